@@ -1,0 +1,1 @@
+//! Battleship on 10×10 and 8×8 boards.

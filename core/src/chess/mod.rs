@@ -1,0 +1,1 @@
+//! Chess, by the FIDE laws and by the simple rules.

@@ -1,0 +1,38 @@
+//! What every notation forgives in typed text.
+
+/// Strips spaces, byte-order marks and trailing semicolons.
+pub(crate) fn trim(text: &str) -> &str {
+    let blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+    text.trim_start_matches(blank).trim_end_matches(|c: char| blank(c) || c == ';')
+}
+
+/// The Latin letter that a Cyrillic or Greek letter looks like, in the same case.
+///
+/// A small letter follows its capital, because letter case must change nothing.
+pub(crate) const fn latin(letter: char) -> char {
+    match letter {
+        '\u{410}' | '\u{391}' => 'A',
+        '\u{430}' | '\u{3b1}' => 'a',
+        '\u{412}' | '\u{392}' => 'B',
+        '\u{432}' | '\u{3b2}' => 'b',
+        '\u{421}' => 'C',
+        '\u{441}' => 'c',
+        '\u{415}' | '\u{395}' => 'E',
+        '\u{435}' | '\u{3b5}' => 'e',
+        '\u{41d}' | '\u{397}' => 'H',
+        '\u{43d}' | '\u{3b7}' => 'h',
+        '\u{406}' | '\u{399}' => 'I',
+        '\u{456}' | '\u{3b9}' => 'i',
+        '\u{408}' => 'J',
+        '\u{458}' => 'j',
+        '\u{41a}' | '\u{39a}' => 'K',
+        '\u{43a}' | '\u{3ba}' => 'k',
+        '\u{39d}' => 'N',
+        '\u{3bd}' => 'n',
+        '\u{41e}' | '\u{39f}' => 'O',
+        '\u{43e}' | '\u{3bf}' => 'o',
+        '\u{425}' | '\u{3a7}' => 'X',
+        '\u{445}' | '\u{3c7}' => 'x',
+        other => other,
+    }
+}

@@ -1,0 +1,3 @@
+//! Parlour on a Raspberry Pi Pico.
+
+fn main() {}

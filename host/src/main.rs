@@ -1,0 +1,3 @@
+//! Parlour on the desktop.
+
+fn main() {}
