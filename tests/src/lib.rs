@@ -1,5 +1,7 @@
 //! What the end-to-end tests, benchmarks and tuning tools share.
 
+pub mod binary;
+
 use std::path::{Path, PathBuf};
 
 /// The root of the checkout.
