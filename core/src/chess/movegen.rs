@@ -1,0 +1,294 @@
+//! The legal moves of a position, under either rules, handed out as sets.
+
+use super::castling::Wing;
+use super::{Bitboard, Color, Move, Position, Role, Rules, Square, attacks};
+
+/// Which of the legal moves to generate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kinds {
+    All,
+    /// Captures and promotions.
+    Noisy,
+    /// All the others, castling among them.
+    Quiet,
+}
+
+/// The moves of one piece, or of all the pawns that go one way.
+///
+/// As an iterator it gives them by target from a1 to h8, and promotions from queen to knight.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MoveSet {
+    pub(crate) targets: Bitboard,
+    pub(crate) role: Role,
+    /// A piece's square, or what to add to a pawn's target to get its square.
+    origin: i8,
+    /// How many promotions on the first target were given out.
+    promoted: u8,
+}
+
+impl MoveSet {
+    #[inline(always)]
+    const fn piece(role: Role, from: Square, targets: Bitboard) -> Self {
+        Self { targets, role, origin: from.index() as i8, promoted: 0 }
+    }
+
+    #[inline(always)]
+    const fn pawns(step: i8, targets: Bitboard) -> Self {
+        Self { targets, role: Role::Pawn, origin: -step, promoted: 0 }
+    }
+
+    /// The square of the piece that goes to `to`.
+    #[inline(always)]
+    pub(crate) fn source(&self, to: Square) -> Square {
+        if self.role == Role::Pawn {
+            to.offset(self.origin)
+        } else {
+            Square::from_index(self.origin as u8)
+        }
+    }
+
+    /// The targets where a pawn promotes.
+    #[inline(always)]
+    fn promotions(&self) -> Bitboard {
+        if self.role == Role::Pawn { self.targets & Bitboard::BACK_RANKS } else { Bitboard::EMPTY }
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(&self) -> u32 {
+        let promotions = self.promotions();
+        self.targets.len() + if promotions.is_empty() { 0 } else { 3 * promotions.len() }
+    }
+}
+
+impl Iterator for MoveSet {
+    type Item = Move;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move> {
+        let mut rest = self.targets.0;
+        let to = attacks::machine::pop_lowest(&mut rest)?;
+        let mut promotion = None;
+        if self.role == Role::Pawn && matches!(to.rank(), 0 | 7) {
+            promotion = Some(Role::PROMOTIONS[usize::from(self.promoted % 4)]);
+            self.promoted = (self.promoted + 1) % 4;
+        }
+        if self.promoted == 0 {
+            self.targets.0 = rest;
+        }
+        Some(Move::new(self.source(to), to, promotion))
+    }
+}
+
+/// Pawns make four sets, and each of a side's other pieces, 16 at most, makes one.
+const MAX_SETS: usize = 20;
+
+impl Position {
+    /// Every legal move, in an order that is the same on every machine.
+    ///
+    /// Under the simple rules a side whose king was taken has none.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.move_sets().into_iter().flatten()
+    }
+
+    /// Where the piece on `from` can legally go. Empty unless it is the mover's.
+    pub fn targets(&self, from: Square) -> Bitboard {
+        self.legal_moves().filter(|mv| mv.from() == from).map(Move::to).collect()
+    }
+
+    /// Counts the move sequences of `depth` plies, the usual test of a move generator.
+    ///
+    /// The time grows some thirtyfold with each ply, and the stack by a frame.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use parlour_core::chess::{Position, Rules};
+    ///
+    /// assert_eq!(Position::new(Rules::Fide).perft(3), 8902);
+    /// ```
+    pub fn perft(&self, depth: u32) -> u64 {
+        if depth <= 1 {
+            return if depth == 0 { 1 } else { self.count_moves().into() };
+        }
+        let mut total = 0;
+        for &set in &self.move_sets() {
+            for mv in set {
+                let mut next = *self;
+                next.play_role(set.role, mv);
+                total += if depth == 2 { next.count_moves().into() } else { next.perft(depth - 1) };
+            }
+        }
+        total
+    }
+
+    pub(crate) fn count_moves(&self) -> u32 {
+        let mut count = 0;
+        self.generate(Kinds::All, |set| count += set.len());
+        count
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        !self.move_sets().is_empty()
+    }
+
+    fn move_sets(&self) -> heapless::Vec<MoveSet, MAX_SETS> {
+        let mut sets = heapless::Vec::new();
+        self.generate(Kinds::All, |set| {
+            if !set.targets.is_empty() {
+                let pushed = sets.push(set);
+                debug_assert!(pushed.is_ok(), "a side has at most 16 pieces");
+            }
+        });
+        sets
+    }
+
+    /// Hands `visit` the legal moves of the given kinds: pawns first, the king last.
+    ///
+    /// A set may be empty. `visit` is called from eight places, so where code size matters
+    /// it should pass the set on to a function that is not inlined.
+    #[inline(always)]
+    pub(crate) fn generate(&self, kinds: Kinds, mut visit: impl FnMut(MoveSet)) {
+        let us = self.turn;
+        let Some(king) = self.king(us) else { return };
+        let wanted = match kinds {
+            Kinds::All => !self.by_color(us),
+            Kinds::Noisy => self.by_color(!us),
+            Kinds::Quiet => !self.occupied(),
+        };
+        if !self.checkers().has_many() {
+            let answers = self.answers_to_check(king);
+            self.pawn_moves(us, king, kinds, answers, &mut visit);
+            self.piece_moves(us, king, wanted & answers, &mut visit);
+        }
+        visit(MoveSet::piece(Role::King, king, self.king_targets(us, king, kinds, wanted)));
+    }
+
+    /// Where a piece other than the king may land, given at most one check.
+    #[inline(always)]
+    pub(super) fn answers_to_check(&self, king: Square) -> Bitboard {
+        match self.checkers().first() {
+            None => Bitboard::FULL,
+            Some(_) if self.checkers().intersects(self.by_role(Role::Knight)) => self.checkers(),
+            Some(checker) => attacks::between(king, checker) | self.checkers(),
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(
+        &self,
+        us: Color,
+        king: Square,
+        kinds: Kinds,
+        answers: Bitboard,
+        visit: &mut impl FnMut(MoveSet),
+    ) {
+        let pawns = self.pieces(us, Role::Pawn);
+        let (free, empty) = (!self.pinned(), !self.occupied());
+        let up = us.pick(8, -8);
+
+        let steps = (pawns & (free | Bitboard::file(king.file()))).forward(us) & empty;
+        let wanted = match kinds {
+            Kinds::All => Bitboard::FULL,
+            Kinds::Noisy => Bitboard::BACK_RANKS,
+            Kinds::Quiet => !Bitboard::BACK_RANKS,
+        };
+        visit(MoveSet::pawns(up, steps & answers & wanted));
+        if kinds != Kinds::Noisy && self.rules == Rules::Fide {
+            let leaps = (steps & Bitboard::rank(us.pick(2, 5))).forward(us) & empty;
+            visit(MoveSet::pawns(2 * up, leaps & answers));
+        }
+        if kinds == Kinds::Quiet {
+            return;
+        }
+
+        let (rising, falling) = (attacks::diagonal(king), attacks::antidiagonal(king));
+        let victims = self.by_color(!us) & answers;
+        let mut west = (pawns & (free | us.pick(falling, rising))).forward(us).west() & victims;
+        let mut east = (pawns & (free | us.pick(rising, falling))).forward(us).east() & victims;
+        if let Some(square) = self.en_passant() {
+            let takers = self.en_passant_takers(square).forward(us);
+            west |= takers.west() & square.into();
+            east |= takers.east() & square.into();
+        }
+        visit(MoveSet::pawns(up - 1, west));
+        visit(MoveSet::pawns(up + 1, east));
+    }
+
+    #[inline(always)]
+    fn piece_moves(
+        &self,
+        us: Color,
+        king: Square,
+        wanted: Bitboard,
+        visit: &mut impl FnMut(MoveSet),
+    ) {
+        let (pinned, occupied) = (self.pinned(), self.occupied());
+        let allowed =
+            |from| if pinned.contains(from) { wanted & attacks::line(king, from) } else { wanted };
+        for from in self.pieces(us, Role::Knight) & !pinned {
+            visit(MoveSet::piece(Role::Knight, from, attacks::knight(from) & wanted));
+        }
+        for from in self.pieces(us, Role::Bishop) {
+            visit(MoveSet::piece(
+                Role::Bishop,
+                from,
+                attacks::bishop(from, occupied) & allowed(from),
+            ));
+        }
+        for from in self.pieces(us, Role::Rook) {
+            visit(MoveSet::piece(Role::Rook, from, attacks::rook(from, occupied) & allowed(from)));
+        }
+        for from in self.pieces(us, Role::Queen) {
+            visit(MoveSet::piece(
+                Role::Queen,
+                from,
+                attacks::queen(from, occupied) & allowed(from),
+            ));
+        }
+    }
+
+    #[inline(always)]
+    fn king_targets(&self, us: Color, king: Square, kinds: Kinds, wanted: Bitboard) -> Bitboard {
+        let steps = attacks::king(king) & wanted;
+        if steps.is_empty() || self.rules == Rules::Simple {
+            return steps;
+        }
+        let mut paths = Bitboard::EMPTY;
+        if kinds != Kinds::Noisy && !self.in_check() {
+            for wing in Wing::ALL {
+                if self.castling.has(us, wing) && !self.occupied().intersects(wing.gap(us)) {
+                    paths |= wing.path(us);
+                }
+            }
+        }
+        let safe = self.unattacked(us, king, steps | paths);
+        // The king castles to a safe square on its path from beside another.
+        let crossed = safe & paths & steps;
+        safe & (steps | paths & (crossed.west() | crossed.east()))
+    }
+
+    /// Those of `squares` that the other side would not attack once the king has left.
+    #[inline(always)]
+    pub(super) fn unattacked(&self, us: Color, king: Square, mut squares: Bitboard) -> Bitboard {
+        let enemies = self.by_color(!us);
+        let occupied = self.occupied() ^ king.into();
+        squares &= !attacks::pawns(!us, self.pieces(!us, Role::Pawn));
+        if let Some(other) = self.king(!us) {
+            squares &= !attacks::king(other);
+        }
+        for from in enemies & self.by_role(Role::Knight) {
+            squares &= !attacks::knight(from);
+        }
+        for from in enemies & self.diagonal_sliders() {
+            if attacks::bishop_rays(from).intersects(squares) {
+                squares &= !attacks::bishop(from, occupied);
+            }
+        }
+        for from in enemies & self.straight_sliders() {
+            if attacks::rook_rays(from).intersects(squares) {
+                squares &= !attacks::rook(from, occupied);
+            }
+        }
+        squares
+    }
+}

@@ -1,0 +1,3 @@
+//! The rules of chess and its notations, through the public interface.
+
+mod perft;
