@@ -1,0 +1,187 @@
+//! The 8×8 board as one 64-bit word, and a game for one player on it.
+
+use core::fmt::{self, Write};
+
+use rand_core::RngCore;
+
+use super::{
+    Cell, CellError, Cells, Chart, Fleet, Rules, Ship, Shot, ShotError, Skill, Target, arrange,
+    read_cell,
+};
+
+const RULES: Rules = Rules::Small;
+
+/// A map and the shots at it, a bit for each cell: A1 is bit 63, B1 is bit 62 and H8 is bit 0.
+///
+/// Any map is valid, whether or not its ships follow the rules.
+///
+/// # Examples
+///
+/// ```
+/// use parlour_core::battleship::Battleship8x8;
+///
+/// let mut battle = Battleship8x8::new(0xf007_0030_0240_0000);
+/// assert_eq!(battle.shoot("A1"), Ok(true));
+/// assert_eq!(battle.shoot("B2"), Ok(false));
+/// assert!(battle.state().to_string().starts_with("☒☐☐☐....\n.×...☐☐☐\n"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Battleship8x8 {
+    /// The cells that hold a ship.
+    pub ships: u64,
+    /// The cells that have been shot at.
+    pub shots: u64,
+}
+
+impl Battleship8x8 {
+    /// A map that nobody has shot at yet.
+    pub const fn new(map: u64) -> Self {
+        Self { ships: map, shots: 0 }
+    }
+
+    /// Notes a shot such as `"A1"` and tells whether the cell holds a ship, also on a repeat.
+    ///
+    /// # Errors
+    ///
+    /// A [`CellError`] unless the text names a cell from A1 to H8; nothing is then noted.
+    pub fn shoot(&mut self, cell: &str) -> Result<bool, CellError> {
+        let bit = bit(read_cell(RULES, cell)?);
+        self.shots |= bit;
+        Ok(self.ships & bit != 0)
+    }
+
+    /// Eight lines, with no newline after the last: `.` water, `×` a miss, `☐` a ship, `☒` a hit.
+    pub fn state(&self) -> impl fmt::Display + use<> {
+        let Self { ships, shots } = *self;
+        fmt::from_fn(move |f| {
+            for cell in RULES.board() {
+                if cell.x() == 0 && cell.y() > 0 {
+                    f.write_char('\n')?;
+                }
+                f.write_char(match (ships & bit(cell) != 0, shots & bit(cell) != 0) {
+                    (false, false) => '.',
+                    (false, true) => '×',
+                    (true, false) => '☐',
+                    (true, true) => '☒',
+                })?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// One player against any 8×8 map, laid out as in [`Battleship8x8`].
+///
+/// If the map is a legal fleet under [`Rules::Small`], ships sink and their halos are marked. On
+/// any other map ships may touch, so a shot is only a hit or a miss.
+///
+/// # Examples
+///
+/// ```
+/// use parlour_core::battleship::{Hunt, Rules, Shot, read_cell};
+///
+/// let mut hunt = Hunt::new(0b11);
+/// assert_eq!(hunt.shoot(read_cell(Rules::Small, "H8")?)?, Shot::Hit);
+/// assert_eq!(hunt.cells_left(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hunt {
+    quarry: Quarry,
+    /// Never overflows, since no cell can be shot at twice.
+    log: [Cell; u64::BITS as usize],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Quarry {
+    Fleet(Target),
+    Map { ships: Cells, chart: Chart },
+}
+
+impl Hunt {
+    /// A hunt for the set bits of `map`.
+    pub fn new(map: u64) -> Self {
+        let ships = RULES.board().into_iter().filter(|&cell| map & bit(cell) != 0).collect();
+        let quarry = match as_fleet(ships) {
+            Some(fleet) => Quarry::Fleet(Target::new(fleet)),
+            None => Quarry::Map { ships, chart: Chart::blank(RULES) },
+        };
+        Self { quarry, log: [Cell::TOP_LEFT; u64::BITS as usize] }
+    }
+
+    /// A hunt for a legal fleet, each layout equally likely.
+    pub fn random(rng: &mut dyn RngCore) -> Self {
+        Self::new(as_map(arrange(RULES, Skill::Medium, rng).cells()))
+    }
+
+    /// The map being hunted.
+    pub fn map(&self) -> u64 {
+        as_map(self.ships())
+    }
+
+    /// The cells that hold a ship, to be kept from the player until the end.
+    pub fn ships(&self) -> Cells {
+        match &self.quarry {
+            Quarry::Fleet(target) => target.fleet().cells(),
+            Quarry::Map { ships, .. } => *ships,
+        }
+    }
+
+    /// Fires one shot.
+    ///
+    /// # Errors
+    ///
+    /// A [`ShotError`] if the cell is off the board or known, or the hunt is won.
+    pub fn shoot(&mut self, cell: Cell) -> Result<Shot, ShotError> {
+        let fired = self.shots().len();
+        let shot = match &mut self.quarry {
+            Quarry::Fleet(target) => target.shoot(cell),
+            Quarry::Map { ships, chart } => chart.shoot(*ships, cell),
+        }?;
+        self.log[fired] = cell;
+        Ok(shot)
+    }
+
+    /// What the player knows.
+    pub const fn chart(&self) -> Chart {
+        match &self.quarry {
+            Quarry::Fleet(target) => target.chart(),
+            Quarry::Map { chart, .. } => *chart,
+        }
+    }
+
+    /// The shots so far, in order.
+    pub fn shots(&self) -> &[Cell] {
+        &self.log[..self.chart().shots() as usize]
+    }
+
+    /// The number of ship cells not yet hit.
+    pub fn cells_left(&self) -> u32 {
+        (self.ships() - self.chart().hits()).len()
+    }
+
+    /// Whether every ship cell has been hit. An empty map is won from the start.
+    pub fn is_won(&self) -> bool {
+        self.cells_left() == 0
+    }
+}
+
+/// The bit of a cell that lies on the 8×8 board.
+fn bit(cell: Cell) -> u64 {
+    1 << 63 >> (cell.y() * RULES.size() + cell.x())
+}
+
+fn as_map(cells: Cells) -> u64 {
+    cells.into_iter().fold(0, |map, cell| map | bit(cell))
+}
+
+/// The legal fleet that covers exactly these cells.
+fn as_fleet(cells: Cells) -> Option<Fleet> {
+    let mut fleet = Fleet::new(RULES);
+    while let Some(length) = fleet.next_length() {
+        let group = (cells - fleet.cells()).groups().find(|group| group.len() == length.into())?;
+        fleet.place(Ship::from_cells(RULES, group)?).ok()?;
+    }
+    (fleet.cells() == cells).then_some(fleet)
+}

@@ -1,0 +1,84 @@
+//! A ship on the board.
+
+use super::{Cell, Cells, Rules};
+
+/// A straight run of cells.
+///
+/// # Examples
+///
+/// ```
+/// use parlour_core::battleship::{Cell, Rules, Ship};
+///
+/// let corner = Cell::new(0, 0).unwrap();
+/// let ship = Ship::new(Rules::Classic, corner, 3, true).unwrap();
+/// assert_eq!(ship.cells().len(), 3);
+/// assert_eq!(ship.halo(Rules::Classic).len(), 5);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Ship {
+    first: Cell,
+    width: u8,
+    height: u8,
+}
+
+impl Ship {
+    /// What stands in the unused slots of an array of ships.
+    pub(super) const FILLER: Self = Self::at(Cell::TOP_LEFT, 1, false);
+
+    /// The ship that runs right, or down if `vertical`, from `first`, if it lies on the board.
+    pub const fn new(rules: Rules, first: Cell, length: u8, vertical: bool) -> Option<Self> {
+        let ship = Self::at(first, length, vertical);
+        let fits = first.x().saturating_add(ship.width) <= rules.size()
+            && first.y().saturating_add(ship.height) <= rules.size();
+        if fits && length > 0 { Some(ship) } else { None }
+    }
+
+    /// As [`Self::new`], for a caller who knows that the ship lies on the board.
+    pub(super) const fn at(first: Cell, length: u8, vertical: bool) -> Self {
+        let (width, height) = if vertical { (1, length) } else { (length, 1) };
+        Self { first, width, height }
+    }
+
+    /// The ship made of exactly these cells, if they are one straight run.
+    pub(super) fn from_cells(rules: Rules, cells: Cells) -> Option<Self> {
+        let vertical = cells.meets(cells.above_and_below());
+        Self::new(rules, cells.first()?, cells.len() as u8, vertical)
+            .filter(|ship| ship.cells() == cells)
+    }
+
+    /// Every ship of `length` cells that lies wholly on `room`.
+    pub(super) fn all_within(room: Cells, length: u8) -> impl Iterator<Item = Self> {
+        let directions: &[bool] = if length == 1 { &[false] } else { &[false, true] };
+        directions.iter().flat_map(move |&vertical| {
+            let firsts = room.run_starts(length, vertical);
+            firsts.into_iter().map(move |first| Self::at(first, length, vertical))
+        })
+    }
+
+    /// The top or left end.
+    pub const fn first(self) -> Cell {
+        self.first
+    }
+
+    /// The number of cells.
+    pub const fn length(self) -> u8 {
+        self.width * self.height
+    }
+
+    /// Whether the ship runs down the board. A ship of one cell does not.
+    pub const fn is_vertical(self) -> bool {
+        self.height > 1
+    }
+
+    /// The cells that the ship covers.
+    pub const fn cells(self) -> Cells {
+        Cells::rectangle(self.width, self.height).moved_to(self.first)
+    }
+
+    /// The cells of the board that touch the ship, where no other may lie.
+    pub fn halo(self, rules: Rules) -> Cells {
+        let cells = self.cells();
+        (cells.grown() - cells) & rules.board()
+    }
+}
