@@ -52,6 +52,13 @@ impl Game {
         Self { start, position: start, moves: Vec::new(), keys: Vec::new(), declared: None }
     }
 
+    /// Starts again from `start`, without a second game on the stack.
+    pub(crate) fn restart(&mut self, start: Position) {
+        (self.start, self.position, self.declared) = (start, start, None);
+        self.moves.clear();
+        self.keys.clear();
+    }
+
     /// The position before the first of [`moves`](Self::moves).
     pub const fn start(&self) -> &Position {
         &self.start

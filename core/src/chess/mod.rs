@@ -12,8 +12,11 @@ mod legality;
 mod movegen;
 mod moves;
 mod outcome;
+pub mod pgn;
 mod piece;
 mod position;
+mod san;
+mod spelling;
 mod square;
 mod zobrist;
 
@@ -25,4 +28,5 @@ pub use moves::{Move, ParseMoveError};
 pub use outcome::{Ending, Outcome};
 pub use piece::{Color, Piece, Role};
 pub use position::{Position, Rules};
+pub use spelling::ReadMoveError;
 pub use square::{ParseSquareError, Square};
