@@ -6,6 +6,7 @@
 mod attacks;
 mod bitboard;
 mod castling;
+pub mod engine;
 mod fen;
 mod game;
 mod legality;
@@ -18,6 +19,7 @@ mod position;
 mod san;
 mod spelling;
 mod square;
+pub(crate) mod uci;
 mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};

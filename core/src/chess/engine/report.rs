@@ -1,0 +1,84 @@
+//! What a search tells its caller, and what the caller answers.
+
+use heapless::Vec;
+
+use super::score::Score;
+use crate::chess::{Color, Game, Move};
+
+/// Plies of the expected line that are kept. Collecting them takes the square of this in memory.
+pub(super) const LINE_PLIES: usize = 12;
+
+/// A player this many centipawns behind is glad of a draw.
+const LOSING: i32 = -150;
+/// A player no further ahead than this has nothing to play for, once the game has had its chance.
+const LEVEL: i32 = 30;
+/// A level game is played on until this move.
+const FIGHTING_MOVES: u32 = 30;
+
+/// The caller's answer to a [`Report`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Signal {
+    /// Go on, as far as the limits allow.
+    Continue {
+        /// The time since the search began. It matters only to a search with a clock.
+        elapsed_ms: u32,
+    },
+    /// Return the best move so far.
+    Stop,
+}
+
+/// The state of a search, while it runs and when it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub(super) line: Vec<Move, LINE_PLIES>,
+    pub(super) score: i32,
+    pub(super) depth: u8,
+    pub(super) nodes: u64,
+    pub(super) budget: u64,
+    pub(super) turn: Color,
+}
+
+impl Report {
+    /// The move to play. It is `None` only when there is no legal move.
+    pub fn best(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+
+    /// The start of the line of play that the search expects, from [`best`](Self::best) on.
+    pub fn pv(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// What the position is worth to the side to move.
+    pub fn score(&self) -> Score {
+        Score::from_search(self.score)
+    }
+
+    /// The depth, in plies, of the last finished iteration.
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
+    /// The number of moves tried so far, at every depth.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// How much of the node budget is spent, from 0 to 100. It stays 0 without a budget.
+    pub fn percent(&self) -> u8 {
+        self.nodes.saturating_mul(100).checked_div(self.budget).map_or(100, |n| n.min(100) as u8)
+    }
+
+    /// Whether `computer` takes a draw in `game`, whose current position this report is about.
+    ///
+    /// It does when it is losing, and when a long game or an ending is level.
+    pub fn accepts_draw(&self, game: &Game, computer: Color) -> bool {
+        let position = game.position();
+        let score = if self.turn == computer { self.score } else { -self.score };
+        let played_out = position.fullmove_number() >= FIGHTING_MOVES
+            || position.occupied().len() <= 12
+            || game.claimable_draw().is_some();
+        self.depth > 0 && score <= if played_out { LEVEL } else { LOSING }
+    }
+}
