@@ -36,8 +36,6 @@ use core::fmt;
 pub use level::Level;
 #[cfg(feature = "tuning")]
 pub use network::Network;
-#[cfg(not(feature = "tuning"))]
-use network::Network;
 pub use report::{Report, Signal};
 pub use request::Search;
 pub(crate) use request::{Clock, Line};
