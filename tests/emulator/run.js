@@ -31,7 +31,7 @@ if (values.help || positionals.length !== 1) {
 
 const elf = new Elf(positionals[0]);
 const board = Board.running(elf);
-board.uart0.onByte = (byte) => process.stdout.write(Uint8Array.of(byte));
+board.uart0.onByte = (/** @type {number} */ byte) => process.stdout.write(Uint8Array.of(byte));
 
 const steps = [undefined, ...values.send];
 for (const [index, line] of steps.entries()) {

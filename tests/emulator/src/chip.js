@@ -65,6 +65,12 @@ export class Chip extends RP2040 {
       warn: failIfFatal,
       error: fail,
     };
+    // rp2040js keeps a vector's Thumb bit in the program counter, which shifts jump tables.
+    const enter = this.core.exceptionEntry.bind(this.core);
+    this.core.exceptionEntry = (exception) => {
+      enter(exception);
+      this.core.PC &= ~1;
+    };
     this.onBreak = () => {
       throw new Breakpoint(`breakpoint at ${this.core.PC.toString(16)}`);
     };

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# Sourced by the scripts that do their own set-up. Each function installs what is missing, and
+# only that. Whatever needs no system package goes under target/.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
+# Debian keeps its chess programs in /usr/games.
+export PATH="$CARGO_TARGET_DIR/venv/bin:$CARGO_TARGET_DIR/tools/bin:$PATH:/usr/games"
+
+PICO_TARGET=thumbv6m-none-eabi
+
+# install_package DEBIAN_NAME HOMEBREW_NAME
+install_package() {
+  if command -v apt-get >/dev/null; then
+    echo "Installing $1 with apt-get" >&2
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    [[ -n "${package_lists_are_fresh:-}" ]] || "${apt[@]}" update
+    package_lists_are_fresh=yes
+    "${apt[@]}" install --yes --no-install-recommends "$1" >/dev/null
+  elif command -v brew >/dev/null; then
+    brew install "$2"
+  else
+    echo "Please install $1 with your package manager, and run this again." >&2
+    return 1
+  fi
+}
+
+# need_program PROGRAM [DEBIAN_NAME HOMEBREW_NAME]
+need_program() {
+  command -v "$1" >/dev/null || install_package "${2:-$1}" "${3:-$1}"
+}
+
+# need_python_packages REQUIREMENT...
+need_python_packages() {
+  if [[ ! -x "$CARGO_TARGET_DIR/venv/bin/pip" ]]; then
+    python3 -c 'import ensurepip' 2>/dev/null || install_package python3-venv python
+    python3 -m venv "$CARGO_TARGET_DIR/venv"
+  fi
+  "$CARGO_TARGET_DIR/venv/bin/pip" install --quiet --disable-pip-version-check "$@"
+}
+
+need_pico_target() {
+  [[ -d "$(rustc --print target-libdir --target "$PICO_TARGET")" ]] ||
+    rustup target add "$PICO_TARGET"
+}
+
+need_image() {
+  need_pico_target
+  cargo firmware
+}
+
+need_emulator() {
+  need_program node nodejs node
+  need_program npm npm node
+  [[ tests/emulator/node_modules/.package-lock.json -nt tests/emulator/package-lock.json ]] ||
+    npm ci --prefix tests/emulator --no-audit --no-fund --loglevel error >&2
+}
