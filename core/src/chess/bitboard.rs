@@ -35,8 +35,7 @@ impl Bitboard {
     /// The squares of a file, counted from 0.
     #[inline(always)]
     pub(crate) const fn file(file: u8) -> Self {
-        let half = (0x0101_0101_u32 << (file & 7)) as u64;
-        Self(half << 32 | half)
+        Self(machine::file(file & 7))
     }
 
     /// The squares of a rank, counted from 0.

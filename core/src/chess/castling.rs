@@ -101,6 +101,11 @@ impl Rights {
         self.0 & Self::bit(color, wing) != 0
     }
 
+    #[inline(always)]
+    pub(super) const fn has_any(self, color: Color) -> bool {
+        self.0 & color.pick(0b0011, 0b1100) != 0
+    }
+
     pub(super) const fn with(self, color: Color, wing: Wing) -> Self {
         Self(self.0 | Self::bit(color, wing))
     }

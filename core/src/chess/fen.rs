@@ -122,7 +122,7 @@ impl Position {
                 } else {
                     let color =
                         if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-                    self.toggle(color, Role::from_letter(letter)?, square);
+                    self.put(color, Role::from_letter(letter)?, square);
                     file += 1;
                 }
             }

@@ -173,7 +173,7 @@ impl Position {
         } else if self.is_en_passant(mv) {
             self.en_passant_takers(to).contains(from)
         } else {
-            !self.checkers().has_many()
+            self.checks < 2
                 && self.answers_to_check(king).contains(to)
                 && (!self.pinned().contains(from) || attacks::line(king, from).contains(to))
         }

@@ -144,7 +144,7 @@ impl Position {
 
     /// Hands `visit` the legal moves of the given kinds: pawns first, the king last.
     ///
-    /// A set may be empty. `visit` is called from eight places, so where code size matters
+    /// A set may be empty. `visit` is called from ten places, so where code size matters
     /// it should pass the set on to a function that is not inlined.
     #[inline(always)]
     pub(crate) fn generate(&self, kinds: Kinds, mut visit: impl FnMut(MoveSet)) {
@@ -155,22 +155,29 @@ impl Position {
             Kinds::Noisy => self.by_color(!us),
             Kinds::Quiet => !self.occupied(),
         };
-        if !self.checkers().has_many() {
+        if self.checks < 2 {
             let answers = self.answers_to_check(king);
-            self.pawn_moves(us, king, kinds, answers, &mut visit);
-            self.piece_moves(us, king, wanted & answers, &mut visit);
+            match us {
+                Color::White => self.pawn_moves(Color::White, king, kinds, answers, &mut visit),
+                Color::Black => self.pawn_moves(Color::Black, king, kinds, answers, &mut visit),
+            }
+            self.piece_moves(us, king, kinds, wanted & answers, &mut visit);
         }
-        visit(MoveSet::piece(Role::King, king, self.king_targets(us, king, kinds, wanted)));
+        let steps = attacks::king(king) & wanted;
+        if !steps.is_empty() {
+            visit(MoveSet::piece(Role::King, king, self.king_targets(us, king, kinds, steps)));
+        }
     }
 
     /// Where a piece other than the king may land, given at most one check.
     #[inline(always)]
     pub(super) fn answers_to_check(&self, king: Square) -> Bitboard {
-        match self.checkers().first() {
-            None => Bitboard::FULL,
-            Some(_) if self.checkers().intersects(self.by_role(Role::Knight)) => self.checkers(),
-            Some(checker) => attacks::between(king, checker) | self.checkers(),
+        if !self.in_check() {
+            return Bitboard::FULL;
         }
+        let checker = self.checkers();
+        let slider = (checker & !self.by_role(Role::Knight)).first();
+        slider.map_or(checker, |slider| attacks::between(king, slider) | checker)
     }
 
     #[inline(always)]
@@ -183,19 +190,26 @@ impl Position {
         visit: &mut impl FnMut(MoveSet),
     ) {
         let pawns = self.pieces(us, Role::Pawn);
-        let (free, empty) = (!self.pinned(), !self.occupied());
+        let pinned = pawns & self.pinned();
+        // The pawns that may move along the lines that run as `line` does through the king.
+        let free =
+            |line: Bitboard| if pinned.is_empty() { pawns } else { pawns & (!pinned | line) };
         let up = us.pick(8, -8);
 
-        let steps = (pawns & (free | Bitboard::file(king.file()))).forward(us) & empty;
-        let wanted = match kinds {
-            Kinds::All => Bitboard::FULL,
-            Kinds::Noisy => Bitboard::BACK_RANKS,
-            Kinds::Quiet => !Bitboard::BACK_RANKS,
-        };
-        visit(MoveSet::pawns(up, steps & answers & wanted));
-        if kinds != Kinds::Noisy && self.rules == Rules::Fide {
-            let leaps = (steps & Bitboard::rank(us.pick(2, 5))).forward(us) & empty;
-            visit(MoveSet::pawns(2 * up, leaps & answers));
+        let promoting = Bitboard::rank(us.pick(6, 1));
+        if kinds != Kinds::Noisy || pawns.intersects(promoting) {
+            let wanted = match kinds {
+                Kinds::All => Bitboard::FULL,
+                Kinds::Noisy => promoting,
+                Kinds::Quiet => !promoting,
+            };
+            let empty = !self.occupied();
+            let steps = (free(Bitboard::file(king.file())) & wanted).forward(us) & empty;
+            visit(MoveSet::pawns(up, steps & answers));
+            if kinds != Kinds::Noisy && self.rules == Rules::Fide {
+                let leaps = (steps & Bitboard::rank(us.pick(2, 5))).forward(us) & empty;
+                visit(MoveSet::pawns(2 * up, leaps & answers));
+            }
         }
         if kinds == Kinds::Quiet {
             return;
@@ -203,15 +217,17 @@ impl Position {
 
         let (rising, falling) = (attacks::diagonal(king), attacks::antidiagonal(king));
         let victims = self.by_color(!us) & answers;
-        let mut west = (pawns & (free | us.pick(falling, rising))).forward(us).west() & victims;
-        let mut east = (pawns & (free | us.pick(rising, falling))).forward(us).east() & victims;
+        let mut west = free(us.pick(falling, rising)).forward(us).west() & victims;
+        let mut east = free(us.pick(rising, falling)).forward(us).east() & victims;
         if let Some(square) = self.en_passant() {
             let takers = self.en_passant_takers(square).forward(us);
             west |= takers.west() & square.into();
             east |= takers.east() & square.into();
         }
-        visit(MoveSet::pawns(up - 1, west));
-        visit(MoveSet::pawns(up + 1, east));
+        if !(west | east).is_empty() {
+            visit(MoveSet::pawns(up - 1, west));
+            visit(MoveSet::pawns(up + 1, east));
+        }
     }
 
     #[inline(always)]
@@ -219,42 +235,49 @@ impl Position {
         &self,
         us: Color,
         king: Square,
+        kinds: Kinds,
         wanted: Bitboard,
         visit: &mut impl FnMut(MoveSet),
     ) {
-        let (pinned, occupied) = (self.pinned(), self.occupied());
-        let allowed =
-            |from| if pinned.contains(from) { wanted & attacks::line(king, from) } else { wanted };
-        for from in self.pieces(us, Role::Knight) & !pinned {
+        let pinned = self.pinned();
+        let free = self.by_color(us) ^ pinned;
+        let occupied = self.occupied();
+        for from in free & self.by_role(Role::Knight) {
             visit(MoveSet::piece(Role::Knight, from, attacks::knight(from) & wanted));
         }
-        for from in self.pieces(us, Role::Bishop) {
-            visit(MoveSet::piece(
-                Role::Bishop,
-                from,
-                attacks::bishop(from, occupied) & allowed(from),
-            ));
+        for from in free & self.by_role(Role::Bishop) {
+            if kinds != Kinds::Noisy || attacks::bishop_rays(from).intersects(wanted) {
+                visit(MoveSet::piece(Role::Bishop, from, attacks::bishop(from, occupied) & wanted));
+            }
         }
-        for from in self.pieces(us, Role::Rook) {
-            visit(MoveSet::piece(Role::Rook, from, attacks::rook(from, occupied) & allowed(from)));
+        for from in free & self.by_role(Role::Rook) {
+            if kinds != Kinds::Noisy || attacks::rook_rays(from).intersects(wanted) {
+                visit(MoveSet::piece(Role::Rook, from, attacks::rook(from, occupied) & wanted));
+            }
         }
-        for from in self.pieces(us, Role::Queen) {
-            visit(MoveSet::piece(
-                Role::Queen,
-                from,
-                attacks::queen(from, occupied) & allowed(from),
-            ));
+        for from in free & self.by_role(Role::Queen) {
+            visit(MoveSet::piece(Role::Queen, from, attacks::queen(from, occupied) & wanted));
+        }
+        for from in pinned & (self.diagonal_sliders() | self.straight_sliders()) {
+            visit(self.pinned_slider_moves(king, from, wanted));
         }
     }
 
-    #[inline(always)]
-    fn king_targets(&self, us: Color, king: Square, kinds: Kinds, wanted: Bitboard) -> Bitboard {
-        let steps = attacks::king(king) & wanted;
-        if steps.is_empty() || self.rules == Rules::Simple {
+    #[inline(never)]
+    fn pinned_slider_moves(&self, king: Square, from: Square, wanted: Bitboard) -> MoveSet {
+        let role = self.role_at(from).unwrap_or(Role::Queen);
+        let reach = attacks::piece(self.turn, role, from, self.occupied());
+        MoveSet::piece(role, from, reach & attacks::line(king, from) & wanted)
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn king_targets(&self, us: Color, king: Square, kinds: Kinds, steps: Bitboard) -> Bitboard {
+        if self.rules == Rules::Simple {
             return steps;
         }
         let mut paths = Bitboard::EMPTY;
-        if kinds != Kinds::Noisy && !self.in_check() {
+        if kinds != Kinds::Noisy && self.castling.has_any(us) && !self.in_check() {
             for wing in Wing::ALL {
                 if self.castling.has(us, wing) && !self.occupied().intersects(wing.gap(us)) {
                     paths |= wing.path(us);
@@ -276,15 +299,15 @@ impl Position {
         if let Some(other) = self.king(!us) {
             squares &= !attacks::king(other);
         }
-        for from in enemies & self.by_role(Role::Knight) {
+        for from in enemies & self.by_role(Role::Knight) & attacks::approaches(Role::Knight, king) {
             squares &= !attacks::knight(from);
         }
-        for from in enemies & self.diagonal_sliders() {
+        for from in enemies & self.diagonal_sliders() & attacks::approaches(Role::Bishop, king) {
             if attacks::bishop_rays(from).intersects(squares) {
                 squares &= !attacks::bishop(from, occupied);
             }
         }
-        for from in enemies & self.straight_sliders() {
+        for from in enemies & self.straight_sliders() & attacks::approaches(Role::Rook, king) {
             if attacks::rook_rays(from).intersects(squares) {
                 squares &= !attacks::rook(from, occupied);
             }

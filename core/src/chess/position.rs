@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::attacks::machine;
 use super::castling::{Rights, Wing};
 use super::{Bitboard, Color, Move, Piece, Role, Square, attacks, zobrist};
 
@@ -35,20 +36,19 @@ pub struct Position {
     pub(super) turn: Color,
     pub(super) rules: Rules,
     pub(super) castling: Rights,
-    /// Where a pawn can legally take en passant, or [`NO_EN_PASSANT`].
-    en_passant: Square,
+    /// Where a pawn can legally take en passant.
+    en_passant: Option<Square>,
+    kings: [Option<Square>; 2],
+    /// How many pieces give check.
+    pub(super) checks: u8,
     pub(super) halfmove_clock: u16,
     pub(super) fullmove_number: u16,
     roles: [Bitboard; 6],
     colors: [Bitboard; 2],
     key: u64,
-    checkers: Bitboard,
-    /// The pieces, of either side, that alone shield the mover's king from a slider.
-    shields: Bitboard,
+    /// The other side's pieces that give check, and the mover's that are pinned.
+    king_threats: Bitboard,
 }
-
-/// No pawn is ever taken en passant on a1. An `Option` would make a position eight bytes longer.
-const NO_EN_PASSANT: Square = Square::at(0, 0);
 
 impl Position {
     /// The starting position.
@@ -57,8 +57,8 @@ impl Position {
         let mut position = Self::empty(rules);
         for (file, role) in (0..).zip([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]) {
             for color in Color::ALL {
-                position.toggle(color, role, Square::at(file, color.pick(0, 7)));
-                position.toggle(color, Role::Pawn, Square::at(file, color.pick(1, 6)));
+                position.put(color, role, Square::at(file, color.pick(0, 7)));
+                position.put(color, Role::Pawn, Square::at(file, color.pick(1, 6)));
             }
         }
         if rules == Rules::Fide {
@@ -73,14 +73,15 @@ impl Position {
             turn: Color::White,
             rules,
             castling: Rights::NONE,
-            en_passant: NO_EN_PASSANT,
+            en_passant: None,
+            kings: [None; 2],
+            checks: 0,
             halfmove_clock: 0,
             fullmove_number: 1,
             roles: [Bitboard::EMPTY; 6],
             colors: [Bitboard::EMPTY; 2],
             key: zobrist::castling(Rights::NONE),
-            checkers: Bitboard::EMPTY,
-            shields: Bitboard::EMPTY,
+            king_threats: Bitboard::EMPTY,
         }
     }
 
@@ -111,7 +112,7 @@ impl Position {
     /// Whether the side to move is in check. It never is under the simple rules.
     #[inline(always)]
     pub const fn in_check(&self) -> bool {
-        !self.checkers.is_empty()
+        self.checks != 0
     }
 
     /// Where one side's pieces of one role stand.
@@ -122,8 +123,8 @@ impl Position {
 
     /// Where a king stands, unless it was taken under the simple rules.
     #[inline(always)]
-    pub fn king(&self, color: Color) -> Option<Square> {
-        self.pieces(color, Role::King).first()
+    pub const fn king(&self, color: Color) -> Option<Square> {
+        self.kings[color as usize]
     }
 
     /// What stands on a square.
@@ -174,20 +175,20 @@ impl Position {
 
     /// The pieces that give check.
     #[inline(always)]
-    pub(crate) const fn checkers(&self) -> Bitboard {
-        self.checkers
+    pub(crate) fn checkers(&self) -> Bitboard {
+        self.king_threats & self.by_color(!self.turn)
     }
 
     /// The mover's pieces that may not leave the line to their king.
     #[inline(always)]
     pub(crate) fn pinned(&self) -> Bitboard {
-        self.shields & self.by_color(self.turn)
+        self.king_threats & self.by_color(self.turn)
     }
 
     /// The square that a pawn can legally take on en passant.
     #[inline(always)]
-    pub(crate) fn en_passant(&self) -> Option<Square> {
-        (self.en_passant != NO_EN_PASSANT).then_some(self.en_passant)
+    pub(crate) const fn en_passant(&self) -> Option<Square> {
+        self.en_passant
     }
 
     #[inline(always)]
@@ -197,11 +198,7 @@ impl Position {
 
     #[inline]
     pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        let bit = Bitboard::from(square);
-        if !self.occupied().intersects(bit) {
-            return None;
-        }
-        Role::ALL.into_iter().find(|&role| self.by_role(role).intersects(bit))
+        machine::role_at(&self.colors, &self.roles, square)
     }
 
     /// The pieces of both sides that attack `square` when only `occupied` blocks sliders.
@@ -227,7 +224,7 @@ impl Position {
     }
 
     /// As [`play_unchecked`](Self::play_unchecked), for a caller who knows which piece moves.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn play_role(&mut self, role: Role, mv: Move) {
         self.play_as(self.turn, role, mv);
     }
@@ -242,6 +239,9 @@ impl Position {
         if let Some(victim) = self.role_at(to) {
             self.toggle(!us, victim, to);
             self.halfmove_clock = 0;
+            if victim == Role::King {
+                self.kings[!us as usize] = None;
+            }
         }
         self.shift(us, role, from, to);
         self.set_castling(self.castling.after(from, to));
@@ -259,11 +259,12 @@ impl Position {
             {
                 self.offer_en_passant(behind);
             }
-        } else if role == Role::King
-            && let Some(wing) = Wing::of(from, to)
-        {
-            let rook = wing.rook_move(us);
-            self.shift(us, Role::Rook, rook.from(), rook.to());
+        } else if role == Role::King {
+            self.kings[us as usize] = Some(to);
+            if let Some(wing) = Wing::of(from, to) {
+                let rook = wing.rook_move(us);
+                self.shift(us, Role::Rook, rook.from(), rook.to());
+            }
         }
         self.find_checks(!us);
     }
@@ -282,7 +283,7 @@ impl Position {
     fn end_turn(&mut self, us: Color) {
         if let Some(square) = self.en_passant() {
             self.key ^= zobrist::en_passant(square);
-            self.en_passant = NO_EN_PASSANT;
+            self.en_passant = None;
         }
         self.halfmove_clock = self.halfmove_clock.saturating_add(1);
         self.fullmove_number = self.fullmove_number.saturating_add(us as u16);
@@ -290,9 +291,17 @@ impl Position {
         self.key ^= zobrist::BLACK_TO_MOVE;
     }
 
+    /// Puts a piece on an empty square while a position is set up.
+    pub(super) fn put(&mut self, color: Color, role: Role, square: Square) {
+        self.toggle(color, role, square);
+        if role == Role::King {
+            self.kings[color as usize] = Some(square);
+        }
+    }
+
     /// Puts a piece on an empty square, or takes it off again.
     #[inline(always)]
-    pub(super) fn toggle(&mut self, color: Color, role: Role, square: Square) {
+    fn toggle(&mut self, color: Color, role: Role, square: Square) {
         self.roles[role as usize] ^= square.into();
         self.colors[color as usize] ^= square.into();
         self.key ^= zobrist::piece(color, role, square);
@@ -319,7 +328,7 @@ impl Position {
     #[inline(never)]
     pub(super) fn offer_en_passant(&mut self, square: Square) {
         if !self.en_passant_takers(square).is_empty() {
-            self.en_passant = square;
+            self.en_passant = Some(square);
             self.key ^= zobrist::en_passant(square);
         }
     }
@@ -342,22 +351,23 @@ impl Position {
     }
 
     /// Finds what checks and what shields the king of `us`, the side to move.
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn find_checks(&mut self, us: Color) {
         let (Rules::Fide, Some(king)) = (self.rules, self.king(us)) else { return };
-        let (enemies, occupied) = (self.by_color(!us), self.occupied());
         let leapers = attacks::knight(king) & self.by_role(Role::Knight)
             | attacks::pawn(us, king) & self.by_role(Role::Pawn);
+        self.king_threats = leapers & self.by_color(!us);
+        self.checks = u8::from(!self.king_threats.is_empty());
         let aligned = attacks::bishop_rays(king) & self.diagonal_sliders()
             | attacks::rook_rays(king) & self.straight_sliders();
-        self.checkers = leapers & enemies;
-        self.shields = Bitboard::EMPTY;
-        for slider in aligned & enemies {
-            let blockers = attacks::between(king, slider) & occupied;
+        for slider in aligned & self.by_color(!us) {
+            let blockers = attacks::between(king, slider) & self.occupied();
             if blockers.is_empty() {
-                self.checkers |= slider.into();
+                self.king_threats |= slider.into();
+                self.checks += 1;
             } else if !blockers.has_many() {
-                self.shields |= blockers;
+                self.king_threats |= blockers & self.by_color(us);
             }
         }
     }

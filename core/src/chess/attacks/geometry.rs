@@ -48,6 +48,24 @@ pub(super) const fn table(steps: &[Step], occupied: u64) -> [u64; 64] {
     table
 }
 
+/// For each square, the `reach` of all the squares that a king goes to from there, castling too.
+pub(super) const fn approaches(reach: &[u64; 64]) -> [u64; 64] {
+    let mut table = [0; 64];
+    let mut king = 0;
+    while king < 64 {
+        let mut targets = slide(king, &KING, !0);
+        if king % 56 == 4 {
+            targets |= 1 << (king - 2) | 1 << (king + 2);
+        }
+        while targets != 0 {
+            table[king] |= reach[targets.trailing_zeros() as usize];
+            targets &= targets - 1;
+        }
+        king += 1;
+    }
+    table
+}
+
 /// Where a slider reaches along a line of eight, by its place and the six inner squares' occupancy.
 ///
 /// The two end squares are left out of the index because nothing lies behind them.

@@ -16,14 +16,66 @@ pub(super) use narrow as machine;
 pub(super) use wide as machine;
 
 use super::{Bitboard, Color, Role, Square};
-use geometry::table;
+use geometry::{slide, table};
 
 static PAWN: [[u64; 64]; 2] = [table(&geometry::WHITE_PAWN, !0), table(&geometry::BLACK_PAWN, !0)];
 static KNIGHT: [u64; 64] = table(&geometry::KNIGHT, !0);
 static KING: [u64; 64] = table(&geometry::KING, !0);
-static DIAGONAL: [u64; 64] = table(&geometry::DIAGONAL, 0);
-static ANTIDIAGONAL: [u64; 64] = table(&geometry::ANTIDIAGONAL, 0);
 static STRAIGHT: [u64; 64] = table(&[(1, 0), (-1, 0), (0, 1), (0, -1)], 0);
+static SLANTED: [u64; 64] = table(&[(1, 1), (-1, -1), (-1, 1), (1, -1)], 0);
+
+/// The other squares of the four lines through a square.
+#[derive(Clone, Copy)]
+struct Lines {
+    rank: u64,
+    file: u64,
+    /// Runs like a1 to h8.
+    diagonal: u64,
+    /// Runs like h1 to a8.
+    antidiagonal: u64,
+}
+
+static LINES: [Lines; 64] = {
+    let mut table = [Lines { rank: 0, file: 0, diagonal: 0, antidiagonal: 0 }; 64];
+    let mut square = 0;
+    while square < 64 {
+        table[square] = Lines {
+            rank: slide(square, &geometry::RANK, 0),
+            file: slide(square, &geometry::FILE, 0),
+            diagonal: slide(square, &geometry::DIAGONAL, 0),
+            antidiagonal: slide(square, &geometry::ANTIDIAGONAL, 0),
+        };
+        square += 1;
+    }
+    table
+};
+
+/// For a king's square, where a knight, a bishop and a rook could bear on a square that it goes to.
+static APPROACHES: [[u64; 64]; 3] = [
+    geometry::approaches(&KNIGHT),
+    geometry::approaches(&SLANTED),
+    geometry::approaches(&STRAIGHT),
+];
+
+/// The role whose set `has` an occupied square.
+#[inline(always)]
+fn first_role(roles: &[Bitboard; 6], has: impl Fn(Bitboard) -> bool) -> Role {
+    let [pawns, knights, bishops, rooks, queens, _] = roles;
+    match () {
+        () if has(*pawns) => Role::Pawn,
+        () if has(*knights) => Role::Knight,
+        () if has(*bishops) => Role::Bishop,
+        () if has(*rooks) => Role::Rook,
+        () if has(*queens) => Role::Queen,
+        () => Role::King,
+    }
+}
+
+/// Where a knight, a bishop or a rook would have to stand to hinder a move of the king on `king`.
+#[inline(always)]
+pub(super) fn approaches(role: Role, king: Square) -> Bitboard {
+    Bitboard(APPROACHES[role as usize - Role::Knight as usize][king.index()])
+}
 
 /// The squares that a pawn of `color` attacks.
 #[inline(always)]
@@ -80,19 +132,19 @@ pub(crate) fn piece(color: Color, role: Role, square: Square, occupied: Bitboard
 /// The other squares of the diagonal that runs like a1 to h8.
 #[inline(always)]
 pub(crate) fn diagonal(square: Square) -> Bitboard {
-    Bitboard(DIAGONAL[square.index()])
+    Bitboard(LINES[square.index()].diagonal)
 }
 
 /// The other squares of the diagonal that runs like h1 to a8.
 #[inline(always)]
 pub(crate) fn antidiagonal(square: Square) -> Bitboard {
-    Bitboard(ANTIDIAGONAL[square.index()])
+    Bitboard(LINES[square.index()].antidiagonal)
 }
 
 /// A bishop's reach on an empty board.
 #[inline(always)]
 pub(crate) fn bishop_rays(square: Square) -> Bitboard {
-    diagonal(square) | antidiagonal(square)
+    Bitboard(SLANTED[square.index()])
 }
 
 /// A rook's reach on an empty board.
@@ -104,15 +156,14 @@ pub(crate) fn rook_rays(square: Square) -> Bitboard {
 /// The rank, file or diagonal through two squares that share one, without `a` itself.
 #[inline(always)]
 pub(crate) fn line(a: Square, b: Square) -> Bitboard {
-    if a.file() == b.file() {
-        rook_rays(a) & Bitboard::file(a.file())
-    } else if a.rank() == b.rank() {
-        rook_rays(a) & !Bitboard::file(a.file())
-    } else if (a.file() < b.file()) == (a.rank() < b.rank()) {
-        diagonal(a)
-    } else {
-        antidiagonal(a)
-    }
+    let lines = &LINES[a.index()];
+    let (files, ranks) = (a.file().wrapping_sub(b.file()), a.rank().wrapping_sub(b.rank()));
+    Bitboard(*match (files, ranks) {
+        (0, _) => &lines.file,
+        (_, 0) => &lines.rank,
+        _ if files == ranks => &lines.diagonal,
+        _ => &lines.antidiagonal,
+    })
 }
 
 /// The squares strictly between two that share a rank, file or diagonal.
@@ -126,7 +177,6 @@ mod tests {
     use rand_core::{RngCore, SeedableRng};
     use rand_xoshiro::Xoshiro256PlusPlus;
 
-    use super::geometry::slide;
     use super::*;
 
     fn random_sets() -> impl Iterator<Item = u64> {
@@ -166,6 +216,19 @@ mod tests {
     }
 
     #[test]
+    fn both_word_sizes_find_the_role_on_a_square() {
+        let position = crate::chess::Position::new(crate::chess::Rules::Fide);
+        let colors = Color::ALL.map(|color| position.by_color(color));
+        let roles = Role::ALL.map(|role| position.by_role(role));
+        for square in Bitboard::FULL {
+            let expected =
+                Role::ALL.into_iter().find(|&role| roles[role as usize].contains(square));
+            assert_eq!(wide::role_at(&colors, &roles, square), expected);
+            assert_eq!(narrow::role_at(&colors, &roles, square), expected);
+        }
+    }
+
+    #[test]
     fn sets_count_and_iterate_alike_in_both_word_sizes() {
         for set in random_sets() {
             assert_eq!(narrow::count(set), set.count_ones());
@@ -173,6 +236,7 @@ mod tests {
             for square in Bitboard(set) {
                 assert_eq!(narrow::pop_lowest(&mut rest), Some(square));
                 assert_eq!(narrow::bit(square), wide::bit(square));
+                assert_eq!(narrow::file(square.file()), wide::file(square.file()));
             }
             assert_eq!(narrow::pop_lowest(&mut rest), None);
         }

@@ -4,15 +4,28 @@
 //! multiplication or variable shift is a library call, so none appears here.
 
 use super::geometry::{line_reach, slide};
-use super::{ANTIDIAGONAL, DIAGONAL, geometry, line};
-use crate::chess::Square;
+use super::{LINES, geometry, line};
+use crate::chess::{Bitboard, Role, Square};
 
 /// File a of one half. Multiplying by it adds a half's four ranks up in the top byte, or copies
 /// a byte to all four.
 const FILE_A: u32 = 0x0101_0101;
 
-/// Every run of five bits in it differs, so its top five name the power of two it was multiplied by.
-const DE_BRUIJN: u32 = 0x04d7_651f;
+/// A de Bruijn sequence, made by appending a 1 wherever the last five bits are then new, or else a 0.
+/// Multiplied by the masks `0b1`, `0b11`, `0b111` and so on, it gives each its own top five bits.
+const DE_BRUIJN: u32 = {
+    let (mut sequence, mut seen) = (0_u32, 1_u32);
+    let mut length = 5;
+    while length < 32 {
+        sequence = sequence << 1 | 1;
+        if seen >> (sequence & 31) & 1 == 1 {
+            sequence -= 1;
+        }
+        seen |= 1 << (sequence & 31);
+        length += 1;
+    }
+    sequence
+};
 
 static BIT: [u64; 64] = {
     let mut table = [0; 64];
@@ -28,7 +41,7 @@ static BIT_NUMBER: [u8; 32] = {
     let mut table = [0; 32];
     let mut bit = 0;
     while bit < 32 {
-        table[(DE_BRUIJN << bit >> 27) as usize] = bit;
+        table[mask_index(u32::MAX >> (31 - bit))] = bit;
         bit += 1;
     }
     table
@@ -56,6 +69,11 @@ static FILE_REACH: [[u32; 64]; 8] = {
 };
 
 #[inline(always)]
+const fn mask_index(mask: u32) -> usize {
+    (mask.wrapping_mul(DE_BRUIJN) >> 27) as usize
+}
+
+#[inline(always)]
 const fn split(set: u64) -> (u32, u32) {
     (set as u32, (set >> 32) as u32)
 }
@@ -68,6 +86,11 @@ const fn join(low: u32, high: u32) -> u64 {
 #[inline(always)]
 pub(in crate::chess) fn bit(square: Square) -> u64 {
     BIT[square.index()]
+}
+
+#[inline(always)]
+pub(in crate::chess) const fn file(file: u8) -> u64 {
+    LINES[file as usize].file | 1_u8.wrapping_shl(file as u32) as u64
 }
 
 #[inline(always)]
@@ -84,9 +107,7 @@ pub(in crate::chess) const fn count(set: u64) -> u32 {
 
 #[inline(always)]
 pub(in crate::chess) fn pop_lowest(set: &mut u64) -> Option<Square> {
-    let number = |half: u32| {
-        BIT_NUMBER[((half & half.wrapping_neg()).wrapping_mul(DE_BRUIJN) >> 27) as usize]
-    };
+    let number = |half: u32| BIT_NUMBER[mask_index(half ^ (half - 1))];
     let (low, high) = split(*set);
     if low != 0 {
         *set = join(low & (low - 1), high);
@@ -99,13 +120,31 @@ pub(in crate::chess) fn pop_lowest(set: &mut u64) -> Option<Square> {
     }
 }
 
+#[inline(always)]
+pub(in crate::chess) fn role_at(
+    colors: &[Bitboard; 2],
+    roles: &[Bitboard; 6],
+    square: Square,
+) -> Option<Role> {
+    let bit = 1_u32 << (square.index() % 32);
+    if square.index() < 32 {
+        let has = |set: Bitboard| split(set.0).0 & bit != 0;
+        has(colors[0] | colors[1]).then(|| super::first_role(roles, has))
+    } else {
+        let has = |set: Bitboard| split(set.0).1 & bit != 0;
+        has(colors[0] | colors[1]).then(|| super::first_role(roles, has))
+    }
+}
+
 /// The reach along a `line` that has at most one square on each file.
 #[inline(always)]
 fn along(line: u64, reach: &[u8; 64], occupied: u64) -> u64 {
     let (low, high) = split(occupied & line);
     let inner = (low | high).wrapping_mul(FILE_A) << 1 >> 26;
     let files = u32::from(reach[inner as usize]) * FILE_A;
-    join(files, files) & line
+    // Joining first would be compiled to a 64-bit multiplication.
+    let (low, high) = split(line);
+    join(low & files, high & files)
 }
 
 /// The occupancy of ranks 2 to 7 of a file, as six bits.
@@ -116,14 +155,14 @@ const fn file_index(occupied: u64, file: u8) -> usize {
     (folded.wrapping_mul(0x0102_0408) << 1 >> 26) as usize
 }
 
-#[inline]
+#[inline(never)]
 pub(super) fn bishop(square: Square, occupied: u64) -> u64 {
     let reach = &LINE_REACH[usize::from(square.file())];
-    along(DIAGONAL[square.index()], reach, occupied)
-        | along(ANTIDIAGONAL[square.index()], reach, occupied)
+    along(LINES[square.index()].diagonal, reach, occupied)
+        | along(LINES[square.index()].antidiagonal, reach, occupied)
 }
 
-#[inline]
+#[inline(never)]
 pub(super) fn rook(square: Square, occupied: u64) -> u64 {
     let (file, rank) = (square.file(), square.rank());
     let folded = FILE_REACH[usize::from(rank)][file_index(occupied, file)];
@@ -141,7 +180,7 @@ pub(super) fn rook(square: Square, occupied: u64) -> u64 {
     }
 }
 
-#[inline]
+#[inline(never)]
 pub(super) fn between(a: Square, b: Square) -> u64 {
     let span = (bit(a) - 1) ^ (bit(b) - 1);
     line(a, b).0 & span & !bit(b)

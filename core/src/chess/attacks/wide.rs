@@ -1,8 +1,8 @@
 //! Bit operations for a desktop processor, in 64-bit words and tables of 160 KB.
 
+use super::LINES;
 use super::geometry::{self, Step, slide};
-use super::{ANTIDIAGONAL, DIAGONAL};
-use crate::chess::{Bitboard, Square};
+use crate::chess::{Bitboard, Role, Square};
 
 const FILE_A: u64 = Bitboard::FILE_A.0;
 
@@ -71,6 +71,11 @@ pub(in crate::chess) fn bit(square: Square) -> u64 {
 }
 
 #[inline(always)]
+pub(in crate::chess) const fn file(file: u8) -> u64 {
+    FILE_A << file
+}
+
+#[inline(always)]
 pub(in crate::chess) const fn count(set: u64) -> u32 {
     set.count_ones()
 }
@@ -83,6 +88,16 @@ pub(in crate::chess) fn pop_lowest(set: &mut u64) -> Option<Square> {
     let square = Square::from_index(set.trailing_zeros() as u8);
     *set &= *set - 1;
     Some(square)
+}
+
+#[inline(always)]
+pub(in crate::chess) fn role_at(
+    colors: &[Bitboard; 2],
+    roles: &[Bitboard; 6],
+    square: Square,
+) -> Option<Role> {
+    let has = |set: Bitboard| set.0 & bit(square) != 0;
+    has(colors[0] | colors[1]).then(|| super::first_role(roles, has))
 }
 
 /// The occupancy of files b to g of a diagonal. Multiplying by file b adds the ranks up at the top.
@@ -100,8 +115,8 @@ const fn file_index(occupied: u64, file: u8) -> usize {
 #[inline(always)]
 pub(super) fn bishop(square: Square, occupied: u64) -> u64 {
     let i = square.index();
-    DIAGONAL_REACH[i][diagonal_index(occupied & DIAGONAL[i])]
-        | ANTIDIAGONAL_REACH[i][diagonal_index(occupied & ANTIDIAGONAL[i])]
+    DIAGONAL_REACH[i][diagonal_index(occupied & LINES[i].diagonal)]
+        | ANTIDIAGONAL_REACH[i][diagonal_index(occupied & LINES[i].antidiagonal)]
 }
 
 #[inline(always)]
