@@ -107,23 +107,40 @@ impl Position {
     /// assert_eq!(Position::new(Rules::Fide).perft(3), 8902);
     /// ```
     pub fn perft(&self, depth: u32) -> u64 {
-        if depth <= 1 {
-            return if depth == 0 { 1 } else { self.count_moves().into() };
+        match depth {
+            0 => 1,
+            1 => self.count_moves(self.turn).into(),
+            2 if self.turn == Color::White => self.count_replies(Color::White),
+            2 => self.count_replies(Color::Black),
+            _ => {
+                let after = |mv| {
+                    let mut next = *self;
+                    next.play_unchecked(mv);
+                    next.perft(depth - 1)
+                };
+                self.legal_moves().map(after).sum()
+            }
         }
+    }
+
+    /// Perft's last two plies, where nearly all its time goes. `us` is the side to move.
+    #[inline(always)]
+    fn count_replies(&self, us: Color) -> u64 {
         let mut total = 0;
         for &set in &self.move_sets() {
             for mv in set {
                 let mut next = *self;
-                next.play_role(set.role, mv);
-                total += if depth == 2 { next.count_moves().into() } else { next.perft(depth - 1) };
+                next.play_as(us, set.role, mv);
+                total += next.count_moves(!us);
             }
         }
-        total
+        total.into()
     }
 
-    pub(crate) fn count_moves(&self) -> u32 {
+    #[inline(always)]
+    fn count_moves(&self, us: Color) -> u32 {
         let mut count = 0;
-        self.generate(Kinds::All, |set| count += set.len());
+        self.generate_as(us, Kinds::All, &mut |set| count += set.len());
         count
     }
 
@@ -148,7 +165,12 @@ impl Position {
     /// it should pass the set on to a function that is not inlined.
     #[inline(always)]
     pub(crate) fn generate(&self, kinds: Kinds, mut visit: impl FnMut(MoveSet)) {
-        let us = self.turn;
+        self.generate_as(self.turn, kinds, &mut visit);
+    }
+
+    /// The body of [`generate`](Self::generate), which a constant `us` specialises.
+    #[inline(always)]
+    fn generate_as(&self, us: Color, kinds: Kinds, visit: &mut impl FnMut(MoveSet)) {
         let Some(king) = self.king(us) else { return };
         let wanted = match kinds {
             Kinds::All => !self.by_color(us),
@@ -158,10 +180,10 @@ impl Position {
         if self.checks < 2 {
             let answers = self.answers_to_check(king);
             match us {
-                Color::White => self.pawn_moves(Color::White, king, kinds, answers, &mut visit),
-                Color::Black => self.pawn_moves(Color::Black, king, kinds, answers, &mut visit),
+                Color::White => self.pawn_moves(Color::White, king, kinds, answers, visit),
+                Color::Black => self.pawn_moves(Color::Black, king, kinds, answers, visit),
             }
-            self.piece_moves(us, king, kinds, wanted & answers, &mut visit);
+            self.piece_moves(us, king, kinds, wanted & answers, visit);
         }
         let steps = attacks::king(king) & wanted;
         if !steps.is_empty() {
