@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::castling::{self, Rights, Wing};
-use super::{Bitboard, Color, Position, Role, Rules, Square, attacks};
+use super::{Color, Position, Role, Rules, Square, attacks};
 use crate::typing;
 
 /// Why a FEN was refused: first what cannot be read, then what cannot arise in a game.
@@ -98,7 +98,9 @@ impl Position {
             position.validate_castling(rights)?;
             position.set_castling(rights);
             if let Some(square) = en_passant {
-                position.validate_en_passant(square)?;
+                if !position.may_have_crossed(square) {
+                    return Err(FenError::EnPassant);
+                }
                 position.offer_en_passant(square);
             }
         }
@@ -177,14 +179,6 @@ impl Position {
             }
         }
         Ok(())
-    }
-
-    fn validate_en_passant(&self, square: Square) -> Result<(), FenError> {
-        let (us, crossed) = (self.turn, Bitboard::from(square));
-        let fits = square.rank() == us.pick(5, 2)
-            && self.pieces(!us, Role::Pawn).intersects(crossed.forward(!us))
-            && !self.occupied().intersects(crossed | crossed.forward(us));
-        if fits { Ok(()) } else { Err(FenError::EnPassant) }
     }
 
     fn write_fen(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

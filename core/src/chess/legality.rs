@@ -126,9 +126,25 @@ impl Position {
             return Err(IllegalMove::OwnPiece);
         }
         if role == Role::Pawn && !self.occupied().contains(to) && self.en_passant() != Some(to) {
-            return Err(IllegalMove::NothingToTake);
+            // A position forgets an en passant square if taking there would expose the king.
+            let exposes_king = self.rules == Rules::Fide
+                && self.may_have_crossed(to)
+                && !self.en_passant_takers(to).contains(from);
+            return Err(if exposes_king {
+                IllegalMove::KingInCheck
+            } else {
+                IllegalMove::NothingToTake
+            });
         }
         Ok(())
+    }
+
+    /// Whether the board allows that the last move was a pawn's double step across `square`.
+    pub(super) fn may_have_crossed(&self, square: Square) -> bool {
+        let (us, crossed) = (self.turn, Bitboard::from(square));
+        square.rank() == us.pick(5, 2)
+            && self.pieces(!us, Role::Pawn).intersects(crossed.forward(!us))
+            && !self.occupied().intersects(crossed | crossed.forward(us))
     }
 
     fn check_pawn_step(&self, from: Square, to: Square) -> Result<(), IllegalMove> {

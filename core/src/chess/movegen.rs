@@ -337,3 +337,37 @@ impl Position {
         squares
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+
+    fn assert_kinds_divide_the_moves(position: &Position, depth: u32) {
+        let is_noisy = |&mv: &Move| position.captured_by(mv).or(mv.promotion()).is_some();
+        let (noisy, quiet): (Vec<_>, Vec<_>) = position.legal_moves().partition(is_noisy);
+        for (kinds, expected) in [(Kinds::Noisy, noisy), (Kinds::Quiet, quiet)] {
+            let mut generated = Vec::new();
+            position.generate(kinds, |set| generated.extend(set));
+            assert_eq!(generated, expected, "{position:?}");
+        }
+        for mv in position.legal_moves().filter(|_| depth > 0) {
+            let mut next = *position;
+            next.play_unchecked(mv);
+            assert_kinds_divide_the_moves(&next, depth - 1);
+        }
+    }
+
+    #[test]
+    fn captures_and_promotions_are_noisy_and_all_other_moves_quiet() {
+        for rules in [Rules::Fide, Rules::Simple] {
+            for fen in [
+                "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+                "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+            ] {
+                assert_kinds_divide_the_moves(&Position::from_fen(fen, rules).unwrap(), 2);
+            }
+        }
+    }
+}

@@ -1,0 +1,350 @@
+//! PGN as people have it, and PGN that is wrong.
+
+use parlour_core::chess::pgn::{
+    Error, ErrorKind, Event, Loader, MAX_NESTING, MAX_TOKEN_BYTES, Reader,
+};
+use parlour_core::chess::{Color, Ending, FenError, IllegalMove, Outcome, ReadMoveError};
+use proptest::prelude::*;
+
+use crate::support::{START, fide, game, seeded};
+
+const TAGS: &str = "[Event \"?\"]\n[White \"Ann\"]\n[Black \"Bob\"]\n\n";
+
+/// Each game as `White|Black|result|plies`, or its error.
+fn read(file: impl AsRef<[u8]>) -> Vec<Result<String, Error>> {
+    let mut reader = Reader::new();
+    let mut games = Vec::new();
+    let mut note = |reader: &Reader, event| {
+        let (number, row) = match event {
+            Event::Game(game) => {
+                let result = game.result.map_or("*", Outcome::score);
+                (
+                    game.number,
+                    Ok(format!("{}|{}|{result}|{}", reader.white(), reader.black(), game.plies)),
+                )
+            }
+            Event::Error(error) => (error.game(), Err(error)),
+        };
+        games.push(row);
+        assert_eq!(number as usize, games.len(), "each game has one event");
+    };
+    for &byte in file.as_ref() {
+        if let Some(event) = reader.push(byte) {
+            note(&reader, event);
+        }
+    }
+    while let Some(event) = reader.finish() {
+        note(&reader, event);
+    }
+    games
+}
+
+fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
+    read(file).into_iter().map(Result::unwrap).collect()
+}
+
+fn load(mut loader: Loader, file: &[u8]) -> (Option<Result<(), Error>>, Loader) {
+    (file.iter().find_map(|&byte| loader.push(byte)).or_else(|| loader.finish()), loader)
+}
+
+#[track_caller]
+fn assert_main_line(movetext: &str, moves: &str) {
+    for tags in [TAGS, ""] {
+        let (answer, loader) = load(Loader::new(), format!("{tags}{movetext}").as_bytes());
+        assert_eq!(answer, Some(Ok(())), "{movetext}");
+        assert_eq!(loader.game().moves(), game(fide(START), moves).moves(), "{movetext}");
+    }
+}
+
+/// The game is refused at `line` and `token`, and the games round it still load.
+#[track_caller]
+fn assert_refused(bad: &str, line: u32, token: &str, kind: ErrorKind) {
+    let games = read(format!("1. e4 *\n{bad}\n\n{TAGS}1. d4 1-0\n"));
+    let [Ok(_), Err(error), Ok(last)] = &games[..] else { panic!("{games:?}") };
+    assert_eq!((error.line() - 1, error.token(), error.kind()), (line, token, kind));
+    assert_eq!(last, "Ann|Bob|1-0|1");
+}
+
+#[test]
+fn comments_variations_and_annotations_are_passed_over() {
+    for movetext in [
+        "1. e4 {a (b [c \"d\"] 1-0; \n e} e5 ; 2. d4 {\n2. Nf3 *",
+        "1. e4 (1. d4 d5 (1... Nf6 {)} 2. c4 1-0) 2. -- Z0) 1... e5 2. Nf3",
+        "1.e4$1 $14 e5!? 2.Nf3?? +- ± += ∞ N *",
+        "1. e4\n% 1... c5\ne5 [%clk 0:03:00] [#] 2. Nf3*",
+        "1.e4{x}1...e5(1...c5)2.Nf3",
+    ] {
+        assert_main_line(movetext, "e4 e5 Nf3");
+    }
+}
+
+#[test]
+fn move_numbers_and_spaces_come_in_any_form() {
+    for movetext in [
+        "e4 e5 Nf3",
+        "1 e4 e5 2 Nf3",
+        "1. e4 1. ... e5 2 . Nf3",
+        "1.e4, 1…e5, 2.Nf3",
+        "1.\u{a0}e4\u{a0}e5\t2.\u{202f}Nf3\u{1a}",
+        "1. e4\n\n1... e5\n\n\n2. Nf3",
+    ] {
+        assert_main_line(movetext, "e4 e5 Nf3");
+    }
+}
+
+#[test]
+fn moves_may_be_long_algebraic_or_figurines() {
+    let moves = "e4 Nf6 e5 d5 exd6 e6 Nf3 Bxd6 Be2 O-O O-O";
+    assert_main_line(
+        "1. e2-e4 Ng8-f6 2. e4e5 d7d5 3. e5xd6 e.p. e7-e6 4. Ng1f3 Bf8xd6 5. f1e2 0-0 6. e1g1",
+        moves,
+    );
+    assert_main_line("1. e4 ♞f6 2. e5 d5 3. exd6e.p. e6 4. ♘f3 ♝xd6 5. ♗e2 O–O 6.0-0", moves);
+}
+
+#[test]
+fn play_may_go_on_past_a_draw() {
+    assert_eq!(rows("Nf3 Nf6 Ng1 Ng8 ".repeat(50) + "e4 1-0"), ["||1-0|201"]);
+}
+
+#[test]
+fn a_fen_tag_sets_the_start() {
+    let file = b"[FEN \"k7/8/8/8/8/8/7p/K7 b - - 0 40\"]\n40... h1=Q+ 0-1";
+    let (answer, loader) = load(Loader::new(), file);
+    assert_eq!(answer, Some(Ok(())));
+    assert_eq!(loader.game().position().fen().to_string(), "k7/8/8/8/8/8/8/K6q w - - 0 41");
+    let declared = Outcome { winner: Some(Color::Black), ending: Ending::Declared };
+    assert_eq!(loader.game().outcome(), Some(declared));
+}
+
+#[test]
+fn the_result_comes_from_the_tag_or_else_from_the_moves() {
+    assert_eq!(
+        rows("[Result \"0-1\"] 1. e4\n[Result \"*\"] 1. e4 ½–½ 1. e4"),
+        ["||0-1|1", "||1/2-1/2|1", "||*|1"]
+    );
+}
+
+#[test]
+fn a_blank_line_between_two_tags_is_one_game() {
+    assert_eq!(rows("[White \"Ann\"]\n\n[Black \"Bob\"]\n1. e4 *"), ["Ann|Bob|*|1"]);
+}
+
+#[test]
+fn games_need_no_blank_line_result_or_moves_between_them() {
+    assert_eq!(
+        rows("[White \"A\"]\n1. e4 1-0\n[White \"B\"]\n1. d4 0-1[White \"C\"]1. c4"),
+        ["A||1-0|1", "B||0-1|1", "C||*|1"]
+    );
+    assert_eq!(rows("[White \"A\"]\n1. e4\n[Black \"B\"]\n1. d4 d5"), ["A||*|1", "|B|*|2"]);
+    assert_eq!(rows("[White \"A\"]\n\n[White \"B\"]\n\n*\n"), ["A||*|0", "B||*|0"]);
+    assert_eq!(rows("1. e4 e5\n\n1. d4\n"), ["||*|2", "||*|1"]);
+}
+
+#[test]
+fn a_title_is_not_a_game() {
+    for title in [
+        "My games",
+        "Kasparov - Topalov 1-0 (1999",
+        "2024 club championship {draft",
+        "1. Bundesliga",
+        "1. e4 openings",
+        "e4 for beginners",
+        "[My games]\n========",
+        "12.05.2024",
+        "{ Exported by a program }",
+    ] {
+        assert_eq!(rows(format!("{title}\n\n{TAGS}1. d4 *\nThe end")), ["Ann|Bob|*|1"], "{title}");
+    }
+    assert_eq!(rows("My games\n1. d4 d5"), ["||*|2"]);
+    assert_eq!(rows("No chess here.\n"), [""; 0]);
+}
+
+#[test]
+fn quotes_and_backslashes_in_a_tag_need_not_be_escaped() {
+    let name = |value: &str| rows(format!("[White {value}]\n*")).concat().replace("||*|0", "");
+    assert_eq!(name(r#""A \"B\" \\ C""#), r#"A "B" \ C"#);
+    assert_eq!(name(r#""A "B" [C]""#), r#"A "B" [C]"#);
+    assert_eq!(name(r#""Cup \""#), r"Cup \");
+    assert_eq!(name("“Ann”"), "Ann");
+}
+
+#[test]
+fn control_codes_never_leave_the_reader() {
+    assert_eq!(rows("[White \"a\x1b[2J\tb\u{9b}\"]*"), ["a�[2J b�||*|0"]);
+    let error = read("[White \"\"] 1. e\u{9b}4").remove(0).unwrap_err();
+    assert_eq!(error.token(), "e�4");
+}
+
+#[test]
+fn unicode_comes_in_any_form_with_any_line_ends() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        for mark in ["", "\u{feff}"] {
+            let text = format!("{mark}[White \"Таль 🏆\"]\n\n1. ♘f3 *\n{mark}1. e4\ne4")
+                .replace('\n', line_end);
+            let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for file in [text.into_bytes(), little, big] {
+                let games = read(file);
+                assert_eq!(games[0].as_deref(), Ok("Таль 🏆||*|1"));
+                assert_eq!(games[1].as_ref().unwrap_err().line(), 5);
+            }
+        }
+    }
+}
+
+#[test]
+fn latin_1_and_windows_1251_are_told_apart_name_by_name() {
+    let file = b"[White \"H\xfcbner, \xde\xf3r\xf0ur \x8a.\"][Black \"\xd2\xe0\xeb\xfc \xa8. (URS)\"] 1.\xa0e4\xa0e5";
+    assert_eq!(rows(file), ["Hübner, Þórður Š.|Таль Ё. (URS)|*|2"]);
+}
+
+#[test]
+fn a_wrong_move_is_reported_with_its_line_and_token() {
+    let blocked = ErrorKind::Move(IllegalMove::Blocked.into());
+    assert_refused("[Event \"\"]\n\n1. d4 d5\n2.Bc4 e6 3. Zz9 1-0", 4, "Bc4", blocked);
+    assert_refused("1. e4 e5 2. oops", 1, "oops", ErrorKind::Move(ReadMoveError::Unreadable));
+    let first = read("1. e4 oops\n2. Nf3").remove(0).unwrap_err();
+    assert_eq!(first.to_string(), "game 1, line 1, at \"oops\": that is not a move");
+}
+
+#[test]
+fn a_record_never_takes_a_bishop_for_a_pawn() {
+    let pawn_takes = "1. b4 c5 2. Bxc5";
+    assert!(matches!(&read(pawn_takes)[..], [Err(error)] if error.token() == "Bxc5"));
+    assert_eq!(rows("[FEN \"4k3/8/8/B7/8/8/8/1N2B2K w\"] B1c3 Kd7 Nd2"), ["||*|3"]);
+}
+
+#[test]
+fn a_null_move_in_the_main_line_is_reported() {
+    for null in ["--", "Z0", "0000"] {
+        assert_refused(&format!("1. e4 {null} 2. d4 *"), 1, null, ErrorKind::NullMove);
+    }
+}
+
+#[test]
+fn an_unsupported_variant_or_a_bad_fen_is_reported() {
+    assert_refused(
+        "[Event \"\"]\n[Variant \"Atomic\"]\n[White \"X\"]\n\n1. e4 *",
+        2,
+        "Atomic",
+        ErrorKind::Variant,
+    );
+    let no_kings = ErrorKind::Fen(FenError::Kings);
+    assert_refused("[FEN \"8/8/8/8/8/8/8/8 w\"]\n\n1. e4", 1, "8/8/8/8/8/8/8/8 w", no_kings);
+    assert_eq!(rows("[Variant \"From Position\"] 1. e4"), ["||*|1"]);
+}
+
+#[test]
+fn moves_without_their_start_are_reported() {
+    assert_refused("23. Nf3 Nf6 *", 1, "Nf3", ErrorKind::NoStart);
+}
+
+#[test]
+fn an_unclosed_bracket_spoils_only_its_own_game() {
+    assert_refused("1. e4\n{ never closed\n1-0", 2, "{", ErrorKind::Unclosed);
+    assert_refused("1. e4\n(1. d4 (1. c4)\ne5 1-0", 2, "(", ErrorKind::Unclosed);
+    assert_refused("[White \"An\n1. e4 *", 1, "White \"An", ErrorKind::Unclosed);
+    assert!(matches!(&read("1. e4\n[White \"An")[..], [Ok(_), Err(_)]));
+}
+
+#[test]
+fn long_tokens_and_deep_nesting_are_refused_at_the_limit() {
+    let name = |bytes| format!("[White \"{}\"] *", "n".repeat(bytes));
+    assert!(read(name(MAX_TOKEN_BYTES - "White \"\"".len()))[0].is_ok());
+    assert_refused(
+        &name(MAX_TOKEN_BYTES),
+        1,
+        &format!("White \"{}", "n".repeat(25)),
+        ErrorKind::TooLong,
+    );
+    assert_refused(
+        &format!("1. e4 {} *", "n".repeat(100_000)),
+        1,
+        &"n".repeat(32),
+        ErrorKind::TooLong,
+    );
+
+    let nested = |depth| format!("1. e4 {}{} *", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(rows(nested(MAX_NESTING as usize)), ["||*|1"]);
+    assert_refused(&nested(MAX_NESTING as usize + 1), 1, "(", ErrorKind::TooDeep);
+}
+
+#[test]
+fn comments_and_unused_tags_may_be_of_any_length() {
+    let long = "x ".repeat(50_000);
+    assert_eq!(rows(format!("[Annotator \"{long}\"] 1. e4 {{{long}}} e5")), ["||*|2"]);
+}
+
+#[test]
+fn a_reader_takes_under_3_kb() {
+    assert!(size_of::<Reader>() < 3000, "{}", size_of::<Reader>());
+}
+
+#[test]
+fn a_loader_picks_its_game_whatever_is_wrong_with_the_others() {
+    let file = b"[White \"A\"] 1. e5 [White \"B\"] 1. d4 d5 [White \"C\"] 1. oops";
+    let (answer, loader) = load(Loader::nth(2), file);
+    assert_eq!((answer, loader.white(), loader.game().moves().len()), (Some(Ok(())), "B", 2));
+    assert!(matches!(load(Loader::nth(1), file).0, Some(Err(error)) if error.token() == "e5"));
+    assert_eq!(load(Loader::nth(4), file).0, None);
+}
+
+#[test]
+fn a_loader_holds_its_refusal_until_the_game_is_over() {
+    let mut loader = Loader::new();
+    assert_eq!(b"1. e4 e4 2. d4\nd5 1-0".iter().find_map(|&byte| loader.push(byte)), None);
+    assert!(loader.in_movetext());
+    assert!(matches!(loader.push(b'\r'), Some(Err(_))));
+    assert_eq!((loader.push(b'\n'), loader.finish()), (None, None));
+}
+
+fn soup() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = [
+        "[Event \"",
+        "[White \"x\"]",
+        "[FEN \"k7/8/8/8/8/8/8/K7 w\"]",
+        "[Variant \"",
+        "\"]",
+        "[",
+        "\\",
+        "\n",
+        "\n\n",
+        " ",
+        "{",
+        "}",
+        "(",
+        ")",
+        ";",
+        "1.",
+        "2.",
+        "e4 ",
+        "e5 ",
+        "Nf3 ",
+        "Kb1 ",
+        "--",
+        "*",
+        "1-0",
+        "\u{a0}",
+    ];
+    let piece = prop::sample::select(pieces.to_vec()).prop_map(|piece| piece.as_bytes().to_vec());
+    let piece = prop_oneof![9 => piece, 1 => any::<u8>().prop_map(|byte| vec![byte])];
+    prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn on_any_bytes_a_loader_agrees_with_the_reader(file in soup()) {
+        for (number, row) in (1..).zip(read(&file)) {
+            let (answer, loader) = load(Loader::nth(number), &file);
+            prop_assert_eq!(answer, Some(row.as_ref().map(|_| ()).map_err(|&error| error)));
+            if let Ok(row) = row {
+                let (white, plies) = (loader.white(), loader.game().moves().len());
+                let agrees = row.starts_with(&format!("{white}|")) && row.ends_with(&format!("|{plies}"));
+                prop_assert!(agrees, "{}", row);
+            }
+        }
+    }
+}
