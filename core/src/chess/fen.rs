@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::castling::{self, Rights, Wing};
-use super::{Color, Position, Role, Rules, Square, attacks};
+use super::{Bitboard, Color, Position, Role, Rules, Square, attacks};
 use crate::typing;
 
 /// Why a FEN was refused: first what cannot be read, then what cannot arise in a game.

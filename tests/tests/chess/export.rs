@@ -21,7 +21,8 @@ const STARTS: [&str; 3] = [
 fn games() -> Vec<Game> {
     let game = |seed: u64| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut game = Game::new(Position::from_fen(STARTS[seed as usize % 3], Rules::Fide).unwrap());
+        let mut game =
+            Game::new(Position::from_fen(STARTS[seed as usize % 3], Rules::Fide).unwrap());
         while game.outcome().is_none() && game.moves().len() < 12 * seed as usize {
             let moves: Vec<_> = game.position().legal_moves().collect();
             game.play(moves[rng.next_u32() as usize % moves.len()]).unwrap();
@@ -36,7 +37,12 @@ fn games() -> Vec<Game> {
 
 /// Runs `command` on a file of `games`, and expects it to have no complaint.
 fn read_with(mut command: Command, games: &[Game]) -> String {
-    let tags = Tags { white: "Таль, \"Misha\"", black: "a\\b", date: Some((2026, 1, 2)), time_control: Some((300, 3)) };
+    let tags = Tags {
+        white: "Таль, \"Misha\"",
+        black: "a\\b",
+        date: Some((2026, 1, 2)),
+        time_control: Some((300, 3)),
+    };
     let mut text = String::new();
     for game in games {
         let mut writer = Writer::new(game);
@@ -78,5 +84,7 @@ fn pgn_extract_finds_the_same_moves() {
     extract.args(["--quiet", "-s", "-Wuci", "--notags", "--noresults"]);
     let expected: Vec<_> = games.iter().flat_map(Game::moves).map(ToString::to_string).collect();
     let output = read_with(extract, &games).to_lowercase();
-    assert_eq!(output.split_whitespace().collect::<Vec<_>>(), expected);
+    // A game with no moves keeps its result.
+    let moves = output.split_whitespace().filter(|&word| word != "*");
+    assert_eq!(moves.collect::<Vec<_>>(), expected);
 }

@@ -20,8 +20,9 @@ fn assert_counts(most_nodes: u64) {
                 continue;
             }
             let position = position.unwrap_or_else(|why| panic!("{fen}: {why}"));
-            for (depth, nodes) in counts.split(';').filter_map(|count| count.trim().split_once(' ')) {
-                let (depth, nodes) = (depth[1..].parse().unwrap(), nodes.parse().unwrap());
+            for (depth, nodes) in counts.split(';').filter_map(|count| count.trim().split_once(' '))
+            {
+                let (depth, nodes) = (depth[1..].parse().unwrap(), nodes.trim().parse().unwrap());
                 if nodes <= most_nodes {
                     assert_eq!(position.perft(depth), nodes, "{fen} at depth {depth}");
                     checked += 1;

@@ -8,7 +8,8 @@ use parlour_core::chess::pgn::{ErrorKind, Event, Reader};
 
 fn events(file: &Path) -> Vec<Event> {
     let mut reader = Reader::new();
-    let mut events: Vec<_> = fs::read(file).unwrap().into_iter().filter_map(|byte| reader.push(byte)).collect();
+    let mut events: Vec<_> =
+        fs::read(file).unwrap().into_iter().filter_map(|byte| reader.push(byte)).collect();
     events.extend(std::iter::from_fn(|| reader.finish()));
     events
 }
@@ -25,16 +26,24 @@ fn every_game_has_the_expected_length_and_final_position() {
 
     for (file, expected) in expected {
         let row = |event| match event {
-            Event::Game(game) => format!("{}\t{}\t{}", game.number, game.plies, game.position.fen()),
+            Event::Game(game) => {
+                format!("{}\t{}\t{}", game.number, game.plies, game.position.fen())
+            }
             Event::Error(error) => panic!("{file}: {error}"),
         };
-        assert_eq!(events(&data.join(file)).into_iter().map(row).collect::<Vec<_>>(), expected, "{file}");
+        assert_eq!(
+            events(&data.join(file)).into_iter().map(row).collect::<Vec<_>>(),
+            expected,
+            "{file}"
+        );
     }
 }
 
 #[test]
 fn a_real_null_move_is_reported() {
     let Some(data) = crate::data() else { return };
-    let [Event::Error(error)] = events(&data.join("pgn/chesslib/z0.pgn"))[..] else { panic!("not refused") };
+    let [Event::Error(error)] = events(&data.join("pgn/chesslib/z0.pgn"))[..] else {
+        panic!("not refused")
+    };
     assert_eq!((error.line(), error.token(), error.kind()), (12, "Z0", ErrorKind::NullMove));
 }
