@@ -12,7 +12,8 @@ fn assert_counts(most_nodes: u64) {
     let Some(data) = crate::data() else { return };
     let mut checked = 0;
     for file in ["double-checks.epd", "whittington.epd"] {
-        let text = fs::read_to_string(data.join("perft").join(file)).unwrap();
+        // Some of the lines end in a NUL.
+        let text = fs::read_to_string(data.join("perft").join(file)).unwrap().replace('\0', "");
         for (fen, counts) in text.lines().filter_map(|line| line.split_once(';')) {
             let position = Position::from_fen(fen, Rules::Fide);
             if fen == IMPOSSIBLE {
@@ -22,7 +23,7 @@ fn assert_counts(most_nodes: u64) {
             let position = position.unwrap_or_else(|why| panic!("{fen}: {why}"));
             for (depth, nodes) in counts.split(';').filter_map(|count| count.trim().split_once(' '))
             {
-                let (depth, nodes) = (depth[1..].parse().unwrap(), nodes.trim().parse().unwrap());
+                let (depth, nodes) = (depth[1..].parse().unwrap(), nodes.parse().unwrap());
                 if nodes <= most_nodes {
                     assert_eq!(position.perft(depth), nodes, "{fen} at depth {depth}");
                     checked += 1;
