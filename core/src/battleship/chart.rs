@@ -1,6 +1,6 @@
 //! Shots at one fleet, and what the shooter learns from them.
 
-use super::rules::MAX_LENGTH;
+use super::rules::{MAX_LENGTH, kind};
 use super::{Cell, Cells, Fleet, Rules};
 
 /// The answer to a shot.
@@ -105,6 +105,11 @@ impl Chart {
         counts.flat_map(|(length, count)| core::iter::repeat_n(length, count.into()))
     }
 
+    /// The number of ships of `length` cells not yet sunk.
+    pub(super) const fn count_afloat(&self, length: u8) -> u8 {
+        self.afloat[kind(length)]
+    }
+
     /// The hits on ships that still float.
     pub(super) fn wounds(&self) -> Cells {
         self.hits - self.sunk
@@ -156,7 +161,7 @@ impl Target {
     pub fn new(fleet: Fleet) -> Self {
         let mut chart = Chart::blank(fleet.rules());
         for &length in fleet.rules().fleet() {
-            chart.afloat[usize::from(length) - 1] += 1;
+            chart.afloat[kind(length)] += 1;
         }
         Self { fleet, chart }
     }
@@ -174,7 +179,7 @@ impl Target {
         match self.fleet.ships().iter().find(|ship| ship.cells().contains(cell)) {
             Some(ship) if (ship.cells() - self.chart.hits).is_empty() => {
                 self.chart.sunk |= ship.cells();
-                self.chart.afloat[usize::from(ship.length()) - 1] -= 1;
+                self.chart.afloat[kind(ship.length())] -= 1;
                 Ok(Shot::Sunk)
             }
             _ => Ok(shot),

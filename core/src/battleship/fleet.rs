@@ -4,7 +4,7 @@ use heapless::Vec;
 use rand_core::RngCore;
 
 use super::cell::AREA;
-use super::rules::{MAX_LENGTH, MAX_SHIPS};
+use super::rules::{MAX_LENGTH, MAX_SHIPS, kind};
 use super::{Cells, Rules, Ship};
 use crate::random::below;
 
@@ -180,7 +180,7 @@ impl Fleet {
             let mut fleet = *self;
             let mut taken = Cells::EMPTY;
             for &length in self.missing() {
-                let places = &places[usize::from(length) - 1];
+                let places = &places[kind(length)];
                 let ship = *places.get(below(rng, places.len() as u32) as usize)?;
                 let cells = ship.cells();
                 if cells.meets(taken) {

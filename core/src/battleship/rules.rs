@@ -8,6 +8,11 @@ pub(super) const MAX_SHIPS: usize = Rules::Classic.fleet().len();
 /// The length of the longest ship in either fleet.
 pub(super) const MAX_LENGTH: usize = Rules::Classic.fleet()[0] as usize;
 
+/// Where a ship of `length` cells belongs in an array of [`MAX_LENGTH`] entries.
+pub(super) const fn kind(length: u8) -> usize {
+    length as usize - 1
+}
+
 /// A board and its fleet. In both sizes ships are straight and never touch, even by a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

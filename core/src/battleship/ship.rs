@@ -61,6 +61,11 @@ impl Ship {
         self.first
     }
 
+    /// The number of columns and of rows that the ship spans.
+    pub(super) const fn extent(self) -> (u8, u8) {
+        (self.width, self.height)
+    }
+
     /// The number of cells.
     pub const fn length(self) -> u8 {
         self.width * self.height

@@ -1,13 +1,24 @@
 //! The computer players. They see a [`Chart`] and nothing else.
 
+mod chance;
+mod crowd;
+mod habit;
 mod layout;
+mod odds;
+mod worth;
 
 use rand_core::RngCore;
 
 use super::cell::AREA;
-use super::{Cell, Cells, Chart, Ship};
+use super::{Cell, Cells, Chart};
 
 pub use layout::arrange;
+
+/// The level of the best cells on a [`Heat`] map.
+const HOTTEST: u64 = 9;
+
+/// Cells within one part in this many of the best are as good, which makes games differ.
+const NEAR_TIE: u64 = 128;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,6 +33,8 @@ pub enum Skill {
 }
 
 /// Chooses a shot among the [unknown](Chart::unknown) cells, if any are left.
+///
+/// The choice depends on `chart` and `rng` alone. The [module's example](super) plays a whole game.
 pub fn aim(chart: &Chart, skill: Skill, rng: &mut dyn RngCore) -> Option<Cell> {
     match skill {
         Skill::Easy => chart.unknown().choose(rng),
@@ -52,23 +65,55 @@ impl Heat {
         self.best
     }
 
-    /// From 0 for the coldest cells to 9 for the best, or `None` for a cell that is known.
+    /// From 0 for a useless shot to 9 for the best, or `None` for a cell that is known.
     pub fn level(&self, cell: Cell) -> Option<u8> {
         self.unknown.contains(cell).then(|| self.levels[cell.index()])
     }
 }
 
-/// Rates every unknown cell, for a hint. `rng` chooses among equally good ones.
+/// Rates every unknown cell as [`Skill::Hard`] does, for a hint.
+///
+/// While a ship is wounded, only the cells where it may go on are warm. `rng` chooses among cells
+/// that are as good as equal. On the chart of a [`Hunt`](super::Hunt) whose map follows no rules,
+/// the neighbours of hits are warmest.
+///
+/// # Examples
+///
+/// ```
+/// use parlour_core::battleship::{Fleet, Rules, Target, heat, read_cell};
+/// use rand_core::SeedableRng;
+///
+/// let cell = |text| read_cell(Rules::Small, text);
+/// let mut target = Target::new(Fleet::read(Rules::Small, "A1-D1 F2-H2 C4-D4 G5 B6")?);
+/// target.shoot(cell("A1")?)?;
+/// target.shoot(cell("A2")?)?;
+///
+/// let heat = heat(&target.chart(), &mut rand_xoshiro::SplitMix64::seed_from_u64(1));
+/// assert_eq!(heat.best(), Some(cell("B1")?));
+/// assert_eq!(heat.level(cell("B2")?), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn heat(chart: &Chart, rng: &mut dyn RngCore) -> Heat {
     let unknown = chart.unknown();
-    let mut density = [1u32; AREA];
-    for length in chart.afloat() {
-        for ship in Ship::all_within(unknown | chart.wounds(), length) {
-            ship.cells().into_iter().for_each(|cell| density[cell.index()] += 1);
-        }
+    let next = follow_up(chart);
+    let mut worth = [0; AREA];
+    if chart.afloat().next().is_some() {
+        worth::rate(chart, &mut worth);
+    } else {
+        unknown
+            .into_iter()
+            .for_each(|cell| worth[cell.index()] = 1 + u32::from(next.contains(cell)));
     }
-    follow_up(chart).into_iter().for_each(|cell| density[cell.index()] += 100);
-    let top = unknown.into_iter().map(|cell| density[cell.index()]).max().unwrap_or(1);
-    let best: Cells = unknown.into_iter().filter(|cell| density[cell.index()] == top).collect();
-    Heat { unknown, levels: density.map(|n| (n * 9 / top).min(9) as u8), best: best.choose(rng) }
+
+    let worth = |cell: Cell| u64::from(worth[cell.index()]);
+    let choices = if next.is_empty() { unknown } else { next };
+    let top = choices.into_iter().map(worth).max().unwrap_or(0);
+    let best: Cells =
+        choices.into_iter().filter(|&cell| worth(cell) >= top - top / NEAR_TIE).collect();
+
+    let mut levels = [0; AREA];
+    for cell in unknown {
+        levels[cell.index()] = (worth(cell) * HOTTEST).div_ceil(top.max(1)).min(HOTTEST) as u8;
+    }
+    Heat { unknown, levels, best: best.choose(rng) }
 }

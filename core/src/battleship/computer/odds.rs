@@ -1,0 +1,207 @@
+//! The chance of every place for every ship afloat.
+//!
+//! There are some 10^15 legal fleets: too many to count and, on a microcontroller, to sample well.
+//! So each length keeps a chance for each of its own places, and the lengths adjust to one another
+//! in turn: a place is as likely as it is that the other ships leave it clear. A few sweeps settle
+//! this, so the work has a fixed bound, and there is no sampling noise.
+
+use heapless::Vec;
+
+use super::chance::{CERTAIN, share};
+use super::crowd::Crowd;
+use super::habit::Leaning;
+use crate::battleship::cell::AREA;
+use crate::battleship::rules::{MAX_LENGTH, kind};
+use crate::battleship::{Cell, Cells, Chart, Ship};
+
+/// Sweeps before the opponent's habits are judged. One more follows.
+const PLAIN_SWEEPS: u32 = 2;
+
+/// The places through one cell of ships of length 2, 3 and 4, in two directions.
+const MAX_PLACES_THROUGH_CELL: usize = 2 * (2 + 3 + 4);
+
+/// Roughly how much likelier it is that two wounds in line are one ship than two.
+const JOINING_ODDS: u64 = 16;
+
+/// Where the ships afloat lie, if none of them is on a wound.
+///
+/// That is what a wound needs to know: the length with the least room elsewhere is the likeliest
+/// to be the wounded one.
+pub(super) struct Odds<'a> {
+    chart: &'a Chart,
+    /// The cells where a ship that has not been hit may lie.
+    open: Cells,
+    leaning: Leaning,
+    /// The chance of each place for one ship of its length, by [`shape`] and first cell.
+    chances: [[u16; AREA]; 2 * MAX_LENGTH - 1],
+    /// The total weight of each length's places.
+    room: [u32; MAX_LENGTH],
+}
+
+impl<'a> Odds<'a> {
+    /// Odds that say nothing until they are [settled](Self::settle). Working in place spares the
+    /// stack a copy.
+    pub(super) fn new(chart: &'a Chart) -> Self {
+        Self {
+            chart,
+            open: chart.unknown() - chart.wounds().grown(),
+            leaning: Leaning::none(chart),
+            chances: [[0; AREA]; 2 * MAX_LENGTH - 1],
+            room: [0; MAX_LENGTH],
+        }
+    }
+
+    /// Works out the chances.
+    pub(super) fn settle(&mut self) {
+        for _ in 0..PLAIN_SWEEPS {
+            self.sweep();
+        }
+        self.leaning = Leaning::infer(self.chart, self.places());
+        self.sweep();
+    }
+
+    /// Each place clear of the wounds, with the chance that a ship lies there.
+    pub(super) fn places(&self) -> impl Iterator<Item = (Ship, u32)> {
+        self.places_besides(None)
+    }
+
+    /// The chance that a one-cell ship lies on `cell`.
+    pub(super) fn single_at(&self, cell: Cell) -> u32 {
+        u32::from(self.chart.count_afloat(1)) * u32::from(self.chances[0][cell.index()])
+    }
+
+    /// Each place of the ship that took one run of `hits`, with its chance.
+    pub(super) fn places_through(&self, hits: Cells) -> impl Iterator<Item = (Ship, u32)> {
+        let wounds = self.chart.wounds();
+        let possible = self.chart.unknown() | wounds;
+        let explains = |ship: &Ship| {
+            let cells = ship.cells();
+            let would_be_sunk = (cells - wounds).is_empty();
+            (hits - cells).is_empty() && !would_be_sunk && !(cells.grown() - cells).meets(wounds)
+        };
+
+        let mut places = Vec::<(Ship, u32), MAX_PLACES_THROUGH_CELL>::new();
+        for length in self.lengths().filter(|&length| length > 1) {
+            let mut crowd = Crowd::EMPTY;
+            self.gather(&mut crowd, length);
+            let ships = u64::from(self.chart.count_afloat(length));
+            let room = u64::from(self.room[kind(length)].max(1));
+            places.extend(Ship::all_within(possible, length).filter(explains).map(|ship| {
+                let fit = u64::from(self.leaning.weigh(ship, crowd.clear_of(ship)));
+                let joining = if ship.cells().meets(wounds - hits) { JOINING_ODDS } else { 1 };
+                let weight = ships * fit * joining * u64::from(CERTAIN) / room;
+                (ship, weight.clamp(1, u32::MAX.into()) as u32)
+            }));
+        }
+        let total = places.iter().map(|&(_, weight)| u64::from(weight)).sum();
+        places.into_iter().map(move |(ship, weight)| (ship, share(weight.into(), total)))
+    }
+
+    /// The lengths afloat, each once. The longest come first, as they shape the rest most.
+    fn lengths(&self) -> impl Iterator<Item = u8> + use<'a> {
+        let chart = self.chart;
+        (1..=MAX_LENGTH as u8).rev().filter(|&length| chart.count_afloat(length) > 0)
+    }
+
+    /// As [`Self::places`], leaving out one ship of the length `spared`.
+    fn places_besides(&self, spared: Option<u8>) -> impl Iterator<Item = (Ship, u32)> {
+        self.lengths().flat_map(move |length| {
+            let ships = self.chart.count_afloat(length) - u8::from(spared == Some(length));
+            let room = if ships > 0 { self.open } else { Cells::EMPTY };
+            Ship::all_within(room, length).map(move |ship| {
+                let chance = self.chances[shape(ship)][ship.first().index()];
+                (ship, CERTAIN.min(u32::from(ships) * u32::from(chance)))
+            })
+        })
+    }
+
+    /// Adds to `crowd` the ships that one of `length` has to keep clear of.
+    fn gather(&self, crowd: &mut Crowd, length: u8) {
+        self.places_besides(Some(length)).for_each(|(ship, chance)| crowd.add(ship, chance));
+    }
+
+    // Inlined, its crowd would stay on the stack beside the caller's.
+    #[inline(never)]
+    fn sweep(&mut self) {
+        for length in self.lengths() {
+            let mut crowd = Crowd::EMPTY;
+            self.gather(&mut crowd, length);
+
+            let mut room = 0;
+            Ship::all_within(self.open, length).for_each(|ship| {
+                let weight = self.leaning.weigh(ship, crowd.clear_of(ship));
+                self.chances[shape(ship)][ship.first().index()] = weight;
+                room += u32::from(weight);
+            });
+            self.room[kind(length)] = room;
+
+            // One division serves all the places. No weight exceeds `room`, so none overflows.
+            let scale = (CERTAIN << 16) / room.max(1);
+            Ship::all_within(self.open, length).for_each(|ship| {
+                let chance = &mut self.chances[shape(ship)][ship.first().index()];
+                *chance = ((u32::from(*chance) * scale) >> 16) as u16;
+            });
+        }
+    }
+}
+
+/// Numbers the lengths and directions from 0.
+fn shape(ship: Ship) -> usize {
+    2 * kind(ship.length()) - usize::from(ship.is_vertical())
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_core::SeedableRng;
+    use rand_xoshiro::Xoshiro128PlusPlus;
+
+    use super::*;
+    use crate::battleship::{Fleet, Rules, Skill, Target, arrange, read_cell};
+
+    /// Compares each cell's chance of a ship with its share of the uniform fleets that answer
+    /// `shots` as the example fleet does.
+    fn assert_matches_sampling(shots: &[&str]) {
+        const SAMPLES: u32 = 4000;
+        let rules = Rules::Small;
+        let chart_of = |fleet| {
+            let mut target = Target::new(fleet);
+            let fired = shots.iter().all(|at| target.shoot(read_cell(rules, at).unwrap()).is_ok());
+            fired.then(|| target.chart())
+        };
+        let chart = chart_of(Fleet::read(rules, "A1-D1 F2-H2 C4-D4 G5 B6").unwrap()).unwrap();
+
+        let mut odds = Odds::new(&chart);
+        odds.settle();
+        let wounds = chart.wounds();
+        let places: std::vec::Vec<_> = match wounds.is_empty() {
+            true => odds.places().collect(),
+            false => odds.places_through(wounds).collect(),
+        };
+
+        let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
+        let samples: std::vec::Vec<Cells> =
+            core::iter::repeat_with(|| arrange(rules, Skill::Medium, &mut rng))
+                .filter(|&fleet| chart_of(fleet) == Some(chart))
+                .map(|fleet| fleet.cells())
+                .take(SAMPLES as usize)
+                .collect();
+        let cells = if wounds.is_empty() { chart.unknown() } else { wounds.sides() };
+        for cell in cells {
+            let covering = places.iter().filter(|(ship, _)| ship.cells().contains(cell));
+            let reckoned = covering.map(|(_, chance)| chance).sum::<u32>() * 1000 / CERTAIN;
+            let seen = samples.iter().filter(|ships| ships.contains(cell)).count() as u32;
+            let seen = seen * 1000 / SAMPLES;
+            assert!(reckoned.abs_diff(seen) <= 40, "{cell}: {reckoned}, not {seen} per mille");
+        }
+    }
+
+    #[test]
+    fn the_odds_of_a_search_are_those_of_uniform_fleets() {
+        assert_matches_sampling(&["E4", "H8", "C7"]);
+    }
+
+    #[test]
+    fn the_odds_round_a_wound_are_those_of_uniform_fleets() {
+        assert_matches_sampling(&["B1"]);
+    }
+}
