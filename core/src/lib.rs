@@ -9,6 +9,8 @@ extern crate std;
 
 pub mod battleship;
 pub mod chess;
+pub mod console;
 
 mod random;
+mod table;
 mod typing;

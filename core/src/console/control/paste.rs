@@ -1,0 +1,161 @@
+//! A game pasted as PGN. Its bytes go past the line editor, so its lines may be of any length.
+
+use super::Control;
+use crate::chess::pgn;
+use crate::console::client::Diversion;
+use crate::console::input::{Line, LineError};
+use crate::console::output::Due;
+use crate::console::prompt::Prompt;
+use crate::console::text::Message;
+use crate::console::{GameKind, Port, Setup};
+
+/// A paste has no gap this long, so one after a line end means that it is over.
+const END_SILENCE_MS: u64 = 600;
+
+const CTRL_C: u8 = 3;
+const CTRL_D: u8 = 4;
+
+#[derive(Debug)]
+pub(in crate::console) struct Paste {
+    pub(super) port: Port,
+    loader: pgn::Loader,
+    verdict: Option<Result<(), pgn::Error>>,
+    is_lossy: bool,
+    has_text: bool,
+    has_moves: bool,
+    /// Line ends since the last text.
+    line_ends: u8,
+    previous: u8,
+}
+
+impl Paste {
+    pub(super) fn lose_bytes(&mut self) {
+        self.is_lossy = true;
+    }
+
+    /// Returns whether the game is complete.
+    fn push(&mut self, byte: u8) -> bool {
+        match (core::mem::replace(&mut self.previous, byte), byte) {
+            (b'\r', b'\n') | (_, b' ' | b'\t') => {}
+            (_, b'\r' | b'\n') => self.line_ends = self.line_ends.saturating_add(1),
+            _ => {
+                self.has_moves |= self.line_ends > 0 && byte != b'[';
+                (self.has_text, self.line_ends) = (true, 0);
+            }
+        }
+        self.verdict = self.loader.push(byte);
+        self.verdict.is_some()
+    }
+}
+
+impl Control<'_> {
+    /// Starts reading PGN if the line has begun as a tag does, or at the menu as move 1 does.
+    pub(super) fn notice_pgn(&mut self) -> bool {
+        let client = self.room().client(self.port);
+        let text = client.editor.text().trim_start();
+        let is_tag = || {
+            let name =
+                text.strip_prefix('[').and_then(|rest| rest.strip_suffix('"')).map(str::trim);
+            name.is_some_and(|it| !it.is_empty() && it.bytes().all(|it| it.is_ascii_alphanumeric()))
+        };
+        let is_first_move = || {
+            let rest = text.strip_prefix("1.").map(str::trim_start);
+            rest.is_some_and(|it| it.len() == 1 && it.bytes().all(|it| it.is_ascii_alphabetic()))
+                && self.room().prompt(self.port) == Prompt::Menu
+        };
+        if client.config.is_guest || client.editor.is_doomed() || !(is_tag() || is_first_move()) {
+            return false;
+        }
+        let start: Line = text.try_into().unwrap_or_default();
+        self.begin_paste(&start)
+    }
+
+    pub(super) fn begin_paste(&mut self, start: &str) -> bool {
+        if self.console.paste.is_some() {
+            self.say(Message::TableTaken);
+            return false;
+        }
+        let paste = self.console.paste.insert(Paste {
+            port: self.port,
+            loader: pgn::Loader::new(),
+            verdict: None,
+            is_lossy: false,
+            has_text: false,
+            has_moves: false,
+            line_ends: 1,
+            previous: b'\n',
+        });
+        for byte in start.bytes() {
+            paste.push(byte);
+        }
+        let client = self.client();
+        client.editor.clear();
+        (client.diversion, client.dialog) = (Some(Diversion::Paste), None);
+        self.output().invalidate(Due::Prompt);
+        true
+    }
+
+    pub(super) fn receive_paste(&mut self, bytes: &[u8]) -> usize {
+        let is_script = self.client().is_script();
+        if is_script && self.output().is_backed_up() {
+            return 0;
+        }
+        let Some(paste) = &mut self.console.paste else { return 0 };
+        // A script has no silences, so there an empty line after the moves ends the game.
+        let end = bytes.iter().position(|&byte| {
+            matches!(byte, CTRL_C | CTRL_D)
+                || paste.push(byte)
+                || (paste.line_ends > 1
+                    && if paste.has_text {
+                        is_script && paste.has_moves
+                    } else {
+                        paste.line_ends > 2
+                    })
+        });
+        let Some(end) = end else { return bytes.len() };
+        paste.has_text &= bytes[end] != CTRL_C;
+        // The decoder must know of a CR, or it would take the LF after it for an empty line.
+        if bytes[end] == b'\r' {
+            self.client().decoder.push(b'\r');
+        }
+        self.end_paste();
+        end + 1
+    }
+
+    pub(super) fn notice_end_of_paste(&mut self, silence_ms: u64) {
+        let is_at_rest = |paste: &Paste| paste.has_text && paste.line_ends > 0;
+        if silence_ms >= END_SILENCE_MS && self.console.paste.as_ref().is_some_and(is_at_rest) {
+            self.end_paste();
+        }
+    }
+
+    pub(super) fn end_paste(&mut self) {
+        self.client().diversion = None;
+        self.act(|it| {
+            if let Some(setup) = it.pasted_game() {
+                it.start(setup);
+            }
+        });
+        self.console.paste = None;
+    }
+
+    fn pasted_game(&mut self) -> Option<Setup> {
+        let paste = self.console.paste.as_mut().filter(|paste| paste.has_text)?;
+        let verdict = paste.verdict.take().or_else(|| paste.loader.finish());
+        let loader = &paste.loader;
+        let is_fresh = |game: &crate::chess::Game| {
+            game.moves().is_empty()
+                && *game.start() == crate::chess::Position::new(game.start().rules())
+        };
+        match verdict {
+            _ if paste.is_lossy => self.say(Message::LineRefused(LineError::Overrun)),
+            Some(Err(error)) => self.say(Message::BadPgn(&error)),
+            Some(Ok(())) if !is_fresh(loader.game()) => {
+                let setup = Setup::new(GameKind::Chess).game(loader.game());
+                return Some(setup.names(loader.white(), loader.black()));
+            }
+            _ => self.say(Message::NoMovesYet),
+        }
+        None
+    }
+}

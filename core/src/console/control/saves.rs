@@ -1,0 +1,294 @@
+//! Saving after every change, resuming, and files that the player names.
+
+use core::fmt::{self, Write};
+
+use super::{Control, Staged};
+use crate::chess::pgn;
+use crate::console::input::{Command, Line, Word};
+use crate::console::output::pgn_tags;
+use crate::console::problem::ResumeFault;
+use crate::console::prompt::Dialog;
+use crate::console::room::Summary;
+use crate::console::text::Message;
+use crate::console::{GameKind, MAX_SAVE_BYTES, ResumeError, Slot, Storage, StorageError};
+use crate::table::{Occupant, Table, save};
+
+/// How the present game stands with the storage.
+#[derive(Debug)]
+pub(in crate::console) struct Shelf {
+    /// `None` once the game is over and put away.
+    slot: Option<Slot>,
+    /// Whether the slot holds the game as it is now.
+    pub(super) is_saved: bool,
+    has_warned: bool,
+}
+
+impl Shelf {
+    pub(in crate::console) const fn new() -> Self {
+        Self { slot: None, is_saved: false, has_warned: false }
+    }
+}
+
+impl Control<'_> {
+    pub(super) fn allocate(&mut self, kind: GameKind) -> Option<Slot> {
+        Some(self.platform.storage()?.allocate(kind))
+    }
+
+    pub(super) fn is_occupied(&mut self, slot: Slot) -> bool {
+        self.platform.storage().is_some_and(|it| it.read(slot, &mut [0; MAX_SAVE_BYTES]).is_ok())
+    }
+
+    pub(super) fn has_unsaved_game(&self) -> bool {
+        let is_worth_keeping = |table: &Table| table.has_begun() && !table.is_over();
+        !self.console.shelf.is_saved && self.room().table.as_ref().is_some_and(is_worth_keeping)
+    }
+
+    /// Gives a newly laid table its slot. Unless the game came from there, what was there goes.
+    pub(super) fn shelve(&mut self, slot: Option<Slot>, is_saved: bool) {
+        (self.console.shelf.slot, self.console.shelf.is_saved) = (slot, is_saved);
+        if !is_saved {
+            self.console.shelf.is_saved = slot.is_some_and(|slot| self.is_occupied(slot));
+            self.save();
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        let date = self.platform.date();
+        let shelf = &mut self.console.shelf;
+        let (Some(table), Some(slot), Some(storage)) =
+            (&self.console.room.table, shelf.slot, self.platform.storage())
+        else {
+            return;
+        };
+        let result = if table.is_over() {
+            shelf.slot = None;
+            put_away(storage, slot, table, date)
+        } else if table.has_begun() || shelf.is_saved {
+            with_bytes(table, |bytes| storage.write(slot, bytes))
+        } else {
+            return;
+        };
+        shelf.is_saved = result.is_ok();
+        match result {
+            Ok(()) => shelf.has_warned = false,
+            Err(error) => self.warn_once(error),
+        }
+    }
+
+    /// The clock is the one thing that changes between moves.
+    pub(super) fn save_clock(&mut self) {
+        if self.table().is_some_and(|table| table.clock.is_some()) {
+            self.save();
+        }
+    }
+
+    pub(super) fn warn_once(&mut self, error: StorageError) {
+        if error == StorageError::Unsupported || self.console.shelf.has_warned {
+            return;
+        }
+        self.console.shelf.has_warned = true;
+        // It is the host's disk, whoever moved.
+        let is_guest = self.client().config.is_guest;
+        let host = self.table().and_then(|it| it.rival_of(self.port)).filter(|_| is_guest);
+        self.at(host.unwrap_or(self.port)).report(Message::NotSaved(error));
+    }
+
+    /// Says something about a file, unless the platform has a better place for that.
+    fn report(&mut self, message: Message) {
+        if !self.platform.report(&self.console.room.voice(self.port).say(message)) {
+            self.say(message);
+        }
+    }
+
+    /// Refreshes the menu's list. A damaged game is named when `resume` comes to it.
+    pub(super) fn list_saved(&mut self) {
+        if self.client().is_script() {
+            return;
+        }
+        let Some(storage) = self.platform.storage() else { return };
+        let saved = &mut self.console.room.saved;
+        saved.clear();
+        for index in 0.. {
+            let Some(slot) = storage.list(index).filter(|_| !saved.is_full()) else { break };
+            if let Ok(table) = load(|buffer| storage.read(slot, buffer)) {
+                saved.extend([Summary { slot, kind: table.kind(), progress: table.progress() }]);
+            }
+        }
+    }
+
+    pub(super) fn resume(&mut self, argument: &str) {
+        let result = match Word::read(argument) {
+            _ if argument.is_empty() => self.resume_latest(None),
+            Some(Word::Game(kind)) => self.resume_latest(Some(kind)),
+            _ => self.resume_file(unquote(argument)),
+        };
+        self.report_failure(result);
+    }
+
+    pub(super) fn resume_listed(&mut self, index: usize) {
+        let Some(&Summary { slot, .. }) = self.room().saved.get(index) else { return };
+        let result = self.resume_slot(slot, None);
+        self.report_failure(result);
+    }
+
+    fn report_failure(&mut self, result: Result<(), ResumeError>) {
+        if let Err(error) = result {
+            self.report(Message::NotResumed(&error));
+        }
+    }
+
+    /// Resumes the newest game that loads, and names the newer one that did not.
+    pub(in crate::console) fn resume_latest(
+        &mut self,
+        kind: Option<GameKind>,
+    ) -> Result<(), ResumeError> {
+        if self.return_to_table(kind) {
+            return Ok(());
+        }
+        let mut failure = None;
+        for index in 0.. {
+            let Some(slot) = self.platform.storage().and_then(|it| it.list(index)) else { break };
+            match self.resume_slot(slot, kind) {
+                Ok(()) => {
+                    self.report_failure(failure.map_or(Ok(()), Err));
+                    return Ok(());
+                }
+                Err(error) if error.fault == ResumeFault::NothingSaved => {}
+                Err(error) => failure = failure.or(Some(error)),
+            }
+        }
+        Err(failure.unwrap_or(ResumeFault::NothingSaved.into()))
+    }
+
+    /// Sits down again at the game that is still on the table, if it is this port's.
+    fn return_to_table(&mut self, kind: Option<GameKind>) -> bool {
+        let is_waiting = self.room().table.as_ref().is_some_and(|table| {
+            table.has_seat_for(self.port)
+                && !table.is_over()
+                && kind.is_none_or(|it| it == table.kind())
+        });
+        if is_waiting {
+            self.arrive();
+        }
+        is_waiting
+    }
+
+    fn resume_slot(&mut self, slot: Slot, kind: Option<GameKind>) -> Result<(), ResumeError> {
+        if self.console.shelf.slot == Some(slot) && self.return_to_table(kind) {
+            return Ok(());
+        } else if self.is_table_taken() {
+            return Err(ResumeFault::TableTaken.into());
+        }
+        let port = self.port;
+        let storage = self.platform.storage().ok_or(ResumeFault::NothingSaved)?;
+        let mut place = Line::new();
+        // A path too long for the message is cut short.
+        let _ = storage.describe(slot, &mut place);
+        let failure = |fault| ResumeError { place: place.clone(), fault };
+        let other_kind = |table: &Table| kind.is_some_and(|it| it != table.kind());
+        if kind.is_some()
+            && load(|buffer| storage.read(slot, buffer)).is_ok_and(|it| other_kind(&it))
+        {
+            return Err(ResumeFault::NothingSaved.into());
+        }
+        storage.claim(slot).map_err(|error| failure(ResumeFault::Storage(error)))?;
+        let mut table = load(|buffer| storage.read(slot, buffer)).map_err(failure)?;
+        move_seats(&mut table, port).map_err(failure)?;
+        self.lay_table(table, Some(slot), true);
+        Ok(())
+    }
+
+    pub(in crate::console) fn resume_file(&mut self, path: &str) -> Result<(), ResumeError> {
+        let failure = |fault| {
+            let mut place = Line::new();
+            let _ = path.chars().try_for_each(|c| place.write_char(c));
+            ResumeError { place, fault }
+        };
+        let storage = self.platform.storage().ok_or(StorageError::Unsupported);
+        let mut table = load(|buffer| storage?.import(path, buffer)).map_err(failure)?;
+        move_seats(&mut table, self.port).map_err(failure)?;
+        self.propose(table);
+        Ok(())
+    }
+
+    pub(super) fn export(&mut self, argument: &str, may_replace: bool) {
+        let path = unquote(argument);
+        if path.is_empty() {
+            return self.say(Message::Usage(Command::Save));
+        }
+        let (replace, date) = (may_replace || self.client().is_script(), self.platform.date());
+        let Some(table) = self.console.room.table_at(self.port) else { return };
+        let is_pgn = path.rsplit_once('.').is_some_and(|(_, it)| it.eq_ignore_ascii_case("pgn"));
+        let result = match self.platform.storage() {
+            _ if is_pgn && table.chess().is_none() => return self.say(Message::NotInThisGame),
+            None => Err(StorageError::Unsupported),
+            Some(storage) if is_pgn => storage.export_text(path, &pgn_text(table, date), replace),
+            Some(storage) => with_bytes(table, |bytes| storage.export(path, bytes, replace)),
+        };
+        match result {
+            Ok(()) => self.say(Message::Exported(path)),
+            Err(StorageError::Exists) if !replace => {
+                self.confirm(Dialog::Overwrite, Staged::File(path.try_into().unwrap_or_default()));
+            }
+            Err(error) => self.report(Message::NotExported(path, error)),
+        }
+    }
+}
+
+/// Keeps a finished game of chess as PGN, and only then lets go of its save.
+fn put_away(
+    storage: &mut dyn Storage,
+    slot: Slot,
+    table: &Table,
+    date: Option<(u16, u8, u8)>,
+) -> Result<(), StorageError> {
+    let has_moves = table.chess().is_some_and(|game| !game.moves().is_empty());
+    match has_moves.then(|| storage.archive(&pgn_text(table, date))) {
+        None | Some(Ok(()) | Err(StorageError::Unsupported)) => {}
+        Some(Err(error)) => return Err(error),
+    }
+    storage.remove(slot).or_else(|it| if it == StorageError::NotFound { Ok(()) } else { Err(it) })
+}
+
+fn pgn_text(table: &Table, date: Option<(u16, u8, u8)>) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let Some(game) = table.chess() else { return Ok(()) };
+        let (mut writer, tags) = (pgn::Writer::new(game), pgn_tags(table, date));
+        while writer.write_line(game, &tags, f)? {}
+        Ok(())
+    })
+}
+
+fn with_bytes(
+    table: &Table,
+    write: impl FnOnce(&[u8]) -> Result<(), StorageError>,
+) -> Result<(), StorageError> {
+    write(save::encode(table, &mut [0; MAX_SAVE_BYTES]).ok_or(StorageError::Full)?)
+}
+
+fn load(read: impl FnOnce(&mut [u8]) -> Result<usize, StorageError>) -> Result<Table, ResumeFault> {
+    let mut buffer = [0; MAX_SAVE_BYTES];
+    let length = read(&mut buffer).map_err(ResumeFault::Storage)?;
+    save::decode(&buffer[..length.min(MAX_SAVE_BYTES)]).map_err(ResumeFault::Decode)
+}
+
+/// A game of one port moves to whichever port resumes it. A game of two stays with those two,
+/// or a third could look at either fleet.
+fn move_seats(table: &mut Table, port: crate::console::Port) -> Result<(), ResumeFault> {
+    let mut ports = table.seats.iter().filter_map(|seat| seat.port());
+    if table.has_seat_for(port) {
+        return Ok(());
+    } else if ports.next().is_some_and(|first| ports.any(|other| other != first)) {
+        return Err(ResumeFault::OtherPorts);
+    }
+    for seat in table.seats.iter_mut().filter(|seat| seat.port().is_some()) {
+        seat.occupant = Occupant::Person(port);
+    }
+    Ok(())
+}
+
+/// Terminals put quotes round a path that is dragged into them.
+fn unquote(path: &str) -> &str {
+    let inside = |quote| path.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(path)
+}

@@ -1,0 +1,368 @@
+//! A port's way out: messages wait in a queue, and boards and prompts are drawn when they are
+//! polled for. A port that is not read therefore costs no more than one that is.
+
+mod echo;
+mod glyphs;
+mod lines;
+mod queue;
+mod scene;
+mod screen;
+pub(super) mod sentences;
+mod wrap;
+
+use core::fmt::{self, Write};
+
+pub(super) use screen::preview;
+
+use super::client::{Client, Diversion, Focus, Size};
+use super::room::Room;
+use super::{Link, Port};
+use crate::battleship::Player;
+use crate::chess::{self, pgn};
+use crate::table::{Name, Table};
+use echo::Echo;
+use queue::Queue;
+use scene::Scene;
+use screen::Screen;
+
+/// Undoes every terminal mode that the console sets. Send it when a front end must stop at once.
+pub const RESTORE_TERMINAL: &str = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+const ENTER_ALTERNATE: &str = "\x1b[?1049h";
+const LEAVE_ALTERNATE: &str = "\x1b[?1049l";
+/// No wrapping at the right edge, and mouse clicks in SGR form.
+const ENTER_SCREEN: &str = "\x1b[?7l\x1b[?1000h\x1b[?1006h";
+const LEAVE_SCREEN: &str = "\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h";
+/// In two parts, because many terminals copy a screen that is cleared whole into the scrollback.
+const CLEAR: &str = "\x1b[0m\x1b[2;1H\x1b[J\x1b[1;1H\x1b[K";
+const CLEAR_SCROLLBACK: &str = "\x1b[3J";
+/// Goes to the far corner, asks where the cursor is, and comes back.
+const PROBE: &str = "\x1b7\x1b[999;999H\x1b[6n\x1b8";
+
+/// More lines than a window has, to push a fleet out of one that cannot be cleared.
+const BLANK_LINES: usize = 60;
+
+/// What has become out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Due {
+    /// The line being typed.
+    Echo,
+    /// The computer's progress.
+    Status,
+    /// Something that only the full screen shows, such as the running clock.
+    Redraw,
+    Prompt,
+    Board,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Pending {
+    echo: bool,
+    status: bool,
+    redraw: bool,
+    prompt: bool,
+    board: bool,
+}
+
+impl Pending {
+    const NONE: Self =
+        Self { echo: false, status: false, redraw: false, prompt: false, board: false };
+}
+
+/// A PGN on its way out, which may be longer than the queue.
+#[derive(Debug)]
+struct Export {
+    writer: pgn::Writer,
+    revision: u32,
+    date: Option<(u16, u8, u8)>,
+}
+
+#[derive(Debug)]
+pub(super) struct Output {
+    queue: Queue,
+    echo: Echo,
+    screen: Screen,
+    pending: Pending,
+    export: Option<Export>,
+    link: Link,
+    /// The terminal's size while the game is drawn in place.
+    size: Option<Size>,
+    /// Where scrolling text is wrapped.
+    width: usize,
+    is_alternate: bool,
+    /// Whether a fleet may be in the scrollback.
+    is_stained: bool,
+    /// Whether the port gets no boards or prompts: it speaks UCI, or has quit.
+    is_mute: bool,
+    is_uci: bool,
+}
+
+impl Output {
+    pub(super) const fn new() -> Self {
+        Self {
+            queue: Queue::new(),
+            echo: Echo::new(),
+            screen: Screen::new(),
+            pending: Pending::NONE,
+            export: None,
+            link: Link::Pipe,
+            size: None,
+            width: 0,
+            is_alternate: false,
+            is_stained: false,
+            is_mute: false,
+            is_uci: false,
+        }
+    }
+
+    /// Starts over. The terminal that `is_back` may be the same one, still in our modes.
+    pub(super) fn reset(&mut self, is_back: bool) {
+        self.queue.clear();
+        self.echo = Echo::new();
+        self.screen.clear_notes();
+        (self.pending, self.export, self.is_mute) = (Pending::NONE, None, false);
+        if !is_back {
+            (self.size, self.is_alternate, self.is_stained) = (None, false, false);
+        }
+    }
+
+    /// Switches between scrolling lines and the full screen, as the client's state calls for.
+    pub(super) fn adapt(&mut self, client: &Client) {
+        self.link = client.config.link;
+        self.queue.uses_crlf = self.link.is_raw();
+        self.width = match (self.link, client.size) {
+            (Link::Pipe, _) => usize::MAX,
+            (_, size) => size.map_or(80, |it| usize::from(it.columns).max(20)) - 1,
+        };
+        self.is_uci = client.diversion == Some(Diversion::Uci);
+        let size = client.screen();
+        let is_secret = client.private.is_some();
+        self.is_stained |= is_secret && size.is_none();
+        // The alternate screen has no scrollback for a fleet to end up in.
+        let is_alternate = size.is_some() || (is_secret && client.size.is_some());
+        if (size, is_alternate) == (self.size, self.is_alternate) {
+            return;
+        }
+        self.echo.abandon(&mut self.queue);
+        let codes = [
+            (self.size.is_some() && size.is_none(), LEAVE_SCREEN),
+            (self.is_alternate, CLEAR),
+            (self.is_alternate && !is_alternate, LEAVE_ALTERNATE),
+            (is_alternate && !self.is_alternate, ENTER_ALTERNATE),
+            (is_alternate && !self.is_alternate, CLEAR),
+            (size.is_some() && self.size.is_none(), ENTER_SCREEN),
+        ];
+        for (_, code) in codes.into_iter().filter(|(is_needed, _)| *is_needed) {
+            self.queue.push_codes(code);
+        }
+        if let Some(size) = size {
+            self.screen.start(size, client.config.colors);
+        }
+        (self.size, self.is_alternate) = (size, is_alternate);
+        self.invalidate(if client.is_reading { Due::Prompt } else { Due::Board });
+        self.pending.board &= !client.is_reading;
+    }
+
+    pub(super) const fn invalidate(&mut self, due: Due) {
+        let pending = &mut self.pending;
+        match due {
+            Due::Echo => pending.echo = true,
+            Due::Status => pending.status = true,
+            Due::Redraw => pending.redraw = true,
+            Due::Prompt => pending.prompt = true,
+            Due::Board => (pending.board, pending.prompt) = (true, true),
+        }
+    }
+
+    /// Draws everything again, whatever the terminal is thought to show.
+    pub(super) fn repaint(&mut self, client: &Client) {
+        if let Some(size) = self.size {
+            self.queue.push_codes(CLEAR);
+            self.screen.start(size, client.config.colors);
+        }
+        self.invalidate(Due::Board);
+    }
+
+    /// Removes a fleet from wherever it was printed. The full screen simply draws over it.
+    pub(super) fn wipe(&mut self, client: &Client) {
+        self.screen.clear_notes();
+        if core::mem::take(&mut self.is_stained) {
+            if client.size.is_none() {
+                self.echo.abandon(&mut self.queue);
+                (0..BLANK_LINES).for_each(|_| self.queue.push_line(""));
+            }
+            if self.link.is_raw() {
+                let codes = [LEAVE_ALTERNATE, CLEAR, CLEAR_SCROLLBACK, ENTER_ALTERNATE];
+                let codes = if self.is_alternate { &codes } else { &codes[1..3] };
+                codes.iter().for_each(|code| self.queue.push_codes(code));
+                self.echo = Echo::new();
+                self.repaint(client);
+            }
+        }
+        self.invalidate(Due::Board);
+    }
+
+    pub(super) fn probe(&mut self) {
+        self.queue.push_codes(PROBE);
+    }
+
+    /// Ends boards and prompts for good. What is queued still goes out.
+    pub(super) const fn fall_silent(&mut self) {
+        self.is_mute = true;
+    }
+
+    /// Whether `text` is too long for the full screen's message area.
+    pub(super) fn needs_page(&self, text: &str) -> bool {
+        self.size.is_some() && !self.screen.has_room_for(text)
+    }
+
+    /// Adds a message. On the full screen, one that `runs_on` continues the line before it.
+    pub(super) fn say(&mut self, text: &str, runs_on: bool) {
+        self.add(text, runs_on, self.width);
+    }
+
+    /// Adds a message that must survive being copied.
+    pub(super) fn say_unbroken(&mut self, text: &str) {
+        self.add(text, false, usize::MAX);
+    }
+
+    fn add(&mut self, text: &str, runs_on: bool, width: usize) {
+        self.invalidate(Due::Prompt);
+        if self.size.is_some() {
+            self.screen.add_note(text, runs_on);
+        } else if self.queue.has_room_for(text) {
+            self.echo.abandon(&mut self.queue);
+            self.queue.push_paragraph(text, width);
+        } else {
+            // Nobody is reading. When somebody does, the board will say what the messages did.
+            self.invalidate(Due::Board);
+        }
+    }
+
+    pub(super) fn clear_notes(&mut self) {
+        self.screen.clear_notes();
+    }
+
+    /// Enter was pressed.
+    pub(super) fn end_line(&mut self, client: &Client) {
+        if self.size.is_none() {
+            self.echo.finish(&client.editor, &mut self.queue);
+        }
+    }
+
+    /// Prints the board as `viewer` sees it, at once.
+    pub(super) fn print_board(&mut self, room: &Room, port: Port, viewer: Option<Player>) {
+        lines::board(&Scene::new(room, port, viewer), self.width, &mut self.queue);
+    }
+
+    pub(super) fn print_pgn(
+        &mut self,
+        game: &chess::Game,
+        revision: u32,
+        date: Option<(u16, u8, u8)>,
+    ) {
+        self.echo.abandon(&mut self.queue);
+        self.export = Some(Export { writer: pgn::Writer::new(game), revision, date });
+    }
+
+    /// What is drawn at a place on the full screen.
+    pub(super) fn spot_at(&self, x: u16, y: u16) -> Option<Focus> {
+        self.screen.spot_at(x, y)
+    }
+
+    /// The free bytes in the queue.
+    pub(super) fn room(&self) -> usize {
+        self.queue.room()
+    }
+
+    /// Whether the answer to the last line is still to be taken.
+    pub(super) fn is_backed_up(&self) -> bool {
+        let is_drawing = self.pending.prompt && !self.is_mute && !self.is_uci;
+        is_drawing || !self.queue.is_empty() || self.export.is_some()
+    }
+
+    pub(super) fn poll(&mut self, room: &Room, port: Port, buffer: &mut [u8]) -> usize {
+        if self.queue.is_empty() && !self.is_mute && !self.is_uci {
+            match self.size {
+                None => self.refill_lines(room, port),
+                Some(_) => self.refill_screen(room, port),
+            }
+        }
+        self.queue.pop_into(buffer)
+    }
+
+    fn refill_screen(&mut self, room: &Room, port: Port) {
+        // A frame goes out whole before the next is begun, so the cursor always comes to rest.
+        if !self.screen.is_flushing() {
+            let Pending { echo, status, redraw, prompt, .. } =
+                core::mem::replace(&mut self.pending, Pending::NONE);
+            if redraw || prompt {
+                self.screen.draw(&Scene::new(room, port, room.viewer(port)));
+            } else if status {
+                self.screen.draw_question(&Scene::new(room, port, room.viewer(port)));
+            } else if echo {
+                self.screen.draw_input(&room.client(port).editor);
+            }
+        }
+        self.screen.flush(&mut self.queue);
+    }
+
+    fn refill_lines(&mut self, room: &Room, port: Port) {
+        if self.continue_export(room, port) {
+            return;
+        }
+        let pending = core::mem::replace(&mut self.pending, Pending::NONE);
+        let client = room.client(port);
+        if pending.prompt {
+            let scene = Scene::new(room, port, room.viewer(port));
+            // One board after the computer's reply is easier to follow than one before it too.
+            self.pending.board = pending.board && scene.is_thinking();
+            self.echo.abandon(&mut self.queue);
+            if pending.board && !self.pending.board && !client.is_reading {
+                lines::board(&scene, self.width, &mut self.queue);
+            }
+            lines::prompt(&scene, self.width, &mut self.queue);
+            self.echo.open(&scene, &mut self.queue);
+        } else {
+            self.pending.board = pending.board;
+        }
+        if pending.status {
+            self.echo.show_progress(&mut self.queue);
+        }
+        if pending.prompt || pending.echo {
+            self.echo.update(&client.editor, &mut self.queue);
+        }
+    }
+
+    /// Queues the next line of a PGN. One whose game has moved on is broken off.
+    fn continue_export(&mut self, room: &Room, port: Port) -> bool {
+        let Some(mut export) = self.export.take() else { return false };
+        let table = room.table_at(port).filter(|_| room.revision == export.revision);
+        let Some((table, game)) = table.and_then(|it| Some((it, it.chess()?))) else {
+            return false;
+        };
+        if export.writer.write_line(game, &pgn_tags(table, export.date), &mut self.queue)
+            == Ok(true)
+        {
+            self.export = Some(export);
+        }
+        !self.queue.is_empty()
+    }
+}
+
+/// Text that goes out as it is, for UCI.
+impl Write for Output {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.queue.write_str(text)
+    }
+}
+
+pub(super) fn pgn_tags(table: &Table, date: Option<(u16, u8, u8)>) -> pgn::Tags<'_> {
+    let [white, black] = table.seats.each_ref().map(|seat| {
+        let unnamed = if seat.port().is_some() { "" } else { "Parlour" };
+        Name::get(&seat.name).unwrap_or(unnamed)
+    });
+    let time_control =
+        table.clock.map(|it| (it.control.base_seconds, it.control.increment_seconds));
+    pgn::Tags { white, black, date, time_control }
+}

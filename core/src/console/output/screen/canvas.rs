@@ -1,0 +1,198 @@
+//! A copy of what the terminal shows, so that only changes are sent.
+
+use core::fmt::{self, Display, Write};
+
+use super::paint::{Ink, Paint};
+use super::pen::Pen;
+use crate::console::output::glyphs::BOAT;
+use crate::console::output::queue::Queue;
+use crate::console::output::wrap::char_width;
+
+/// The large layout. A bigger terminal gets a margin.
+pub(super) const COLUMNS: usize = 96;
+pub(super) const ROWS: usize = 32;
+
+const WORDS: usize = COLUMNS * ROWS / 32;
+
+/// Output is made in pieces of about this size, so that one poll does a bounded amount of work.
+const PIECE_CELLS: usize = 64;
+
+/// The emoji that we draw lie from here on. They take the code units of the surrogates, which
+/// no character uses, so that a cell needs only 16 bits.
+const EMOJI: u32 = 0x1f000;
+const SURROGATES: core::ops::Range<u32> = 0xd800..0xe000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Cell {
+    code: u16,
+    ink: Ink,
+}
+
+impl Cell {
+    const BLANK: Self = Self { code: 0, ink: Ink::PLAIN };
+    /// The code of the right half of a wide character.
+    const TAIL: u16 = 1;
+
+    fn new(glyph: char, ink: Ink) -> Self {
+        let code = match u32::from(glyph) {
+            // A space has no foreground, and two that look the same must compare equal.
+            0x20 if ink.front != Paint::Inverse => {
+                return Self { code: 0, ink: Paint::Plain.on(ink.back) };
+            }
+            code @ ..0x1_0000 => code,
+            code @ EMOJI..0x1f800 => code - EMOJI + SURROGATES.start,
+            _ => 0xff1f,
+        };
+        Self { code: code as u16, ink }
+    }
+
+    fn glyph(self) -> char {
+        let code = u32::from(self.code);
+        let code = if SURROGATES.contains(&code) { code - SURROGATES.start + EMOJI } else { code };
+        char::from_u32(code).filter(|_| self.code != 0).unwrap_or(' ')
+    }
+}
+
+/// The columns that a glyph takes on the canvas.
+pub(super) fn glyph_width(glyph: char) -> usize {
+    if glyph == BOAT || glyph > '\u{1f7ff}' { 2 } else { char_width(glyph) }
+}
+
+#[derive(Debug)]
+pub(super) struct Canvas {
+    cells: [Cell; COLUMNS * ROWS],
+    /// One bit a cell: not yet sent.
+    dirty: [u32; WORDS],
+    /// One bit a cell: left from the last frame, and blanked unless this one draws it too.
+    stale: [u32; WORDS],
+    /// One bit a cell: drawn on.
+    used: [u32; WORDS],
+    has_changes: bool,
+    /// The columns in use.
+    pub(super) width: usize,
+}
+
+impl Canvas {
+    pub(super) const fn new() -> Self {
+        Self {
+            cells: [Cell::BLANK; COLUMNS * ROWS],
+            dirty: [0; WORDS],
+            stale: [0; WORDS],
+            used: [0; WORDS],
+            has_changes: false,
+            width: 0,
+        }
+    }
+
+    /// Matches a terminal that has just been cleared.
+    pub(super) fn clear(&mut self, width: usize) {
+        self.cells.fill(Cell::BLANK);
+        self.dirty.fill(0);
+        self.used.fill(0);
+        (self.has_changes, self.width) = (false, width);
+    }
+
+    /// Draws some rows afresh: what `draw` leaves out of them is erased.
+    pub(super) fn frame(&mut self, rows: core::ops::Range<usize>, draw: impl FnOnce(&mut Self)) {
+        let words = rows.start * COLUMNS / 32..rows.end * COLUMNS / 32;
+        for word in words.clone() {
+            self.stale[word] = core::mem::take(&mut self.used[word]);
+        }
+        draw(self);
+        for word in words {
+            let mut left = self.stale[word] & !self.used[word];
+            while left != 0 {
+                self.change(word * 32 + left.trailing_zeros() as usize, Cell::BLANK);
+                left &= left - 1;
+            }
+        }
+    }
+
+    /// Draws one character, if it fits, and returns the column after it.
+    pub(super) fn put(&mut self, x: usize, y: usize, glyph: char, ink: Ink) -> usize {
+        let width = glyph_width(glyph);
+        if width > 0 && x + width <= self.width && y < ROWS {
+            self.draw(y * COLUMNS + x, Cell::new(glyph, ink));
+            if width == 2 {
+                self.draw(y * COLUMNS + x + 1, Cell { code: Cell::TAIL, ink });
+            }
+        }
+        x + width
+    }
+
+    /// Draws text that ends before the column `limit`, and returns the column after it.
+    pub(super) fn text_within(
+        &mut self,
+        x: usize,
+        y: usize,
+        limit: usize,
+        text: impl Display,
+        ink: Ink,
+    ) -> usize {
+        let mut line = Line { canvas: self, x, y, limit, ink };
+        // An error only means that the text was cut short.
+        let _ = write!(line, "{text}");
+        line.x
+    }
+
+    pub(super) fn text(&mut self, x: usize, y: usize, text: impl Display, ink: Ink) -> usize {
+        self.text_within(x, y, self.width, text, ink)
+    }
+
+    pub(super) const fn has_changes(&self) -> bool {
+        self.has_changes
+    }
+
+    /// Sends the next piece of the changes.
+    pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
+        let mut budget = PIECE_CELLS;
+        for word in 0..WORDS {
+            while self.dirty[word] != 0 {
+                if budget == 0 {
+                    return;
+                }
+                budget -= 1;
+                let index = word * 32 + self.dirty[word].trailing_zeros() as usize;
+                self.dirty[word] &= self.dirty[word] - 1;
+                let cell = self.cells[index];
+                if cell.code != Cell::TAIL {
+                    pen.write(index % COLUMNS, index / COLUMNS, cell.glyph(), cell.ink, queue);
+                }
+            }
+        }
+        self.has_changes = false;
+    }
+
+    fn draw(&mut self, index: usize, cell: Cell) {
+        self.used[index / 32] |= 1 << (index % 32);
+        self.change(index, cell);
+    }
+
+    fn change(&mut self, index: usize, cell: Cell) {
+        if self.cells[index] != cell {
+            self.cells[index] = cell;
+            self.dirty[index / 32] |= 1 << (index % 32);
+            self.has_changes = true;
+        }
+    }
+}
+
+struct Line<'a> {
+    canvas: &'a mut Canvas,
+    x: usize,
+    y: usize,
+    limit: usize,
+    ink: Ink,
+}
+
+impl Write for Line<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for glyph in text.chars() {
+            if self.x + glyph_width(glyph) > self.limit {
+                return Err(fmt::Error);
+            }
+            self.x = self.canvas.put(self.x, self.y, glyph, self.ink);
+        }
+        Ok(())
+    }
+}

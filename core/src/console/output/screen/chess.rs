@@ -1,0 +1,161 @@
+//! The chequered board. Every highlight has a sign as well as a colour.
+
+use super::paint::{Ink, Paint};
+use super::{Grid, Stage, panel};
+use crate::chess::{Bitboard, Color, Game, Position, Square};
+use crate::console::Style;
+use crate::console::client::Focus;
+use crate::console::output::glyphs;
+use crate::console::prompt::{Dialog, Prompt};
+use crate::table::View;
+
+const LEFT: usize = 3;
+
+/// What is pointed out on the board.
+struct Highlights {
+    trail: Bitboard,
+    targets: Bitboard,
+    selected: Option<Square>,
+    check: Option<Square>,
+    cursor: Option<Square>,
+}
+
+impl Highlights {
+    fn ground(&self, square: Square) -> Paint {
+        match (self.trail.contains(square), is_light(square)) {
+            (true, true) => Paint::LightTrail,
+            (true, false) => Paint::DarkTrail,
+            (false, true) => Paint::LightSquare,
+            (false, false) => Paint::DarkSquare,
+        }
+    }
+
+    /// The signs on either side of a piece, and the colour behind all three.
+    fn frame(&self, square: Square, is_occupied: bool) -> Option<([char; 2], Paint)> {
+        let (ground, it) = (self.ground(square), Some(square));
+        let back = match () {
+            () if self.selected == it || (self.targets.contains(square) && is_occupied) => {
+                Paint::Selected
+            }
+            () if self.check == it => Paint::Danger,
+            () => ground,
+        };
+        let signs = match () {
+            () if self.cursor == it => ['>', '<'],
+            () if self.selected == it => ['{', '}'],
+            () if self.targets.contains(square) && is_occupied => ['(', ')'],
+            () if self.check == it => ['!', '!'],
+            () if self.trail.contains(square) => ['[', ']'],
+            () => return None,
+        };
+        Some((signs, back))
+    }
+}
+
+const fn is_light(square: Square) -> bool {
+    (square.file() + square.rank()) % 2 == 1
+}
+
+pub(super) fn draw(stage: &mut Stage, view: &View, game: &Game) {
+    let scene = stage.scene;
+    let Some((position, ply)) = scene.position() else { return };
+    let last = ply.checked_sub(1).and_then(|ply| game.moves().get(ply));
+    let highlights = Highlights {
+        trail: last.into_iter().flat_map(|mv| [mv.from(), mv.to()]).collect(),
+        targets: scene.targets(&position),
+        selected: match scene.prompt {
+            Prompt::Ask(Dialog::Target(from) | Dialog::Promotion(from, _)) => Some(from),
+            _ => None,
+        },
+        check: position.king(position.turn()).filter(|_| position.in_check()),
+        cursor: match scene.focus {
+            Some(Focus::Cell(x, y)) => Some(scene.facing.square(x, y)),
+            _ => None,
+        },
+    };
+    // A piece has the middle row of its square. Small squares are two rows high, so they begin
+    // and end halfway through a row, which half blocks can draw.
+    let has_halves = !stage.is_large && stage.has_colors() && scene.style != Style::Ascii;
+    let (cell_width, cell_height) = if stage.is_large { (7, 3) } else { (5, 2) };
+    let grid = Grid { x: LEFT, y: 0, cell_width, cell_height, size: 8 };
+    let bottom = 8 * cell_height + usize::from(has_halves);
+    for column in 0..8 {
+        let x = LEFT + usize::from(column) * cell_width;
+        let mut above = Paint::Plain;
+        for row in 0..8 {
+            let (square, y) = (scene.facing.square(column, row), usize::from(row) * cell_height);
+            let ground = highlights.ground(square);
+            let shade = shade(stage, square);
+            for edge in (y..y + cell_height).filter(|&edge| edge != y + 1) {
+                let (glyph, ink) =
+                    if has_halves { ('▄', ground.on(above)) } else { (shade, blank(ground)) };
+                fill(stage, x, edge, cell_width, glyph, ink);
+            }
+            draw_middle(stage, (x, y + 1), cell_width, square, &position, &highlights);
+            above = ground;
+        }
+        if has_halves {
+            fill(stage, x, bottom - 1, cell_width, '▀', above.alone());
+        }
+        let square = scene.facing.square(column, column);
+        stage.canvas.put(x + cell_width / 2, bottom, square.file_letter(), Ink::PLAIN);
+        stage.canvas.put(1, usize::from(column) * cell_height + 1, square.rank_digit(), Ink::PLAIN);
+    }
+    stage.grid = Some(grid);
+    panel::draw(stage, LEFT + 8 * cell_width + 3, 7 * cell_height + 1, view, game, ply);
+}
+
+/// Without colours, dark squares are dotted.
+fn shade(stage: &Stage, square: Square) -> char {
+    match stage.scene.style {
+        _ if stage.has_colors() || is_light(square) => ' ',
+        Style::Ascii => ':',
+        _ => '░',
+    }
+}
+
+const fn blank(ground: Paint) -> Ink {
+    Paint::Faint.on(ground)
+}
+
+fn fill(stage: &mut Stage, x: usize, y: usize, width: usize, glyph: char, ink: Ink) {
+    for x in x..x + width {
+        stage.canvas.put(x, y, glyph, ink);
+    }
+}
+
+/// The row of a square that holds its piece.
+fn draw_middle(
+    stage: &mut Stage,
+    (x, y): (usize, usize),
+    width: usize,
+    square: Square,
+    position: &Position,
+    highlights: &Highlights,
+) {
+    let (style, piece) = (stage.scene.style, position.piece_at(square));
+    let (ground, shade) = (highlights.ground(square), shade(stage, square));
+    let frame = highlights.frame(square, piece.is_some());
+    let content = match piece {
+        Some(piece) => Some(glyphs::piece(style, piece)),
+        None if highlights.targets.contains(square) => {
+            Some((if style == Style::Ascii { '*' } else { '•' }, None))
+        }
+        None => frame.map(|_| (' ', None)),
+    };
+    let Some((glyph, second)) = content else {
+        return fill(stage, x, y, width, shade, blank(ground));
+    };
+    let ([open, close], back) = frame.unwrap_or(([' '; 2], ground));
+    let is_white = piece.is_some_and(|piece| piece.color == Color::White);
+    let front = if is_white { Paint::WhitePiece } else { Paint::BlackPiece };
+    let signs = Paint::BlackPiece.on(back);
+    let start = x + width / 2 - 1;
+    fill(stage, x, y, start - x, shade, blank(ground));
+    let mut at = stage.canvas.put(start, y, open, signs);
+    for glyph in [glyph].into_iter().chain(second) {
+        at = stage.canvas.put(at, y, glyph, front.on(back));
+    }
+    at = stage.canvas.put(at, y, close, signs);
+    fill(stage, at, y, x + width - at, shade, blank(ground));
+}

@@ -1,0 +1,97 @@
+//! Beside the chess board: the players, their clocks and captures, and the moves.
+
+use super::Stage;
+use super::paint::{Ink, Paint};
+use crate::chess::{Color, Game, Piece, Role};
+use crate::console::Style;
+use crate::console::output::glyphs;
+use crate::console::output::scene::time;
+use crate::console::text::Message;
+use crate::table::{View, player_of};
+
+/// The list moves up this many rows at a time, so that most moves change one row of it.
+const SCROLL_ROWS: usize = 4;
+
+const WIDTH: usize = 32;
+
+/// `bottom` is the row of the board's lowest pieces, and `ply` the number of moves shown on it.
+pub(super) fn draw(
+    stage: &mut Stage,
+    x: usize,
+    bottom: usize,
+    view: &View,
+    game: &Game,
+    ply: usize,
+) {
+    let list = 4..bottom - 2;
+    // Counting from White's move keeps the two columns straight when Black began.
+    let offset = usize::from(game.start().turn() == Color::Black);
+    let rows_needed = (ply + offset).div_ceil(2);
+    let first_row = rows_needed.saturating_sub(list.len()).next_multiple_of(SCROLL_ROWS);
+    let mut taken = [[0; Role::ALL.len()]; 2];
+    let (mut position, mut turn) = (*game.start(), game.start().turn());
+    for (index, &mv) in game.moves().iter().enumerate() {
+        let (row, is_black) = ((index + offset) / 2, position.turn() == Color::Black);
+        if row >= first_row + list.len() {
+            break;
+        } else if row >= first_row {
+            let y = list.start + row - first_row;
+            if !is_black || index == 0 {
+                let number = position.fullmove_number();
+                stage.canvas.text(x + 1, y, format_args!("{number:>3}."), Paint::Faint.alone());
+            }
+            let is_reviewed = index + 1 == ply && ply < game.moves().len();
+            let paint = if is_reviewed { Paint::Inverse } else { Paint::Plain };
+            stage.canvas.text(
+                x + if is_black { 16 } else { 7 },
+                y,
+                position.san(mv),
+                paint.alone(),
+            );
+        }
+        if index < ply {
+            if let Some(role) = position.captured_by(mv) {
+                taken[position.turn() as usize][role as usize] += 1;
+            }
+            turn = !position.turn();
+        }
+        position.play_unchecked(mv);
+    }
+    let top = if stage.scene.facing.rank_one_on_top { Color::White } else { Color::Black };
+    for (color, y, taken_y) in [(top, 1, 2), (!top, bottom, bottom - 1)] {
+        draw_player(stage, x, y, view, color, color == turn && !view.is_over);
+        draw_captures(stage, x + 2, taken_y, !color, &taken[color as usize]);
+    }
+}
+
+fn draw_player(stage: &mut Stage, x: usize, y: usize, view: &View, color: Color, has_turn: bool) {
+    let (player, voice) = (player_of(color), stage.scene.voice);
+    if has_turn {
+        stage.canvas.put(x, y, '>', Paint::Accent.alone());
+    }
+    let end = stage.canvas.text_within(x + 2, y, x + 16, voice.who(player), Paint::Strong.alone());
+    stage.say(end + 1, y, Message::Side(Some(color)), Paint::Faint);
+    if let Some(clock) = view.clock {
+        stage.canvas.text(
+            x + WIDTH - 7,
+            y,
+            time(clock.seconds_left(player)),
+            Paint::Strong.alone(),
+        );
+    }
+}
+
+/// The pieces of `color` that were taken, by role.
+fn draw_captures(stage: &mut Stage, mut x: usize, y: usize, color: Color, counts: &[u8; 6]) {
+    let style = stage.scene.style;
+    // On the board's own colour they look as they did in play, whatever the terminal's is.
+    let front = color.pick(Paint::WhitePiece, Paint::BlackPiece);
+    let ink = if style == Style::Unicode { front.on(Paint::LightSquare) } else { Ink::PLAIN };
+    for role in Role::ALL.into_iter().rev() {
+        let glyph = glyphs::piece(style, Piece { color, role }).0;
+        for _ in 0..counts[role as usize] {
+            x = stage.canvas.put(x, y, glyph, ink);
+            x = stage.canvas.put(x, y, ' ', ink);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Errors that a front end reports itself, in the player's language.
+
+use core::fmt::{self, Display};
+
+use super::input::Line;
+use super::text::{Message, Voice};
+use super::{Language, StorageError};
+use crate::battleship::{CellError, PlacementError};
+use crate::chess::{FenError, pgn};
+use crate::table::save::DecodeError;
+
+/// Why a saved game was not resumed. [`explain`] puts it in the player's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResumeError {
+    pub(super) place: Line,
+    pub(super) fault: ResumeFault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ResumeFault {
+    NothingSaved,
+    Storage(StorageError),
+    Decode(DecodeError),
+    /// The game is between two other ports.
+    OtherPorts,
+    /// Another port is playing.
+    TableTaken,
+}
+
+impl From<ResumeFault> for ResumeError {
+    fn from(fault: ResumeFault) -> Self {
+        Self { place: Line::new(), fault }
+    }
+}
+
+impl Display for ResumeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Voice::plain(Language::English).say(Message::NotResumed(self)).fmt(f)
+    }
+}
+
+impl core::error::Error for ResumeError {}
+
+/// An error that [`explain`] can translate. Each of them converts into it.
+#[derive(Clone, Debug)]
+pub struct Problem<'a>(Cause<'a>);
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to move a file's name to")]
+enum Cause<'a> {
+    Fen(FenError),
+    Pgn(&'a pgn::Error),
+    Placement(PlacementError),
+    Cell,
+    Resume(ResumeError),
+    Storage(StorageError),
+}
+
+impl From<FenError> for Problem<'_> {
+    fn from(error: FenError) -> Self {
+        Self(Cause::Fen(error))
+    }
+}
+
+impl<'a> From<&'a pgn::Error> for Problem<'a> {
+    fn from(error: &'a pgn::Error) -> Self {
+        Self(Cause::Pgn(error))
+    }
+}
+
+impl From<PlacementError> for Problem<'_> {
+    fn from(error: PlacementError) -> Self {
+        Self(Cause::Placement(error))
+    }
+}
+
+/// For a cell of the 8×8 board.
+impl From<CellError> for Problem<'_> {
+    fn from(_: CellError) -> Self {
+        Self(Cause::Cell)
+    }
+}
+
+impl From<ResumeError> for Problem<'_> {
+    fn from(error: ResumeError) -> Self {
+        Self(Cause::Resume(error))
+    }
+}
+
+impl From<StorageError> for Problem<'_> {
+    fn from(error: StorageError) -> Self {
+        Self(Cause::Storage(error))
+    }
+}
+
+/// Says what went wrong, as the console would. The text holds no control codes.
+///
+/// # Examples
+///
+/// ```
+/// use parlour_core::chess::FenError;
+/// use parlour_core::console::{Language, explain};
+///
+/// assert!(explain(Language::Russian, FenError::Kings).to_string().contains("король"));
+/// ```
+pub fn explain<'a>(language: Language, problem: impl Into<Problem<'a>>) -> impl Display {
+    let Problem(cause) = problem.into();
+    fmt::from_fn(move |f| {
+        let mut voice = Voice::plain(language);
+        let message = match &cause {
+            Cause::Fen(error) => Message::BadFen(*error),
+            Cause::Pgn(error) => Message::BadPgn(error),
+            Cause::Placement(error) => Message::BadShip(*error),
+            Cause::Cell => {
+                voice.kind = super::GameKind::Battleship8;
+                Message::BadShip(PlacementError::BadCoordinate)
+            }
+            Cause::Resume(error) => Message::NotResumed(error),
+            Cause::Storage(error) => Message::StorageFault(*error),
+        };
+        voice.say(message).fmt(f)
+    })
+}

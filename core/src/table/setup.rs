@@ -1,0 +1,119 @@
+//! The choices that a game starts from.
+
+use rand_core::RngCore;
+
+use super::{
+    Clock, Difficulty, Game, GameKind, Invitation, Name, Occupant, PLAYERS, Port, Seat, Table,
+    TimeControl, player_of,
+};
+use crate::battleship::{self, Duel, Hunt, Player, Skill};
+use crate::chess::{self, Color, Position};
+use crate::random;
+
+/// A game to start. By default two people share one port.
+///
+/// A choice that the game has no use for, such as a clock in Battleship, is ignored.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Setup {
+    kind: GameKind,
+    game: Option<Game>,
+    computer: Option<Difficulty>,
+    side: Color,
+    clock: Option<TimeControl>,
+    names: [Name; 2],
+    invitation: Option<Invitation>,
+}
+
+impl Setup {
+    /// A game of this kind from its usual start.
+    pub fn new(kind: GameKind) -> Self {
+        Self {
+            kind,
+            game: None,
+            computer: None,
+            side: Color::White,
+            clock: None,
+            names: Default::default(),
+            invitation: None,
+        }
+    }
+
+    /// Gives the other seat to the computer.
+    pub fn against(mut self, difficulty: Difficulty) -> Self {
+        self.computer = Some(difficulty);
+        self
+    }
+
+    /// The side of the player who starts the game, against the computer or a guest.
+    pub fn side(mut self, side: Color) -> Self {
+        self.side = side;
+        self
+    }
+
+    /// Plays chess with a clock.
+    pub fn clock(mut self, control: TimeControl) -> Self {
+        self.clock = Some(control);
+        self
+    }
+
+    /// Continues a game of chess under its own rules, or steps through a finished one.
+    pub fn game(mut self, game: &chess::Game) -> Self {
+        self.kind = GameKind::of_chess(game);
+        self.game = Some(Game::Chess(game.clone()));
+        self
+    }
+
+    /// Names player 1 and player 2. An empty name, or PGN's `?`, is no name.
+    pub fn names(mut self, first: &str, second: &str) -> Self {
+        self.names = [first, second].map(|name| Name::new(if name == "?" { "" } else { name }));
+        self
+    }
+
+    /// Makes it one player's hunt on the 8×8 board.
+    pub fn hunt(mut self, hunt: Hunt) -> Self {
+        self.kind = GameKind::Battleship8;
+        self.game = Some(Game::Hunt { hunt, given_up: false });
+        self
+    }
+
+    /// Keeps the other seat for a guest on [`Port::Second`].
+    pub fn invite(mut self, invitation: Invitation) -> Self {
+        self.invitation = Some(invitation);
+        self
+    }
+
+    /// Lays the table for the player at `port`.
+    pub(crate) fn into_table(self, port: Port, rng: &mut dyn RngCore) -> Table {
+        let game = self.game.unwrap_or_else(|| new_game(self.kind, rng));
+        let other = match (&game, self.computer, &self.invitation) {
+            (Game::Hunt { .. }, ..) | (_, None, None) => Occupant::Person(port),
+            (_, Some(difficulty), _) if difficulty.suits(self.kind) => {
+                Occupant::Computer(difficulty)
+            }
+            (_, Some(_), _) => Occupant::Computer(Difficulty::named(Skill::Medium)),
+            (_, None, Some(_)) => Occupant::Person(Port::Second),
+        };
+        let own = if self.kind.is_chess() { player_of(self.side) } else { Player::One };
+        let mut seats = self.names.map(|name| Seat { occupant: other, name });
+        seats[own as usize].occupant = Occupant::Person(port);
+        Table {
+            game,
+            seats,
+            clock: self.clock.filter(|_| self.kind.is_chess()).map(Clock::new),
+            invitation: self.invitation.filter(|_| other == Occupant::Person(Port::Second)),
+        }
+    }
+}
+
+/// The start of a game. In Battleship, a coin decides who shoots first.
+pub(super) fn new_game(kind: GameKind, rng: &mut dyn RngCore) -> Game {
+    let mut duel = |rules| Game::Duel(Duel::new(rules, PLAYERS[random::below(rng, 2) as usize]));
+    let chess = |rules| Game::Chess(chess::Game::new(Position::new(rules)));
+    match kind {
+        GameKind::Battleship => duel(battleship::Rules::Classic),
+        GameKind::Battleship8 => duel(battleship::Rules::Small),
+        GameKind::Chess => chess(chess::Rules::Fide),
+        GameKind::SimpleChess => chess(chess::Rules::Simple),
+    }
+}
