@@ -179,6 +179,7 @@ impl Position {
         };
         if self.checks < 2 {
             let answers = self.answers_to_check(king);
+            // A constant colour makes each of the pawns' shifts a constant.
             match us {
                 Color::White => self.pawn_moves(Color::White, king, kinds, answers, visit),
                 Color::Black => self.pawn_moves(Color::Black, king, kinds, answers, visit),
@@ -213,7 +214,7 @@ impl Position {
     ) {
         let pawns = self.pieces(us, Role::Pawn);
         let pinned = pawns & self.pinned();
-        // The pawns that may move along the lines that run as `line` does through the king.
+        // The pawns that may move parallel to `line`, which runs through the king.
         let free =
             |line: Bitboard| if pinned.is_empty() { pawns } else { pawns & (!pinned | line) };
         let up = us.pick(8, -8);
@@ -267,6 +268,7 @@ impl Position {
         for from in free & self.by_role(Role::Knight) {
             visit(MoveSet::piece(Role::Knight, from, attacks::knight(from) & wanted));
         }
+        // Most sliders have no victim on their lines at all, which is quicker to see than their reach.
         for from in free & self.by_role(Role::Bishop) {
             if kinds != Kinds::Noisy || attacks::bishop_rays(from).intersects(wanted) {
                 visit(MoveSet::piece(Role::Bishop, from, attacks::bishop(from, occupied) & wanted));
@@ -292,6 +294,8 @@ impl Position {
         MoveSet::piece(role, from, reach & attacks::line(king, from) & wanted)
     }
 
+    /// Those of the king's `steps` that are safe, and its castlings.
+    // On the Pico one copy serves every kind of generation, which saves RAM.
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn king_targets(&self, us: Color, king: Square, kinds: Kinds, steps: Bitboard) -> Bitboard {
@@ -314,7 +318,7 @@ impl Position {
 
     /// Those of `squares` that the other side would not attack once the king has left.
     #[inline(always)]
-    pub(super) fn unattacked(&self, us: Color, king: Square, mut squares: Bitboard) -> Bitboard {
+    fn unattacked(&self, us: Color, king: Square, mut squares: Bitboard) -> Bitboard {
         let enemies = self.by_color(!us);
         let occupied = self.occupied() ^ king.into();
         squares &= !attacks::pawns(!us, self.pieces(!us, Role::Pawn));

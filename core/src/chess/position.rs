@@ -351,6 +351,7 @@ impl Position {
     }
 
     /// Finds what checks and what shields the king of `us`, the side to move.
+    // With eight registers the Cortex-M0+ does better on small functions; the desktop on one large.
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn find_checks(&mut self, us: Color) {

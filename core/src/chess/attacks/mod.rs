@@ -61,13 +61,18 @@ static APPROACHES: [[u64; 64]; 3] = [
 #[inline(always)]
 fn first_role(roles: &[Bitboard; 6], has: impl Fn(Bitboard) -> bool) -> Role {
     let [pawns, knights, bishops, rooks, queens, _] = roles;
-    match () {
-        () if has(*pawns) => Role::Pawn,
-        () if has(*knights) => Role::Knight,
-        () if has(*bishops) => Role::Bishop,
-        () if has(*rooks) => Role::Rook,
-        () if has(*queens) => Role::Queen,
-        () => Role::King,
+    if has(*pawns) {
+        Role::Pawn
+    } else if has(*knights) {
+        Role::Knight
+    } else if has(*bishops) {
+        Role::Bishop
+    } else if has(*rooks) {
+        Role::Rook
+    } else if has(*queens) {
+        Role::Queen
+    } else {
+        Role::King
     }
 }
 

@@ -90,7 +90,7 @@ pub(in crate::chess) fn bit(square: Square) -> u64 {
 
 #[inline(always)]
 pub(in crate::chess) const fn file(file: u8) -> u64 {
-    LINES[file as usize].file | 1_u8.wrapping_shl(file as u32) as u64
+    LINES[file as usize].file | (1_u32 << file) as u64
 }
 
 #[inline(always)]
