@@ -28,12 +28,13 @@ impl Cell {
 
     /// The column, from 0 at the left.
     pub const fn x(self) -> u8 {
-        self.0 % SIDE
+        self.0 - self.y() * SIDE
     }
 
     /// The row, from 0 at the top.
     pub const fn y(self) -> u8 {
-        self.0 / SIDE
+        // Divides by ten, exactly for any byte; the Cortex-M0+ has no instruction for it.
+        ((self.0 as u32 * 205) >> 11) as u8
     }
 
     /// The place in reading order, below [`AREA`].

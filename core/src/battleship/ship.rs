@@ -49,11 +49,10 @@ impl Ship {
 
     /// Every ship of `length` cells that lies wholly on `room`.
     pub(super) fn all_within(room: Cells, length: u8) -> impl Iterator<Item = Self> {
-        let directions: &[bool] = if length == 1 { &[false] } else { &[false, true] };
-        directions.iter().flat_map(move |&vertical| {
-            let firsts = room.run_starts(length, vertical);
-            firsts.into_iter().map(move |first| Self::at(first, length, vertical))
-        })
+        let down = if length > 1 { room.run_starts(length, true) } else { Cells::EMPTY };
+        let across = room.run_starts(length, false).into_iter();
+        let across = across.map(move |first| Self::at(first, length, false));
+        across.chain(down.into_iter().map(move |first| Self::at(first, length, true)))
     }
 
     /// The top or left end.

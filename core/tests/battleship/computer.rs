@@ -22,7 +22,7 @@ fn choices(chart: &Chart, skill: Skill) -> HashSet<Cell> {
 }
 
 #[test]
-fn no_shooter_fires_at_a_known_cell_and_more_skill_needs_fewer_shots() {
+fn no_shooter_fires_at_known_water_and_more_skill_needs_fewer_shots() {
     for rules in BOTH_RULES {
         let totals = SKILLS.map(|skill| {
             let sink = |seed| {
@@ -30,6 +30,10 @@ fn no_shooter_fires_at_a_known_cell_and_more_skill_needs_fewer_shots() {
                 let mut target = Target::new(arrange(rules, SKILLS[seed as usize % 3], &mut rng));
                 while !target.is_sunk() {
                     let shot = aim(&target.chart(), skill, &mut rng).unwrap();
+                    let is_diagonal = |hit: Cell| {
+                        (hit.x().abs_diff(shot.x()), hit.y().abs_diff(shot.y())) == (1, 1)
+                    };
+                    assert!(!target.chart().hits().into_iter().any(is_diagonal), "{shot}");
                     target.shoot(shot).expect("an unknown cell");
                 }
                 target.chart().shots()
@@ -77,7 +81,7 @@ fn a_hint_points_at_the_gap_between_two_hits_in_line() {
     assert_eq!(hint.best(), Some(cell(2, 0)));
 }
 
-/// Careless play leaves many ships wounded at once, which the computer itself never does.
+/// Careless play leaves many ships wounded at once, which `hard` itself never does.
 #[test]
 fn a_hint_is_sound_after_any_play() {
     let mut rng = rng(2);
@@ -92,7 +96,9 @@ fn a_hint_is_sound_after_any_play() {
                 assert_eq!(hint.level(cell).is_some(), chart.unknown().contains(cell));
                 assert!(hint.level(cell) <= Some(9));
             }
-            target.shoot(aim(&chart, Skill::Easy, &mut rng).unwrap()).unwrap();
+            target
+                .shoot(chart.unknown().into_iter().max_by_key(|_| rng.next_u32()).unwrap())
+                .unwrap();
         }
     }
 }

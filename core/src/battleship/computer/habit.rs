@@ -26,7 +26,7 @@ const HABITS: [Habit; 5] = [
 
 /// How a ship lies to the border of the board.
 #[derive(Clone, Copy)]
-enum Berth {
+pub(super) enum Berth {
     Offshore,
     EndOn,
     Alongside,
@@ -37,7 +37,7 @@ enum Berth {
 type ByBerth = [u32; 4];
 
 impl Berth {
-    fn of(ship: Ship, rules: Rules) -> Self {
+    pub(super) fn of(ship: Ship, rules: Rules) -> Self {
         let (width, height) = ship.extent();
         let at_side = ship.first().x() == 0 || ship.first().x() + width == rules.size();
         let at_top_or_bottom = ship.first().y() == 0 || ship.first().y() + height == rules.size();
@@ -48,6 +48,23 @@ impl Berth {
             (false, true) if height == 1 => Self::Alongside,
             _ => Self::EndOn,
         }
+    }
+}
+
+/// A tally of the ships expected in each berth.
+pub(super) struct Berths {
+    rules: Rules,
+    by_length: [ByBerth; MAX_LENGTH],
+}
+
+impl Berths {
+    pub(super) const fn new(rules: Rules) -> Self {
+        Self { rules, by_length: [[0; 4]; MAX_LENGTH] }
+    }
+
+    /// Expects a ship at this place, with the given chance.
+    pub(super) fn add(&mut self, ship: Ship, chance: u32) {
+        self.by_length[kind(ship.length())][Berth::of(ship, self.rules) as usize] += chance;
     }
 }
 
@@ -105,18 +122,14 @@ impl Leaning {
         Self { rules, likings: [[NEUTRAL; 4]; MAX_LENGTH], snugness: 0, taken }
     }
 
-    /// Judges by the chart, and by the chance of each place `afloat` if there were no habit.
-    pub(super) fn infer(chart: &Chart, afloat: impl Iterator<Item = (Ship, u32)>) -> Self {
-        let mut berths = [[0; 4]; MAX_LENGTH];
-        afloat.for_each(|(ship, chance)| {
-            berths[kind(ship.length())][Berth::of(ship, chart.rules()) as usize] += chance;
-        });
-
+    /// Judges by the chart, and by where the ships `afloat` would lie if there were no habit.
+    #[inline(never)]
+    pub(super) fn infer(chart: &Chart, afloat: &Berths) -> Self {
         let mut leaning = Self { likings: [[0; 4]; MAX_LENGTH], ..Self::none(chart) };
-        for (belief, habit) in beliefs(chart, &berths).into_iter().zip(&HABITS) {
+        for (belief, habit) in beliefs(chart, &afloat.by_length).into_iter().zip(&HABITS) {
             leaning.snugness += both(belief, habit.snugness);
             for (kind, blend) in leaning.likings.iter_mut().enumerate() {
-                let mean = habit.mean_liking(kind, &berths[kind]);
+                let mean = habit.mean_liking(kind, &afloat.by_length[kind]);
                 for (blend, liking) in blend.iter_mut().zip(habit.liking(kind)) {
                     *blend += both(belief, liking * NEUTRAL * NEUTRAL / mean);
                 }

@@ -8,12 +8,16 @@ use heapless::Vec;
 use rand_core::RngCore;
 
 use super::Skill;
+use super::habit::Berth;
 use crate::battleship::rules::MAX_SHIPS;
 use crate::battleship::{Cells, Fleet, Rules, Ship};
 use crate::random::below;
 
 /// How many random places a long ship is offered each time it is moved. More pack tighter.
-const OFFERS: u32 = 6;
+const OFFERS: u32 = 16;
+
+/// A corner counts as using up this many cells more, or it would nearly always hold a ship.
+const CORNER_PENALTY: u32 = 1;
 
 /// How often each long ship is moved.
 const ROUNDS: u32 = 3;
@@ -39,7 +43,7 @@ fn pack_long_ships(rules: Rules, rng: &mut dyn RngCore) -> Option<Fleet> {
         for moved in 0..ships.len() {
             let all = ships.iter().fold(Cells::EMPTY, |cells, ship| cells | ship.cells());
             let room = rules.board() - (all - ships[moved].cells()).grown();
-            ships[moved] = snuggest_offer(room, ships[moved].length(), rng)?;
+            ships[moved] = snuggest_offer(rules, room, ships[moved].length(), rng)?;
         }
     }
 
@@ -49,9 +53,12 @@ fn pack_long_ships(rules: Rules, rng: &mut dyn RngCore) -> Option<Fleet> {
 }
 
 /// Of a few random places in `room`, the one that uses up the least of it.
-fn snuggest_offer(room: Cells, length: u8, rng: &mut dyn RngCore) -> Option<Ship> {
+fn snuggest_offer(rules: Rules, room: Cells, length: u8, rng: &mut dyn RngCore) -> Option<Ship> {
     let places = Ship::all_within(room, length).count() as u32;
     (0..OFFERS)
         .filter_map(|_| Ship::all_within(room, length).nth(below(rng, places) as usize))
-        .min_by_key(|ship| (ship.cells().grown() & room).len())
+        .min_by_key(|&ship| {
+            let is_in_corner = matches!(Berth::of(ship, rules), Berth::Corner);
+            (ship.cells().grown() & room).len() + if is_in_corner { CORNER_PENALTY } else { 0 }
+        })
 }

@@ -12,6 +12,8 @@ use rand_core::RngCore;
 use super::cell::AREA;
 use super::{Cell, Cells, Chart};
 
+use worth::ByCell;
+
 pub use layout::arrange;
 
 /// The level of the best cells on a [`Heat`] map.
@@ -37,18 +39,25 @@ pub enum Skill {
 /// The choice depends on `chart` and `rng` alone. The [module's example](super) plays a whole game.
 pub fn aim(chart: &Chart, skill: Skill, rng: &mut dyn RngCore) -> Option<Cell> {
     match skill {
-        Skill::Easy => chart.unknown().choose(rng),
-        Skill::Medium => follow_up(chart).choose(rng).or_else(|| chart.unknown().choose(rng)),
+        Skill::Easy => candidates(chart).choose(rng),
+        Skill::Medium => follow_up(chart).choose(rng).or_else(|| candidates(chart).choose(rng)),
         Skill::Hard => heat(chart, rng).best(),
     }
 }
 
+/// Whether ships that follow the rules are afloat, rather than a free-form map.
+fn is_legal_fleet(chart: &Chart) -> bool {
+    chart.afloat().next().is_some()
+}
+
+/// The unknown cells, less those diagonally next to a hit, where a legal fleet has only water.
+fn candidates(chart: &Chart) -> Cells {
+    chart.unknown() - if is_legal_fleet(chart) { chart.wounds().corners() } else { Cells::EMPTY }
+}
+
 /// The cells where a wounded ship may go on.
 fn follow_up(chart: &Chart) -> Cells {
-    let wounds = chart.wounds();
-    let next = wounds.sides() & chart.unknown();
-    // Only a legal fleet keeps its ships straight and apart.
-    if chart.afloat().next().is_some() { next - wounds.corners() } else { next }
+    chart.wounds().sides() & candidates(chart)
 }
 
 /// How promising each cell is as the next shot.
@@ -60,6 +69,23 @@ pub struct Heat {
 }
 
 impl Heat {
+    // Inlined, its locals would stay on the stack while the cells are rated.
+    #[inline(never)]
+    fn new(chart: &Chart, worth: &ByCell, rng: &mut dyn RngCore) -> Self {
+        let (unknown, next) = (chart.unknown(), follow_up(chart));
+        let choices = if next.is_empty() { candidates(chart) } else { next };
+        let worth = |cell: Cell| u64::from(worth[cell.index()]);
+        let top = choices.into_iter().map(worth).max().unwrap_or(0);
+        let best: Cells =
+            choices.into_iter().filter(|&cell| worth(cell) >= top - top / NEAR_TIE).collect();
+
+        let mut levels = [0; AREA];
+        for cell in unknown {
+            levels[cell.index()] = (worth(cell) * HOTTEST).div_ceil(top.max(1)).min(HOTTEST) as u8;
+        }
+        Self { unknown, levels, best: best.choose(rng) }
+    }
+
     /// The cell to shoot at, if any is left.
     pub const fn best(&self) -> Option<Cell> {
         self.best
@@ -94,26 +120,12 @@ impl Heat {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn heat(chart: &Chart, rng: &mut dyn RngCore) -> Heat {
-    let unknown = chart.unknown();
-    let next = follow_up(chart);
     let mut worth = [0; AREA];
-    if chart.afloat().next().is_some() {
+    if is_legal_fleet(chart) {
         worth::rate(chart, &mut worth);
     } else {
-        unknown
-            .into_iter()
-            .for_each(|cell| worth[cell.index()] = 1 + u32::from(next.contains(cell)));
+        worth.fill(1);
+        follow_up(chart).into_iter().for_each(|cell| worth[cell.index()] = 3);
     }
-
-    let worth = |cell: Cell| u64::from(worth[cell.index()]);
-    let choices = if next.is_empty() { unknown } else { next };
-    let top = choices.into_iter().map(worth).max().unwrap_or(0);
-    let best: Cells =
-        choices.into_iter().filter(|&cell| worth(cell) >= top - top / NEAR_TIE).collect();
-
-    let mut levels = [0; AREA];
-    for cell in unknown {
-        levels[cell.index()] = (worth(cell) * HOTTEST).div_ceil(top.max(1)).min(HOTTEST) as u8;
-    }
-    Heat { unknown, levels, best: best.choose(rng) }
+    Heat::new(chart, &worth, rng)
 }

@@ -4,12 +4,14 @@
 //! So each length keeps a chance for each of its own places, and the lengths adjust to one another
 //! in turn: a place is as likely as it is that the other ships leave it clear. A few sweeps settle
 //! this, so the work has a fixed bound, and there is no sampling noise.
+//!
+//! Functions with a large frame are never inlined, which keeps the stack within 4 KB.
 
 use heapless::Vec;
 
 use super::chance::{CERTAIN, share};
 use super::crowd::Crowd;
-use super::habit::Leaning;
+use super::habit::{Berths, Leaning};
 use crate::battleship::cell::AREA;
 use crate::battleship::rules::{MAX_LENGTH, kind};
 use crate::battleship::{Cell, Cells, Chart, Ship};
@@ -21,7 +23,7 @@ const PLAIN_SWEEPS: u32 = 2;
 const MAX_PLACES_THROUGH_CELL: usize = 2 * (2 + 3 + 4);
 
 /// Roughly how much likelier it is that two wounds in line are one ship than two.
-const JOINING_ODDS: u64 = 16;
+const JOINING_ODDS: u32 = 16;
 
 /// Where the ships afloat lie, if none of them is on a wound.
 ///
@@ -56,13 +58,15 @@ impl<'a> Odds<'a> {
         for _ in 0..PLAIN_SWEEPS {
             self.sweep();
         }
-        self.leaning = Leaning::infer(self.chart, self.places());
+        let mut berths = Berths::new(self.chart.rules());
+        self.visit_places(&mut |ship, chance| berths.add(ship, chance));
+        self.leaning = Leaning::infer(self.chart, &berths);
         self.sweep();
     }
 
-    /// Each place clear of the wounds, with the chance that a ship lies there.
-    pub(super) fn places(&self) -> impl Iterator<Item = (Ship, u32)> {
-        self.places_besides(None)
+    /// Visits each place clear of the wounds, with the chance that a ship lies there.
+    pub(super) fn visit_places(&self, visit: &mut dyn FnMut(Ship, u32)) {
+        self.visit_places_besides(None, visit);
     }
 
     /// The chance that a one-cell ship lies on `cell`.
@@ -70,31 +74,51 @@ impl<'a> Odds<'a> {
         u32::from(self.chart.count_afloat(1)) * u32::from(self.chances[0][cell.index()])
     }
 
-    /// Each place of the ship that took one run of `hits`, with its chance.
-    pub(super) fn places_through(&self, hits: Cells) -> impl Iterator<Item = (Ship, u32)> {
-        let wounds = self.chart.wounds();
-        let possible = self.chart.unknown() | wounds;
-        let explains = |ship: &Ship| {
-            let cells = ship.cells();
-            let would_be_sunk = (cells - wounds).is_empty();
-            (hits - cells).is_empty() && !would_be_sunk && !(cells.grown() - cells).meets(wounds)
-        };
-
-        let mut places = Vec::<(Ship, u32), MAX_PLACES_THROUGH_CELL>::new();
-        for length in self.lengths().filter(|&length| length > 1) {
-            let mut crowd = Crowd::EMPTY;
-            self.gather(&mut crowd, length);
-            let ships = u64::from(self.chart.count_afloat(length));
-            let room = u64::from(self.room[kind(length)].max(1));
-            places.extend(Ship::all_within(possible, length).filter(explains).map(|ship| {
-                let fit = u64::from(self.leaning.weigh(ship, crowd.clear_of(ship)));
-                let joining = if ship.cells().meets(wounds - hits) { JOINING_ODDS } else { 1 };
-                let weight = ships * fit * joining * u64::from(CERTAIN) / room;
-                (ship, weight.clamp(1, u32::MAX.into()) as u32)
-            }));
+    /// Visits each place of the ship that took one run of `hits`, with its chance.
+    #[inline(never)]
+    pub(super) fn visit_places_through(&self, hits: Cells, visit: &mut dyn FnMut(Ship, u32)) {
+        let mut places = self.explanations(hits);
+        for places in places.chunk_by_mut(|(one, _), (other, _)| one.length() == other.length()) {
+            self.weigh_explanations(places);
         }
         let total = places.iter().map(|&(_, weight)| u64::from(weight)).sum();
-        places.into_iter().map(move |(ship, weight)| (ship, share(weight.into(), total)))
+        for &(ship, weight) in &places {
+            visit(ship, share(weight.into(), total));
+        }
+    }
+
+    /// The places that agree with one run of `hits`, by length, weighted by the wounds they join.
+    #[inline(never)]
+    fn explanations(&self, hits: Cells) -> Vec<(Ship, u32), MAX_PLACES_THROUGH_CELL> {
+        let wounds = self.chart.wounds();
+        let mut places = Vec::new();
+        for length in self.lengths() {
+            places.extend(Ship::all_within(self.chart.unknown() | wounds, length).filter_map(
+                |ship| {
+                    let cells = ship.cells();
+                    let would_be_sunk = (cells - wounds).is_empty();
+                    let touches_wound = (cells.grown() - cells).meets(wounds);
+                    let weight = if cells.meets(wounds - hits) { JOINING_ODDS } else { 1 };
+                    let agrees = (hits - cells).is_empty() && !would_be_sunk && !touches_wound;
+                    agrees.then_some((ship, weight))
+                },
+            ));
+        }
+        places
+    }
+
+    /// Multiplies the weights of places of one length by how readily a ship would lie on each.
+    #[inline(never)]
+    fn weigh_explanations(&self, places: &mut [(Ship, u32)]) {
+        let Some(length) = places.first().map(|(ship, _)| ship.length()) else { return };
+        let mut crowd = Crowd::EMPTY;
+        self.gather(&mut crowd, length);
+        let ships = u64::from(self.chart.count_afloat(length)) * u64::from(CERTAIN);
+        let room = u64::from(self.room[kind(length)].max(1));
+        for (ship, weight) in places {
+            let fit = u64::from(self.leaning.weigh(*ship, crowd.clear_of(*ship)));
+            *weight = (u64::from(*weight) * ships * fit / room).clamp(1, u32::MAX.into()) as u32;
+        }
     }
 
     /// The lengths afloat, each once. The longest come first, as they shape the rest most.
@@ -103,24 +127,25 @@ impl<'a> Odds<'a> {
         (1..=MAX_LENGTH as u8).rev().filter(|&length| chart.count_afloat(length) > 0)
     }
 
-    /// As [`Self::places`], leaving out one ship of the length `spared`.
-    fn places_besides(&self, spared: Option<u8>) -> impl Iterator<Item = (Ship, u32)> {
-        self.lengths().flat_map(move |length| {
+    /// As [`Self::visit_places`], leaving out one ship of the length `spared`.
+    #[inline(never)]
+    fn visit_places_besides(&self, spared: Option<u8>, visit: &mut dyn FnMut(Ship, u32)) {
+        for length in self.lengths() {
             let ships = self.chart.count_afloat(length) - u8::from(spared == Some(length));
-            let room = if ships > 0 { self.open } else { Cells::EMPTY };
-            Ship::all_within(room, length).map(move |ship| {
-                let chance = self.chances[shape(ship)][ship.first().index()];
-                (ship, CERTAIN.min(u32::from(ships) * u32::from(chance)))
-            })
-        })
+            if ships > 0 {
+                for ship in Ship::all_within(self.open, length) {
+                    let chance = self.chances[shape(ship)][ship.first().index()];
+                    visit(ship, CERTAIN.min(u32::from(ships) * u32::from(chance)));
+                }
+            }
+        }
     }
 
     /// Adds to `crowd` the ships that one of `length` has to keep clear of.
     fn gather(&self, crowd: &mut Crowd, length: u8) {
-        self.places_besides(Some(length)).for_each(|(ship, chance)| crowd.add(ship, chance));
+        self.visit_places_besides(Some(length), &mut |ship, chance| crowd.add(ship, chance));
     }
 
-    // Inlined, its crowd would stay on the stack beside the caller's.
     #[inline(never)]
     fn sweep(&mut self) {
         for length in self.lengths() {
@@ -128,19 +153,19 @@ impl<'a> Odds<'a> {
             self.gather(&mut crowd, length);
 
             let mut room = 0;
-            Ship::all_within(self.open, length).for_each(|ship| {
+            for ship in Ship::all_within(self.open, length) {
                 let weight = self.leaning.weigh(ship, crowd.clear_of(ship));
                 self.chances[shape(ship)][ship.first().index()] = weight;
                 room += u32::from(weight);
-            });
+            }
             self.room[kind(length)] = room;
 
             // One division serves all the places. No weight exceeds `room`, so none overflows.
             let scale = (CERTAIN << 16) / room.max(1);
-            Ship::all_within(self.open, length).for_each(|ship| {
+            for ship in Ship::all_within(self.open, length) {
                 let chance = &mut self.chances[shape(ship)][ship.first().index()];
                 *chance = ((u32::from(*chance) * scale) >> 16) as u16;
-            });
+            }
         }
     }
 }
@@ -173,10 +198,13 @@ mod tests {
         let mut odds = Odds::new(&chart);
         odds.settle();
         let wounds = chart.wounds();
-        let places: std::vec::Vec<_> = match wounds.is_empty() {
-            true => odds.places().collect(),
-            false => odds.places_through(wounds).collect(),
-        };
+        let mut places = std::vec::Vec::new();
+        let mut keep = |ship: Ship, chance| places.push((ship, chance));
+        if wounds.is_empty() {
+            odds.visit_places(&mut keep);
+        } else {
+            odds.visit_places_through(wounds, &mut keep);
+        }
 
         let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
         let samples: std::vec::Vec<Cells> =

@@ -27,17 +27,18 @@ const SINGLE_HALO_COST: u32 = 85;
 pub(super) type ByCell = [u32; AREA];
 
 /// Rates the unknown cells of a chart that has ships afloat. Only the ratios mean anything.
+#[inline(never)]
 pub(super) fn rate(chart: &Chart, worth: &mut ByCell) {
     let mut odds = Odds::new(chart);
     odds.settle();
-    let mut add_chance = |(ship, chance): (Ship, u32)| add(worth, ship.cells(), chance);
+    let mut add_chance = |ship: Ship, chance| add(worth, ship.cells(), chance);
     if !chart.wounds().is_empty() {
         for hits in chart.wounds().groups() {
-            odds.places_through(hits).for_each(&mut add_chance);
+            odds.visit_places_through(hits, &mut add_chance);
         }
     } else if chart.afloat().count() == 1 {
         // The last ship's halo saves nothing.
-        odds.places().for_each(add_chance);
+        odds.visit_places(&mut add_chance);
     } else {
         rate_search(chart, &odds, worth);
     }
@@ -48,7 +49,7 @@ pub(super) fn rate(chart: &Chart, worth: &mut ByCell) {
 fn rate_search(chart: &Chart, odds: &Odds, worth: &mut ByCell) {
     let unknown = chart.unknown();
     let mut crowd = Crowd::EMPTY;
-    odds.places().for_each(|(ship, chance)| {
+    odds.visit_places(&mut |ship, chance| {
         crowd.add(ship, chance);
         let (ship_value, halo_value) = FIND_VALUE[kind(ship.length())];
         let cells = ship.cells();
