@@ -1,3 +1,51 @@
-//! Parlour on the desktop.
+//! Parlour on the desktop: arguments, the terminal, files and TCP.
+//!
+//! Every rule and every game screen is in `parlour_core`.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod batch;
+mod bell;
+mod cli;
+mod environment;
+mod escape;
+mod failure;
+mod files;
+mod message;
+mod net;
+mod play;
+mod saves;
+mod source;
+mod terminal;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use cli::{Options, Task};
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    match cli::parse(&arguments).and_then(|(task, options)| run(task, options)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(task: Task, options: Options) -> Result<(), Failure> {
+    let language = options.language;
+    match task {
+        Task::Menu => play::menu(options),
+        Task::Play(game) => play::game(&game, options),
+        Task::Resume { file, listen } => play::resume(file.as_deref(), listen.as_ref(), options),
+        Task::Uci => play::uci(options),
+        Task::Join(address) => net::join(&address, options),
+        Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
+        Task::Pgn(file) => batch::pgn(&file, language),
+        Task::Sink { file, skill } => batch::sink(&file, skill, options),
+        Task::Perft { depth, fen } => batch::perft(depth, fen.as_deref(), language),
+        Task::Print(text) => io::stdout()
+            .write_all(text.as_bytes())
+            .map_err(|error| Failure::output(&error, language)),
+    }
+}

@@ -1,0 +1,66 @@
+//! The output of a long job: rows, faults, and a progress bar that keeps out of their way.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlour_core::console::Language;
+
+use crate::failure::Failure;
+use crate::source::Source;
+
+/// Collects the results of reading one source. The bar shows only if standard error is a terminal.
+pub(super) struct Report {
+    name: String,
+    language: Language,
+    bar: ProgressBar,
+    rows: String,
+    has_faults: bool,
+}
+
+impl Report {
+    pub(super) fn new(source: &Source, language: Language) -> Self {
+        // Figures only, so that there is nothing to translate.
+        let (bar, template) = match source.length() {
+            Some(length) => (ProgressBar::new(length), "{wide_bar} {percent:>3}% {eta_precise}"),
+            None => (ProgressBar::no_length(), "{spinner} {bytes}"),
+        };
+        let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+        Self { name: source.name().into(), language, bar, rows: String::new(), has_faults: false }
+    }
+
+    /// Adds a row, which is printed by the next call of any other method.
+    pub(super) fn row(&mut self, row: &str) {
+        self.rows.extend([row, "\n"]);
+    }
+
+    /// Reports a fault in the source. The job goes on, but will end with status 1.
+    pub(super) fn fault(&mut self, reason: impl Display) -> Result<(), Failure> {
+        self.flush()?;
+        self.has_faults = true;
+        self.bar.suspend(|| Failure::about(&self.name, reason).report());
+        Ok(())
+    }
+
+    /// Notes that more of the source is dealt with.
+    pub(super) fn advance(&mut self, bytes: usize) -> Result<(), Failure> {
+        self.flush()?;
+        self.bar.inc(bytes as u64);
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> Result<(), Failure> {
+        self.flush()?;
+        if self.has_faults { Err(Failure::Reported) } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        if !self.rows.is_empty() {
+            let written = self.bar.suspend(|| io::stdout().write_all(self.rows.as_bytes()));
+            written.map_err(|error| Failure::output(&error, self.language))?;
+            self.rows.clear();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! From the command line to a task.
+
+mod grammar;
+mod usage;
+mod values;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use clap_complete::Shell;
+use parlour_core::battleship::Skill;
+use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
+
+use crate::environment;
+use crate::failure::Failure;
+use crate::net::Address;
+
+/// The options that every command takes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Options {
+    pub(crate) language: Language,
+    pub(crate) style: Option<Style>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) no_save: bool,
+}
+
+/// What the user asked for.
+#[derive(Debug)]
+pub(crate) enum Task {
+    Menu,
+    Play(NewGame),
+    Resume { file: Option<PathBuf>, listen: Option<Address> },
+    Uci,
+    Join(Address),
+    Shoot { map: u64, shots: Vec<String> },
+    Pgn(PathBuf),
+    Sink { file: PathBuf, skill: Skill },
+    Perft { depth: u8, fen: Option<String> },
+    Print(String),
+}
+
+/// A game to set up.
+#[derive(Debug)]
+pub(crate) struct NewGame {
+    pub(crate) kind: GameKind,
+    pub(crate) start: Start,
+    pub(crate) computer: Option<Difficulty>,
+    pub(crate) listen: Option<Address>,
+    pub(crate) side: Option<Side>,
+    pub(crate) clock: Option<TimeControl>,
+}
+
+/// What a new game starts from.
+#[derive(Debug)]
+pub(crate) enum Start {
+    Usual,
+    Fen(String),
+    Pgn { file: PathBuf, number: u32 },
+    Map(u64),
+    RandomMap,
+}
+
+/// The local player's side in chess.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Side {
+    White,
+    Black,
+    Random,
+}
+
+/// Reads the arguments, the program's name included.
+pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> {
+    let language = chosen_language(arguments).unwrap_or_else(environment::language);
+    let mut options = Options { language, style: None, seed: None, no_save: false };
+    let matches = match grammar::parlour(language).try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(usage::explain(&error, language)),
+        Err(help_or_version) => return Ok((Task::Print(help_or_version.to_string()), options)),
+    };
+    options.style = value(&matches, "style");
+    options.seed = value(&matches, "seed");
+    options.no_save = matches.get_flag("no-save");
+    let task = matches.subcommand().and_then(|(name, matches)| task(name, matches, language));
+    Ok((task.unwrap_or(Task::Menu), options))
+}
+
+/// Finds `--lang` ahead of the parser, whose help and complaints are in that language.
+fn chosen_language(arguments: &[OsString]) -> Option<Language> {
+    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    let options = words.split(|word| word == "--").next()?;
+    options.iter().enumerate().rev().find_map(|(index, word)| {
+        let name = match word.strip_prefix("--lang")? {
+            "" => options.get(index + 1)?,
+            rest => rest.strip_prefix('=')?,
+        };
+        name.parse().ok()
+    })
+}
+
+/// The task of a command. The grammar has made sure that its required arguments are there.
+fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
+    Some(match name {
+        "resume" => match value::<PathBuf>(matches, "file") {
+            // `save game.pgn` writes PGN, so `resume game.pgn` reads it.
+            Some(file) if file.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn")) => {
+                let start = Start::Pgn { file, number: 1 };
+                Task::Play(NewGame { start, ..new_game(GameKind::Chess, matches) })
+            }
+            file => Task::Resume { file, listen: value(matches, "listen") },
+        },
+        "help" => Task::Print(help(value(matches, "topic"), language)),
+        "uci" => Task::Uci,
+        "join" => Task::Join(value(matches, "address")?),
+        "pgn" => Task::Pgn(value(matches, "file")?),
+        "sink" => Task::Sink {
+            file: value(matches, "file")?,
+            skill: value(matches, "vs").and_then(Difficulty::skill).unwrap_or(Skill::Hard),
+        },
+        "perft" => Task::Perft { depth: value(matches, "depth")?, fen: value(matches, "fen") },
+        "completions" => Task::Print(completions(value(matches, "shell")?, language)),
+        game => match matches.try_get_many("shots") {
+            Ok(Some(shots)) => {
+                Task::Shoot { map: value(matches, "map")?, shots: shots.cloned().collect() }
+            }
+            _ => Task::Play(new_game(game.parse().ok()?, matches)),
+        },
+    })
+}
+
+fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
+    let start = if let Some(fen) = value(matches, "fen") {
+        Start::Fen(fen)
+    } else if let Some(file) = value(matches, "pgn") {
+        Start::Pgn { file, number: value(matches, "game").unwrap_or(1) }
+    } else if let Some(map) = value(matches, "map") {
+        Start::Map(map)
+    } else if value(matches, "solo") == Some(true) {
+        Start::RandomMap
+    } else {
+        Start::Usual
+    };
+    NewGame {
+        kind,
+        start,
+        computer: value(matches, "vs"),
+        listen: value(matches, "listen"),
+        side: value(matches, "side"),
+        clock: value(matches, "clock"),
+    }
+}
+
+/// An argument's value, if this command has the argument and it was given.
+fn value<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
+    matches.try_get_one(id).ok().flatten().cloned()
+}
+
+fn help(topic: Option<String>, language: Language) -> String {
+    let mut parlour = grammar::parlour(language);
+    parlour.build();
+    match topic.and_then(|name| parlour.find_subcommand_mut(name.to_lowercase())) {
+        Some(command) => command.render_help().to_string(),
+        None => parlour.render_help().to_string(),
+    }
+}
+
+fn completions(shell: Shell, language: Language) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut grammar::parlour(language), "parlour", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}

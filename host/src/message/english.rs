@@ -1,0 +1,103 @@
+//! The host's sentences in English.
+
+use super::Message;
+
+pub(super) fn text(message: Message<'_>) -> String {
+    match message {
+        Message::About => {
+            "Battleship and chess in a terminal. With no command, the menu opens.".into()
+        }
+        Message::Usage => "Usage".into(),
+        Message::Commands => "Commands".into(),
+        Message::Arguments => "Arguments".into(),
+        Message::Options => "Options".into(),
+        Message::CommonOptions => "Common options".into(),
+
+        Message::AboutBattleship => "Play Battleship on 10×10".into(),
+        Message::AboutBattleship8 => "Play Battleship on 8×8, as a duel or a solo hunt".into(),
+        Message::AboutChess => "Play chess".into(),
+        Message::AboutSimpleChess => "Play simplified chess, where taking the king wins".into(),
+        Message::AboutResume => "Continue the latest unfinished game, or a saved file".into(),
+        Message::AboutJoin => "Join a game that was started with --listen".into(),
+        Message::AboutPgn => "List the games of a PGN file as TSV".into(),
+        Message::AboutSink => "Show the shots with which the computer sinks fleets".into(),
+        Message::AboutPerft => "Count the move sequences of a given length".into(),
+        Message::AboutUci => "Act as the engine of a chess GUI".into(),
+        Message::AboutCompletions => {
+            "Print completions for bash, elvish, fish, powershell or zsh".into()
+        }
+
+        Message::HelpLang => "en, ru or el; the default follows the locale".into(),
+        Message::HelpStyle => "classic, unicode, ascii, or text for screen readers".into(),
+        Message::HelpSeed => "The same seed and input give the same game".into(),
+        Message::HelpNoSave => "Write nothing to the data folder".into(),
+        Message::HelpHelp => "Print help".into(),
+        Message::HelpTopic => "The command to explain".into(),
+        Message::HelpVersion => "Print the version".into(),
+        Message::HelpVsBattleship => "Play the computer: easy, medium or hard".into(),
+        Message::HelpVsChess => "Play the computer: easy, medium, hard or 1 to 8".into(),
+        Message::HelpVsSink => "Who shoots: easy, medium or hard (the default)".into(),
+        Message::HelpListen => "Wait for the second player on PORT (loopback) or HOST:PORT".into(),
+        Message::HelpMap => "Hunt this 64-bit map: decimal, 0x or 0b".into(),
+        Message::HelpShots => "Fire these shots, such as A1,B2, and print the map".into(),
+        Message::HelpSolo => "Hunt a random map".into(),
+        Message::HelpFen => "Start from this position".into(),
+        Message::HelpPgn => "Continue or step through a game from a PGN file".into(),
+        Message::HelpGame => "Which game of the file; the default is the first".into(),
+        Message::HelpSide => "Your side: white, black or random".into(),
+        Message::HelpClock => "Minutes a side plus seconds a move, such as 5+3".into(),
+        Message::HelpSavedFile => "A file written by the save command".into(),
+        Message::HelpPgnFile => "A PGN file, or - for standard input".into(),
+        Message::HelpFleetFile => "A file with a fleet a line, or - for standard input".into(),
+        Message::HelpAddress => "HOST:PORT, or PORT alone for this machine".into(),
+        Message::HelpDepth => "How many plies to look ahead".into(),
+
+        Message::UnknownCommand(word) => format!("there is no command '{word}'"),
+        Message::UnknownArgument(word) => format!("unexpected argument '{word}'"),
+        Message::MissingArgument(name) => format!("{name} is missing"),
+        Message::MissingValue(name) => format!("{name} needs a value"),
+        Message::BadValue { argument, value, expected } => {
+            format!("'{value}' is not valid for {argument}; expected: {expected}")
+        }
+        Message::Conflict(one, other) => format!("{one} cannot be used with {other}"),
+        Message::WrongUsage => "the command line is not understood".into(),
+        Message::DidYouMean(word) => format!("Did you mean '{word}'?"),
+        Message::SeeHelp => "See 'parlour --help'.".into(),
+        Message::ExpectedNumber { least, most } => format!("a whole number from {least} to {most}"),
+        Message::ExpectedMap => "a 64-bit number in decimal, 0x or 0b".into(),
+        Message::ExpectedClock => "minutes+seconds, such as 5+3".into(),
+        Message::ExpectedAddress => "PORT or HOST:PORT".into(),
+
+        Message::StandardInput => "standard input".into(),
+        Message::StandardOutput => "standard output".into(),
+        Message::Terminal => "terminal".into(),
+        Message::Line(number) => format!("line {number}"),
+        Message::LineTooLong(limit) => format!("the line is longer than {limit} bytes"),
+        Message::NoSuchGame(number) => format!("the file has no game {number}"),
+        Message::NoGames => "the file has no games".into(),
+        Message::NoFleets => "the file has no fleets".into(),
+        Message::ShipsMissing { found, expected } => {
+            format!("the fleet has only {found} of its {expected} ships")
+        }
+        Message::NoRandomness => "the system gives no random numbers".into(),
+        Message::NotFound => "no such file".into(),
+        Message::Denied => "permission denied".into(),
+        Message::IsAFolder => "this is a folder, not a file".into(),
+        Message::DiskFull => "the disk is full".into(),
+
+        Message::UnknownHost => "no machine of that name was found".into(),
+        Message::AddressInUse => "the port is in use; choose another, or 0 for any free one".into(),
+        Message::AddressNotOurs => "this machine has no such address".into(),
+        Message::Refused => "no game is waiting there".into(),
+        Message::TimedOut => "there is no answer".into(),
+        Message::NoSeatForGuest => "this game has no seat for a second person".into(),
+        Message::AskCode => "Type the join code from the host's screen:".into(),
+        Message::WrongCode => "Wrong code.".into(),
+        Message::TooSlow => "No code came in time.".into(),
+        Message::NotAHost => "the other side is not a Parlour game".into(),
+        Message::ConnectionLost => "the connection was lost; join again with the same code".into(),
+        Message::Disconnected => {
+            "Disconnected. The same code lets you back in while the game is open.".into()
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The host's sentences in Greek.
+
+use super::Message;
+
+pub(super) fn text(message: Message<'_>) -> String {
+    match message {
+        Message::About => "Ναυμαχία και σκάκι στο τερματικό. Χωρίς εντολή ανοίγει το μενού.".into(),
+        Message::Usage => "Χρήση".into(),
+        Message::Commands => "Εντολές".into(),
+        Message::Arguments => "Ορίσματα".into(),
+        Message::Options => "Επιλογές".into(),
+        Message::CommonOptions => "Κοινές επιλογές".into(),
+
+        Message::AboutBattleship => "Ναυμαχία 10×10".into(),
+        Message::AboutBattleship8 => "Ναυμαχία 8×8: μονομαχία ή ατομικό κυνήγι".into(),
+        Message::AboutChess => "Σκάκι".into(),
+        Message::AboutSimpleChess => "Απλό σκάκι: νικά όποιος πάρει τον βασιλιά".into(),
+        Message::AboutResume => "Συνέχεια της τελευταίας παρτίδας ή παρτίδας από αρχείο".into(),
+        Message::AboutJoin => "Σύνδεση σε παρτίδα που ξεκίνησε με --listen".into(),
+        Message::AboutPgn => "Λίστα των παρτίδων ενός αρχείου PGN σε μορφή TSV".into(),
+        Message::AboutSink => "Οι βολές με τις οποίες ο υπολογιστής βυθίζει στόλους".into(),
+        Message::AboutPerft => "Μέτρηση των ακολουθιών κινήσεων δοσμένου μήκους".into(),
+        Message::AboutUci => "Λειτουργία ως μηχανή για γραφικό περιβάλλον σκακιού".into(),
+        Message::AboutCompletions => {
+            "Αυτόματη συμπλήρωση για bash, elvish, fish, powershell ή zsh".into()
+        }
+
+        Message::HelpLang => "en, ru ή el· προεπιλογή η γλώσσα του συστήματος".into(),
+        Message::HelpStyle => "classic, unicode, ascii ή text για αναγνώστες οθόνης".into(),
+        Message::HelpSeed => "Ίδιος αριθμός και ίδια είσοδος δίνουν την ίδια παρτίδα".into(),
+        Message::HelpNoSave => "Καμία εγγραφή στον φάκελο δεδομένων".into(),
+        Message::HelpHelp => "Εμφάνιση βοήθειας".into(),
+        Message::HelpTopic => "Η εντολή για την οποία θέλετε βοήθεια".into(),
+        Message::HelpVersion => "Εμφάνιση της έκδοσης".into(),
+        Message::HelpVsBattleship => "Αντίπαλος ο υπολογιστής: easy, medium ή hard".into(),
+        Message::HelpVsChess => "Αντίπαλος ο υπολογιστής: easy, medium, hard ή 1 έως 8".into(),
+        Message::HelpVsSink => "Ποιος ρίχνει: easy, medium ή hard (προεπιλογή)".into(),
+        Message::HelpListen => "Αναμονή δεύτερου παίκτη: ΘΥΡΑ (τοπικά) ή ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ".into(),
+        Message::HelpMap => "Κυνήγι σε αυτόν τον χάρτη 64 bit: δεκαδικό, 0x ή 0b".into(),
+        Message::HelpShots => "Ρίψη αυτών των βολών, π.χ. A1,B2, και εκτύπωση του χάρτη".into(),
+        Message::HelpSolo => "Κυνήγι σε τυχαίο χάρτη".into(),
+        Message::HelpFen => "Έναρξη από αυτή τη θέση".into(),
+        Message::HelpPgn => "Συνέχεια ή προβολή παρτίδας από αρχείο PGN".into(),
+        Message::HelpGame => "Ποια παρτίδα του αρχείου· προεπιλογή η πρώτη".into(),
+        Message::HelpSide => "Το χρώμα σας: white, black ή random".into(),
+        Message::HelpClock => "Λεπτά ανά παίκτη και δευτερόλεπτα ανά κίνηση, π.χ. 5+3".into(),
+        Message::HelpSavedFile => "Αρχείο που γράφτηκε με την εντολή save".into(),
+        Message::HelpPgnFile => "Αρχείο PGN ή - για την τυπική είσοδο".into(),
+        Message::HelpFleetFile => {
+            "Αρχείο με έναν στόλο ανά γραμμή ή - για την τυπική είσοδο".into()
+        }
+        Message::HelpAddress => "ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ ή μόνο ΘΥΡΑ για αυτόν τον υπολογιστή".into(),
+        Message::HelpDepth => "Βάθος σε ημικινήσεις".into(),
+
+        Message::UnknownCommand(word) => format!("δεν υπάρχει εντολή «{word}»"),
+        Message::UnknownArgument(word) => format!("μη αναμενόμενο όρισμα «{word}»"),
+        Message::MissingArgument(name) => format!("λείπει το {name}"),
+        Message::MissingValue(name) => format!("το {name} χρειάζεται τιμή"),
+        Message::BadValue { argument, value, expected } => {
+            format!("η τιμή «{value}» δεν ισχύει για το {argument}· αναμένεται: {expected}")
+        }
+        Message::Conflict(one, other) => format!("το {one} δεν συνδυάζεται με το {other}"),
+        Message::WrongUsage => "η γραμμή εντολών δεν είναι κατανοητή".into(),
+        Message::DidYouMean(word) => format!("Μήπως εννοείτε «{word}»;"),
+        Message::SeeHelp => "Βοήθεια: parlour --help".into(),
+        Message::ExpectedNumber { least, most } => format!("ακέραιος από {least} έως {most}"),
+        Message::ExpectedMap => "αριθμός 64 bit: δεκαδικός, 0x ή 0b".into(),
+        Message::ExpectedClock => "λεπτά+δευτερόλεπτα, π.χ. 5+3".into(),
+        Message::ExpectedAddress => "ΘΥΡΑ ή ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ".into(),
+
+        Message::StandardInput => "τυπική είσοδος".into(),
+        Message::StandardOutput => "τυπική έξοδος".into(),
+        Message::Terminal => "τερματικό".into(),
+        Message::Line(number) => format!("γραμμή {number}"),
+        Message::LineTooLong(limit) => format!("η γραμμή ξεπερνά τα {limit} byte"),
+        Message::NoSuchGame(number) => format!("το αρχείο δεν έχει παρτίδα {number}"),
+        Message::NoGames => "το αρχείο δεν έχει παρτίδες".into(),
+        Message::NoFleets => "το αρχείο δεν έχει στόλους".into(),
+        Message::ShipsMissing { found, expected } => {
+            format!("ο στόλος έχει μόνο {found} από τα {expected} πλοία")
+        }
+        Message::NoRandomness => "το σύστημα δεν δίνει τυχαίους αριθμούς".into(),
+        Message::NotFound => "δεν υπάρχει τέτοιο αρχείο".into(),
+        Message::Denied => "δεν επιτρέπεται η πρόσβαση".into(),
+        Message::IsAFolder => "είναι φάκελος, όχι αρχείο".into(),
+        Message::DiskFull => "ο δίσκος είναι γεμάτος".into(),
+
+        Message::UnknownHost => "δεν βρέθηκε υπολογιστής με αυτό το όνομα".into(),
+        Message::AddressInUse => {
+            "η θύρα χρησιμοποιείται· δώστε άλλη, ή 0 για όποια είναι ελεύθερη".into()
+        }
+        Message::AddressNotOurs => "αυτός ο υπολογιστής δεν έχει τέτοια διεύθυνση".into(),
+        Message::Refused => "καμία παρτίδα δεν περιμένει εκεί".into(),
+        Message::TimedOut => "δεν υπάρχει απάντηση".into(),
+        Message::NoSeatForGuest => "αυτή η παρτίδα δεν έχει θέση για δεύτερο άτομο".into(),
+        Message::AskCode => "Γράψτε τον κωδικό από την οθόνη του οικοδεσπότη:".into(),
+        Message::WrongCode => "Λάθος κωδικός.".into(),
+        Message::TooSlow => "Ο κωδικός δεν δόθηκε εγκαίρως.".into(),
+        Message::NotAHost => "η άλλη πλευρά δεν είναι παρτίδα Parlour".into(),
+        Message::ConnectionLost => "η σύνδεση χάθηκε· συνδεθείτε ξανά με τον ίδιο κωδικό".into(),
+        Message::Disconnected => {
+            "Αποσυνδεθήκατε. Όσο η παρτίδα είναι ανοιχτή, επιστρέφετε με τον ίδιο κωδικό.".into()
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The host's own sentences, in every language. Those about games are in `parlour_core`.
+
+mod english;
+mod greek;
+mod russian;
+
+use std::io::{self, ErrorKind};
+
+use parlour_core::console::Language;
+
+/// Something to say. Reasons start in lower case, because they follow `subject: `.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Message<'a> {
+    // The headings of `--help`.
+    About,
+    Usage,
+    Commands,
+    Arguments,
+    Options,
+    CommonOptions,
+
+    // What each command does.
+    AboutBattleship,
+    AboutBattleship8,
+    AboutChess,
+    AboutSimpleChess,
+    AboutResume,
+    AboutJoin,
+    AboutPgn,
+    AboutSink,
+    AboutPerft,
+    AboutUci,
+    AboutCompletions,
+
+    // What each argument does.
+    HelpLang,
+    HelpStyle,
+    HelpSeed,
+    HelpNoSave,
+    HelpHelp,
+    HelpTopic,
+    HelpVersion,
+    HelpVsBattleship,
+    HelpVsChess,
+    HelpVsSink,
+    HelpListen,
+    HelpMap,
+    HelpShots,
+    HelpSolo,
+    HelpFen,
+    HelpPgn,
+    HelpGame,
+    HelpSide,
+    HelpClock,
+    HelpSavedFile,
+    HelpPgnFile,
+    HelpFleetFile,
+    HelpAddress,
+    HelpDepth,
+
+    // Wrong usage.
+    UnknownCommand(&'a str),
+    UnknownArgument(&'a str),
+    MissingArgument(&'a str),
+    MissingValue(&'a str),
+    BadValue { argument: &'a str, value: &'a str, expected: &'a str },
+    Conflict(&'a str, &'a str),
+    WrongUsage,
+    DidYouMean(&'a str),
+    SeeHelp,
+    ExpectedNumber { least: u64, most: u64 },
+    ExpectedMap,
+    ExpectedClock,
+    ExpectedAddress,
+
+    // Files and the system.
+    StandardInput,
+    StandardOutput,
+    Terminal,
+    Line(u64),
+    LineTooLong(usize),
+    NoSuchGame(u32),
+    NoGames,
+    NoFleets,
+    ShipsMissing { found: usize, expected: usize },
+    NoRandomness,
+    NotFound,
+    Denied,
+    IsAFolder,
+    DiskFull,
+
+    // The network.
+    UnknownHost,
+    AddressInUse,
+    AddressNotOurs,
+    Refused,
+    TimedOut,
+    NoSeatForGuest,
+    AskCode,
+    WrongCode,
+    TooSlow,
+    NotAHost,
+    ConnectionLost,
+    Disconnected,
+}
+
+impl Message<'_> {
+    pub(crate) fn text(self, language: Language) -> String {
+        match language {
+            Language::Russian => russian::text(self),
+            Language::Greek => greek::text(self),
+            _ => english::text(self),
+        }
+    }
+}
+
+/// Why an operation failed. Rare faults keep the system's own words.
+pub(crate) fn reason(error: &io::Error, language: Language) -> String {
+    let message = match error.kind() {
+        ErrorKind::NotFound => Message::NotFound,
+        ErrorKind::PermissionDenied => Message::Denied,
+        ErrorKind::IsADirectory => Message::IsAFolder,
+        ErrorKind::StorageFull => Message::DiskFull,
+        ErrorKind::AddrInUse => Message::AddressInUse,
+        ErrorKind::AddrNotAvailable => Message::AddressNotOurs,
+        ErrorKind::ConnectionRefused => Message::Refused,
+        ErrorKind::TimedOut | ErrorKind::WouldBlock => Message::TimedOut,
+        ErrorKind::ConnectionReset | ErrorKind::ConnectionAborted | ErrorKind::UnexpectedEof => {
+            Message::ConnectionLost
+        }
+        _ => return error.to_string(),
+    };
+    message.text(language)
+}

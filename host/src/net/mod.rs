@@ -1,0 +1,14 @@
+//! The second player over TCP: the host's gate, and `parlour join`.
+
+mod address;
+mod code;
+mod filter;
+mod gate;
+mod handshake;
+mod join;
+mod lobby;
+
+pub(crate) use address::{Address, fallbacks};
+pub(crate) use code::new_code;
+pub(crate) use gate::{Arrival, Gate};
+pub(crate) use join::join;

@@ -1,0 +1,62 @@
+//! What the console gets from this machine: time, chance and files.
+
+use std::fmt::Display;
+use std::time::Instant;
+
+use chrono::Datelike;
+use parlour_core::console::{Link, Platform, Storage};
+use rand_chacha::ChaCha8Rng;
+use rand_core::RngCore;
+
+use crate::cli::Options;
+use crate::failure::{self, Failure};
+use crate::saves::Saves;
+use crate::{environment, files};
+
+#[derive(Debug)]
+pub(super) struct Desktop {
+    started: Instant,
+    generator: ChaCha8Rng,
+    has_screen: bool,
+    pub(super) saves: Saves,
+}
+
+impl Desktop {
+    pub(super) fn new(link: Link, options: Options) -> Result<Self, Failure> {
+        files::survive_size_limit();
+        Ok(Self {
+            started: Instant::now(),
+            generator: environment::generator(options.seed, options.language)?,
+            has_screen: matches!(link, Link::Terminal { .. }),
+            saves: Saves::new(environment::home(), options.no_save),
+        })
+    }
+}
+
+impl Platform for Desktop {
+    fn now_ms(&self) -> u64 {
+        u64::try_from(self.started.elapsed().as_millis()).unwrap_or(u64::MAX)
+    }
+
+    fn rng(&mut self) -> &mut dyn RngCore {
+        &mut self.generator
+    }
+
+    fn storage(&mut self) -> Option<&mut dyn Storage> {
+        Some(&mut self.saves)
+    }
+
+    /// Standard error would scribble over a drawn screen, so there the console shows the message.
+    fn report(&mut self, message: &dyn Display) -> bool {
+        if !self.has_screen {
+            failure::tell(&format!("parlour: {message}"));
+        }
+        !self.has_screen
+    }
+
+    fn date(&self) -> Option<(u16, u8, u8)> {
+        let today = chrono::Local::now().date_naive();
+        let year = today.year().try_into().ok()?;
+        Some((year, today.month().try_into().ok()?, today.day().try_into().ok()?))
+    }
+}

@@ -1,0 +1,132 @@
+//! The event loop: the one place where bytes and time reach the console.
+
+use std::thread;
+use std::time::Duration;
+
+use parlour_core::chess::engine::{Engine, Entry};
+use parlour_core::console::{Console, Language, Link, PortConfig};
+
+use super::desktop::Desktop;
+use super::local::{self, Local};
+use super::remote::Remote;
+use crate::bell::Bell;
+use crate::cli::Options;
+use crate::environment;
+use crate::failure::Failure;
+use crate::message::Message;
+
+/// How often the console is told the time while nothing happens. Input does not wait for it.
+const TICK: Duration = Duration::from_millis(100);
+
+/// A console whose local port is open, but has shown nothing yet.
+pub(super) struct Session {
+    pub(super) console: Box<Console>,
+    pub(super) desktop: Desktop,
+    pub(super) remote: Remote,
+    link: Link,
+    language: Language,
+}
+
+impl Session {
+    pub(super) fn new(link: Link, options: Options) -> Result<Self, Failure> {
+        let language = options.language;
+        let mut config = PortConfig::new(link).language(language);
+        if let Link::Terminal { .. } = link {
+            config = config.colors(environment::colors());
+        }
+        if let Some(style) = options.style {
+            config = config.style(style);
+        }
+        let mut desktop = Desktop::new(link, options)?;
+        let mut console = Box::new(Console::new());
+        console.open(local::PORT, config, &mut desktop);
+        let remote = Remote::new(language, Bell::for_this_thread());
+        Ok(Self { console, desktop, remote, link, language })
+    }
+
+    /// Plays until the local player quits or their input ends.
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let Self { mut console, mut desktop, remote, link, language } = self;
+        let local = Local::attach(link, Bell::for_this_thread())
+            .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
+        let mut ports = Ports { local, remote, language, failure: None };
+        let mut engine = Box::new(Engine::new());
+        let mut table = Vec::new();
+
+        while console.is_open(local::PORT) {
+            let is_busy = ports.pump(&mut console, &mut desktop);
+            if ports.failure.is_some() {
+                break;
+            } else if let Some(entries) = console.wants_to_think() {
+                resize(&mut table, entries);
+                console.think(&mut engine, &mut table, &mut desktop, |console, desktop| {
+                    ports.pump(console, desktop);
+                });
+            } else if !is_busy && console.is_open(local::PORT) {
+                thread::park_timeout(TICK);
+            }
+        }
+        ports.finish(&mut console)
+    }
+}
+
+/// Both players' ends, and the failure that stops them.
+struct Ports {
+    local: Local,
+    remote: Remote,
+    language: Language,
+    failure: Option<Failure>,
+}
+
+impl Ports {
+    /// Gives each port one turn. True if anything moved, so that more may follow at once.
+    fn pump(&mut self, console: &mut Console, desktop: &mut Desktop) -> bool {
+        if self.failure.is_some() {
+            return false;
+        }
+        self.turn(console, desktop).unwrap_or_else(|failure| {
+            self.failure = Some(failure);
+            // This also ends a search that is running for this port.
+            console.close(local::PORT);
+            false
+        })
+    }
+
+    fn turn(&mut self, console: &mut Console, desktop: &mut Desktop) -> Result<bool, Failure> {
+        console.handle_time(desktop);
+        // Output goes first, so that what is printed does not depend on when input arrives.
+        let mut is_busy = self.drain(console)?;
+        is_busy |= self.local.feed(console, desktop);
+        is_busy |= self.remote.turn(console, desktop)?;
+        is_busy |= self.drain(console)?;
+        Ok(is_busy)
+    }
+
+    fn drain(&mut self, console: &mut Console) -> Result<bool, Failure> {
+        self.local.drain(console).map_err(|error| Failure::output(&error, self.language))
+    }
+
+    fn finish(mut self, console: &mut Console) -> Result<(), Failure> {
+        self.remote.dismiss(console);
+        match self.failure {
+            Some(failure) => Err(failure),
+            None => {
+                self.local.detach();
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Gives the table the wanted size, or the largest part of it that memory allows.
+///
+/// A table of the right size keeps what earlier searches have learnt.
+fn resize(table: &mut Vec<Entry>, mut entries: usize) {
+    if table.len() != entries {
+        *table = Vec::new();
+        while table.try_reserve_exact(entries).is_err() {
+            entries /= 2;
+        }
+        table.resize(entries, Entry::EMPTY);
+    }
+}

@@ -1,0 +1,329 @@
+//! The console's storage, on files.
+//!
+//! An unfinished game is `saves/ID.parlour`. The copy that plays it holds a lock on `saves/ID.lock`,
+//! a file of its own because each save replaces the game's file. The system drops the lock when
+//! the process dies. Ids are random, so a finished game's lock file can be deleted without a race
+//! with a new game of the same id.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::fs::{self, File, TryLockError};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use parlour_core::console::{GameKind, Slot, Storage, StorageError};
+
+use crate::escape;
+use crate::files::{self, Access};
+
+const EXTENSION: &str = "parlour";
+
+/// Saved games under the data folder, and files that the player names.
+#[derive(Debug)]
+pub(crate) struct Saves {
+    home: Option<PathBuf>,
+    is_read_only: bool,
+    locks: BTreeMap<u32, File>,
+    /// The folder as it was last scanned, newest first.
+    listing: Option<Vec<Slot>>,
+    /// The content of the file named on the command line, which may be a pipe.
+    given: Option<Vec<u8>>,
+}
+
+impl Saves {
+    /// Nothing is created until the first save. A read-only store changes nothing under `home`.
+    pub(crate) fn new(home: Option<PathBuf>, is_read_only: bool) -> Self {
+        Self { home, is_read_only, locks: BTreeMap::new(), listing: None, given: None }
+    }
+
+    /// Answers the next import with these bytes.
+    pub(crate) fn give(&mut self, bytes: Vec<u8>) {
+        self.given = Some(bytes);
+    }
+
+    fn folder(&self, name: &str) -> Result<PathBuf, StorageError> {
+        Ok(self.home.as_ref().ok_or(StorageError::Denied)?.join(name))
+    }
+
+    fn path(&self, slot: Slot, extension: &str) -> Result<PathBuf, StorageError> {
+        Ok(self.folder("saves")?.join(format!("{:08x}.{extension}", slot.0)))
+    }
+
+    fn exists(&self, slot: Slot, extension: &str) -> bool {
+        self.path(slot, extension).is_ok_and(|path| path.exists())
+    }
+
+    fn check_writable(&self) -> Result<(), StorageError> {
+        if self.is_read_only { Err(StorageError::Unsupported) } else { Ok(()) }
+    }
+
+    fn lock(&mut self, slot: Slot) -> Result<(), StorageError> {
+        if self.locks.contains_key(&slot.0) {
+            return Ok(());
+        }
+        files::create_private_folder(&self.folder("saves")?).map_err(classify)?;
+        let file = files::open_private(&self.path(slot, "lock")?).map_err(classify)?;
+        // Another copy that lists the games holds each lock for an instant.
+        for _ in 0..10 {
+            // A file system without locks is no reason to stop saving.
+            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+                self.locks.insert(slot.0, file);
+                return Ok(());
+            }
+            thread::sleep(Duration::from_millis(5));
+        }
+        Err(StorageError::Busy)
+    }
+
+    /// Lets other copies have every game but `kept`.
+    fn unlock_except(&mut self, kept: Option<Slot>) {
+        let is_kept = |id| kept.is_some_and(|slot| slot.0 == id);
+        let released: Vec<_> = self.locks.extract_if(.., |&id, _| !is_kept(id)).collect();
+        for (id, _lock) in released {
+            if !self.exists(Slot(id), EXTENSION)
+                && let Ok(path) = self.path(Slot(id), "lock")
+            {
+                // A lock file that stays behind is empty and harmless.
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn is_held_elsewhere(&self, slot: Slot) -> bool {
+        let is_locked =
+            |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+        !self.locks.contains_key(&slot.0)
+            && self.path(slot, "lock").is_ok_and(|path| File::open(path).is_ok_and(is_locked))
+    }
+
+    fn scan(&self) -> Vec<Slot> {
+        let entries = self.folder("saves").ok().and_then(|folder| fs::read_dir(folder).ok());
+        let mut games: Vec<_> = (entries.into_iter().flatten().flatten())
+            .filter_map(|entry| {
+                let path = entry.path();
+                let id = u32::from_str_radix(path.file_stem()?.to_str()?, 16).ok()?;
+                let about = fs::metadata(&path).ok()?;
+                let is_save = about.is_file() && self.path(Slot(id), EXTENSION).ok()? == path;
+                is_save.then(|| (about.modified().ok(), id))
+            })
+            .collect();
+        games.sort_unstable();
+        let newest_first = games.into_iter().rev().map(|(_, id)| Slot(id));
+        newest_first.filter(|&slot| !self.is_held_elsewhere(slot)).collect()
+    }
+}
+
+impl Storage for Saves {
+    fn allocate(&mut self, _: GameKind) -> Slot {
+        loop {
+            // The hasher's keys come from the system, so `--seed` does not repeat an id.
+            let slot = Slot(RandomState::new().hash_one(()) as u32);
+            if !self.exists(slot, EXTENSION) && !self.exists(slot, "lock") {
+                return slot;
+            }
+        }
+    }
+
+    fn list(&mut self, index: usize) -> Option<Slot> {
+        if index == 0 || self.listing.is_none() {
+            self.listing = Some(self.scan());
+        }
+        self.listing.as_ref()?.get(index).copied()
+    }
+
+    fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        files::read_into(&self.path(slot, EXTENSION)?, buffer).map_err(classify)
+    }
+
+    fn claim(&mut self, slot: Slot) -> Result<(), StorageError> {
+        if self.is_read_only {
+            return Ok(());
+        }
+        match self.lock(slot) {
+            Err(StorageError::Busy) => Err(StorageError::Busy),
+            _ if !self.exists(slot, EXTENSION) => Err(StorageError::NotFound),
+            // A game in a read-only folder can still be played; its first save gives the warning.
+            _ => Ok(()),
+        }
+    }
+
+    fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), StorageError> {
+        self.check_writable()?;
+        // The console plays one game at a time, so the others have been put aside.
+        self.unlock_except(Some(slot));
+        self.lock(slot)?;
+        self.listing = None;
+        files::replace(&self.path(slot, EXTENSION)?, bytes, Access::Private).map_err(classify)
+    }
+
+    fn remove(&mut self, slot: Slot) -> Result<(), StorageError> {
+        self.check_writable()?;
+        if !self.exists(slot, EXTENSION) {
+            return Ok(());
+        }
+        self.lock(slot)?;
+        self.listing = None;
+        fs::remove_file(self.path(slot, EXTENSION)?).map_err(classify)
+    }
+
+    fn describe(&mut self, slot: Slot, out: &mut dyn fmt::Write) -> fmt::Result {
+        // When a game could not be saved at all, the folder is what needs attention.
+        let has_file = self.exists(slot, EXTENSION);
+        match if has_file { self.path(slot, EXTENSION) } else { self.folder("saves") } {
+            Ok(path) => out.write_str(&escape::line(&path.to_string_lossy())),
+            Err(_) => out.write_str("$PARLOUR_HOME"),
+        }
+    }
+
+    fn archive(&mut self, pgn: &dyn Display) -> Result<(), StorageError> {
+        self.check_writable()?;
+        let folder = self.folder("games")?;
+        files::create_private_folder(&folder).map_err(classify)?;
+        let (stamp, text) = (chrono::Local::now().format("%Y-%m-%d-%H%M%S"), pgn.to_string());
+        let mut name = format!("{stamp}.pgn");
+        for number in 2_u32.. {
+            match files::create(&folder.join(name), text.as_bytes(), Access::Private) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    name = format!("{stamp}_{number}.pgn");
+                }
+                result => return result.map_err(classify),
+            }
+        }
+        Err(StorageError::Full)
+    }
+
+    fn export(&mut self, path: &str, bytes: &[u8], replace: bool) -> Result<(), StorageError> {
+        export(path, bytes, replace, Access::Private)
+    }
+
+    fn export_text(
+        &mut self,
+        path: &str,
+        text: &dyn Display,
+        replace: bool,
+    ) -> Result<(), StorageError> {
+        export(path, text.to_string().as_bytes(), replace, Access::Usual)
+    }
+
+    fn import(&mut self, path: &str, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        if let Some(bytes) = self.given.take() {
+            let count = bytes.len().min(buffer.len());
+            buffer[..count].copy_from_slice(&bytes[..count]);
+            return Ok(count);
+        }
+        files::read_into(&expand(path), buffer).map_err(classify)
+    }
+}
+
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.unlock_except(None);
+    }
+}
+
+fn export(path: &str, bytes: &[u8], replace: bool, access: Access) -> Result<(), StorageError> {
+    let path = expand(path);
+    let result = match fs::canonicalize(&path) {
+        // Renaming over a folder or a device is never what was meant.
+        Ok(existing) if !existing.is_file() => return Err(StorageError::Denied),
+        Ok(existing) if replace => files::replace(&existing, bytes, access),
+        _ => files::create(&path, bytes, access),
+    };
+    result.map_err(classify)
+}
+
+/// A path typed at the console has met no shell, so `~` is still in it.
+fn expand(path: &str) -> PathBuf {
+    match (Path::new(path).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+fn classify(error: io::Error) -> StorageError {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => StorageError::NotFound,
+        ErrorKind::AlreadyExists => StorageError::Exists,
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => StorageError::Denied,
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            StorageError::Full
+        }
+        _ => StorageError::Other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::{TempDir, tempdir};
+
+    use super::*;
+
+    fn copy(home: &TempDir) -> Saves {
+        Saves::new(Some(home.path().to_owned()), false)
+    }
+
+    fn new_game(saves: &mut Saves) -> Slot {
+        let slot = saves.allocate(GameKind::Chess);
+        saves.write(slot, b"game").unwrap();
+        slot
+    }
+
+    #[test]
+    fn a_game_in_play_is_out_of_another_copys_reach() {
+        let home = tempdir().unwrap();
+        let (mut one, mut other) = (copy(&home), copy(&home));
+        let slot = new_game(&mut one);
+        assert_eq!(one.list(0), Some(slot));
+        assert_eq!(other.list(0), None);
+        assert_eq!(other.claim(slot), Err(StorageError::Busy));
+        assert_eq!(other.write(slot, b"other"), Err(StorageError::Busy));
+        assert_eq!(other.remove(slot), Err(StorageError::Busy));
+    }
+
+    #[test]
+    fn starting_another_game_lets_go_of_the_first() {
+        let home = tempdir().unwrap();
+        let (mut one, mut other) = (copy(&home), copy(&home));
+        let first = new_game(&mut one);
+        new_game(&mut one);
+        assert_eq!((other.list(0), other.list(1)), (Some(first), None));
+        assert_eq!(other.claim(first), Ok(()));
+    }
+
+    #[test]
+    fn a_game_that_another_copy_finished_cannot_be_claimed_and_leaves_no_file() {
+        let home = tempdir().unwrap();
+        let mut one = copy(&home);
+        let slot = new_game(&mut one);
+        one.remove(slot).unwrap();
+        drop(one);
+        assert_eq!(copy(&home).claim(slot), Err(StorageError::NotFound));
+        assert_eq!(fs::read_dir(home.path().join("saves")).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn games_finished_in_the_same_second_are_all_kept() {
+        let home = tempdir().unwrap();
+        for game in 0..3 {
+            copy(&home).archive(&game).unwrap();
+        }
+        assert_eq!(fs::read_dir(home.path().join("games")).unwrap().count(), 3);
+    }
+
+    #[test]
+    fn an_export_replaces_a_file_only_when_told_to_and_never_a_folder() {
+        let home = tempdir().unwrap();
+        let file = home.path().join("game");
+        let (mut saves, path) = (copy(&home), file.to_str().unwrap());
+        assert_eq!(saves.export(path, b"first", false), Ok(()));
+        assert_eq!(saves.export(path, b"second", false), Err(StorageError::Exists));
+        assert_eq!(fs::read(path).unwrap(), b"first");
+        assert_eq!(saves.export(path, b"third", true), Ok(()));
+        assert_eq!(fs::read(path).unwrap(), b"third");
+        let folder = home.path().to_str().unwrap();
+        assert_eq!(saves.export(folder, b"", true), Err(StorageError::Denied));
+    }
+}
