@@ -22,40 +22,48 @@ const PIECE_CELLS: usize = 64;
 const EMOJI: u32 = 0x1f000;
 const SURROGATES: core::ops::Range<u32> = 0xd800..0xe000;
 
+/// A character and its ink, in three bytes with no padding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Cell {
-    code: u16,
-    ink: Ink,
+    low: u8,
+    high: u8,
+    ink: u8,
 }
 
 impl Cell {
-    const BLANK: Self = Self { code: 0, ink: Ink::PLAIN };
+    const BLANK: Self = Self::of_code(0, Ink::PLAIN);
     /// The code of the right half of a wide character.
-    const TAIL: u16 = 1;
+    const TAIL: u32 = 1;
 
-    fn new(glyph: char, ink: Ink) -> Self {
-        let code = match u32::from(glyph) {
-            // A space has no foreground, and two that look the same must compare equal.
-            0x20 if ink.front != Paint::Inverse => {
-                return Self { code: 0, ink: Paint::Plain.on(ink.back) };
-            }
-            code @ ..0x1_0000 => code,
-            code @ EMOJI..0x1f800 => code - EMOJI + SURROGATES.start,
-            _ => 0xff1f,
-        };
-        Self { code: code as u16, ink }
+    const fn of_code(code: u32, ink: Ink) -> Self {
+        Self { low: code as u8, high: (code >> 8) as u8, ink: ink.pack() }
     }
 
-    fn glyph(self) -> char {
-        let code = u32::from(self.code);
-        let code = if SURROGATES.contains(&code) { code - SURROGATES.start + EMOJI } else { code };
-        char::from_u32(code).filter(|_| self.code != 0).unwrap_or(' ')
+    fn new(glyph: char, ink: Ink) -> Self {
+        match u32::from(glyph) {
+            // A space has no foreground, and two that look the same must compare equal.
+            0x20 if ink.front != Paint::Inverse => Self::of_code(0, Paint::Plain.on(ink.back)),
+            code @ ..0x1_0000 => Self::of_code(code, ink),
+            code @ EMOJI..0x1f800 => Self::of_code(code - EMOJI + SURROGATES.start, ink),
+            _ if glyph_width(glyph) == 2 => Self::new('？', ink),
+            _ => Self::new('?', ink),
+        }
+    }
+
+    /// `None` for the right half of a wide character.
+    fn glyph(self) -> Option<char> {
+        match u32::from(self.high) << 8 | u32::from(self.low) {
+            0 => Some(' '),
+            Self::TAIL => None,
+            code if SURROGATES.contains(&code) => char::from_u32(code - SURROGATES.start + EMOJI),
+            code => char::from_u32(code),
+        }
     }
 }
 
 /// The columns that a glyph takes on the canvas.
 pub(super) fn glyph_width(glyph: char) -> usize {
-    if glyph == BOAT || glyph > '\u{1f7ff}' { 2 } else { char_width(glyph) }
+    if glyph == BOAT { 2 } else { char_width(glyph) }
 }
 
 #[derive(Debug)]
@@ -63,8 +71,6 @@ pub(super) struct Canvas {
     cells: [Cell; COLUMNS * ROWS],
     /// One bit a cell: not yet sent.
     dirty: [u32; WORDS],
-    /// One bit a cell: left from the last frame, and blanked unless this one draws it too.
-    stale: [u32; WORDS],
     /// One bit a cell: drawn on.
     used: [u32; WORDS],
     has_changes: bool,
@@ -77,7 +83,6 @@ impl Canvas {
         Self {
             cells: [Cell::BLANK; COLUMNS * ROWS],
             dirty: [0; WORDS],
-            stale: [0; WORDS],
             used: [0; WORDS],
             has_changes: false,
             width: 0,
@@ -95,12 +100,11 @@ impl Canvas {
     /// Draws some rows afresh: what `draw` leaves out of them is erased.
     pub(super) fn frame(&mut self, rows: core::ops::Range<usize>, draw: impl FnOnce(&mut Self)) {
         let words = rows.start * COLUMNS / 32..rows.end * COLUMNS / 32;
-        for word in words.clone() {
-            self.stale[word] = core::mem::take(&mut self.used[word]);
-        }
+        let before = self.used;
+        self.used[words.clone()].fill(0);
         draw(self);
         for word in words {
-            let mut left = self.stale[word] & !self.used[word];
+            let mut left = before[word] & !self.used[word];
             while left != 0 {
                 self.change(word * 32 + left.trailing_zeros() as usize, Cell::BLANK);
                 left &= left - 1;
@@ -114,7 +118,7 @@ impl Canvas {
         if width > 0 && x + width <= self.width && y < ROWS {
             self.draw(y * COLUMNS + x, Cell::new(glyph, ink));
             if width == 2 {
-                self.draw(y * COLUMNS + x + 1, Cell { code: Cell::TAIL, ink });
+                self.draw(y * COLUMNS + x + 1, Cell::of_code(Cell::TAIL, ink));
             }
         }
         x + width
@@ -155,8 +159,9 @@ impl Canvas {
                 let index = word * 32 + self.dirty[word].trailing_zeros() as usize;
                 self.dirty[word] &= self.dirty[word] - 1;
                 let cell = self.cells[index];
-                if cell.code != Cell::TAIL {
-                    pen.write(index % COLUMNS, index / COLUMNS, cell.glyph(), cell.ink, queue);
+                if let Some(glyph) = cell.glyph() {
+                    let ink = Ink::unpack(cell.ink);
+                    pen.write(index % COLUMNS, index / COLUMNS, glyph, ink, queue);
                 }
             }
         }

@@ -9,26 +9,29 @@ use crate::console::Colors;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Paint {
     Plain,
-    /// Bold.
-    Strong,
-    Faint,
-    /// Reverse video.
-    Inverse,
-    Accent,
     LightSquare,
     DarkSquare,
     LightTrail,
     DarkTrail,
     Selected,
     Danger,
-    WhitePiece,
-    BlackPiece,
     Sea,
     Shallows,
-    Foam,
     Hull,
     Warm,
+    // The rest are foregrounds only.
+    /// Bold.
+    Strong,
+    Faint,
+    /// Reverse video.
+    Inverse,
+    Accent,
+    WhitePiece,
+    BlackPiece,
+    Foam,
 }
+
+const BACKGROUNDS: u8 = Paint::Warm as u8 + 1;
 
 /// What a cell is painted with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +42,42 @@ pub(super) struct Ink {
 
 impl Ink {
     pub(super) const PLAIN: Self = Paint::Plain.alone();
+
+    /// Both paints in one byte, which saves the Pico's three canvases 9 KB.
+    pub(super) const fn pack(self) -> u8 {
+        self.front as u8 * BACKGROUNDS + self.back as u8
+    }
+
+    pub(super) const fn unpack(byte: u8) -> Self {
+        Paint::ALL[(byte / BACKGROUNDS) as usize].on(Paint::ALL[(byte % BACKGROUNDS) as usize])
+    }
 }
 
 impl Paint {
+    const ALL: [Self; 18] = {
+        use Paint::*;
+        [
+            Plain,
+            LightSquare,
+            DarkSquare,
+            LightTrail,
+            DarkTrail,
+            Selected,
+            Danger,
+            Sea,
+            Shallows,
+            Hull,
+            Warm,
+            Strong,
+            Faint,
+            Inverse,
+            Accent,
+            WhitePiece,
+            BlackPiece,
+            Foam,
+        ]
+    };
+
     pub(super) const fn on(self, back: Self) -> Ink {
         Ink { front: self, back }
     }
@@ -84,6 +120,20 @@ impl Paint {
             Colors::None => None,
             Colors::Basic => Some(Color::Ansi(basic)),
             Colors::Extended => Some(Color::Ansi256(Ansi256Color(extended))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BACKGROUNDS, Ink, Paint};
+
+    #[test]
+    fn every_ink_survives_packing() {
+        for front in Paint::ALL {
+            for &back in &Paint::ALL[..BACKGROUNDS.into()] {
+                assert_eq!(Ink::unpack(front.on(back).pack()), front.on(back));
+            }
         }
     }
 }
