@@ -159,8 +159,9 @@ impl Fleet {
 
     /// Places the remaining ships so that every legal layout is equally likely.
     ///
-    /// Placing them one by one would favour some layouts, so all are drawn independently until
-    /// none touch. It is the last resort only, which bounds the time even if `rng` is stuck.
+    /// The ships are drawn independently until none touch, since placing them one by one would
+    /// favour some layouts. To bound the time even if `rng` is stuck, it does fall back on that, in
+    /// about one call in four million.
     ///
     /// # Errors
     ///
