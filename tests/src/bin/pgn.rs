@@ -57,7 +57,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn measure(command: &mut Command, file: &Path) -> Result<Cost, Box<dyn Error>> {
-    let child = command.arg(file).stdout(Stdio::null()).spawn();
+    let child = command.arg(file).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
     let used = child.map_err(|why| format!("{command:?}: {why}"))?.wait4()?;
     if !used.status.success() {
         return Err(format!("{command:?}: {}", used.status).into());
