@@ -155,7 +155,10 @@ impl Keeper {
         stream.set_nodelay(true)?;
         for _ in 0..GUESSES {
             say(stream, &format!("{GREETING}{}", Message::AskCode.text(self.language)))?;
-            let line = handshake::read_line(stream, deadline)?;
+            let mut line = String::new();
+            while line.trim().is_empty() {
+                line = handshake::read_line(stream, deadline)?;
+            }
             let (guess, settings) = handshake::read_hello(&line, self.language);
 
             let Some(turn) = self.lobby().book_check(stream) else { break };
@@ -218,7 +221,7 @@ mod tests {
         for line_end in ["\n", "\r", "\r\n"] {
             let gate = gate(PATIENCE);
             let mut guest = TcpStream::connect(gate.address()).unwrap();
-            guest.write_all(format!("123{line_end}e4").as_bytes()).unwrap();
+            guest.write_all(format!("{line_end}123{line_end}e4").as_bytes()).unwrap();
             let mut rest = [0; 2];
             gate.arrivals.recv().unwrap().stream.read_exact(&mut rest).unwrap();
             assert_eq!(&rest, b"e4");

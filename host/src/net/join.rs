@@ -57,19 +57,22 @@ fn settings(options: Options) -> Settings {
     Settings { link, language: options.language, style: options.style, colors }
 }
 
-/// The digits of the next line of input, or `None` at its end.
+/// The digits of the next line of input that is not blank, or `None` at the input's end.
 fn ask_code(link: Link, language: Language) -> Option<String> {
-    if link != Link::Pipe {
-        let _ = write!(io::stderr(), "{} ", Message::AskCode.text(language));
-    }
     let mut input = io::stdin().lock();
     let mut line = Vec::new();
-    input.by_ref().take(MAX_CODE_BYTES).read_until(b'\n', &mut line).ok()?;
+    while line.trim_ascii().is_empty() {
+        if link != Link::Pipe {
+            let _ = write!(io::stderr(), "{} ", Message::AskCode.text(language));
+        }
+        line.clear();
+        input.by_ref().take(MAX_CODE_BYTES).read_until(b'\n', &mut line).ok().filter(|&n| n > 0)?;
+    }
     if line.len() as u64 == MAX_CODE_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
         return Some(String::new());
     }
-    (!line.is_empty()).then(|| code::digits(&String::from_utf8_lossy(&line)))
+    Some(code::digits(&String::from_utf8_lossy(&line)))
 }
 
 #[derive(Clone, Copy)]
