@@ -1,0 +1,11 @@
+//! The real `parlour` binary, through pipes, pseudo-terminals and loopback TCP.
+
+#![cfg(unix)]
+
+mod batch;
+mod command_line;
+mod network;
+mod pipe;
+mod saves;
+mod support;
+mod terminal;
