@@ -175,11 +175,11 @@ fn draw_sign(stage: &mut Stage, (x, y): (usize, usize), grid: Grid, cell: Cell, 
     let mark = (picture.mark_at)(cell);
     let level = picture.level(cell);
     let ink = match mark {
-        _ if level >= Some('7') => Paint::BlackPiece.on(Paint::Warm),
+        _ if level >= Some('7') => Paint::Dark.on(Paint::Warm),
         Mark::Water => Paint::Foam.on(Paint::Sea),
         Mark::Halo | Mark::Miss => Paint::Foam.on(Paint::Shallows),
-        Mark::Ship => Paint::BlackPiece.on(Paint::Hull),
-        Mark::Hit | Mark::Sunk => Paint::Foam.on(Paint::Danger),
+        Mark::Ship => Paint::Dark.on(Paint::Hull),
+        Mark::Hit | Mark::Sunk => Paint::Dark.on(Paint::Danger),
     };
     let glyph = level.unwrap_or(glyphs::mark(stage.scene.style, stage.scene.voice.rules(), mark));
     let [open, close] = picture.signs(cell).unwrap_or([' '; 2]);
@@ -189,7 +189,7 @@ fn draw_sign(stage: &mut Stage, (x, y): (usize, usize), grid: Grid, cell: Cell, 
     // Large cells are tiles with a gap between them, half a row high where half blocks may be used.
     if grid.cell_height > 1 && stage.has_colors() && stage.scene.style != Style::Ascii {
         for offset in 0..3 {
-            stage.canvas.put(x + offset, y + 1, '▀', ink.back.alone());
+            stage.canvas.put(x + offset, y + 1, '▄', Paint::Inverse.on(ink.back));
         }
     }
 }
@@ -217,12 +217,11 @@ fn draw_emoji(stage: &mut Stage, x: usize, y: usize, cell: Cell, picture: &Pictu
             let paint = if level >= '7' { Paint::Inverse } else { Paint::Plain };
             stage.canvas.text(x + 1, y, format_args!("{level} "), paint.alone())
         }
-        None => stage.canvas.put(
-            x + 1,
-            y,
-            glyphs::mark(Style::Classic, Rules::Classic, mark),
-            Ink::PLAIN,
-        ),
+        None => {
+            // Most fonts draw the boat small and thin, so it gets a tile like the others.
+            let ink = if mark == Mark::Ship { Paint::Dark.on(Paint::Selected) } else { Ink::PLAIN };
+            stage.canvas.put(x + 1, y, glyphs::mark(Style::Classic, Rules::Classic, mark), ink)
+        }
     };
     if let Some([_, close]) =
         signs.filter(|_| stage.is_large || cell.x() + 1 == Rules::Classic.size())

@@ -2,13 +2,13 @@
 
 use core::fmt::{self, Display, Write};
 
-use super::paint::{Ink, Paint};
+use super::paint::Ink;
 use super::pen::Pen;
 use crate::console::output::glyphs::BOAT;
 use crate::console::output::queue::Queue;
 use crate::console::output::wrap::char_width;
 
-/// The large layout. A bigger terminal gets a margin.
+/// The large layout. A bigger terminal gets a margin. A row is a whole number of 32-bit words.
 pub(super) const COLUMNS: usize = 96;
 pub(super) const ROWS: usize = 32;
 
@@ -41,8 +41,7 @@ impl Cell {
 
     fn new(glyph: char, ink: Ink) -> Self {
         match u32::from(glyph) {
-            // A space has no foreground, and two that look the same must compare equal.
-            0x20 if ink.front != Paint::Inverse => Self::of_code(0, Paint::Plain.on(ink.back)),
+            0x20 => Self::of_code(0, ink),
             code @ ..0x1_0000 => Self::of_code(code, ink),
             code @ EMOJI..0x1f800 => Self::of_code(code - EMOJI + SURROGATES.start, ink),
             _ if glyph_width(glyph) == 2 => Self::new('？', ink),
@@ -159,13 +158,26 @@ impl Canvas {
                 let index = word * 32 + self.dirty[word].trailing_zeros() as usize;
                 self.dirty[word] &= self.dirty[word] - 1;
                 let cell = self.cells[index];
-                if let Some(glyph) = cell.glyph() {
+                if cell == Cell::BLANK && self.takes_rest_of_row(index) {
+                    pen.erase(index % COLUMNS, index / COLUMNS, queue);
+                } else if let Some(glyph) = cell.glyph() {
                     let ink = Ink::unpack(cell.ink);
                     pen.write(index % COLUMNS, index / COLUMNS, glyph, ink, queue);
                 }
             }
         }
         self.has_changes = false;
+    }
+
+    /// If nothing is drawn from `index` to the end of its row, marks all of that as sent.
+    fn takes_rest_of_row(&mut self, index: usize) -> bool {
+        let (word, row_end) = (index / 32, (index / COLUMNS + 1) * COLUMNS / 32);
+        let is_empty = self.used[word] >> (index % 32) == 0
+            && self.used[word + 1..row_end].iter().all(|&bits| bits == 0);
+        if is_empty {
+            self.dirty[word..row_end].fill(0);
+        }
+        is_empty
     }
 
     fn draw(&mut self, index: usize, cell: Cell) {

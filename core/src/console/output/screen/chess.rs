@@ -95,7 +95,8 @@ pub(super) fn draw(stage: &mut Stage, view: &View, game: &Game) {
             above = ground;
         }
         if has_halves {
-            fill(stage, x, bottom - 1, cell_width, '▀', above.alone());
+            // In many fonts the upper half block leaves a hairline above it.
+            fill(stage, x, bottom - 1, cell_width, '▄', Paint::Inverse.on(above));
         }
         let square = scene.facing.square(column, column);
         stage.canvas.put(x + cell_width / 2, bottom, square.file_letter(), Ink::PLAIN);
@@ -114,8 +115,9 @@ fn shade(stage: &Stage, square: Square) -> char {
     }
 }
 
+/// The pieces' own ink, so that a row of squares changes only the background.
 const fn blank(ground: Paint) -> Ink {
-    Paint::Faint.on(ground)
+    Paint::Dark.on(ground)
 }
 
 fn fill(stage: &mut Stage, x: usize, y: usize, width: usize, glyph: char, ink: Ink) {
@@ -148,8 +150,9 @@ fn draw_middle(
     };
     let ([open, close], back) = frame.unwrap_or(([' '; 2], ground));
     let is_white = piece.is_some_and(|piece| piece.color == Color::White);
-    let front = if is_white { Paint::WhitePiece } else { Paint::BlackPiece };
-    let signs = Paint::BlackPiece.on(back);
+    // Figurines are hollow or solid in one ink, as in print: thin white lines would not show.
+    let front = if is_white && style != Style::Unicode { Paint::WhiteLetter } else { Paint::Dark };
+    let signs = Paint::Dark.on(back);
     let start = x + width / 2 - 1;
     fill(stage, x, y, start - x, shade, blank(ground));
     let mut at = stage.canvas.put(start, y, open, signs);

@@ -23,11 +23,11 @@ pub(super) enum Paint {
     /// Bold.
     Strong,
     Faint,
-    /// Reverse video.
+    /// Reverse video. On a background, the glyph is cut out of that colour.
     Inverse,
     Accent,
-    WhitePiece,
-    BlackPiece,
+    WhiteLetter,
+    Dark,
     Foam,
 }
 
@@ -72,8 +72,8 @@ impl Paint {
             Faint,
             Inverse,
             Accent,
-            WhitePiece,
-            BlackPiece,
+            WhiteLetter,
+            Dark,
             Foam,
         ]
     };
@@ -100,16 +100,15 @@ impl Paint {
     pub(super) const fn color(self, colors: Colors) -> Option<Color> {
         let (basic, extended) = match self {
             Self::Plain | Self::Strong | Self::Faint | Self::Inverse => return None,
-            Self::Accent => (AnsiColor::Cyan, 32),
-            Self::LightSquare => (AnsiColor::White, 180),
-            Self::DarkSquare => (AnsiColor::Cyan, 137),
-            Self::LightTrail => (AnsiColor::Yellow, 143),
-            Self::DarkTrail => (AnsiColor::Yellow, 100),
-            Self::Selected => (AnsiColor::Green, 71),
-            Self::Danger => (AnsiColor::Red, 160),
-            // The 16 colours have no two middle tones on which white would show.
-            Self::WhitePiece => (AnsiColor::Black, 231),
-            Self::BlackPiece => (AnsiColor::Black, 16),
+            Self::Accent => (AnsiColor::Magenta, 32),
+            Self::LightSquare => (AnsiColor::White, 230),
+            Self::DarkSquare => (AnsiColor::Cyan, 180),
+            Self::LightTrail => (AnsiColor::Yellow, 228),
+            Self::DarkTrail => (AnsiColor::Yellow, 185),
+            Self::Selected => (AnsiColor::Green, 114),
+            Self::Danger => (AnsiColor::BrightRed, 203),
+            Self::WhiteLetter => (AnsiColor::Blue, 20),
+            Self::Dark => (AnsiColor::Black, 16),
             Self::Sea => (AnsiColor::Blue, 24),
             Self::Shallows => (AnsiColor::Blue, 31),
             Self::Foam => (AnsiColor::BrightWhite, 231),

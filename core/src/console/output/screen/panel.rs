@@ -9,9 +9,6 @@ use crate::console::output::scene::time;
 use crate::console::text::Message;
 use crate::table::{View, player_of};
 
-/// The list moves up this many rows at a time, so that most moves change one row of it.
-const SCROLL_ROWS: usize = 4;
-
 const WIDTH: usize = 32;
 
 /// `bottom` is the row of the board's lowest pieces, and `ply` the number of moves shown on it.
@@ -27,7 +24,8 @@ pub(super) fn draw(
     // Counting from White's move keeps the two columns straight when Black began.
     let offset = usize::from(game.start().turn() == Color::Black);
     let rows_needed = (ply + offset).div_ceil(2);
-    let first_row = rows_needed.saturating_sub(list.len()).next_multiple_of(SCROLL_ROWS);
+    // The list moves up by half its height at a time, so that most moves change one row of it.
+    let first_row = rows_needed.saturating_sub(list.len()).next_multiple_of(list.len().div_ceil(2));
     let mut taken = [[0; Role::ALL.len()]; 2];
     let (mut position, mut turn) = (*game.start(), game.start().turn());
     for (index, &mv) in game.moves().iter().enumerate() {
@@ -38,7 +36,7 @@ pub(super) fn draw(
             let y = list.start + row - first_row;
             if !is_black || index == 0 {
                 let number = position.fullmove_number();
-                stage.canvas.text(x + 1, y, format_args!("{number:>3}."), Paint::Faint.alone());
+                stage.canvas.text(x + 1, y, format_args!("{number:>3}."), Ink::PLAIN);
             }
             let is_reviewed = index + 1 == ply && ply < game.moves().len();
             let paint = if is_reviewed { Paint::Inverse } else { Paint::Plain };
@@ -85,8 +83,7 @@ fn draw_player(stage: &mut Stage, x: usize, y: usize, view: &View, color: Color,
 fn draw_captures(stage: &mut Stage, mut x: usize, y: usize, color: Color, counts: &[u8; 6]) {
     let style = stage.scene.style;
     // On the board's own colour they look as they did in play, whatever the terminal's is.
-    let front = color.pick(Paint::WhitePiece, Paint::BlackPiece);
-    let ink = if style == Style::Unicode { front.on(Paint::LightSquare) } else { Ink::PLAIN };
+    let ink = if style == Style::Unicode { Paint::Dark.on(Paint::LightSquare) } else { Ink::PLAIN };
     for role in Role::ALL.into_iter().rev() {
         let glyph = glyphs::piece(style, Piece { color, role }).0;
         for _ in 0..counts[role as usize] {

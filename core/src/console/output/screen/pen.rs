@@ -26,11 +26,15 @@ impl Pen {
 
     pub(super) fn write(&mut self, x: usize, y: usize, glyph: char, ink: Ink, queue: &mut Queue) {
         self.move_to(x, y, queue);
-        let keeps_front =
-            glyph == ' ' && ink.front == Paint::Plain && self.ink.front != Paint::Inverse;
-        self.dip(if keeps_front { self.ink.front.on(ink.back) } else { ink }, queue);
+        self.dip(ink, queue);
         queue.print(format_args!("{}", glyphs::spelled(glyph)));
         self.column = (glyph_width(glyph) == 1 && glyph != BLACK_PAWN).then_some(x + 1);
+    }
+
+    /// Blanks a row from this column on.
+    pub(super) fn erase(&mut self, x: usize, y: usize, queue: &mut Queue) {
+        self.rest(x, y, queue);
+        queue.push_codes("\x1b[K");
     }
 
     /// Leaves the cursor where the player types, in the terminal's own colours.
@@ -56,8 +60,10 @@ impl Pen {
         if ink == self.ink {
             return;
         }
-        let parts =
-            |it: Ink| (it.front.effect(), it.front.color(self.colors), it.back.color(self.colors));
+        let parts = |it: Ink| match (it.front.color(self.colors), it.back.color(self.colors)) {
+            (_, back) if it.front == Paint::Inverse => (it.front.effect(), back, None),
+            (front, back) => (it.front.effect(), front, back),
+        };
         let (mut old, new) = (parts(self.ink), parts(ink));
         self.ink = ink;
         if old == new {
