@@ -1,0 +1,11 @@
+//! The console, played through its bytes on virtual time.
+
+mod battleship;
+mod chess;
+mod noise;
+mod ports;
+mod rig;
+mod saves;
+mod screen;
+mod secrecy;
+mod typing;
