@@ -57,6 +57,7 @@ pub use crate::table::{
     Difficulty, GameKind, Invitation, ParseNameError, Port, Setup, TimeControl,
 };
 
+use crate::table::Table;
 use client::Presence;
 use control::{Control, Paste, Shelf, Staged, UciPort};
 use output::Output;
@@ -71,6 +72,8 @@ pub struct Console {
     outputs: [Output; 3],
     shelf: Shelf,
     pace: Pace,
+    /// The next table, until it is laid. The Pico's stack has no room to pass one around.
+    draft: Option<Table>,
     /// What waits for the answer to a question, and whose question that is.
     staged: Option<(Port, Staged)>,
     paste: Option<Paste>,
@@ -85,6 +88,7 @@ impl Console {
             outputs: [const { Output::new() }; 3],
             shelf: Shelf::new(),
             pace: Pace::new(),
+            draft: None,
             staged: None,
             paste: None,
             uci: None,

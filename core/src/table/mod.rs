@@ -13,6 +13,7 @@ pub use clock::TimeControl;
 pub use kind::{Difficulty, GameKind, ParseNameError};
 pub use seat::{Invitation, Port};
 pub use setup::Setup;
+pub(crate) use setup::{Terms, new_game};
 
 pub(crate) use clock::Clock;
 pub(crate) use kind::find_by_name;
@@ -41,6 +42,13 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// A table to fill in place.
+    pub(crate) fn blank() -> Self {
+        let seat = Seat { occupant: Occupant::Person(Port::First), name: Name::default() };
+        let game = Game::Duel(Duel::new(Rules::Classic, Player::One));
+        Self { game, seats: [seat.clone(), seat], clock: None, invitation: None }
+    }
+
     pub(crate) fn kind(&self) -> GameKind {
         match &self.game {
             Game::Chess(game) => GameKind::of_chess(game),
@@ -189,29 +197,22 @@ impl Table {
         }
     }
 
-    /// The same players and time control, at another game of chess.
-    pub(crate) fn with_game(&self, game: chess::Game) -> Self {
-        self.again(Game::Chess(game))
+    /// Takes the players and the time control of `last`.
+    pub(crate) fn follow(&mut self, last: &Self) {
+        self.seats = last.seats.clone();
+        self.clock = last.clock.map(|clock| Clock::new(clock.control));
+        self.invitation = last.invitation.clone();
     }
 
-    /// The same kind of game with the same players. In chess they change colours.
-    pub(crate) fn rematch(&self, rng: &mut dyn RngCore) -> Self {
-        let mut table = self.again(match self.game {
+    /// Becomes the same kind of game as `last`, with the same players. In chess they change colours.
+    pub(crate) fn rematch(&mut self, last: &Self, rng: &mut dyn RngCore) {
+        self.game = match last.game {
             Game::Hunt { .. } => Game::Hunt { hunt: Hunt::random(rng), given_up: false },
-            Game::Duel(_) | Game::Chess(_) => setup::new_game(self.kind(), rng),
-        });
-        if self.kind().is_chess() {
-            table.seats.swap(0, 1);
-        }
-        table
-    }
-
-    fn again(&self, game: Game) -> Self {
-        Self {
-            game,
-            seats: self.seats.clone(),
-            clock: self.clock.map(|clock| Clock::new(clock.control)),
-            invitation: self.invitation.clone(),
+            Game::Duel(_) | Game::Chess(_) => new_game(last.kind(), rng),
+        };
+        self.follow(last);
+        if last.kind().is_chess() {
+            self.seats.swap(0, 1);
         }
     }
 }

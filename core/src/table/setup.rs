@@ -18,9 +18,15 @@ use crate::random;
 pub struct Setup {
     kind: GameKind,
     game: Option<Game>,
-    computer: Option<Difficulty>,
-    side: Color,
-    clock: Option<TimeControl>,
+    terms: Terms,
+}
+
+/// Who plays, and with what clock. Apart from the game, it is small enough to pass around.
+#[derive(Clone, Debug)]
+pub(crate) struct Terms {
+    pub(crate) computer: Option<Difficulty>,
+    pub(crate) side: Color,
+    pub(crate) clock: Option<TimeControl>,
     names: [Name; 2],
     invitation: Option<Invitation>,
 }
@@ -28,32 +34,24 @@ pub struct Setup {
 impl Setup {
     /// A game of this kind from its usual start.
     pub fn new(kind: GameKind) -> Self {
-        Self {
-            kind,
-            game: None,
-            computer: None,
-            side: Color::White,
-            clock: None,
-            names: Default::default(),
-            invitation: None,
-        }
+        Self { kind, game: None, terms: Terms::new() }
     }
 
     /// Gives the other seat to the computer.
     pub fn against(mut self, difficulty: Difficulty) -> Self {
-        self.computer = Some(difficulty);
+        self.terms.computer = Some(difficulty);
         self
     }
 
     /// The side of the player who starts the game, against the computer or a guest.
     pub fn side(mut self, side: Color) -> Self {
-        self.side = side;
+        self.terms.side = side;
         self
     }
 
     /// Plays chess with a clock.
     pub fn clock(mut self, control: TimeControl) -> Self {
-        self.clock = Some(control);
+        self.terms.clock = Some(control);
         self
     }
 
@@ -66,7 +64,7 @@ impl Setup {
 
     /// Names player 1 and player 2. An empty name, or PGN's `?`, is no name.
     pub fn names(mut self, first: &str, second: &str) -> Self {
-        self.names = [first, second].map(|name| Name::new(if name == "?" { "" } else { name }));
+        self.terms = self.terms.names(first, second);
         self
     }
 
@@ -79,35 +77,48 @@ impl Setup {
 
     /// Keeps the other seat for a guest on [`Port::Second`].
     pub fn invite(mut self, invitation: Invitation) -> Self {
-        self.invitation = Some(invitation);
+        self.terms.invitation = Some(invitation);
         self
     }
 
     /// Lays the table for the player at `port`.
-    pub(crate) fn into_table(self, port: Port, rng: &mut dyn RngCore) -> Table {
-        let game = self.game.unwrap_or_else(|| new_game(self.kind, rng));
-        let other = match (&game, self.computer, &self.invitation) {
+    pub(crate) fn lay(self, table: &mut Table, port: Port, rng: &mut dyn RngCore) {
+        table.game = self.game.unwrap_or_else(|| new_game(self.kind, rng));
+        self.terms.seat(table, port);
+    }
+}
+
+impl Terms {
+    /// Two people at one port, with no clock.
+    pub(crate) fn new() -> Self {
+        let names = Default::default();
+        Self { computer: None, side: Color::White, clock: None, names, invitation: None }
+    }
+
+    pub(crate) fn names(self, first: &str, second: &str) -> Self {
+        let names = [first, second].map(|name| Name::new(if name == "?" { "" } else { name }));
+        Self { names, ..self }
+    }
+
+    /// Seats the player at `port`, and the other, at the game that is on `table`.
+    pub(crate) fn seat(self, table: &mut Table, port: Port) {
+        let kind = table.kind();
+        let other = match (&table.game, self.computer, &self.invitation) {
             (Game::Hunt { .. }, ..) | (_, None, None) => Occupant::Person(port),
-            (_, Some(difficulty), _) if difficulty.suits(self.kind) => {
-                Occupant::Computer(difficulty)
-            }
+            (_, Some(difficulty), _) if difficulty.suits(kind) => Occupant::Computer(difficulty),
             (_, Some(_), _) => Occupant::Computer(Difficulty::named(Skill::Medium)),
             (_, None, Some(_)) => Occupant::Person(Port::Second),
         };
-        let own = if self.kind.is_chess() { player_of(self.side) } else { Player::One };
-        let mut seats = self.names.map(|name| Seat { occupant: other, name });
-        seats[own as usize].occupant = Occupant::Person(port);
-        Table {
-            game,
-            seats,
-            clock: self.clock.filter(|_| self.kind.is_chess()).map(Clock::new),
-            invitation: self.invitation.filter(|_| other == Occupant::Person(Port::Second)),
-        }
+        let own = if kind.is_chess() { player_of(self.side) } else { Player::One };
+        table.seats = self.names.map(|name| Seat { occupant: other, name });
+        table.seats[own as usize].occupant = Occupant::Person(port);
+        table.clock = self.clock.filter(|_| kind.is_chess()).map(Clock::new);
+        table.invitation = self.invitation.filter(|_| other == Occupant::Person(Port::Second));
     }
 }
 
 /// The start of a game. In Battleship, a coin decides who shoots first.
-pub(super) fn new_game(kind: GameKind, rng: &mut dyn RngCore) -> Game {
+pub(crate) fn new_game(kind: GameKind, rng: &mut dyn RngCore) -> Game {
     let mut duel = |rules| Game::Duel(Duel::new(rules, PLAYERS[random::below(rng, 2) as usize]));
     let chess = |rules| Game::Chess(chess::Game::new(Position::new(rules)));
     match kind {

@@ -5,13 +5,13 @@ use core::fmt;
 use super::Control;
 use crate::chess::engine::Report;
 use crate::chess::{self, Bitboard, IllegalMove, Move, Position, ReadMoveError, Rules, Square};
+use crate::console::Style;
 use crate::console::client::Request;
 use crate::console::input::Command;
 use crate::console::output::Due;
 use crate::console::prompt::Dialog;
 use crate::console::text::{Message, joined};
-use crate::console::{Setup, Style};
-use crate::table::{Clock, Table, color_of, player_of};
+use crate::table::{Clock, Game, Table, Terms, color_of, player_of};
 
 /// So many moves in SAN fit one message.
 const MOVES_PER_MESSAGE: usize = 100;
@@ -283,16 +283,17 @@ impl Control<'_> {
             return self.say(Message::NotForGuests);
         }
         let rules = self.position().map_or(Rules::Fide, |position| position.rules());
-        let game = match Position::from_fen(fen, rules) {
-            Ok(position) => chess::Game::new(position),
+        let position = match Position::from_fen(fen, rules) {
+            Ok(position) => position,
             Err(error) => return self.say(Message::BadFen(error)),
         };
-        match self.table().filter(|table| table.kind().is_chess()) {
-            Some(table) => {
-                let table = table.with_game(game);
-                self.propose(table);
+        self.propose(|it, table| {
+            table.game = Game::Chess(chess::Game::new(position));
+            match it.table().filter(|last| last.kind().is_chess()) {
+                Some(last) => table.follow(last),
+                None => Terms::new().seat(table, it.port),
             }
-            None => self.start(Setup::new(crate::console::GameKind::Chess).game(&game)),
-        }
+            true
+        });
     }
 }

@@ -71,7 +71,7 @@ impl Control<'_> {
             (Choice::No, Prompt::Over) => self.leave(),
             (Choice::Yes, Prompt::Ask(Dialog::Resign)) => self.resign(),
             (Choice::Yes, _) => match self.console.staged.take_if(|(port, _)| *port == self.port) {
-                Some((_, Staged::Table(table, slot))) => self.replace_table(table, slot),
+                Some((_, Staged::Draft(slot))) => self.replace_table(slot),
                 Some((_, Staged::File(path))) => self.export(&path, true),
                 None => {}
             },

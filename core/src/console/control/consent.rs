@@ -120,9 +120,10 @@ impl Control<'_> {
     }
 
     fn rematch(&mut self) {
-        if let Some(table) = self.console.room.table_at(self.port) {
-            let table = table.rematch(self.platform.rng());
-            self.propose(table);
-        }
+        self.propose(|it, table| {
+            let Some(last) = it.console.room.table_at(it.port) else { return false };
+            table.rematch(last, it.platform.rng());
+            true
+        });
     }
 }

@@ -7,9 +7,9 @@ use crate::battleship::Hunt;
 use crate::console::input::{Command, Word, split_word};
 use crate::console::prompt::{Choice, Dialog, Plan};
 use crate::console::text::{Message, joined};
-use crate::console::{Difficulty, GameKind, Setup};
+use crate::console::{Difficulty, GameKind};
 use crate::random;
-use crate::table::{PLAYERS, color_of};
+use crate::table::{Game, PLAYERS, Terms, color_of, new_game};
 
 impl Control<'_> {
     /// Takes one more choice for a new game, and asks for the next or starts it.
@@ -49,19 +49,20 @@ impl Control<'_> {
     }
 
     fn launch(&mut self, plan: Plan) {
-        let rng = self.platform.rng();
-        let side = plan.side.unwrap_or_else(|| color_of(PLAYERS[random::below(rng, 2) as usize]));
-        let mut setup = Setup::new(plan.kind).side(side);
-        if plan.is_solo {
-            setup = setup.hunt(Hunt::random(rng));
-        }
-        if let Some(difficulty) = plan.computer {
-            setup = setup.against(difficulty);
-        }
-        if let Some(control) = plan.clock {
-            setup = setup.clock(control);
-        }
-        self.start(setup);
+        self.propose(|it, table| {
+            let rng = it.platform.rng();
+            let mut terms = Terms::new();
+            (terms.computer, terms.clock) = (plan.computer, plan.clock);
+            terms.side =
+                plan.side.unwrap_or_else(|| color_of(PLAYERS[random::below(rng, 2) as usize]));
+            table.game = if plan.is_solo {
+                Game::Hunt { hunt: Hunt::random(rng), given_up: false }
+            } else {
+                new_game(plan.kind, rng)
+            };
+            terms.seat(table, it.port);
+            true
+        });
     }
 
     /// The rules of a game, or the commands. Each fits a screen of 24 lines.

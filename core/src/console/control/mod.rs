@@ -30,9 +30,10 @@ use crate::table::{Game, Table};
 
 /// What a "yes" will put into effect.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is no heap to move the move log to")]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to move the path to")]
 pub(super) enum Staged {
-    Table(Table, Option<Slot>),
+    /// The draft is laid, and saved in this slot.
+    Draft(Option<Slot>),
     File(Line),
 }
 
@@ -104,12 +105,17 @@ impl<'a> Control<'a> {
 
     /// Asks before `staged` takes effect. The room holds one such thing at a time.
     fn confirm(&mut self, dialog: Dialog, staged: Staged) {
-        if let Some((other, _)) = self.console.staged.replace((self.port, staged)) {
+        self.withdraw_question();
+        self.console.staged = Some((self.port, staged));
+        self.ask(dialog);
+    }
+
+    fn withdraw_question(&mut self) {
+        if let Some((other, _)) = self.console.staged.take() {
             let client = self.console.room.client_mut(other);
             client.dialog.take_if(|it| matches!(it, Dialog::Replace | Dialog::Overwrite));
             self.console.outputs[other as usize].invalidate(Due::Prompt);
         }
-        self.ask(dialog);
     }
 
     /// Shows the board after a change. A screen reader has heard the change, and needs no more.
@@ -171,6 +177,7 @@ impl<'a> Control<'a> {
 }
 
 impl Console {
+    #[inline(never)] // Keeps the text out of the callers' stack frames.
     fn say(&mut self, port: Port, message: Message) {
         let text = self.room.voice(port).render(message);
         if self.outputs[port as usize].needs_page(&text) {

@@ -2,12 +2,13 @@
 
 use super::Control;
 use crate::chess::pgn;
+use crate::console::Port;
 use crate::console::client::Diversion;
 use crate::console::input::{Line, LineError};
 use crate::console::output::Due;
 use crate::console::prompt::Prompt;
 use crate::console::text::Message;
-use crate::console::{GameKind, Port, Setup};
+use crate::table::{Game, Table, Terms};
 
 /// A paste has no gap this long, so one after a line end means that it is over.
 const END_SILENCE_MS: u64 = 600;
@@ -70,6 +71,7 @@ impl Control<'_> {
         self.begin_paste(&start)
     }
 
+    #[inline(never)] // Keeps the reader out of the callers' stack frames.
     pub(super) fn begin_paste(&mut self, start: &str) -> bool {
         if self.console.paste.is_some() {
             self.say(Message::TableTaken);
@@ -131,16 +133,14 @@ impl Control<'_> {
 
     pub(super) fn end_paste(&mut self) {
         self.client().diversion = None;
-        self.act(|it| {
-            if let Some(setup) = it.pasted_game() {
-                it.start(setup);
-            }
-        });
+        self.act(|it| it.propose(Self::take_pasted_game));
         self.console.paste = None;
     }
 
-    fn pasted_game(&mut self) -> Option<Setup> {
-        let paste = self.console.paste.as_mut().filter(|paste| paste.has_text)?;
+    fn take_pasted_game(&mut self, table: &mut Table) -> bool {
+        let Some(paste) = self.console.paste.as_mut().filter(|paste| paste.has_text) else {
+            return false;
+        };
         let verdict = paste.verdict.take().or_else(|| paste.loader.finish());
         let loader = &paste.loader;
         let is_fresh = |game: &crate::chess::Game| {
@@ -151,11 +151,12 @@ impl Control<'_> {
             _ if paste.is_lossy => self.say(Message::LineRefused(LineError::Overrun)),
             Some(Err(error)) => self.say(Message::BadPgn(&error)),
             Some(Ok(())) if !is_fresh(loader.game()) => {
-                let setup = Setup::new(GameKind::Chess).game(loader.game());
-                return Some(setup.names(loader.white(), loader.black()));
+                table.game = Game::Chess(loader.game().clone());
+                Terms::new().names(loader.white(), loader.black()).seat(table, self.port);
+                return true;
             }
             _ => self.say(Message::NoMovesYet),
         }
-        None
+        false
     }
 }

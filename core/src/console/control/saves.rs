@@ -1,4 +1,6 @@
 //! Saving after every change, resuming, and files that the player names.
+//!
+//! What holds a save or a table is never inlined: the Pico's stack would keep them all at once.
 
 use core::fmt::{self, Write};
 
@@ -34,6 +36,7 @@ impl Control<'_> {
         Some(self.platform.storage()?.allocate(kind))
     }
 
+    #[inline(never)]
     pub(super) fn is_occupied(&mut self, slot: Slot) -> bool {
         self.platform.storage().is_some_and(|it| it.read(slot, &mut [0; MAX_SAVE_BYTES]).is_ok())
     }
@@ -110,9 +113,7 @@ impl Control<'_> {
         saved.clear();
         for index in 0.. {
             let Some(slot) = storage.list(index).filter(|_| !saved.is_full()) else { break };
-            if let Ok(table) = load(|buffer| storage.read(slot, buffer)) {
-                saved.extend([Summary { slot, kind: table.kind(), progress: table.progress() }]);
-            }
+            saved.extend(summarize(storage, slot));
         }
     }
 
@@ -179,22 +180,18 @@ impl Control<'_> {
         } else if self.is_table_taken() {
             return Err(ResumeFault::TableTaken.into());
         }
-        let port = self.port;
         let storage = self.platform.storage().ok_or(ResumeFault::NothingSaved)?;
         let mut place = Line::new();
         // A path too long for the message is cut short.
         let _ = storage.describe(slot, &mut place);
         let failure = |fault| ResumeError { place: place.clone(), fault };
-        let other_kind = |table: &Table| kind.is_some_and(|it| it != table.kind());
-        if kind.is_some()
-            && load(|buffer| storage.read(slot, buffer)).is_ok_and(|it| other_kind(&it))
-        {
+        if kind.is_some_and(|kind| summarize(storage, slot).is_some_and(|it| it.kind != kind)) {
             return Err(ResumeFault::NothingSaved.into());
         }
         storage.claim(slot).map_err(|error| failure(ResumeFault::Storage(error)))?;
-        let mut table = load(|buffer| storage.read(slot, buffer)).map_err(failure)?;
-        move_seats(&mut table, port).map_err(failure)?;
-        self.lay_table(table, Some(slot), true);
+        if self.draft_saved(|storage, buffer| storage.read(slot, buffer)).map_err(failure)? {
+            self.lay_table(Some(slot), true);
+        }
         Ok(())
     }
 
@@ -204,13 +201,28 @@ impl Control<'_> {
             let _ = path.chars().try_for_each(|c| place.write_char(c));
             ResumeError { place, fault }
         };
-        let storage = self.platform.storage().ok_or(StorageError::Unsupported);
-        let mut table = load(|buffer| storage?.import(path, buffer)).map_err(failure)?;
-        move_seats(&mut table, self.port).map_err(failure)?;
-        self.propose(table);
+        if self.draft_saved(|storage, buffer| storage.import(path, buffer)).map_err(failure)? {
+            self.propose_draft();
+        }
         Ok(())
     }
 
+    /// Makes a saved game the draft, with its seats moved to this port.
+    fn draft_saved(
+        &mut self,
+        read: impl FnOnce(&mut dyn Storage, &mut [u8]) -> Result<usize, StorageError>,
+    ) -> Result<bool, ResumeFault> {
+        let mut result = Ok(());
+        let is_drafted = self.draft(|it, table| {
+            let storage = it.platform.storage().ok_or(StorageError::Unsupported);
+            result = load(|buffer| read(storage?, buffer), table)
+                .and_then(|()| move_seats(table, it.port));
+            result.is_ok()
+        });
+        result.map(|()| is_drafted)
+    }
+
+    #[inline(never)]
     pub(super) fn export(&mut self, argument: &str, may_replace: bool) {
         let path = unquote(argument);
         if path.is_empty() {
@@ -259,6 +271,7 @@ fn pgn_text(table: &Table, date: Option<(u16, u8, u8)>) -> impl fmt::Display {
     })
 }
 
+#[inline(never)]
 fn with_bytes(
     table: &Table,
     write: impl FnOnce(&[u8]) -> Result<(), StorageError>,
@@ -266,10 +279,20 @@ fn with_bytes(
     write(save::encode(table, &mut [0; MAX_SAVE_BYTES]).ok_or(StorageError::Full)?)
 }
 
-fn load(read: impl FnOnce(&mut [u8]) -> Result<usize, StorageError>) -> Result<Table, ResumeFault> {
+#[inline(never)]
+fn summarize(storage: &mut dyn Storage, slot: Slot) -> Option<Summary> {
+    let mut table = Table::blank();
+    load(|buffer| storage.read(slot, buffer), &mut table).ok()?;
+    Some(Summary { slot, kind: table.kind(), progress: table.progress() })
+}
+
+fn load(
+    read: impl FnOnce(&mut [u8]) -> Result<usize, StorageError>,
+    table: &mut Table,
+) -> Result<(), ResumeFault> {
     let mut buffer = [0; MAX_SAVE_BYTES];
     let length = read(&mut buffer).map_err(ResumeFault::Storage)?;
-    save::decode(&buffer[..length.min(MAX_SAVE_BYTES)]).map_err(ResumeFault::Decode)
+    save::decode_into(&buffer[..length.min(MAX_SAVE_BYTES)], table).map_err(ResumeFault::Decode)
 }
 
 /// A game of one port moves to whichever port resumes it. A game of two stays with those two,

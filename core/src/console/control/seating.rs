@@ -39,8 +39,10 @@ impl Control<'_> {
     }
 
     pub(in crate::console) fn start(&mut self, setup: Setup) {
-        let table = setup.into_table(self.port, self.platform.rng());
-        self.propose(table);
+        self.propose(|it, table| {
+            setup.lay(table, it.port, it.platform.rng());
+            true
+        });
     }
 
     /// Whether another port is in the middle of a game, which this one must not disturb.
@@ -48,31 +50,51 @@ impl Control<'_> {
         Port::ALL.into_iter().any(|port| port != self.port && self.room().is_playing(port))
     }
 
-    /// Lays a new table, after asking if that would lose a game.
-    pub(super) fn propose(&mut self, table: Table) {
-        if self.is_table_taken() {
-            return self.say(Message::TableTaken);
+    /// Lays the table that `fill` makes, after asking if that would lose a game.
+    pub(super) fn propose(&mut self, fill: impl FnOnce(&mut Self, &mut Table) -> bool) {
+        if self.draft(fill) {
+            self.propose_draft();
         }
-        let slot = if table.is_over() { None } else { self.allocate(table.kind()) };
+    }
+
+    /// Makes a new draft, unless `fill` fails or another port is playing.
+    #[inline(never)] // A table is 4 KB, and must leave the Pico's stack before it is laid.
+    pub(super) fn draft(&mut self, fill: impl FnOnce(&mut Self, &mut Table) -> bool) -> bool {
+        let mut table = Table::blank();
+        if !fill(self, &mut table) {
+            return false;
+        } else if self.is_table_taken() {
+            self.say(Message::TableTaken);
+            return false;
+        }
+        self.withdraw_question();
+        core::mem::swap(self.console.draft.get_or_insert_with(Table::blank), &mut table);
+        true
+    }
+
+    pub(super) fn propose_draft(&mut self) {
+        let unfinished = self.console.draft.as_ref().filter(|table| !table.is_over());
+        let slot = unfinished.map(Table::kind).and_then(|kind| self.allocate(kind));
         let is_loss = self.has_unsaved_game() || slot.is_some_and(|slot| self.is_occupied(slot));
         if is_loss && !self.client().is_script() {
-            self.confirm(Dialog::Replace, Staged::Table(table, slot));
+            self.confirm(Dialog::Replace, Staged::Draft(slot));
         } else {
-            self.replace_table(table, slot);
+            self.replace_table(slot);
         }
     }
 
-    /// Lays a table that has never been in `slot`.
-    pub(super) fn replace_table(&mut self, table: Table, slot: Option<Slot>) {
+    /// Lays the draft, which has never been in `slot`.
+    pub(super) fn replace_table(&mut self, slot: Option<Slot>) {
         if self.is_table_taken() {
             return self.say(Message::TableTaken);
         }
-        self.lay_table(table, slot, false);
+        self.lay_table(slot, false);
     }
 
-    /// Seats this port, and whoever else was seated and has a seat in the new game too.
-    pub(super) fn lay_table(&mut self, table: Table, slot: Option<Slot>, is_saved: bool) {
+    /// Lays the draft. Seats this port, and whoever else was seated and has a seat in it too.
+    pub(super) fn lay_table(&mut self, slot: Option<Slot>, is_saved: bool) {
         self.save_clock();
+        let Some(table) = &self.console.draft else { return };
         let was_seated = self.room().seated_ports();
         let keeps_guest = self.console.invitation() == table.invitation.as_ref();
         let stays = |port| table.has_seat_for(port) && keeps_guest;
@@ -80,7 +102,8 @@ impl Control<'_> {
         let (rival, stranded) = (rival.filter(|&it| stays(it)), rival.filter(|&it| !stays(it)));
         self.end_privacy();
         let room = &mut self.console.room;
-        room.table = Some(table);
+        core::mem::swap(&mut room.table, &mut self.console.draft);
+        self.console.draft = None;
         room.revision = room.revision.wrapping_add(1);
         (room.offer, room.declined) = (None, None);
         self.console.pace.clock_ms = self.platform.now_ms();
@@ -169,7 +192,7 @@ impl Control<'_> {
     }
 
     pub(super) fn quit(&mut self) {
-        if self.client().config.link == Link::Serial {
+        if self.client().config.link == Link::Serial && !self.client().config.is_guest {
             return self.leave();
         }
         self.end_privacy();

@@ -8,7 +8,9 @@ mod write;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+#[cfg(test)]
 pub(crate) use read::decode;
+pub(crate) use read::decode_into;
 pub(crate) use write::encode;
 
 use crate::chess;

@@ -12,7 +12,14 @@ use crate::table::{
 type Log = [[u8; 2]];
 
 /// The table that `bytes` hold, whole or not at all.
+#[cfg(test)]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Table, DecodeError> {
+    let mut table = Table::blank();
+    decode_into(bytes, &mut table).map(|()| table)
+}
+
+/// Fills a scratch table in place, which spares the Pico's stack. After an error it is of no use.
+pub(crate) fn decode_into(bytes: &[u8], table: &mut Table) -> Result<(), DecodeError> {
     match bytes.strip_prefix(MAGIC) {
         None if !MAGIC.starts_with(bytes) => return Err(DecodeError::NotASave),
         Some([version, ..]) if *version > VERSION => return Err(DecodeError::Newer),
@@ -26,23 +33,25 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Table, DecodeError> {
     if version != VERSION || log.len() != 2 * usize::from(header.log_length) {
         return Err(DecodeError::Damaged);
     }
-    table(header, log.as_chunks().0).filter(is_playable).ok_or(DecodeError::Damaged)
+    fill(table, header, log.as_chunks().0)
+        .filter(|()| is_playable(table))
+        .ok_or(DecodeError::Damaged)
 }
 
-fn table(header: Header, log: &Log) -> Option<Table> {
-    let clock = match header.clock {
+fn fill(table: &mut Table, header: Header, log: &Log) -> Option<()> {
+    table.clock = match header.clock {
         Some(clock) => Some(Clock {
             control: TimeControl::new(clock.base_seconds, clock.increment_seconds)?,
             left_ms: clock.left_ms,
         }),
         None => None,
     };
-    let invitation = match header.invitation {
+    table.invitation = match header.invitation {
         Some((code, address)) => Some(Invitation::new(code, address)?),
         None => None,
     };
-    let seats = [seat(&header.seats[0])?, seat(&header.seats[1])?];
-    Some(Table { game: game(header.game, log)?, seats, clock, invitation })
+    table.seats = [seat(&header.seats[0])?, seat(&header.seats[1])?];
+    replay(&mut table.game, header.game, log)
 }
 
 /// Whether the console could have laid this table.
@@ -73,11 +82,12 @@ fn seat(record: &records::Seat) -> Option<Seat> {
     Some(Seat { occupant, name: Name::new(record.name) })
 }
 
-fn game(record: records::Game, log: &Log) -> Option<Game> {
+fn replay(place: &mut Game, record: records::Game, log: &Log) -> Option<()> {
     match record {
         records::Game::Chess { simple, fen, ending } => {
             let rules = if simple { chess::Rules::Simple } else { chess::Rules::Fide };
-            let mut game = chess::Game::new(Position::from_fen(fen, rules).ok()?);
+            *place = Game::Chess(chess::Game::new(Position::from_fen(fen, rules).ok()?));
+            let Game::Chess(game) = place else { return None };
             for &entry in log {
                 game.replay(chess_move(entry)?).ok()?;
             }
@@ -85,7 +95,6 @@ fn game(record: records::Game, log: &Log) -> Option<Game> {
                 let winner = optional_player(winner)?.map(color_of);
                 game.declare(Outcome { winner, ending: at(&ENDINGS, ending)? });
             }
-            Some(Game::Chess(game))
         }
         records::Game::Duel { small, first, ships, resigned } => {
             let rules = if small { battleship::Rules::Small } else { battleship::Rules::Classic };
@@ -100,16 +109,17 @@ fn game(record: records::Game, log: &Log) -> Option<Game> {
             if let Some(player) = optional_player(resigned)? {
                 duel.resign(player);
             }
-            Some(Game::Duel(duel))
+            *place = Game::Duel(duel);
         }
         records::Game::Hunt { map, given_up } => {
             let mut hunt = Hunt::new(map);
             for &[x, y] in log {
                 hunt.shoot(Cell::new(x, y)?).ok()?;
             }
-            Some(Game::Hunt { hunt, given_up })
+            *place = Game::Hunt { hunt, given_up };
         }
     }
+    Some(())
 }
 
 fn chess_move(entry: [u8; 2]) -> Option<Move> {
