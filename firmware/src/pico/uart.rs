@@ -1,0 +1,134 @@
+//! UART0 and UART1 at 115200 8N1, driven by their interrupts.
+//!
+//! The HAL sets them up. Their FIFOs are then read here, because the HAL's reader does not say
+//! where in the stream an overrun was.
+
+use rp2040_hal::fugit::{HertzU32, RateExtU32};
+use rp2040_hal::gpio::bank0::{Gpio0, Gpio1, Gpio4, Gpio5};
+use rp2040_hal::gpio::{FunctionNull, FunctionUart, Pin, PullDown, PullUp};
+use rp2040_hal::pac::uart0::RegisterBlock;
+use rp2040_hal::pac::{self, Interrupt, RESETS, interrupt};
+use rp2040_hal::uart::{
+    DataBits, StopBits, UartConfig, UartDevice, UartPeripheral, ValidUartPinout,
+};
+
+use parlour_core::console::Port;
+
+use super::buffers::{self, Buffers, Shared};
+use super::{board, clock};
+
+const BAUD: u32 = 115_200;
+const FIFO_BYTES: usize = 32;
+
+static FIRST: Shared<Uart<pac::UART0>> = Shared::new();
+static SECOND: Shared<Uart<pac::UART1>> = Shared::new();
+
+type Unused<Id> = Pin<Id, FunctionNull, PullDown>;
+
+pub(super) fn start_first(
+    device: pac::UART0,
+    (tx, rx): (Unused<Gpio0>, Unused<Gpio1>),
+    clock: HertzU32,
+    resets: &mut RESETS,
+) {
+    // The pull-up holds an unwired pin at the idle level, where it would otherwise read noise.
+    let pins = (tx.into_function::<FunctionUart>(), rx.reconfigure::<FunctionUart, PullUp>());
+    FIRST.start(Uart::new(device, pins, board::UART0, clock, resets), Interrupt::UART0_IRQ);
+}
+
+pub(super) fn start_second(
+    device: pac::UART1,
+    (tx, rx): (Unused<Gpio4>, Unused<Gpio5>),
+    clock: HertzU32,
+    resets: &mut RESETS,
+) {
+    let pins = (tx.into_function::<FunctionUart>(), rx.reconfigure::<FunctionUart, PullUp>());
+    SECOND.start(Uart::new(device, pins, board::UART1, clock, resets), Interrupt::UART1_IRQ);
+}
+
+/// Starts on new output. The transmit interrupt comes only from a FIFO that has been filled.
+pub(super) fn service() {
+    FIRST.with(Uart::service);
+    SECOND.with(Uart::service);
+}
+
+/// When either UART last received a byte.
+pub(super) fn last_input_ms() -> u64 {
+    let (first, second) = (FIRST.with(|uart| uart.input_ms), SECOND.with(|uart| uart.input_ms));
+    first.max(second).unwrap_or(0)
+}
+
+#[interrupt]
+fn UART0_IRQ() {
+    FIRST.with(Uart::service);
+}
+
+#[interrupt]
+fn UART1_IRQ() {
+    SECOND.with(Uart::service);
+}
+
+struct Uart<D> {
+    device: D,
+    port: Port,
+    input_ms: u64,
+}
+
+impl<D: UartDevice> Uart<D> {
+    fn new(
+        device: D,
+        pins: impl ValidUartPinout<D>,
+        port: Port,
+        clock: HertzU32,
+        resets: &mut RESETS,
+    ) -> Self {
+        let config = UartConfig::new(BAUD.Hz(), DataBits::Eight, None, StopBits::One);
+        let uart = UartPeripheral::new(device, pins, resets).enable(config, clock);
+        let mut uart = defmt::unwrap!(uart.ok());
+        uart.enable_rx_interrupt();
+        Self { device: uart.free().0, port, input_ms: 0 }
+    }
+
+    fn service(&mut self) {
+        buffers::with(self.port, |buffers| {
+            if self.device.uartfr().read().rxfe().bit_is_clear() {
+                receive(&self.device, buffers);
+                self.input_ms = clock::now_ms();
+            }
+            transmit(&self.device, buffers);
+        });
+    }
+}
+
+fn receive(uart: &RegisterBlock, Buffers { inbox, .. }: &mut Buffers) {
+    for _ in 0..FIFO_BYTES {
+        if uart.uartfr().read().rxfe().bit_is_set() {
+            break;
+        }
+        let word = uart.uartdr().read();
+        if word.oe().bit_is_set() {
+            inbox.push_gap();
+        }
+        // A break is a framing error too.
+        if word.fe().bit_is_set() {
+            inbox.push_gap();
+        } else {
+            inbox.push(word.data().bits());
+        }
+    }
+    // Only a full FIFO overruns, and it keeps its bytes. So the gap follows the 32 just read.
+    if uart.uartris().read().oeris().bit_is_set() {
+        uart.uarticr().write(|clear| clear.oeic().clear_bit_by_one());
+        inbox.push_gap();
+    }
+}
+
+fn transmit(uart: &RegisterBlock, Buffers { outbox, .. }: &mut Buffers) {
+    while uart.uartfr().read().txff().bit_is_clear()
+        && let Some(byte) = outbox.pop_front()
+    {
+        // SAFETY: the data field takes any byte.
+        uart.uartdr().write(|word| unsafe { word.data().bits(byte) });
+    }
+    uart.uartimsc().modify(|_, mask| mask.txim().bit(!outbox.is_empty()));
+}
