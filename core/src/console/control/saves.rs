@@ -292,7 +292,7 @@ fn load(
 ) -> Result<(), ResumeFault> {
     let mut buffer = [0; MAX_SAVE_BYTES];
     let length = read(&mut buffer).map_err(ResumeFault::Storage)?;
-    save::decode_into(&buffer[..length.min(MAX_SAVE_BYTES)], table).map_err(ResumeFault::Decode)
+    save::decode(&buffer[..length.min(MAX_SAVE_BYTES)], table).map_err(ResumeFault::Decode)
 }
 
 /// A game of one port moves to whichever port resumes it. A game of two stays with those two,

@@ -8,9 +8,7 @@ mod write;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-#[cfg(test)]
 pub(crate) use read::decode;
-pub(crate) use read::decode_into;
 pub(crate) use write::encode;
 
 use crate::chess;

@@ -11,15 +11,8 @@ use crate::table::{
 
 type Log = [[u8; 2]];
 
-/// The table that `bytes` hold, whole or not at all.
-#[cfg(test)]
-pub(crate) fn decode(bytes: &[u8]) -> Result<Table, DecodeError> {
-    let mut table = Table::blank();
-    decode_into(bytes, &mut table).map(|()| table)
-}
-
 /// Fills a scratch table in place, which spares the Pico's stack. After an error it is of no use.
-pub(crate) fn decode_into(bytes: &[u8], table: &mut Table) -> Result<(), DecodeError> {
+pub(crate) fn decode(bytes: &[u8], table: &mut Table) -> Result<(), DecodeError> {
     match bytes.strip_prefix(MAGIC) {
         None if !MAGIC.starts_with(bytes) => return Err(DecodeError::NotASave),
         Some([version, ..]) if *version > VERSION => return Err(DecodeError::Newer),
