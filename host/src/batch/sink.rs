@@ -57,8 +57,9 @@ pub(crate) fn sink(path: &Path, skill: Skill, options: Options) -> Result<(), Fa
 fn read(line: &Line, language: Language) -> Result<Option<Fleet>, String> {
     let too_long = || Message::LineTooLong(MAX_LINE_BYTES).text(language);
     let text = line.text.as_deref().ok_or_else(too_long)?;
-    let text = text.split_once('#').map_or(text, |(fleet, _comment)| fleet);
-    if text.trim().is_empty() {
+    // The space tells a comment from a spreadsheet's `#REF!`, which must not hide a fleet.
+    let text = text.split_once("# ").map_or(text, |(fleet, _comment)| fleet);
+    if matches!(text.trim(), "" | "#") {
         return Ok(None);
     }
     let fleet =

@@ -98,11 +98,15 @@ fn the_first_shot_cannot_depend_on_the_fleet() {
 #[test]
 fn a_bad_fleet_is_reported_by_line_and_the_others_are_sunk() {
     let touching = FLEET.replace("8,5", "7,6");
-    let file = format!("{FLEET}\n0,0-0,3\n{touching}\n{}\n{OTHER_FLEET}", "9".repeat(100_000));
+    let file = format!(
+        "{FLEET}\n0,0-0,3\n{touching}\n{}\n#REF! {FLEET}\n{OTHER_FLEET}",
+        "9".repeat(100_000)
+    );
     let run = Home::new().run("sink - --vs easy", file);
     assert_eq!((run.status, run.output.lines().count()), (Some(1), 2));
     let faults: Vec<_> = run.errors.lines().collect();
     assert!(faults[0].contains("line 2: the fleet has only 1 of its 10 ships"), "{faults:?}");
     assert!(faults[1].contains("line 3: "), "{faults:?}");
     assert!(faults[2].contains("line 4: the line is longer than 4096 bytes"), "{faults:?}");
+    assert!(faults[3].contains("line 5: "), "{faults:?}");
 }

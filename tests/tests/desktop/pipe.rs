@@ -130,6 +130,19 @@ fn uci_answers_during_a_search_and_prints_nothing_but_uci() {
 }
 
 #[test]
+fn uci_ends_in_mid_search_on_quit_or_at_the_end_of_input() {
+    let home = Home::new();
+    let mut engine = home.start("uci");
+    engine.talk.say("go infinite");
+    engine.talk.expect("info depth");
+    engine.talk.say("quit");
+    engine.talk.expect_end();
+    assert!(engine.process.wait().success());
+    assert!(home.run("uci", "go infinite\n").success().contains("bestmove"));
+    assert!(home.run("uci", "go depth 2\ngo depth 6").success().contains("info depth 6"));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_100_mb_line_takes_no_memory_and_changes_nothing() {
     let home = Home::new();
