@@ -62,6 +62,7 @@ impl<'a> Scene<'a> {
         let is_plain_serial = self.client.config.link == Link::Serial && self.client.size.is_none();
         match self.absent {
             Some((_, Some(invitation))) => Some(Message::Invite(invitation)),
+            Some((player, None)) if self.client.config.is_guest => Some(Message::Left(player)),
             Some((player, None)) => Some(Message::Away(player)),
             None if self.prompt != Prompt::Menu => None,
             None if self.may_join => Some(Message::SeatIsFree),

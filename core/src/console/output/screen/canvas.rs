@@ -146,27 +146,32 @@ impl Canvas {
         self.has_changes
     }
 
-    /// Sends the next piece of the changes.
+    /// Sends the next piece of the changes: cells of one ink, since moving the cursor takes
+    /// fewer bytes than changing colours.
     pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
-        let mut budget = PIECE_CELLS;
+        let (mut ink, mut budget) = (None, PIECE_CELLS);
         for word in 0..WORDS {
-            while self.dirty[word] != 0 {
-                if budget == 0 {
-                    return;
+            let mut left = self.dirty[word];
+            while left != 0 && budget > 0 {
+                let index = word * 32 + left.trailing_zeros() as usize;
+                if *ink.get_or_insert(self.cells[index].ink) == self.cells[index].ink {
+                    self.send(index, pen, queue);
+                    budget -= 1;
                 }
-                budget -= 1;
-                let index = word * 32 + self.dirty[word].trailing_zeros() as usize;
-                self.dirty[word] &= self.dirty[word] - 1;
-                let cell = self.cells[index];
-                if cell == Cell::BLANK && self.takes_rest_of_row(index) {
-                    pen.erase(index % COLUMNS, index / COLUMNS, queue);
-                } else if let Some(glyph) = cell.glyph() {
-                    let ink = Ink::unpack(cell.ink);
-                    pen.write(index % COLUMNS, index / COLUMNS, glyph, ink, queue);
-                }
+                left &= (left - 1) & self.dirty[word];
             }
         }
-        self.has_changes = false;
+        self.has_changes = self.dirty.iter().any(|&bits| bits != 0);
+    }
+
+    fn send(&mut self, index: usize, pen: &mut Pen, queue: &mut Queue) {
+        let (cell, x, y) = (self.cells[index], index % COLUMNS, index / COLUMNS);
+        self.dirty[index / 32] &= !(1 << (index % 32));
+        if cell == Cell::BLANK && self.takes_rest_of_row(index) {
+            pen.erase(x, y, queue);
+        } else if let Some(glyph) = cell.glyph() {
+            pen.write(x, y, glyph, Ink::unpack(cell.ink), queue);
+        }
     }
 
     /// If nothing is drawn from `index` to the end of its row, marks all of that as sent.
@@ -175,7 +180,8 @@ impl Canvas {
         let is_empty = self.used[word] >> (index % 32) == 0
             && self.used[word + 1..row_end].iter().all(|&bits| bits == 0);
         if is_empty {
-            self.dirty[word..row_end].fill(0);
+            self.dirty[word] &= (1 << (index % 32)) - 1;
+            self.dirty[word + 1..row_end].fill(0);
         }
         is_empty
     }

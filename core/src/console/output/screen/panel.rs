@@ -24,8 +24,8 @@ pub(super) fn draw(
     // Counting from White's move keeps the two columns straight when Black began.
     let offset = usize::from(game.start().turn() == Color::Black);
     let rows_needed = (ply + offset).div_ceil(2);
-    // The list moves up by half its height at a time, so that most moves change one row of it.
-    let first_row = rows_needed.saturating_sub(list.len()).next_multiple_of(list.len().div_ceil(2));
+    // A full list turns a page and keeps two rows: scrolling would resend it at every move.
+    let first_row = rows_needed.saturating_sub(list.len()).next_multiple_of(list.len() - 2);
     let mut taken = [[0; Role::ALL.len()]; 2];
     let (mut position, mut turn) = (*game.start(), game.start().turn());
     for (index, &mv) in game.moves().iter().enumerate() {

@@ -158,7 +158,11 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::BadShot(cell, it) => return write!(f, "{}: {}", voice.cell(cell), faults::shot(it)),
         M::ShotsStand => "Once the battle has begun, nothing can be taken back.",
         M::BestCell(cell) => {
-            return write!(f, "The best cell is {}. 9 is likeliest, 0 least.", voice.cell(cell));
+            return write!(
+                f,
+                "The best cell is {}. 9 marks a good shot, 0 a poor one.",
+                voice.cell(cell)
+            );
         }
         M::Accuracy { hits, shots: n } => {
             return write!(f, "accuracy {}%, {hits} of {}", percent(hits, n), shots(n));

@@ -162,7 +162,7 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::BestCell(cell) => {
             return write!(
                 f,
-                "Καλύτερο τετράγωνο: {}. Το 9 είναι το πιθανότερο.",
+                "Καλύτερο τετράγωνο: {}. Το 9 δείχνει καλή βολή, το 0 κακή.",
                 voice.cell(cell)
             );
         }

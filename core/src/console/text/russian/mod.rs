@@ -161,7 +161,7 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::BestCell(cell) => {
             return write!(
                 f,
-                "Лучшая клетка: {}. Чем больше цифра, тем выше шанс.",
+                "Лучшая клетка: {}. Чем больше цифра, тем лучше выстрел.",
                 voice.cell(cell)
             );
         }
