@@ -177,7 +177,9 @@ fn a_taken_port_and_an_absent_host_are_explained() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     assert!(home.run(&format!("chess --listen {port}"), "").failure(1).contains("in use"));
-    drop(taken);
+    // A client's own port is certain to have no listener.
+    let client = TcpStream::connect(taken.local_addr().unwrap()).unwrap();
+    let port = client.local_addr().unwrap().port();
     assert!(home.run(&format!("join {port}"), "1\n").failure(1).contains("no game is waiting"));
 }
 

@@ -23,6 +23,8 @@ pub(crate) struct Terminal {
     pty: Pty,
     chunks: Receiver<Vec<u8>>,
     parser: Parser,
+    /// How much of the transcript the parser has seen.
+    parsed: usize,
     /// Every byte that was sent to the terminal.
     pub(crate) transcript: Vec<u8>,
 }
@@ -35,7 +37,7 @@ impl Terminal {
         let chunks = talk::listen(File::from(pty.as_fd().try_clone_to_owned().unwrap()));
         let parser =
             Parser::new(ROWS.try_into().unwrap(), COLUMNS.try_into().unwrap(), SCROLLBACK_ROWS);
-        Self { process, pty, chunks, parser, transcript: Vec::new() }
+        Self { process, pty, chunks, parser, parsed: 0, transcript: Vec::new() }
     }
 
     pub(crate) fn press(&mut self, keys: &str) {
@@ -109,9 +111,12 @@ impl Terminal {
     }
 
     fn receive(&mut self) -> Result<(), RecvTimeoutError> {
-        let chunk = self.chunks.recv_timeout(PATIENCE)?;
-        self.parser.process(&chunk);
-        self.transcript.extend(chunk);
+        self.transcript.extend(self.chunks.recv_timeout(PATIENCE)?);
+        // The parser loses a byte when a character is split between two calls.
+        let fresh = &self.transcript[self.parsed..];
+        let whole = fresh.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        self.parser.process(whole.as_bytes());
+        self.parsed += whole.len();
         Ok(())
     }
 }
