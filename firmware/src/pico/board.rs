@@ -127,27 +127,41 @@ impl Board {
 
     fn exchange(&mut self, console: &mut Console, port: Port, traffic: &mut Traffic) {
         let mut chunk = [0; CHUNK_BYTES];
-        match buffers::with(port, |buffers| buffers.inbox.read(&mut chunk)) {
+        traffic.moved |= self.offer_input(console, port, &mut chunk);
+        let length = fetch_output(console, port, &mut chunk);
+        traffic.moved |= length.is_some_and(|length| length > 0);
+        traffic.backlog |= length != Some(0);
+    }
+
+    /// Returns whether the console took any.
+    #[inline(never)] // Input and output each have a large stack frame, and need not share one.
+    fn offer_input(&mut self, console: &mut Console, port: Port, chunk: &mut [u8]) -> bool {
+        match buffers::with(port, |buffers| buffers.inbox.read(chunk)) {
             Some(Input::Bytes(bytes)) => {
                 self.entropy.stir(clock::now_us());
                 let taken = console.handle_input(port, bytes, self);
                 buffers::with(port, |buffers| buffers.inbox.consume(taken));
-                traffic.moved |= taken > 0;
+                taken > 0
             }
             Some(Input::Gap) => {
                 defmt::warn!("input was lost on port {}", port as u8);
                 console.handle_overrun(port);
-                traffic.moved = true;
+                true
             }
-            None => {}
+            None => false,
         }
-
-        let has_room = buffers::with(port, |buffers| buffers.outbox_room()) >= CHUNK_BYTES;
-        let length = if has_room { console.poll_output(port, &mut chunk) } else { 0 };
-        buffers::with(port, |buffers| buffers.outbox.extend(&chunk[..length]));
-        traffic.moved |= length > 0;
-        traffic.backlog |= length > 0 || !has_room;
     }
+}
+
+/// Moves a chunk of output to the port's outbox and returns its length, or `None` if that is full.
+#[inline(never)]
+fn fetch_output(console: &mut Console, port: Port, chunk: &mut [u8]) -> Option<usize> {
+    if buffers::with(port, |buffers| buffers.outbox_room()) < chunk.len() {
+        return None;
+    }
+    let length = console.poll_output(port, chunk);
+    buffers::with(port, |buffers| buffers.outbox.extend(&chunk[..length]));
+    Some(length)
 }
 
 impl Platform for Board {

@@ -6,8 +6,9 @@ use rp2040_hal::pac::{Interrupt, interrupt};
 use rp2040_hal::timer::{Alarm, Alarm0};
 
 use super::buffers::Shared;
+use super::sleep;
 
-/// The console wants the time every 100 ms, and the USB port its own timeouts finer than that.
+/// Often enough to refill a UART's outbox before it runs dry, and for every time-out.
 const TICK: MicrosDurationU32 = MicrosDurationU32::millis(25);
 
 static CLOCK: Shared<(Timer, Alarm0)> = Shared::new();
@@ -38,4 +39,5 @@ fn schedule_tick(alarm: &mut Alarm0) {
 #[interrupt]
 fn TIMER_IRQ_0() {
     CLOCK.with(|(_, alarm)| schedule_tick(alarm));
+    sleep::wake();
 }

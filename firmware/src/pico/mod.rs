@@ -12,6 +12,7 @@ mod flash;
 mod led;
 mod region;
 mod saves;
+mod sleep;
 mod uart;
 mod usb;
 
@@ -63,8 +64,7 @@ fn main() -> ! {
             not_waiting_at = board.now_ms();
         }
         if !traffic.moved {
-            // An interrupt since the pump has set the event register, so none is slept through.
-            cortex_m::asm::wfe();
+            sleep::until_woken();
         }
     }
 }

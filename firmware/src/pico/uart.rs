@@ -15,7 +15,7 @@ use rp2040_hal::uart::{
 use parlour_core::console::Port;
 
 use super::buffers::{self, Buffers, Shared};
-use super::{board, clock};
+use super::{board, clock, sleep};
 
 const BAUD: u32 = 115_200;
 const FIFO_BYTES: usize = 32;
@@ -94,6 +94,7 @@ impl<D: UartDevice> Uart<D> {
             if self.device.uartfr().read().rxfe().bit_is_clear() {
                 receive(&self.device, buffers);
                 self.input_ms = clock::now_ms();
+                sleep::wake();
             }
             transmit(&self.device, buffers);
         });

@@ -13,7 +13,7 @@ use usbd_serial::CdcAcmClass;
 
 use super::board::USB;
 use super::buffers::{self, Buffers, Shared};
-use super::clock;
+use super::{clock, sleep};
 use crate::presence::Presence;
 
 /// The identifier that V-USB shares out for serial devices, which need no driver of their own.
@@ -50,6 +50,7 @@ fn USBCTRL_IRQ() {
     // Called through a pointer for the sake of emulators built on rp2040js, which enters a handler
     // with an odd program counter and misreads jump tables until such a call.
     PORT.with(core::hint::black_box(Usb::handle_interrupt as fn(&mut Usb)));
+    sleep::wake();
 }
 
 struct Usb {
