@@ -8,7 +8,9 @@ use crate::battleship::{Player, Skill};
 use crate::chess::{Color, Move, Role, Square};
 
 /// The main menu is the longest list: four games, five saved ones and four commands.
-pub(super) type Choices = Vec<Choice, 13>;
+pub(super) const MAX_CHOICES: usize = 13;
+
+pub(super) type Choices = Vec<Choice, MAX_CHOICES>;
 
 /// The choices made so far for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,7 @@ impl Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialog {
     Opponent(Plan),
+    Level(Plan),
     Side(Plan),
     Clock(Plan),
     Language,
@@ -87,6 +90,8 @@ pub(super) enum Choice {
     /// An index into the menu's saved games.
     Saved(usize),
     Opponent(Option<Difficulty>),
+    /// Leads to the numbered levels.
+    AnyLevel,
     Solo,
     Side(Option<Color>),
     Clock(Option<TimeControl>),
@@ -110,8 +115,11 @@ const CLOCKS: [TimeControl; 4] = [
 impl Prompt {
     /// Whether the choices are a list on a page of their own, rather than a row under the board.
     pub(super) const fn is_list(self) -> bool {
-        use Dialog::{Clock, Language, Opponent, Side, Style};
-        matches!(self, Self::Menu | Self::Ask(Opponent(_) | Side(_) | Clock(_) | Language | Style))
+        use Dialog::{Clock, Language, Level, Opponent, Side, Style};
+        matches!(
+            self,
+            Self::Menu | Self::Ask(Opponent(_) | Level(_) | Side(_) | Clock(_) | Language | Style)
+        )
     }
 
     /// Whether a choice can be typed as its number.
@@ -174,12 +182,6 @@ impl Prompt {
         };
         let unlisted = || match self {
             Self::Ask(Dialog::Clock(_)) => text.parse().ok().map(|it| Choice::Clock(Some(it))),
-            Self::Ask(Dialog::Opponent(plan)) => {
-                let level = text.split_once(' ').and_then(|(_, level)| level.trim().parse().ok());
-                level
-                    .filter(|it: &Difficulty| it.suits(plan.kind))
-                    .map(|it| Choice::Opponent(Some(it)))
-            }
             _ => None,
         };
         let by_name = || choices.iter().copied().find(|choice| choice.is_called(text));
@@ -192,13 +194,20 @@ impl Dialog {
         match self {
             Self::Opponent(plan) => {
                 let levels = [Skill::Easy, Skill::Medium, Skill::Hard].map(Difficulty::named);
-                let solo = (plan.kind == GameKind::Battleship8).then_some(Choice::Solo);
+                let more = match plan.kind {
+                    GameKind::Battleship => None,
+                    GameKind::Battleship8 => Some(Choice::Solo),
+                    GameKind::Chess | GameKind::SimpleChess => Some(Choice::AnyLevel),
+                };
                 [None]
                     .into_iter()
                     .chain(levels.map(Some))
                     .map(Choice::Opponent)
-                    .chain(solo)
+                    .chain(more)
                     .collect()
+            }
+            Self::Level(_) => {
+                (1..).map_while(Difficulty::numbered).map(Some).map(Choice::Opponent).collect()
             }
             Self::Side(_) => {
                 Vec::from_array([Some(Color::White), Some(Color::Black), None].map(Choice::Side))
@@ -244,9 +253,12 @@ impl Choice {
                 word == Some(Word::Role(role))
                     || is_word(letter, role.letter().encode_utf8(&mut [0; 4]))
             }
-            Self::Saved(_) | Self::Clock(_) | Self::Move(_) | Self::Proceed | Self::Command(_) => {
-                false
-            }
+            Self::Saved(_)
+            | Self::AnyLevel
+            | Self::Clock(_)
+            | Self::Move(_)
+            | Self::Proceed
+            | Self::Command(_) => false,
         }
     }
 }

@@ -90,6 +90,24 @@ fn a_game_that_could_not_be_saved_is_replaced_only_after_asking() {
 }
 
 #[test]
+fn resume_asks_before_it_drops_a_game_that_could_not_be_saved() {
+    let mut rig = Rig::terminal();
+    rig.enter("new chess\ne4\nnew simple-chess");
+    rig.machine.memory.fault = Some(StorageError::Full);
+    rig.enter("d3");
+    has(&rig.screen(), "cannot be saved in slot-2");
+    rig.enter("resume chess");
+    has(&rig.screen(), "would be lost");
+    rig.enter("yes");
+    has(&rig.screen(), "1.  e4");
+}
+
+#[test]
+fn resume_passes_over_a_game_that_has_not_begun() {
+    has(&Rig::pipe().enter("new chess\ne4\nnew battleship\nresume\nfen"), "4P3");
+}
+
+#[test]
 fn flash_holds_one_game_of_each_kind_replaced_only_after_asking() {
     let mut rig = Rig::pico(Memory::default());
     lacks(&rig.enter("new chess\ne4\nnew simple-chess\nd3"), "would be lost");

@@ -130,6 +130,7 @@ fn the_menu_leads_to_a_game_by_numbers() {
     let answer = Rig::pipe().enter("3\n2\n2\n3");
     has(&answer, "Player 1 is the computer: easy.");
     has(&answer, "Player 2 5:00");
+    has(&Rig::pipe().enter("4\n5\n7\nwhite\n1"), "Player 2 is the computer: level 7.");
 }
 
 #[test]

@@ -19,7 +19,8 @@ impl Control<'_> {
             (Some(Dialog::Opponent(plan)), Choice::Solo) => {
                 self.launch(Plan { is_solo: true, ..plan })
             }
-            (Some(Dialog::Opponent(plan)), Choice::Opponent(computer)) => {
+            (Some(Dialog::Opponent(plan)), Choice::AnyLevel) => self.ask(Dialog::Level(plan)),
+            (Some(Dialog::Opponent(plan) | Dialog::Level(plan)), Choice::Opponent(computer)) => {
                 let plan = Plan { computer, ..plan };
                 match computer {
                     _ if !plan.kind.is_chess() => self.launch(plan),

@@ -85,9 +85,8 @@ impl Control<'_> {
             [config.language as u8, config.style.map_or(UNSET, |it| it as u8), config.colors as u8];
         settings[0] = VERSION;
         settings[1 + 3 * self.port as usize..][..3].copy_from_slice(&own);
-        if let Some(Err(error)) = self.platform.storage().map(|it| it.write_settings(&settings)) {
-            self.warn_once(error);
-        }
+        // If the storage is failing, the next move's save says so.
+        let _ = self.platform.storage().map(|storage| storage.write_settings(&settings));
     }
 
     fn read_settings(&mut self) -> Option<Settings> {

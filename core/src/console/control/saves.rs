@@ -63,8 +63,8 @@ impl Control<'_> {
         else {
             return;
         };
-        let result = if table.is_over() {
-            shelf.slot = None;
+        let is_over = table.is_over();
+        let result = if is_over {
             put_away(storage, slot, table, date)
         } else if table.has_begun() || shelf.is_saved {
             with_bytes(table, |bytes| storage.write(slot, bytes))
@@ -76,6 +76,7 @@ impl Control<'_> {
             Ok(()) => shelf.has_warned = false,
             Err(error) => self.warn_once(error),
         }
+        self.console.shelf.slot.take_if(|_| is_over);
     }
 
     /// The clock is the one thing that changes between moves.
@@ -85,7 +86,7 @@ impl Control<'_> {
         }
     }
 
-    pub(super) fn warn_once(&mut self, error: StorageError) {
+    fn warn_once(&mut self, error: StorageError) {
         if error == StorageError::Unsupported || self.console.shelf.has_warned {
             return;
         }
@@ -93,7 +94,15 @@ impl Control<'_> {
         // It is the host's disk, whoever moved.
         let is_guest = self.client().config.is_guest;
         let host = self.table().and_then(|it| it.rival_of(self.port)).filter(|_| is_guest);
-        self.at(host.unwrap_or(self.port)).report(Message::NotSaved(error));
+        let place = self.console.shelf.slot.map(|slot| self.place_of(slot)).unwrap_or_default();
+        self.at(host.unwrap_or(self.port)).report(Message::NotSaved(&place, error));
+    }
+
+    fn place_of(&mut self, slot: Slot) -> Line {
+        let mut place = Line::new();
+        // A path too long for the message is cut short.
+        let _ = self.platform.storage().map(|storage| storage.describe(slot, &mut place));
+        place
     }
 
     /// Says something about a file, unless the platform has a better place for that.
@@ -166,6 +175,7 @@ impl Control<'_> {
         let is_waiting = self.room().table.as_ref().is_some_and(|table| {
             table.has_seat_for(self.port)
                 && !table.is_over()
+                && (table.has_begun() || self.console.shelf.is_saved || self.is_table_taken())
                 && kind.is_none_or(|it| it == table.kind())
         });
         if is_waiting {
@@ -180,17 +190,19 @@ impl Control<'_> {
         } else if self.is_table_taken() {
             return Err(ResumeFault::TableTaken.into());
         }
+        let place = self.place_of(slot);
         let storage = self.platform.storage().ok_or(ResumeFault::NothingSaved)?;
-        let mut place = Line::new();
-        // A path too long for the message is cut short.
-        let _ = storage.describe(slot, &mut place);
         let failure = |fault| ResumeError { place: place.clone(), fault };
         if kind.is_some_and(|kind| summarize(storage, slot).is_some_and(|it| it.kind != kind)) {
             return Err(ResumeFault::NothingSaved.into());
         }
         storage.claim(slot).map_err(|error| failure(ResumeFault::Storage(error)))?;
         if self.draft_saved(|storage, buffer| storage.read(slot, buffer)).map_err(failure)? {
-            self.lay_table(Some(slot), true);
+            if self.has_unsaved_game() && !self.client().is_script() {
+                self.confirm(Dialog::Replace, Staged::Draft(Some(slot)));
+            } else {
+                self.lay_table(Some(slot), true);
+            }
         }
         Ok(())
     }

@@ -114,6 +114,7 @@ impl<'a> Scene<'a> {
             },
             Choice::Opponent(None) => Message::TwoPeople,
             Choice::Opponent(Some(difficulty)) => Message::Computer(difficulty),
+            Choice::AnyLevel => Message::AnyLevel,
             Choice::Solo => Message::Solo,
             Choice::Side(side) => Message::Side(side),
             Choice::Clock(None) => Message::NoClock,

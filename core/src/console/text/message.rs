@@ -25,6 +25,7 @@ pub(in crate::console) enum Message<'a> {
     SavedGame(GameKind, u32),
     TwoPeople,
     Computer(Difficulty),
+    AnyLevel,
     Solo,
     Side(Option<Color>),
     NoClock,
@@ -93,7 +94,7 @@ pub(in crate::console) enum Message<'a> {
 
     // Saves.
     GameKept,
-    NotSaved(StorageError),
+    NotSaved(&'a str, StorageError),
     NotResumed(&'a ResumeError),
     Exported(&'a str),
     NotExported(&'a str, StorageError),

@@ -17,7 +17,7 @@ use super::scene::Scene;
 use super::wrap::{self, char_width};
 use crate::console::client::{Focus, MIN_SIZE, Size};
 use crate::console::input::Editor;
-use crate::console::prompt::Prompt;
+use crate::console::prompt::{MAX_CHOICES, Prompt};
 use crate::console::text::Message;
 use crate::console::{Colors, Style};
 use crate::table::Board;
@@ -79,7 +79,7 @@ pub(super) struct Screen {
     is_resting: bool,
     grid: Option<Grid>,
     /// One for each choice of the prompt.
-    buttons: Vec<Button, 13>,
+    buttons: Vec<Button, MAX_CHOICES>,
 }
 
 impl Screen {
@@ -219,7 +219,7 @@ fn draw_heading(stage: &mut Stage) -> usize {
     x
 }
 
-fn draw_list(stage: &mut Stage, buttons: &mut Vec<Button, 13>) {
+fn draw_list(stage: &mut Stage, buttons: &mut Vec<Button, MAX_CHOICES>) {
     let (x, scene) = (draw_heading(stage) - 2, stage.scene);
     for (index, choice) in scene.choices.iter().enumerate() {
         let y = 4 + index + usize::from(!choice.has_number());
@@ -231,7 +231,12 @@ fn draw_list(stage: &mut Stage, buttons: &mut Vec<Button, 13>) {
     }
 }
 
-fn draw_buttons(canvas: &mut Canvas, scene: &Scene, y: usize, buttons: &mut Vec<Button, 13>) {
+fn draw_buttons(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    y: usize,
+    buttons: &mut Vec<Button, MAX_CHOICES>,
+) {
     let mut x = MARGIN;
     let is_question = matches!(scene.prompt, Prompt::Ask(_) | Prompt::Consent(_));
     for index in 0..scene.choices.len() {

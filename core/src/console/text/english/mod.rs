@@ -31,6 +31,7 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::SavedGame(kind, n) => return write!(f, "Continue: {}, {}", game(kind), shots(n)),
         M::TwoPeople => "Two people",
         M::Computer(difficulty) => return write!(f, "The computer: {}", level(difficulty)),
+        M::AnyLevel => "The computer: a level from 1 to 8",
         M::Solo => "Alone: hunt a hidden fleet",
         M::Side(Some(color)) => color.pick("White", "Black"),
         M::Side(None) => "Toss a coin",
@@ -126,11 +127,11 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Drawn => "The game is drawn.",
 
         M::GameKept => "The game is saved: \"resume\" continues it.",
-        M::NotSaved(it) => {
+        M::NotSaved(place, error) => {
+            let (place, reason) = (inert(place), faults::storage(error));
             return write!(
                 f,
-                "Warning: the game cannot be saved: {}. Play goes on.",
-                faults::storage(it)
+                "Warning: the game cannot be saved in {place}: {reason}. Play goes on."
             );
         }
         M::NotResumed(error) => return faults::resume(error, f),
@@ -204,6 +205,7 @@ fn question(voice: Voice, prompt: Prompt, f: &mut Formatter<'_>) -> fmt::Result 
     f.write_str(match prompt {
         Prompt::Menu => "Choose a game, or type \"help\". Language: \"lang ru\", \"lang el\".",
         Prompt::Ask(Dialog::Opponent(_)) => "Who is playing?",
+        Prompt::Ask(Dialog::Level(_)) => "Which level? 1 is a beginner, and 8 the strongest.",
         Prompt::Ask(Dialog::Side(_)) => "Which side do you take?",
         Prompt::Ask(Dialog::Clock(_)) => "Which clock? You can also type minutes+seconds.",
         Prompt::Ask(Dialog::Language) => "Which language?",

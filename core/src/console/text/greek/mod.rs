@@ -30,6 +30,7 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::SavedGame(kind, n) => return write!(f, "Συνέχεια: {}, {}", game(kind), shots(n)),
         M::TwoPeople => "Δύο άτομα",
         M::Computer(difficulty) => return write!(f, "Υπολογιστής: {}", level(difficulty)),
+        M::AnyLevel => "Υπολογιστής: επίπεδο από 1 έως 8",
         M::Solo => "Σόλο: κυνήγι κρυμμένου στόλου",
         M::Side(Some(color)) => color.pick("Λευκά", "Μαύρα"),
         M::Side(None) => "Με κλήρωση",
@@ -126,11 +127,11 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Drawn => "Ισοπαλία.",
 
         M::GameKept => "Το παιχνίδι αποθηκεύτηκε. Συνεχίζεται με «resume».",
-        M::NotSaved(it) => {
-            let reason = faults::storage(it);
+        M::NotSaved(place, error) => {
+            let (place, reason) = (inert(place), faults::storage(error));
             return write!(
                 f,
-                "Προσοχή: το παιχνίδι δεν αποθηκεύεται: {reason}. Συνεχίζετε κανονικά."
+                "Προσοχή: δεν γίνεται αποθήκευση στο {place}: {reason}. Παίζετε κανονικά."
             );
         }
         M::NotResumed(error) => return faults::resume(error, f),
@@ -207,6 +208,7 @@ fn question(voice: Voice, prompt: Prompt, f: &mut Formatter<'_>) -> fmt::Result 
     f.write_str(match prompt {
         Prompt::Menu => "Διαλέξτε παιχνίδι ή γράψτε «βοήθεια». Γλώσσα: «lang en», «lang ru».",
         Prompt::Ask(Dialog::Opponent(_)) => "Ποιος παίζει;",
+        Prompt::Ask(Dialog::Level(_)) => "Ποιο επίπεδο; Το 1 είναι αρχάριο και το 8 το δυνατότερο.",
         Prompt::Ask(Dialog::Side(_)) => "Με ποιο χρώμα παίζετε;",
         Prompt::Ask(Dialog::Clock(_)) => "Ποιο ρολόι; Μπορείτε και να γράψετε λεπτά+δευτερόλεπτα.",
         Prompt::Ask(Dialog::Language) => "Ποια γλώσσα;",

@@ -30,6 +30,7 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::SavedGame(kind, n) => return write!(f, "Продолжить: {}, {}", game(kind), shots(n)),
         M::TwoPeople => "Два человека",
         M::Computer(difficulty) => return write!(f, "Компьютер: {}", level(difficulty)),
+        M::AnyLevel => "Компьютер: уровень от 1 до 8",
         M::Solo => "В одиночку: найти спрятанный флот",
         M::Side(Some(color)) => color.pick("Белые", "Чёрные"),
         M::Side(None) => "По жребию",
@@ -127,12 +128,9 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Drawn => "Ничья.",
 
         M::GameKept => "Игра сохранена. Вернуться к ней: «resume».",
-        M::NotSaved(it) => {
-            return write!(
-                f,
-                "Внимание: игра не сохраняется: {}. Играть можно.",
-                faults::storage(it)
-            );
+        M::NotSaved(place, error) => {
+            let (place, reason) = (inert(place), faults::storage(error));
+            return write!(f, "Внимание: игра не сохраняется в {place}: {reason}. Играть можно.");
         }
         M::NotResumed(error) => return faults::resume(error, f),
         M::Exported(path) => return write!(f, "Сохранено в {}", inert(path)),
@@ -207,6 +205,7 @@ fn question(voice: Voice, prompt: Prompt, f: &mut Formatter<'_>) -> fmt::Result 
     f.write_str(match prompt {
         Prompt::Menu => "Выберите игру или введите «помощь». Язык: «lang en», «lang el».",
         Prompt::Ask(Dialog::Opponent(_)) => "Кто играет?",
+        Prompt::Ask(Dialog::Level(_)) => "Какой уровень? 1 — новичок, 8 — самый сильный.",
         Prompt::Ask(Dialog::Side(_)) => "Каким цветом вы играете?",
         Prompt::Ask(Dialog::Clock(_)) => "Какие часы? Можно ввести свои: минуты+секунды.",
         Prompt::Ask(Dialog::Language) => "Какой язык?",
