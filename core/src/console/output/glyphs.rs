@@ -26,7 +26,7 @@ pub(super) fn mark(style: Style, rules: Rules, mark: Mark) -> char {
     let set = match (style, rules) {
         (Style::Classic, Rules::Classic) => ['⬜', BOAT, '🟦', '⚫', '🟥', '🟥'],
         (Style::Classic, _) => ['.', '☐', '~', '×', '☒', '☒'],
-        (Style::Unicode, _) => ['·', '■', '≈', '○', '✕', '▓'],
+        (Style::Unicode, _) => ['·', '■', '≈', '○', '✕', '⊗'],
         (Style::Ascii | Style::Text, _) => ['.', '#', '~', 'o', 'x', 'X'],
     };
     set[mark as usize]
