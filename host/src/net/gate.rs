@@ -167,8 +167,9 @@ impl Keeper {
                 return self.admit(stream, settings).map(Some);
             }
 
-            thread::sleep(PENALTY);
+            // A wrong guesser gives way to newcomers while waiting for the answer.
             self.lobby().mark_idle(stream);
+            thread::sleep(PENALTY);
             match settings {
                 Some(_) => say(stream, REFUSED)?,
                 None => say(stream, &Message::WrongCode.text(self.language))?,
