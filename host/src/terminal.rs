@@ -88,10 +88,13 @@ fn restore_for_exit() {
 fn watch(on_resize: impl Fn() + Send + 'static) -> io::Result<()> {
     use std::{sync::mpsc, thread, time::Duration};
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+    use signal_hook::consts::signal::{
+        SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGWINCH,
+    };
     use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
 
-    let mut signals = Signals::new([SIGWINCH, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals =
+        Signals::new([SIGWINCH, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2])?;
     thread::spawn(move || {
         for signal in &mut signals {
             if signal == SIGWINCH {

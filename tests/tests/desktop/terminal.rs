@@ -146,7 +146,7 @@ fn quit_ctrl_c_and_ctrl_d_restore_the_terminal_and_keep_the_game() {
 
 #[test]
 fn a_signal_restores_the_terminal_and_still_counts_as_the_cause_of_death() {
-    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::USR1] {
         let home = Home::new();
         let mut terminal = chess(&home);
         terminal.signal(signal);
