@@ -19,7 +19,6 @@ pub(super) enum Narrower {
 
 impl Narrower {
     /// Takes a byte, and gives back the UTF-8 or eight-bit text that it completes.
-    #[inline(always)]
     pub(super) fn push<'a>(&mut self, byte: u8, out: &'a mut [u8; 4]) -> &'a [u8] {
         let utf16 = |big_endian| Self::Utf16 { big_endian, first_byte: None, high_surrogate: None };
         out[0] = byte;

@@ -88,7 +88,7 @@ impl Parser {
                     self.variation_line = lexer.line();
                 }
                 self.depth = self.depth.saturating_add(1);
-                if self.depth > MAX_NESTING {
+                if self.depth == MAX_NESTING + 1 {
                     self.refuse_at(lexer, lexer.text(), ErrorKind::TooDeep);
                 }
             }
