@@ -213,7 +213,7 @@ impl Position {
         visit: &mut impl FnMut(MoveSet),
     ) {
         let pawns = self.pieces(us, Role::Pawn);
-        let pinned = pawns & self.pinned();
+        let pinned = pawns & self.king_threats;
         // The pawns that may move parallel to `line`, which runs through the king.
         let free =
             |line: Bitboard| if pinned.is_empty() { pawns } else { pawns & (!pinned | line) };
@@ -262,7 +262,7 @@ impl Position {
         wanted: Bitboard,
         visit: &mut impl FnMut(MoveSet),
     ) {
-        let pinned = self.pinned();
+        let pinned = self.king_threats & self.by_color(us);
         let free = self.by_color(us) ^ pinned;
         let occupied = self.occupied();
         for from in free & self.by_role(Role::Knight) {
@@ -287,7 +287,7 @@ impl Position {
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
     fn pinned_slider_moves(&self, king: Square, from: Square, wanted: Bitboard) -> MoveSet {
         let role = self.role_at(from).unwrap_or(Role::Queen);
         let reach = attacks::piece(self.turn, role, from, self.occupied());

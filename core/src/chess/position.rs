@@ -47,7 +47,7 @@ pub struct Position {
     colors: [Bitboard; 2],
     key: u64,
     /// The other side's pieces that give check, and the mover's that are pinned.
-    king_threats: Bitboard,
+    pub(super) king_threats: Bitboard,
 }
 
 impl Position {

@@ -1,36 +1,40 @@
 //! Bit operations for a desktop processor, in 64-bit words and tables of 160 KB.
 
 use super::LINES;
-use super::geometry::{self, Step, slide};
+use super::geometry::{self, slide};
 use crate::chess::{Bitboard, Role, Square};
 
 const FILE_A: u64 = Bitboard::FILE_A.0;
 
-/// A slider's reach along one line, by its square and the line's six inner squares.
-type Reach = [[u64; 64]; 64];
+/// Multiplying a diagonal by it adds the ranks up at the top, with files b to g in the last six bits.
+const FILE_B: u64 = FILE_A << 1;
 
-static RANK_REACH: Reach = across_files(&geometry::RANK);
-static DIAGONAL_REACH: Reach = across_files(&geometry::DIAGONAL);
-static ANTIDIAGONAL_REACH: Reach = across_files(&geometry::ANTIDIAGONAL);
+/// Multiplying file a by this diagonal lays ranks 2 to 7 flat in the last six bits.
+const C7_TO_H2: u64 = 0x0004_0810_2040_8000;
 
-static FILE_REACH: Reach = {
-    let mut table = [[0; 64]; 64];
-    let mut i = 0;
-    while i < 8 * 64 {
-        let rank = i / 64;
-        let mut occupied = 0;
-        let mut bit = 0;
-        while bit < 6 {
-            occupied |= (i as u64 >> bit & 1) << (8 * bit + 8);
-            bit += 1;
-        }
-        let reach = slide(8 * rank, &geometry::FILE, occupied);
-        let mut file = 0;
-        while file < 8 {
-            table[8 * rank + file][file_index(occupied, 0)] = reach << file;
-            file += 1;
-        }
-        i += 1;
+/// A slider's reach from one square along each line, by the line's six inner squares.
+///
+/// All that a lookup needs lies together, so that one address serves it.
+#[derive(Clone, Copy)]
+struct Reach {
+    diagonal_mask: u64,
+    antidiagonal_mask: u64,
+    file_mask: u64,
+    /// Gathers the file's inner squares in the top six bits.
+    file_factor: u64,
+    rank: [u64; 64],
+    file: [u64; 64],
+    diagonal: [u64; 64],
+    antidiagonal: [u64; 64],
+}
+
+static REACH: [Reach; 64] = {
+    let line_reach = geometry::line_reach();
+    let mut table = [reach(0, &line_reach); 64];
+    let mut square = 1;
+    while square < 64 {
+        table[square] = reach(square, &line_reach);
+        square += 1;
     }
     table
 };
@@ -52,17 +56,40 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
-/// The table for a line that has at most one square on each file.
-const fn across_files(steps: &[Step]) -> Reach {
-    let (lines, reach) = (geometry::table(steps, 0), geometry::line_reach());
-    let mut table = [[0; 64]; 64];
-    let mut i = 0;
-    while i < 64 * 64 {
-        let (square, inner) = (i / 64, i % 64);
-        table[square][inner] = (reach[square % 8][inner] as u64 * FILE_A) & lines[square];
-        i += 1;
+const fn reach(square: usize, line_reach: &[[u8; 64]; 8]) -> Reach {
+    let (file, rank, lines) = (square % 8, square / 8, LINES[square]);
+    let mut reach = Reach {
+        diagonal_mask: lines.diagonal,
+        antidiagonal_mask: lines.antidiagonal,
+        file_mask: FILE_A << file,
+        file_factor: C7_TO_H2 >> file,
+        rank: [0; 64],
+        file: [0; 64],
+        diagonal: [0; 64],
+        antidiagonal: [0; 64],
+    };
+    let mut inner = 0;
+    while inner < 64 {
+        let files = line_reach[file][inner] as u64 * FILE_A;
+        reach.rank[inner] = files & lines.rank;
+        reach.diagonal[inner] = files & lines.diagonal;
+        reach.antidiagonal[inner] = files & lines.antidiagonal;
+        let index = top_six(upright((inner as u8) << 1, file), reach.file_factor);
+        reach.file[index] = upright(line_reach[rank][inner], file);
+        inner += 1;
     }
-    table
+    reach
+}
+
+/// The squares of `file` on the ranks whose bits are set.
+const fn upright(ranks: u8, file: usize) -> u64 {
+    let mut squares = 0;
+    let mut rank = 0;
+    while rank < 8 {
+        squares |= (ranks as u64 >> rank & 1) << (8 * rank + file);
+        rank += 1;
+    }
+    squares
 }
 
 #[inline(always)]
@@ -100,30 +127,23 @@ pub(in crate::chess) fn role_at(
     has(colors[0] | colors[1]).then(|| super::first_role(roles, has))
 }
 
-/// The occupancy of files b to g of a diagonal. Multiplying by file b adds the ranks up at the top.
 #[inline(always)]
-const fn diagonal_index(on_line: u64) -> usize {
-    (on_line.wrapping_mul(FILE_A << 1) >> 58) as usize
-}
-
-/// The occupancy of ranks 2 to 7 of a file. Multiplying by the diagonal c7 to h2 lays it flat.
-#[inline(always)]
-const fn file_index(occupied: u64, file: u8) -> usize {
-    ((occupied >> file & FILE_A).wrapping_mul(0x0004_0810_2040_8000) >> 58) as usize
+const fn top_six(on_line: u64, factor: u64) -> usize {
+    (on_line.wrapping_mul(factor) >> 58) as usize
 }
 
 #[inline(always)]
 pub(super) fn bishop(square: Square, occupied: u64) -> u64 {
-    let i = square.index();
-    DIAGONAL_REACH[i][diagonal_index(occupied & LINES[i].diagonal)]
-        | ANTIDIAGONAL_REACH[i][diagonal_index(occupied & LINES[i].antidiagonal)]
+    let reach = &REACH[square.index()];
+    reach.diagonal[top_six(occupied & reach.diagonal_mask, FILE_B)]
+        | reach.antidiagonal[top_six(occupied & reach.antidiagonal_mask, FILE_B)]
 }
 
 #[inline(always)]
 pub(super) fn rook(square: Square, occupied: u64) -> u64 {
-    let i = square.index();
-    RANK_REACH[i][(occupied >> (i & 56) >> 1 & 63) as usize]
-        | FILE_REACH[i][file_index(occupied, square.file())]
+    let reach = &REACH[square.index()];
+    reach.rank[(occupied >> (square.index() & 56) >> 1 & 63) as usize]
+        | reach.file[top_six(occupied & reach.file_mask, reach.file_factor)]
 }
 
 #[inline(always)]
