@@ -218,7 +218,7 @@ fn a_chess_move_takes_at_most_1000_bytes_and_leaves_the_right_screen() {
             let mut rig = Rig::on(PortConfig::new(TERMINAL).language(language).colors(colors));
             rig.resize(columns, rows);
             rig.enter("new chess 15+10");
-            let mut position = Position::new(Rules::Fide);
+            let (mut position, mut most) = (Position::new(Rules::Fide), 0);
             for ply in 0..150 {
                 let moves: Vec<_> = position.legal_moves().collect();
                 if !rig.console.is_playing() {
@@ -230,11 +230,13 @@ fn a_chess_move_takes_at_most_1000_bytes_and_leaves_the_right_screen() {
                     rig.enter(&mv.from().to_string());
                 }
                 let sent = rig.enter(&mv.to_string()).len();
+                most = most.max(sent);
                 assert!(sent <= 1000, "{sent} bytes for {mv}, {colors:?}:\n{}", rig.screen());
                 if ply % 10 == 0 {
                     assert_matches_a_repaint(&mut rig);
                 }
             }
+            println!("{columns}x{rows}, {language:?}, {colors:?}: at most {most} bytes a move");
         }
     }
 }

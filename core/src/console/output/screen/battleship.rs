@@ -176,8 +176,8 @@ fn draw_sign(stage: &mut Stage, (x, y): (usize, usize), grid: Grid, cell: Cell, 
     let level = picture.level(cell);
     let ink = match mark {
         _ if level >= Some('7') => Paint::Dark.on(Paint::Warm),
-        Mark::Water => Paint::Foam.on(Paint::Sea),
-        Mark::Halo | Mark::Miss => Paint::Foam.on(Paint::Shallows),
+        Mark::Water => Paint::Light.on(Paint::Sea),
+        Mark::Halo | Mark::Miss => Paint::Light.on(Paint::Shallows),
         Mark::Ship => Paint::Dark.on(Paint::Hull),
         Mark::Hit | Mark::Sunk => Paint::Dark.on(Paint::Danger),
     };

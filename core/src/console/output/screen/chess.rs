@@ -1,12 +1,12 @@
 //! The chequered board. Every highlight has a sign as well as a colour.
 
 use super::paint::{Ink, Paint};
-use super::{Grid, Stage, panel};
-use crate::chess::{Bitboard, Color, Game, Position, Square};
-use crate::console::Style;
+use super::{Grid, Stage, panel, statue};
+use crate::chess::{Bitboard, Color, Game, Piece, Position, Square};
 use crate::console::client::Focus;
 use crate::console::output::glyphs;
 use crate::console::prompt::{Dialog, Prompt};
+use crate::console::{Colors, Style};
 use crate::table::View;
 
 const LEFT: usize = 3;
@@ -76,6 +76,9 @@ pub(super) fn draw(stage: &mut Stage, view: &View, game: &Game) {
     // A piece has the middle row of its square. Small squares are two rows high, so they begin
     // and end halfway through a row, which half blocks can draw.
     let has_halves = !stage.is_large && stage.has_colors() && scene.style != Style::Ascii;
+    let has_statues = stage.is_large
+        && scene.style == Style::Unicode
+        && scene.client.config.colors == Colors::Extended;
     let (cell_width, cell_height) = if stage.is_large { (7, 3) } else { (5, 2) };
     let grid = Grid { x: LEFT, y: 0, cell_width, cell_height, size: 8 };
     let bottom = 8 * cell_height + usize::from(has_halves);
@@ -85,6 +88,10 @@ pub(super) fn draw(stage: &mut Stage, view: &View, game: &Game) {
         for row in 0..8 {
             let (square, y) = (scene.facing.square(column, row), usize::from(row) * cell_height);
             let ground = highlights.ground(square);
+            if let Some(piece) = position.piece_at(square).filter(|_| has_statues) {
+                draw_statue(stage, (x, y), piece, ground, highlights.frame(square, true));
+                continue;
+            }
             let shade = shade(stage, square);
             for edge in (y..y + cell_height).filter(|&edge| edge != y + 1) {
                 let (glyph, ink) =
@@ -104,6 +111,23 @@ pub(super) fn draw(stage: &mut Stage, view: &View, game: &Game) {
     }
     stage.grid = Some(grid);
     panel::draw(stage, LEFT + 8 * cell_width + 3, 7 * cell_height + 1, view, game, ply);
+}
+
+/// A large square that a piece fills, with its signs in the outer columns.
+fn draw_statue(
+    stage: &mut Stage,
+    (x, y): (usize, usize),
+    piece: Piece,
+    ground: Paint,
+    frame: Option<([char; 2], Paint)>,
+) {
+    let (signs, back) = frame.unwrap_or(([' '; 2], ground));
+    statue::draw(stage.canvas, x + 1, y, piece, ground);
+    for (x, sign) in [x, x + 6].into_iter().zip(signs) {
+        stage.canvas.put(x, y, ' ', blank(ground));
+        stage.canvas.put(x, y + 1, sign, blank(back));
+        stage.canvas.put(x, y + 2, ' ', blank(ground));
+    }
 }
 
 /// Without colours, dark squares are dotted.
@@ -148,17 +172,21 @@ fn draw_middle(
     let Some((glyph, second)) = content else {
         return fill(stage, x, y, width, shade, blank(ground));
     };
-    let ([open, close], back) = frame.unwrap_or(([' '; 2], ground));
-    let is_white = piece.is_some_and(|piece| piece.color == Color::White);
-    // Figurines are hollow or solid in one ink, as in print: thin white lines would not show.
-    let front = if is_white && style != Style::Unicode { Paint::WhiteLetter } else { Paint::Dark };
-    let signs = Paint::Dark.on(back);
+    // White's pieces stand on a white plate: thin white lines would not show on the squares.
+    let has_plate = stage.has_colors() && piece.is_some_and(|piece| piece.color == Color::White);
+    let ([open, close], sides) = match frame {
+        Some((signs, back)) => (signs, blank(back)),
+        None if has_plate && style != Style::Ascii => (['▐', '▌'], Paint::Light.on(ground)),
+        None if has_plate => ([' '; 2], blank(Paint::Light)),
+        None => ([' '; 2], blank(ground)),
+    };
+    let ink = if has_plate { blank(Paint::Light) } else { sides };
     let start = x + width / 2 - 1;
     fill(stage, x, y, start - x, shade, blank(ground));
-    let mut at = stage.canvas.put(start, y, open, signs);
+    let mut at = stage.canvas.put(start, y, open, sides);
     for glyph in [glyph].into_iter().chain(second) {
-        at = stage.canvas.put(at, y, glyph, front.on(back));
+        at = stage.canvas.put(at, y, glyph, ink);
     }
-    at = stage.canvas.put(at, y, close, signs);
+    at = stage.canvas.put(at, y, close, sides);
     fill(stage, at, y, x + width - at, shade, blank(ground));
 }

@@ -7,6 +7,7 @@ mod notes;
 mod paint;
 mod panel;
 mod pen;
+mod statue;
 
 use heapless::Vec;
 

@@ -19,6 +19,8 @@ pub(super) enum Paint {
     Shallows,
     Hull,
     Warm,
+    Dark,
+    Light,
     // The rest are foregrounds only.
     /// Bold.
     Strong,
@@ -26,12 +28,9 @@ pub(super) enum Paint {
     /// Reverse video. On a background, the glyph is cut out of that colour.
     Inverse,
     Accent,
-    WhiteLetter,
-    Dark,
-    Foam,
 }
 
-const BACKGROUNDS: u8 = Paint::Warm as u8 + 1;
+const BACKGROUNDS: u8 = Paint::Light as u8 + 1;
 
 /// What a cell is painted with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +53,7 @@ impl Ink {
 }
 
 impl Paint {
-    const ALL: [Self; 18] = {
+    const ALL: [Self; 17] = {
         use Paint::*;
         [
             Plain,
@@ -68,13 +67,12 @@ impl Paint {
             Shallows,
             Hull,
             Warm,
+            Dark,
+            Light,
             Strong,
             Faint,
             Inverse,
             Accent,
-            WhiteLetter,
-            Dark,
-            Foam,
         ]
     };
 
@@ -101,17 +99,16 @@ impl Paint {
         let (basic, extended) = match self {
             Self::Plain | Self::Strong | Self::Faint | Self::Inverse => return None,
             Self::Accent => (AnsiColor::Magenta, 32),
-            Self::LightSquare => (AnsiColor::White, 230),
-            Self::DarkSquare => (AnsiColor::Cyan, 180),
-            Self::LightTrail => (AnsiColor::Yellow, 228),
-            Self::DarkTrail => (AnsiColor::Yellow, 185),
+            Self::LightSquare => (AnsiColor::White, 180),
+            Self::DarkSquare => (AnsiColor::Cyan, 137),
+            Self::LightTrail => (AnsiColor::Yellow, 185),
+            Self::DarkTrail => (AnsiColor::Yellow, 142),
             Self::Selected => (AnsiColor::Green, 114),
             Self::Danger => (AnsiColor::BrightRed, 203),
-            Self::WhiteLetter => (AnsiColor::Blue, 20),
             Self::Dark => (AnsiColor::Black, 16),
             Self::Sea => (AnsiColor::Blue, 24),
             Self::Shallows => (AnsiColor::Blue, 31),
-            Self::Foam => (AnsiColor::BrightWhite, 231),
+            Self::Light => (AnsiColor::BrightWhite, 231),
             Self::Hull => (AnsiColor::White, 250),
             Self::Warm => (AnsiColor::Yellow, 214),
         };

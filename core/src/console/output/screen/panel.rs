@@ -83,7 +83,11 @@ fn draw_player(stage: &mut Stage, x: usize, y: usize, view: &View, color: Color,
 fn draw_captures(stage: &mut Stage, mut x: usize, y: usize, color: Color, counts: &[u8; 6]) {
     let style = stage.scene.style;
     // On the board's own colour they look as they did in play, whatever the terminal's is.
-    let ink = if style == Style::Unicode { Paint::Dark.on(Paint::LightSquare) } else { Ink::PLAIN };
+    let ink = if style == Style::Unicode {
+        Paint::Dark.on(color.pick(Paint::Light, Paint::LightSquare))
+    } else {
+        Ink::PLAIN
+    };
     for role in Role::ALL.into_iter().rev() {
         let glyph = glyphs::piece(style, Piece { color, role }).0;
         for _ in 0..counts[role as usize] {

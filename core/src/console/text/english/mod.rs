@@ -161,7 +161,7 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::BestCell(cell) => {
             return write!(
                 f,
-                "The best cell is {}. 9 marks a good shot, 0 a poor one.",
+                "The best cell is {}. Higher digits mark better shots.",
                 voice.cell(cell)
             );
         }
