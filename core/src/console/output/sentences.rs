@@ -27,7 +27,7 @@ pub(in crate::console) fn pieces<'a>(
         if (squares & position.occupied()).is_empty() {
             write!(f, "{}: {}.", voice.say(title), voice.say(Message::Empty))
         } else {
-            write!(f, "{}: {}.", voice.say(title), joined(groups, "; "))
+            write!(f, "{}: {}.", voice.say(title), joined(groups, voice.semicolon()))
         }
     })
 }
@@ -64,7 +64,12 @@ pub(super) fn marks<'a>(
             let found: Cells = cells.into_iter().filter(|&cell| mark_at(cell) == mark).collect();
             if !found.is_empty() {
                 let names = found.into_iter().map(|cell| cell.name(voice.rules()));
-                write!(f, " {}: {}.", voice.say(Message::Mark(mark)), joined(names, "; "))?;
+                write!(
+                    f,
+                    " {}: {}.",
+                    voice.say(Message::Mark(mark)),
+                    joined(names, voice.semicolon())
+                )?;
                 is_empty = false;
             }
         }

@@ -158,6 +158,6 @@ impl Message<'_> {
 
     /// Whether it finishes the message before it, and may share its line.
     pub(in crate::console) const fn runs_on(self) -> bool {
-        matches!(self, Self::Shot(_) | Self::Check | Self::Won(_) | Self::Drawn)
+        matches!(self, Self::Shot(_) | Self::Check)
     }
 }

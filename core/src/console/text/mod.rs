@@ -59,6 +59,11 @@ impl<'a> Voice<'a> {
         command.word(self.language)
     }
 
+    /// What parts the items of a list that hold commas. In Greek, `;` is the question mark.
+    pub(super) const fn semicolon(self) -> &'static str {
+        if matches!(self.language, Language::Greek) { "· " } else { "; " }
+    }
+
     /// The name that a player has given.
     fn name(self, player: Player) -> Option<&'a str> {
         self.seats?[player as usize].name.get()
