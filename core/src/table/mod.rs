@@ -127,10 +127,7 @@ impl Table {
     pub(crate) fn has_begun(&self) -> bool {
         self.invitation.is_some()
             || match &self.game {
-                Game::Chess(game) => {
-                    !game.moves().is_empty()
-                        || *game.start() != chess::Position::new(game.start().rules())
-                }
+                Game::Chess(game) => !is_untouched(game),
                 Game::Duel(_) => PLAYERS
                     .into_iter()
                     .any(|player| self.seat(player).port().is_some() && self.has_acted(player)),
@@ -215,4 +212,9 @@ impl Table {
             self.seats.swap(0, 1);
         }
     }
+}
+
+/// Whether a game of chess stands at its usual start, with no move made.
+pub(crate) fn is_untouched(game: &chess::Game) -> bool {
+    game.moves().is_empty() && *game.start() == chess::Position::new(game.start().rules())
 }

@@ -25,13 +25,9 @@ impl Control<'_> {
 
     /// Places the ships on a line: all of them, or none.
     pub(super) fn place_typed(&mut self, text: &str) {
-        if text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic)) {
-            // It cannot be a ship, unless spaces part a letter from its number.
-            let rules = self.own_fleet().map(|(_, fleet)| fleet.rules());
-            let error = Err(PlacementError::BadCoordinate);
-            if rules.is_some_and(|it| battleship::read_ship(it, text, 1) == error) {
-                return self.complain(text, Message::BadShip(PlacementError::BadCoordinate));
-            }
+        // Every cell has a digit, so a line without one is likelier a mistyped command.
+        if !text.contains(|c: char| c.is_ascii_digit()) {
+            return self.complain(text, Message::BadShip(PlacementError::BadCoordinate));
         }
         self.place(|fleet| {
             battleship::split_ships(fleet.rules(), text).try_for_each(|ship| {

@@ -2,6 +2,7 @@
 
 use super::{Control, Staged};
 use crate::battleship::Player;
+use crate::chess::Move;
 use crate::console::input::{Command, Scope, split_word};
 use crate::console::output::Due;
 use crate::console::prompt::{Choice, Dialog, Prompt};
@@ -60,7 +61,7 @@ impl Control<'_> {
             (Choice::Language(_) | Choice::Style(_), _) => self.prefer(choice),
             (Choice::Move(mv), _) => self.make_move(mv),
             (Choice::Promote(role), Prompt::Ask(Dialog::Promotion(from, to))) => {
-                self.make_move(crate::chess::Move::new(from, to, Some(role)));
+                self.make_move(Move::new(from, to, Some(role)));
             }
             (Choice::Proceed, Prompt::HandOver(player)) => self.begin_privacy(player),
             (Choice::Proceed, _) => self.hide_fleet(),

@@ -11,6 +11,7 @@ mod menu;
 mod paste;
 mod pointer;
 mod preferences;
+mod resume;
 mod saves;
 mod seating;
 mod uci;
@@ -26,7 +27,7 @@ use super::prompt::Dialog;
 use super::room::Room;
 use super::text::Message;
 use super::{Console, Platform, Port, Slot, Style};
-use crate::table::{Game, Table};
+use crate::table::{Game, Table, player_of};
 
 /// What a "yes" will put into effect.
 #[derive(Debug)]
@@ -152,7 +153,7 @@ impl<'a> Control<'a> {
         let (reason, verdict) = match &table.game {
             Game::Chess(game) => {
                 let Some(outcome) = game.outcome() else { return };
-                let winner = outcome.winner.map(crate::table::player_of);
+                let winner = outcome.winner.map(player_of);
                 (Some(Message::Ended(outcome)), winner.map_or(Message::Drawn, Message::Won))
             }
             Game::Duel(duel) => {

@@ -8,7 +8,7 @@ use crate::console::input::{Line, LineError};
 use crate::console::output::Due;
 use crate::console::prompt::Prompt;
 use crate::console::text::Message;
-use crate::table::{Game, Table, Terms};
+use crate::table::{Game, Table, Terms, is_untouched};
 
 /// A paste has no gap this long, so one after a line end means that it is over.
 const END_SILENCE_MS: u64 = 600;
@@ -46,6 +46,16 @@ impl Paste {
         }
         self.verdict = self.loader.push(byte);
         self.verdict.is_some()
+    }
+
+    /// Whether empty lines have ended it: two in place of a game, or one after the moves of a
+    /// script, which has no silences.
+    const fn has_run_dry(&self, is_script: bool) -> bool {
+        if self.has_text {
+            is_script && self.has_moves && self.line_ends > 1
+        } else {
+            self.line_ends > 2
+        }
     }
 }
 
@@ -103,16 +113,8 @@ impl Control<'_> {
             return 0;
         }
         let Some(paste) = &mut self.console.paste else { return 0 };
-        // A script has no silences, so there an empty line after the moves ends the game.
         let end = bytes.iter().position(|&byte| {
-            matches!(byte, CTRL_C | CTRL_D)
-                || paste.push(byte)
-                || (paste.line_ends > 1
-                    && if paste.has_text {
-                        is_script && paste.has_moves
-                    } else {
-                        paste.line_ends > 2
-                    })
+            matches!(byte, CTRL_C | CTRL_D) || paste.push(byte) || paste.has_run_dry(is_script)
         });
         let Some(end) = end else { return bytes.len() };
         paste.has_text &= bytes[end] != CTRL_C;
@@ -143,14 +145,10 @@ impl Control<'_> {
         };
         let verdict = paste.verdict.take().or_else(|| paste.loader.finish());
         let loader = &paste.loader;
-        let is_fresh = |game: &crate::chess::Game| {
-            game.moves().is_empty()
-                && *game.start() == crate::chess::Position::new(game.start().rules())
-        };
         match verdict {
             _ if paste.is_lossy => self.say(Message::LineRefused(LineError::Overrun)),
             Some(Err(error)) => self.say(Message::BadPgn(&error)),
-            Some(Ok(())) if !is_fresh(loader.game()) => {
+            Some(Ok(())) if !is_untouched(loader.game()) => {
                 table.game = Game::Chess(loader.game().clone());
                 Terms::new().names(loader.white(), loader.black()).seat(table, self.port);
                 return true;

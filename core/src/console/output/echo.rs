@@ -24,13 +24,13 @@ enum State {
 pub(super) struct Echo {
     state: State,
     shown: Line,
-    /// The cursor's distance from the marker, in columns.
-    column: usize,
+    /// A byte offset into `shown`.
+    cursor: usize,
 }
 
 impl Echo {
     pub(super) const fn new() -> Self {
-        Self { state: State::LineStart, shown: Line::new(), column: 0 }
+        Self { state: State::LineStart, shown: Line::new(), cursor: 0 }
     }
 
     /// Starts an input line under the prompt.
@@ -56,30 +56,27 @@ impl Echo {
         if self.state != State::Input {
             return;
         }
-        let (text, cursor) = (editor.text(), editor.before_cursor());
-        let same = text.chars().zip(self.shown.chars()).take_while(|(new, old)| new == old);
-        let kept: usize = same.map(|(c, _)| c.len_utf8()).sum();
-        let (start, end) = if kept == text.len() && kept == self.shown.len() {
-            (cursor.len(), cursor.len())
-        } else {
-            (kept, text.len())
-        };
-        // Going right means printing the text again, so start no later than the cursor is.
-        let at_cursor = text
-            .char_indices()
-            .map(|(at, _)| at)
-            .find(|&at| self.column <= at && self.column == width(&text[..at]));
-        let start = at_cursor.map_or(start, |at| at.min(start));
-        let erased =
-            if end == text.len() { width(&self.shown).saturating_sub(width(text)) } else { 0 };
-        back(queue, self.column.saturating_sub(width(&text[..start])));
-        queue.print(format_args!("{}{:erased$}", &text[start..end], ""));
-        self.column = width(cursor);
-        match width(&text[..end]) + erased {
-            reached if reached >= self.column => back(queue, reached - self.column),
-            _ => queue.print(format_args!("{}", &cursor[end..])),
+        let (text, cursor) = (editor.text(), editor.before_cursor().len());
+        if text != self.shown {
+            let same = text.chars().zip(self.shown.chars()).take_while(|(new, old)| new == old);
+            let kept = same.map(|(c, _)| c.len_utf8()).sum();
+            self.move_to(kept, queue);
+            let erased = width(&self.shown[kept..]).saturating_sub(width(&text[kept..]));
+            queue.print(format_args!("{}{:erased$}", &text[kept..], ""));
+            back(queue, erased);
+            (self.shown, self.cursor) = (text.try_into().unwrap_or_default(), text.len());
         }
-        self.shown = text.try_into().unwrap_or_default();
+        self.move_to(cursor, queue);
+    }
+
+    /// Goes left by backspaces, and right by printing the text again.
+    fn move_to(&mut self, cursor: usize, queue: &mut Queue) {
+        if cursor < self.cursor {
+            back(queue, width(&self.shown[cursor..self.cursor]));
+        } else {
+            queue.print(format_args!("{}", &self.shown[self.cursor..cursor]));
+        }
+        self.cursor = cursor;
     }
 
     /// Enter was pressed.

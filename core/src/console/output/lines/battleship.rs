@@ -6,7 +6,7 @@ use super::Page;
 use crate::battleship::{Cell, Fleet, Heat, Rules};
 use crate::console::Style;
 use crate::console::output::{glyphs, sentences, wrap};
-use crate::console::text::Message;
+use crate::console::text::{Message, joined};
 use crate::table::{Mark, Sea};
 
 /// The columns from one grid to the next. A title may fill them.
@@ -39,9 +39,7 @@ pub(super) fn battle(page: &mut Page, seas: &[Sea], is_over: bool) {
             let accuracy = Message::accuracy(&sea.chart);
             page.paragraph(format_args!("{}: {}", voice.who(sea.shooter()), voice.say(accuracy)));
         } else if page.scene.style == Style::Text && sea.chart.afloat().next().is_some() {
-            let lengths = core::fmt::from_fn(|f| {
-                write!(f, "{}", crate::console::text::joined(sea.chart.afloat(), ", "))
-            });
+            let lengths = joined(sea.chart.afloat(), ", ");
             let (title, afloat) =
                 (voice.say(Message::Waters(sea.owner)), voice.say(Message::Afloat));
             page.paragraph(format_args!("{title}. {afloat} {lengths}."));

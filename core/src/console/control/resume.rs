@@ -1,0 +1,170 @@
+//! Finding and loading saved games.
+//!
+//! What holds a save or a table is never inlined: the Pico's stack would keep them all at once.
+
+use core::fmt::Write;
+
+use super::saves::unquote;
+use super::{Control, Staged};
+use crate::console::input::{Line, Word};
+use crate::console::problem::ResumeFault;
+use crate::console::prompt::Dialog;
+use crate::console::room::Summary;
+use crate::console::text::Message;
+use crate::console::{GameKind, MAX_SAVE_BYTES, Port, ResumeError, Slot, Storage, StorageError};
+use crate::table::{Occupant, Table, save};
+
+impl Control<'_> {
+    /// Refreshes the menu's list. A damaged game is named when `resume` comes to it.
+    pub(super) fn list_saved(&mut self) {
+        if self.client().is_script() {
+            return;
+        }
+        let Some(storage) = self.platform.storage() else { return };
+        let saved = &mut self.console.room.saved;
+        saved.clear();
+        for index in 0.. {
+            let Some(slot) = storage.list(index).filter(|_| !saved.is_full()) else { break };
+            saved.extend(summarize(storage, slot));
+        }
+    }
+
+    pub(super) fn resume(&mut self, argument: &str) {
+        let result = match Word::read(argument) {
+            _ if argument.is_empty() => self.resume_latest(None),
+            Some(Word::Game(kind)) => self.resume_latest(Some(kind)),
+            _ => self.resume_file(unquote(argument)),
+        };
+        self.report_failure(result);
+    }
+
+    pub(super) fn resume_listed(&mut self, index: usize) {
+        let Some(&Summary { slot, .. }) = self.room().saved.get(index) else { return };
+        let result = self.resume_slot(slot, None);
+        self.report_failure(result);
+    }
+
+    fn report_failure(&mut self, result: Result<(), ResumeError>) {
+        if let Err(error) = result {
+            self.report(Message::NotResumed(&error));
+        }
+    }
+
+    /// Resumes the newest game that loads, and names the newer one that did not.
+    pub(in crate::console) fn resume_latest(
+        &mut self,
+        kind: Option<GameKind>,
+    ) -> Result<(), ResumeError> {
+        if self.return_to_table(kind) {
+            return Ok(());
+        }
+        let mut failure = None;
+        for index in 0.. {
+            let Some(slot) = self.platform.storage().and_then(|it| it.list(index)) else { break };
+            match self.resume_slot(slot, kind) {
+                Ok(()) => {
+                    self.report_failure(failure.map_or(Ok(()), Err));
+                    return Ok(());
+                }
+                Err(error) if error.fault == ResumeFault::NothingSaved => {}
+                Err(error) => failure = failure.or(Some(error)),
+            }
+        }
+        Err(failure.unwrap_or(ResumeFault::NothingSaved.into()))
+    }
+
+    /// Sits down again at the game that is still on the table, if it is this port's.
+    fn return_to_table(&mut self, kind: Option<GameKind>) -> bool {
+        let is_waiting = self.room().table.as_ref().is_some_and(|table| {
+            table.has_seat_for(self.port)
+                && !table.is_over()
+                && (table.has_begun() || self.console.shelf.is_saved || self.is_table_taken())
+                && kind.is_none_or(|it| it == table.kind())
+        });
+        if is_waiting {
+            self.arrive();
+        }
+        is_waiting
+    }
+
+    fn resume_slot(&mut self, slot: Slot, kind: Option<GameKind>) -> Result<(), ResumeError> {
+        if self.console.shelf.slot == Some(slot) && self.return_to_table(kind) {
+            return Ok(());
+        } else if self.is_table_taken() {
+            return Err(ResumeFault::TableTaken.into());
+        }
+        let place = self.place_of(slot);
+        let storage = self.platform.storage().ok_or(ResumeFault::NothingSaved)?;
+        let failure = |fault| ResumeError { place: place.clone(), fault };
+        if kind.is_some_and(|kind| summarize(storage, slot).is_some_and(|it| it.kind != kind)) {
+            return Err(ResumeFault::NothingSaved.into());
+        }
+        storage.claim(slot).map_err(|error| failure(ResumeFault::Storage(error)))?;
+        if self.draft_saved(|storage, buffer| storage.read(slot, buffer)).map_err(failure)? {
+            if self.has_unsaved_game() && !self.client().is_script() {
+                self.confirm(Dialog::Replace, Staged::Draft(Some(slot)));
+            } else {
+                self.lay_table(Some(slot), true);
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::console) fn resume_file(&mut self, path: &str) -> Result<(), ResumeError> {
+        let failure = |fault| {
+            let mut place = Line::new();
+            let _ = path.chars().try_for_each(|c| place.write_char(c));
+            ResumeError { place, fault }
+        };
+        if self.draft_saved(|storage, buffer| storage.import(path, buffer)).map_err(failure)? {
+            self.propose_draft();
+        }
+        Ok(())
+    }
+
+    /// Makes a saved game the draft, with its seats moved to this port.
+    fn draft_saved(
+        &mut self,
+        read: impl FnOnce(&mut dyn Storage, &mut [u8]) -> Result<usize, StorageError>,
+    ) -> Result<bool, ResumeFault> {
+        let mut result = Ok(());
+        let is_drafted = self.draft(|it, table| {
+            let storage = it.platform.storage().ok_or(StorageError::Unsupported);
+            result = load(|buffer| read(storage?, buffer), table)
+                .and_then(|()| move_seats(table, it.port));
+            result.is_ok()
+        });
+        result.map(|()| is_drafted)
+    }
+}
+
+#[inline(never)]
+fn summarize(storage: &mut dyn Storage, slot: Slot) -> Option<Summary> {
+    let mut table = Table::blank();
+    load(|buffer| storage.read(slot, buffer), &mut table).ok()?;
+    Some(Summary { slot, kind: table.kind(), progress: table.progress() })
+}
+
+fn load(
+    read: impl FnOnce(&mut [u8]) -> Result<usize, StorageError>,
+    table: &mut Table,
+) -> Result<(), ResumeFault> {
+    let mut buffer = [0; MAX_SAVE_BYTES];
+    let length = read(&mut buffer).map_err(ResumeFault::Storage)?;
+    save::decode(&buffer[..length.min(MAX_SAVE_BYTES)], table).map_err(ResumeFault::Decode)
+}
+
+/// A game of one port moves to whichever port resumes it. A game of two stays with those two,
+/// or a third could look at either fleet.
+fn move_seats(table: &mut Table, port: Port) -> Result<(), ResumeFault> {
+    let mut ports = table.seats.iter().filter_map(|seat| seat.port());
+    if table.has_seat_for(port) {
+        return Ok(());
+    } else if ports.next().is_some_and(|first| ports.any(|other| other != first)) {
+        return Err(ResumeFault::OtherPorts);
+    }
+    for seat in table.seats.iter_mut().filter(|seat| seat.port().is_some()) {
+        seat.occupant = Occupant::Person(port);
+    }
+    Ok(())
+}
