@@ -17,7 +17,6 @@ import { UsbHost } from "./usb.js";
 
 /** @import { Elf } from "./elf.js" */
 /** @import { Operation } from "./flash.js" */
-/** @import { Profile } from "./profile.js" */
 
 const NANOS_PER_CYCLE = NANOS_PER_MS / CYCLES_PER_MS;
 const RAM_END = RAM_START + RAM_BYTES;
@@ -38,8 +37,8 @@ export class Board {
   lowestStack = RAM_END;
   /** @type {(operation: Operation) => void} Called as each flash operation starts. */
   onFlash = () => {};
-  /** @type {Profile | undefined} */
-  profile;
+  /** @type {{ count(address: number, cycles: number): void } | undefined} Sees each instruction. */
+  observer;
 
   #random;
   #resetAt = 0;
@@ -165,7 +164,7 @@ export class Board {
     const { chip, rom } = this.#parts;
     const { core, time } = chip;
     const { registers } = core;
-    const { profile } = this;
+    const { observer } = this;
     while (time.nanos < endNanos) {
       const address = registers[PC];
       if (core.waiting) {
@@ -177,7 +176,7 @@ export class Board {
         const cycles = core.executeInstruction();
         time.tick(cycles * NANOS_PER_CYCLE);
         if (registers[SP] < this.lowestStack) this.lowestStack = registers[SP];
-        profile?.count(address, cycles);
+        observer?.count(address, cycles);
       }
     }
   }

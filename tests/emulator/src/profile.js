@@ -19,7 +19,7 @@ export class Profile {
    * @param {Board} board
    */
   constructor(board) {
-    board.profile = this;
+    board.observer = this;
     board.chip.onRead = (address) => {
       this.#reads++;
       if (isFlash(address)) this.#lines[(address - FLASH_START) >> 3]++;
