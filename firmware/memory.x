@@ -18,7 +18,8 @@ SECTIONS {
   .hot : ALIGN(8) {
     *(.text.*5chess6engine9candidate* .text.*5chess6engine7history* .text.*5chess6engine7network*)
     *(.text.*5chess6engine4node* .text.*5chess6engine5order* .text.*5chess6engine5table*)
-    *(.text.*5chess6engine4tree* .rodata.*5chess6engine*)
+    *(.text.*5chess6engine5hints* .text.*5chess6engine10quiescence* .text.*5chess6engine4sums*)
+    *(.text.*5chess6engine5terms* .text.*5chess6engine4tree* .rodata.*5chess6engine*)
     *(.text.*5chess7attacks* .rodata.*5chess7attacks*)
     *(.text.*5chess8position* .text.*5chess7movegen*king_targets* .text.*5chess8legality*)
     *(.rodata.*5chess8castling*)

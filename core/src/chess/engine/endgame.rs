@@ -1,40 +1,48 @@
 //! What a network this small does not learn: which endings cannot be won, and how to mate.
 
-use crate::chess::{Bitboard, Color, Position, Role, Square};
+use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
 /// More than the network gives for any material that still has a fight on its hands.
 const WINNING: i32 = 2_000;
 
-/// Corrects `score`, the network's view for the side to move, where a side has no pawns.
+/// The score for the side to move, if one side has a lone king and the other can force mate.
 #[inline]
-pub(super) fn correct(position: &Position, score: i32) -> i32 {
-    let pawns = position.by_role(Role::Pawn);
-    let has_pawns = |color| !(pawns & position.by_color(color)).is_empty();
-    if has_pawns(Color::White) && has_pawns(Color::Black) {
-        return score;
-    }
+pub(super) fn hunt(position: &Position) -> Option<i32> {
+    let prey = Color::ALL.into_iter().find(|&color| !position.by_color(color).has_many())?;
+    let score = hunter_score(position, !prey)?;
+    Some(if prey == position.turn() { -score } else { score })
+}
+
+/// Scales down `score`, the network's view for the side to move, if the leader has no pawns.
+#[inline]
+pub(super) fn temper(position: &Position, score: i32) -> i32 {
     let leader = if score > 0 { position.turn() } else { !position.turn() };
-    let lead = without_pawns(position, leader, score.abs());
-    if score > 0 { lead } else { -lead }
+    if position.pieces(leader, Role::Pawn).is_empty() {
+        without_pawns(position, leader, score)
+    } else {
+        score
+    }
 }
 
 #[inline(never)]
-fn without_pawns(position: &Position, leader: Color, lead: i32) -> i32 {
-    let pawns = position.pieces(leader, Role::Pawn);
-    let (force, defence) = (force(position, leader), force(position, !leader));
-    if pawns.is_empty() {
-        let knights = position.pieces(leader, Role::Knight).len() as i32;
-        if force < 5 || (force == 6 && knights == 2) {
-            return lead / 32;
-        }
-        if force - defence < 4 {
-            return lead / 4;
-        }
+fn without_pawns(position: &Position, leader: Color, score: i32) -> i32 {
+    let attack = force(position, leader);
+    if !can_mate(position, leader, attack) {
+        score / 32
+    } else if attack - force(position, !leader) < 4 {
+        score / 4
+    } else {
+        score
     }
-    if force >= 5 && defence == 0 && position.pieces(!leader, Role::Pawn).is_empty() {
-        return WINNING + 100 * (force + pawns.len() as i32) + hunt(position, leader, force);
-    }
-    lead
+}
+
+/// Whether pieces worth `force` mate a lone king with no help from pawns.
+fn can_mate(position: &Position, color: Color, force: i32) -> bool {
+    let bishops = position.pieces(color, Role::Bishop);
+    let shades = u8::from(bishops.intersects(Bitboard::DARK))
+        + u8::from(bishops.intersects(!Bitboard::DARK));
+    let knight = !position.pieces(color, Role::Knight).is_empty();
+    force == 5 || force > 6 || shades + u8::from(knight) >= 2
 }
 
 /// The worth of a side's pieces, in pawns.
@@ -45,20 +53,44 @@ fn force(position: &Position, color: Color) -> i32 {
         .sum()
 }
 
-/// Progress against a lone king: it is driven to a corner, and the other king comes close.
-fn hunt(position: &Position, leader: Color, force: i32) -> i32 {
-    let (Some(hunter), Some(prey)) = (position.king(leader), position.king(!leader)) else {
-        return 0;
-    };
+/// The lone king is driven to a corner, and the other king comes close.
+#[inline(never)]
+fn hunter_score(position: &Position, us: Color) -> Option<i32> {
+    let (hunter, prey, force) = (position.king(us)?, position.king(!us)?, force(position, us));
+    if !can_mate(position, us, force) {
+        return None;
+    }
     let (file, rank) = (i32::from(prey.file()), i32::from(prey.rank()));
-    let cornered = if force == 6 && !position.pieces(leader, Role::Knight).is_empty() {
+    let mut cornered = (2 * file - 7).abs() + (2 * rank - 7).abs();
+    if force == 6 && !position.pieces(us, Role::Knight).is_empty() {
         // Bishop and knight mate only in a corner of the bishop's colour.
-        let light = !position.pieces(leader, Role::Bishop).intersects(Bitboard::DARK);
-        5 * if light { file - rank } else { file + rank - 7 }.abs()
-    } else {
-        (2 * file - 7).abs() + (2 * rank - 7).abs()
-    };
-    10 * cornered - 12 * steps(hunter, prey)
+        let dark = position.pieces(us, Role::Bishop).intersects(Bitboard::DARK);
+        cornered = cornered / 2 + 5 * if dark { file + rank - 7 } else { file - rank }.abs();
+    }
+    let material = force + position.pieces(us, Role::Pawn).len() as i32;
+    Some(
+        WINNING + 100 * material + 10 * cornered
+            - 12 * steps(hunter, prey)
+            - 6 * room(position, us, prey),
+    )
+}
+
+/// How many squares the lone king could walk to if the other side stood still.
+fn room(position: &Position, us: Color, prey: Square) -> i32 {
+    let mut barred = Bitboard::EMPTY;
+    for from in position.by_color(us) {
+        let role = position.role_at(from).unwrap_or(Role::Pawn);
+        barred |= attacks::piece(us, role, from, position.by_color(us));
+    }
+    let mut room = Bitboard::from(prey);
+    loop {
+        let row = room | room.west() | room.east();
+        let wider = room | (row | row.forward(us) | row.forward(!us)) & !barred;
+        if wider == room {
+            return room.len() as i32;
+        }
+        room = wider;
+    }
 }
 
 fn steps(from: Square, to: Square) -> i32 {

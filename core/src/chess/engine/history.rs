@@ -80,16 +80,18 @@ impl History {
             + i32::from(self.paired[sequel])
     }
 
-    /// Moves a quiet move's merits towards a limit: the nearer they are, the smaller the step.
     #[inline(never)]
     pub(super) fn reward(&mut self, context: Context, gesture: Gesture, bonus: i32) {
-        let nudge = |merit: &mut i16| {
-            *merit += (bonus - i32::from(*merit) * bonus.abs() / MERIT_LIMIT) as i16;
-        };
-        nudge(&mut self.alone[gesture.index()]);
+        nudge(&mut self.alone[gesture.index()], bonus);
         for pair in context.pairs(gesture) {
-            nudge(&mut self.paired[pair]);
+            nudge(&mut self.paired[pair], bonus);
         }
+    }
+
+    /// Takes in that a quiet move raised the evaluation by `gain`. It orders moves not yet searched.
+    #[inline]
+    pub(super) fn impress(&mut self, gesture: Gesture, gain: i32) {
+        nudge(&mut self.alone[gesture.index()], 6 * gain.clamp(-100, 100));
     }
 
     #[inline]
@@ -103,6 +105,12 @@ impl History {
         let step = (error * depth).clamp(-1024, 1024);
         *slot += (step - i32::from(*slot) * step.abs() / (64 * GRAIN)) as i16;
     }
+}
+
+/// Moves a merit towards a limit: the nearer it is, the smaller the step.
+#[inline(always)]
+fn nudge(merit: &mut i16, bonus: i32) {
+    *merit += (bonus - i32::from(*merit) * bonus.abs() / MERIT_LIMIT) as i16;
 }
 
 fn structure(position: &Position) -> usize {

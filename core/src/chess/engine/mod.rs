@@ -19,16 +19,20 @@
 
 mod candidate;
 mod endgame;
+mod hints;
 mod history;
 mod level;
 mod network;
 mod node;
 mod order;
+mod quiescence;
 mod report;
 mod request;
 mod root;
 mod score;
+mod sums;
 mod table;
+mod terms;
 mod tree;
 
 use core::fmt;
@@ -48,8 +52,9 @@ use order::MoveStack;
 use report::LINE_PLIES;
 use tree::{Frame, Tree};
 
-/// The longest line that is searched, captures included. It bounds the stack.
-const MAX_PLY: usize = 64;
+/// The longest line that a Pico searches, captures included. It bounds the stack.
+const PICO_PLY: usize = 40;
+const MAX_PLY: usize = if cfg!(target_os = "none") { PICO_PLY } else { 100 };
 
 /// A search's working memory, apart from the hash table.
 ///

@@ -1,4 +1,4 @@
-//! The search below the root: principal-variation search, and quiescence at its leaves.
+//! The search below the root: principal-variation search, with pruning and reductions.
 
 use heapless::Vec;
 
@@ -28,7 +28,7 @@ impl Window {
         Self { alpha, beta: alpha + 1 }
     }
 
-    fn is_open(self) -> bool {
+    pub(super) fn is_open(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -50,6 +50,21 @@ struct Outlook {
     /// The parent expects a refutation here.
     expects_cut: bool,
     known: Option<Finding>,
+}
+
+impl Outlook {
+    /// By how many plies move number `count`, of this `merit`, is searched less deeply at first.
+    fn reduction(&self, count: i32, merit: i32, open: bool) -> i32 {
+        let doubt = i32::from(self.expects_cut) + i32::from(!self.improving) - i32::from(open);
+        (lateness(self.depth, count) + 160 * doubt - merit / 32).max(0) / 256
+    }
+
+    /// Whether, after `count` moves, a quiet one searched `ahead` plies has no real hope of `alpha`.
+    fn is_spent(&self, count: i32, ahead: i32, alpha: i32) -> bool {
+        let enough = (3 + self.depth * self.depth) >> u32::from(!self.improving);
+        count >= enough
+            || (!self.in_check && ahead < 6 && self.standing + 110 + 80 * ahead <= alpha)
+    }
 }
 
 impl Tree<'_> {
@@ -96,13 +111,14 @@ impl Tree<'_> {
         }
 
         let in_check = in_danger(position);
-        let standing = if in_check { -INFINITE } else { self.judge(position) };
-        self.frame().standing = standing as i16;
+        let near = Window { alpha: window.alpha - 60 * depth, beta: window.beta + 60 * depth };
+        let standing = self.stand(position, in_check, near);
         self.engine.frames[ply + 1].killer = Move::NONE;
         let improving =
             !in_check && (ply < 2 || standing > self.engine.frames[ply - 2].standing.into());
         let mut outlook = Outlook { depth, standing, in_check, improving, expects_cut, known };
-        if !window.is_open()
+        if self.request.selective
+            && !window.is_open()
             && !in_check
             && !is_mate(window.beta)
             && let Some(score) = self.shortcut(position, window, &outlook)
@@ -110,7 +126,10 @@ impl Tree<'_> {
             return score;
         }
         // A node with no move on record is seldom important, and is cheaper to try shallower first.
-        if depth >= 4 && known.is_none_or(|known| known.best == Move::NONE) {
+        if self.request.selective
+            && depth >= 4
+            && known.is_none_or(|known| known.best == Move::NONE)
+        {
             outlook.depth -= 1;
         }
 
@@ -131,9 +150,6 @@ impl Tree<'_> {
         let surplus = guess - window.beta;
         if depth <= 7 && surplus >= 65 * depth - 50 * i32::from(improving) {
             return Some(window.beta + surplus / 2);
-        }
-        if depth <= 3 && surplus < -220 * depth {
-            return Some(self.quiesce(position, window)).filter(|&score| score <= window.alpha);
         }
         // If passing is good enough, so is some move; but with only pawns, every move may hurt.
         let pawns_and_kings = position.by_role(Role::Pawn) | position.by_role(Role::King);
@@ -165,23 +181,18 @@ impl Tree<'_> {
         while let Some(candidate) =
             picker.next(position, &mut self.engine.moves, &self.engine.history)
         {
-            count += 1;
             let (Candidate { mv, role, .. }, quiet) = (candidate, candidate.is_quiet());
             let gesture = Gesture::new(position.turn(), role, mv.to());
             let mut reduction = 0;
-            if count > 1 && (quiet || picker.is_losing()) {
+            if count > 0 && self.request.selective && (quiet || picker.is_losing()) {
                 let merit = if quiet { self.engine.history.merit(context, gesture) } else { 0 };
-                let doubt = i32::from(outlook.expects_cut) + i32::from(!outlook.improving)
-                    - i32::from(open);
-                reduction = (lateness(depth, count) + 160 * doubt - merit / 32).max(0) / 256;
+                reduction = outlook.reduction(count + 1, merit, open);
                 // Nothing is skipped until some move is known not to lose outright.
                 if best_score > -WON {
                     let ahead = (depth - 1 - reduction).max(0);
-                    let enough = (3 + depth * depth) >> u32::from(!outlook.improving);
-                    let hopeless = !outlook.in_check
-                        && ahead < 6
-                        && outlook.standing + 110 + 80 * ahead <= window.alpha;
-                    if quiet && (count > enough || hopeless) {
+                    if picker.is_plain(&self.engine.moves)
+                        && outlook.is_spent(count, ahead, window.alpha)
+                    {
                         picker.wants_quiets = false;
                         continue;
                     }
@@ -192,6 +203,7 @@ impl Tree<'_> {
                 }
             }
 
+            count += 1;
             let mut after = *position;
             self.enter(position, Some(candidate), &mut after, picker.end());
             let deeper =
@@ -286,55 +298,6 @@ impl Tree<'_> {
         {
             self.engine.history.correct(position, score - outlook.standing, outlook.depth);
         }
-    }
-
-    /// Plays out captures and answers to check, so that only calm positions are judged.
-    #[inline(never)]
-    fn quiesce(&mut self, position: &Position, mut window: Window) -> i32 {
-        if let Some(score) = self.verdict(position) {
-            return score;
-        }
-        if let Some(known) = self.table.get(position.key(), self.ply)
-            && !window.is_open()
-            && known.settles(window.beta)
-        {
-            return known.score;
-        }
-        let in_check = in_danger(position);
-        let standing = if in_check { -INFINITE } else { self.judge(position) };
-        if standing >= window.beta {
-            return standing;
-        }
-        window.alpha = window.alpha.max(standing);
-        let base = self.frame().base.into();
-        let mut picker = if in_check {
-            Picker::all(base, Move::NONE, Move::NONE, self.context())
-        } else {
-            Picker::captures(base)
-        };
-        let mut best_score = standing;
-        while let Some(candidate) =
-            picker.next(position, &mut self.engine.moves, &self.engine.history)
-        {
-            if !in_check && candidate.mv.promotion().is_none() {
-                let hope = standing + 150 + candidate.loot();
-                if hope <= window.alpha {
-                    best_score = best_score.max(hope);
-                    break;
-                }
-            }
-            let mut after = *position;
-            self.enter(position, Some(candidate), &mut after, picker.end());
-            let score = -self.quiesce(&after, window.flipped());
-            self.leave();
-            best_score = best_score.max(score);
-            window.alpha = window.alpha.max(score);
-            if score >= window.beta || self.stopped {
-                break;
-            }
-            picker.wants_quiets &= best_score <= -WON;
-        }
-        if best_score == -INFINITE { self.ply as i32 - MATE } else { best_score }
     }
 }
 

@@ -1,12 +1,17 @@
 //! Move ordering. Moves are generated in stages, since the first one often ends the node.
 
+use core::hint::select_unpredictable;
+
+use super::MAX_PLY;
 use super::candidate::{Candidate, worth};
+use super::hints::{Hints, LEAST_CHECK};
 use super::history::{Context, Gesture, History};
 use crate::chess::movegen::{Kinds, MoveSet};
-use crate::chess::{Color, Move, Position, Role};
+use crate::chess::{Bitboard, Color, Move, Position, Role};
 
-/// Lines of more than twenty plies with every list generated are rare, and end when this is full.
-const CAPACITY: usize = 1024;
+/// Most nodes on a line never list their quiet moves. If the stack does fill, the line ends there.
+const MOVES_PER_PLY: usize = 24;
+const CAPACITY: usize = MOVES_PER_PLY * MAX_PLY;
 /// More moves than any position has.
 const WIDEST: usize = 320;
 
@@ -18,9 +23,9 @@ impl MoveStack {
         Self([0; CAPACITY])
     }
 
-    /// Whether a node whose moves begin at `base` is sure to fit.
-    pub(super) fn has_room(base: usize) -> bool {
-        base + WIDEST <= CAPACITY
+    /// Whether a node whose moves begin at `base` is sure to fit, in a search of so many `plies`.
+    pub(super) fn has_room(base: usize, plies: usize) -> bool {
+        base + WIDEST <= MOVES_PER_PLY * plies
     }
 
     fn push(&mut self, end: &mut usize, mv: Move, priority: i32) {
@@ -34,14 +39,12 @@ impl MoveStack {
 /// Brings the greatest of `moves` to the front, and returns its bits.
 #[inline(never)]
 fn select(moves: &mut [i32]) -> Option<u16> {
-    let (first, rest) = moves.split_first_mut()?;
-    let mut best = *first;
-    for other in rest {
-        if *other > best {
-            core::mem::swap(other, &mut best);
-        }
+    let (mut best, mut place) = (*moves.first()?, 0);
+    for (index, &other) in moves.iter().enumerate().skip(1) {
+        place = select_unpredictable(other > best, index, place);
+        best = best.max(other);
     }
-    *first = best;
+    moves.swap(0, place);
     Some(best as u16)
 }
 
@@ -106,6 +109,11 @@ impl Picker {
     /// Where the next node's moves may begin.
     pub(super) fn end(&self) -> usize {
         self.end
+    }
+
+    /// Whether the quiet move last handed out, and so each one after it, is neither killer nor check.
+    pub(super) fn is_plain(&self, stack: &MoveStack) -> bool {
+        self.stage == Stage::Quiets && stack.0[self.next - 1] >> 16 < LEAST_CHECK
     }
 
     /// Whether the last move handed out is a capture that loses material.
@@ -207,22 +215,46 @@ impl Picker {
 
     #[inline(never)]
     fn list_quiets(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
-        position
-            .generate(Kinds::Quiet, |set| self.rank_quiets(position.turn(), stack, history, &set));
+        let hints = &Hints::of(position);
+        let mut list = QuietList {
+            mover: position.turn(),
+            context: self.context,
+            end: self.end,
+            stack,
+            history,
+            hints,
+        };
+        position.generate(Kinds::Quiet, |set| {
+            if !set.targets.is_empty() {
+                list.rank(&set);
+            }
+        });
+        self.end = list.end;
+    }
+}
+
+/// Quiet moves on their way onto the stack.
+struct QuietList<'a> {
+    mover: Color,
+    context: Context,
+    end: usize,
+    stack: &'a mut MoveStack,
+    history: &'a History,
+    hints: &'a Hints,
+}
+
+impl QuietList<'_> {
+    #[inline(never)]
+    fn rank(&mut self, set: &MoveSet) {
+        self.hints.sort(set, |targets, priority| self.push(set, targets, priority));
     }
 
     #[inline(never)]
-    fn rank_quiets(
-        &mut self,
-        mover: Color,
-        stack: &mut MoveStack,
-        history: &History,
-        set: &MoveSet,
-    ) {
+    fn push(&mut self, set: &MoveSet, targets: Bitboard, priority: i32) {
         let mut end = self.end;
-        for to in set.targets {
-            let merit = history.merit(self.context, Gesture::new(mover, set.role, to));
-            stack.push(&mut end, Move::new(set.source(to), to, None), merit);
+        for to in targets {
+            let merit = self.history.merit(self.context, Gesture::new(self.mover, set.role, to));
+            self.stack.push(&mut end, Move::new(set.source(to), to, None), priority + (merit >> 2));
         }
         self.end = end;
     }

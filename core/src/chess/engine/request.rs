@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Level, MAX_PLY, PICO_TABLE_ENTRIES};
+use super::{Level, MAX_PLY, PICO_PLY, PICO_TABLE_ENTRIES};
 use crate::chess::{Game, IllegalMove, Move, Position};
 
 /// 16 MB.
@@ -92,8 +92,12 @@ pub struct Search {
     pub(super) seed: u64,
     pub(super) nodes: u64,
     pub(super) depth: u8,
+    /// The longest line, captures included.
+    pub(super) plies: usize,
     pub(super) clock: Option<Clock>,
     pub(super) table_entries: usize,
+    /// Whether unpromising moves may be searched less deeply, or not at all.
+    pub(super) selective: bool,
     /// Whether what earlier searches learned is forgotten first.
     pub(super) afresh: bool,
     /// The moves to choose from; empty means all.
@@ -103,7 +107,7 @@ pub struct Search {
 impl Search {
     /// More than all the moves of a usual position.
     pub(crate) const ONLY: usize = 96;
-    /// Enough for the first iteration in a usual position, and about 10 ms on a Pico. However
+    /// Enough for the first iteration in a usual position, and about 20 ms on a Pico. However
     /// short the time, this much is searched, or the move would be a guess.
     pub(crate) const GLANCE_NODES: u64 = 256;
 
@@ -124,9 +128,11 @@ impl Search {
             level: None,
             seed: 0,
             nodes: u64::MAX,
-            depth: MAX_PLY as u8,
+            depth: u8::MAX,
+            plies: MAX_PLY,
             clock: None,
             table_entries: DEFAULT_TABLE_ENTRIES,
+            selective: true,
             afresh: false,
             only: Vec::new(),
         }
@@ -139,9 +145,9 @@ impl Search {
         self.nodes(level.nodes()).pico()
     }
 
-    /// Searches exactly as the firmware does: with its size of table, and remembering nothing.
+    /// Searches exactly as the firmware does: within its memory, and remembering nothing.
     pub fn pico(self) -> Self {
-        self.table(PICO_TABLE_ENTRIES).afresh()
+        Self { plies: PICO_PLY, ..self }.table(PICO_TABLE_ENTRIES).afresh()
     }
 
     /// Tries at most this many moves, at all depths together.
@@ -154,6 +160,12 @@ impl Search {
     pub fn depth(mut self, plies: u8) -> Self {
         self.depth = self.depth.min(plies.max(1));
         self
+    }
+
+    /// Tries every line of this many moves, so that no mate so short is missed. It is far slower
+    /// than the usual search of the same depth, and ends at the first mate.
+    pub fn mate_in(self, moves: u8) -> Self {
+        Self { selective: false, ..self }.afresh().depth(moves.saturating_mul(2).saturating_sub(1))
     }
 
     /// Spends a fair share of the time on the mover's clock, as told by [`Signal`](super::Signal).
@@ -187,6 +199,6 @@ impl Search {
     }
 
     pub(crate) fn is_endless(&self) -> bool {
-        self.nodes == u64::MAX && self.clock.is_none() && usize::from(self.depth) == MAX_PLY
+        self.nodes == u64::MAX && self.clock.is_none() && self.depth == u8::MAX
     }
 }

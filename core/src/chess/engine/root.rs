@@ -17,6 +17,7 @@ const ASPIRATION: i32 = 20;
 
 impl Tree<'_> {
     /// Searches one ply deeper at a time until a limit is reached.
+    #[inline(never)]
     pub(super) fn deepen(mut self) -> Report {
         let position = &self.request.line.position;
         let choices = self.choices().count();
@@ -32,11 +33,10 @@ impl Tree<'_> {
             return self.report;
         }
         self.adopt(first, 0);
-        self.frame().standing =
-            if in_danger(position) { -INFINITE } else { self.judge(position) } as i16;
+        self.stand(position, in_danger(position), Window::FULL);
 
         let mut steady = 0;
-        for depth in 1..=self.request.depth {
+        for depth in 1..=self.request.depth.min(self.request.plies as u8) {
             let favourite = self.report.best();
             self.aspire(depth.into());
             if self.stopped {
@@ -78,6 +78,7 @@ impl Tree<'_> {
             (choices == 1 && depth >= SETTLED_DEPTH) || MATE - self.report.score.abs() + 4 <= depth;
         let playing = aim_ms.is_some() || self.request.level.is_some();
         (playing && obvious)
+            || (!self.request.selective && self.report.score >= MATE - depth)
             || aim_ms.is_some_and(|aim| self.elapsed_ms >= aim / 8 * (12 - steady.min(6)))
     }
 
@@ -129,7 +130,11 @@ impl Tree<'_> {
             let score = if count == 1 {
                 -self.search(&after, sober.flipped(), deeper, false)
             } else {
-                let late = if candidate.is_quiet() { lateness(depth, count) / 256 - 1 } else { 0 };
+                let late = if self.request.selective && candidate.is_quiet() {
+                    lateness(depth, count) / 256 - 1
+                } else {
+                    0
+                };
                 self.challenge(&after, sober, deeper, late, true)
             };
             self.leave();

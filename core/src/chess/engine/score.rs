@@ -1,13 +1,11 @@
 //! Scores: plain integers inside the search, [`Score`] outside.
 
-use super::MAX_PLY;
-
 /// The score of having mated. A mate `n` plies from the root is worth `MATE - n`.
 pub(super) const MATE: i32 = 30_000;
 /// Beyond every score, and still an `i16`.
 pub(super) const INFINITE: i32 = MATE + 1;
-/// Scores from here up are mates. The hash table can add one whole line to another.
-pub(super) const WON: i32 = MATE - 4 * MAX_PLY as i32;
+/// Scores from here up are mates. The hash table can join several lines into one.
+pub(super) const WON: i32 = MATE - 1_000;
 
 pub(super) const fn is_mate(score: i32) -> bool {
     score.abs() >= WON

@@ -2,16 +2,26 @@
 
 use super::candidate::{Candidate, attackers};
 use super::history::{Context, Gesture};
-use super::network::{Network, Sums};
+use super::network::Network;
+use super::node::Window;
 use super::order::MoveStack;
 use super::report::LINE_PLIES;
-use super::score::MATE;
+use super::score::{INFINITE, MATE};
+use super::sums::Sums;
 use super::table::Table;
-use super::{Engine, Entry, MAX_PLY, Report, Search, Signal, endgame};
+use super::{Engine, Entry, Report, Search, Signal, endgame};
 use crate::chess::{Color, Move, Position, Rules};
 
-/// Nodes between calls of the watcher: about 5 ms on a Pico. It has no bearing on the move chosen.
-const WATCH_NODES: u32 = if cfg!(target_os = "none") { 96 } else { 1024 };
+/// Nodes between calls of the watcher: about 6 ms on a Pico. It has no bearing on the move chosen.
+const WATCH_NODES: u32 = if cfg!(target_os = "none") { 64 } else { 1024 };
+
+/// No evaluation is taken for a mate.
+const LARGEST: i32 = 20_000;
+/// The terms seldom move a score by more than this.
+const ROUGH_MARGIN: i32 = 200;
+
+/// What a move that changes nothing seems to lose, since it hands over the move.
+const TWO_TEMPI: i32 = 40;
 
 /// What is known about one position on the current line.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +29,7 @@ const WATCH_NODES: u32 = if cfg!(target_os = "none") { 96 } else { 1024 };
 pub(super) struct Frame {
     /// The move that led here.
     pub(super) arrival: Gesture,
+    arrived_quietly: bool,
     /// The last quiet move that refuted a position at this ply.
     pub(super) killer: Move,
     /// The evaluation, or `-INFINITE` in check.
@@ -37,6 +48,7 @@ impl Frame {
         standing: 0,
         base: 0,
         reversible: 0,
+        arrived_quietly: false,
         sums: Sums::ZERO,
     };
 }
@@ -153,11 +165,13 @@ impl<'a> Tree<'a> {
         to.base = base as u16;
         if let Some(candidate @ Candidate { mv, role, .. }) = mv {
             position.play_role(role, mv);
+            to.arrived_quietly = candidate.is_quiet();
             to.arrival = Gesture::new(before.turn(), role, mv.to());
             to.reversible = if position.halfmove_clock() == 0 { 0 } else { from.reversible + 1 };
             to.sums.follow(self.network, &from.sums, before, candidate, position);
         } else {
             position.pass();
+            to.arrived_quietly = false;
             (to.arrival, to.reversible, to.sums) = (Gesture::NONE, 0, from.sums);
         }
         self.engine.keys[self.root_key + self.ply] = position.key() as u32;
@@ -170,14 +184,38 @@ impl<'a> Tree<'a> {
         self.ply -= 1;
     }
 
-    /// The evaluation of the current position for the side to move.
+    /// Judges the current position, unless it is in check, and keeps the score for the nodes below.
     #[inline(never)]
-    pub(super) fn judge(&self, position: &Position) -> i32 {
-        let raw = self.network.judge(&self.engine.frames[self.ply].sums, position.turn());
-        let score = endgame::correct(position, raw) + self.engine.history.correction(position);
+    pub(super) fn stand(&mut self, position: &Position, in_check: bool, window: Window) -> i32 {
+        let standing = if in_check { -INFINITE } else { self.judge(position, window) };
+        self.frame().standing = standing as i16;
+        if let [.., before, now] = &self.engine.frames[..=self.ply]
+            && now.arrived_quietly
+            && !in_check
+            && i32::from(before.standing) != -INFINITE
+        {
+            let gain = TWO_TEMPI - standing - i32::from(before.standing);
+            self.engine.history.impress(now.arrival, gain);
+        }
+        standing
+    }
+
+    /// The evaluation of the current position for the side to move. Far outside `window` it is
+    /// rough, because counting the terms costs more than all the rest.
+    #[inline(never)]
+    fn judge(&self, position: &Position, window: Window) -> i32 {
+        if let Some(score) = endgame::hunt(position) {
+            return score;
+        }
+        let sums = &self.engine.frames[self.ply].sums;
+        let mut raw = self.network.glance(sums, position.turn());
+        if (window.alpha - ROUGH_MARGIN..window.beta + ROUGH_MARGIN).contains(&raw) {
+            raw += self.network.study(sums, position);
+        }
+        let score = endgame::temper(position, raw) + self.engine.history.correction(position);
         // A lead fades as the fifty-move rule draws near, which urges the leader to make progress.
         let idle = position.halfmove_clock().min(100) as i32;
-        score.clamp(-20_000, 20_000) * (256 - idle) / 256
+        score.clamp(-LARGEST, LARGEST) * (256 - idle) / 256
     }
 
     /// The score of the current position, if the rules settle it or the search can go no deeper.
@@ -201,8 +239,9 @@ impl<'a> Tree<'a> {
             }
             back += 2;
         }
-        (self.ply == MAX_PLY || !MoveStack::has_room(frame.base.into()))
-            .then(|| self.judge(position))
+        (self.ply == self.request.plies
+            || !MoveStack::has_room(frame.base.into(), self.request.plies))
+        .then(|| self.judge(position, Window::FULL))
     }
 
     pub(super) fn context(&self) -> Context {

@@ -122,7 +122,10 @@ impl Uci {
         if let Some(level) = self.level {
             search = search.level(level, self.seed);
         }
-        if core::mem::take(&mut self.new_game) || self.pico {
+        if self.pico {
+            search = search.pico();
+        }
+        if core::mem::take(&mut self.new_game) {
             search = search.afresh();
         }
         if !go.infinite {
@@ -252,7 +255,7 @@ impl Uci {
 
 fn limit(mut search: Search, go: &Go, mover: Color) -> Search {
     let number = |limit| go.get(limit).map(|value| u32::try_from(value).unwrap_or(u32::MAX));
-    let plies = |plies: u32| u8::try_from(plies).unwrap_or(u8::MAX);
+    let small = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
     if let Some(remaining) = number(mover.pick(Limit::WhiteTime, Limit::BlackTime)) {
         let increment = number(mover.pick(Limit::WhiteIncrement, Limit::BlackIncrement));
         let moves = number(Limit::MovesToGo).filter(|&moves| moves > 0);
@@ -262,11 +265,10 @@ fn limit(mut search: Search, go: &Go, mover: Color) -> Search {
         search = search.timed(Clock::fixed(ms));
     }
     if let Some(depth) = number(Limit::Depth) {
-        search = search.depth(plies(depth));
+        search = search.depth(small(depth));
     }
     if let Some(moves) = number(Limit::Mate) {
-        // Reductions can put a mate off by about as many plies again.
-        search = search.depth(plies(moves.saturating_mul(4).saturating_add(4)));
+        search = search.mate_in(small(moves));
     }
     search.nodes(go.get(Limit::Nodes).unwrap_or(u64::MAX))
 }
