@@ -1,6 +1,7 @@
 //! What the end-to-end tests, benchmarks and tuning tools share.
 
 pub mod binary;
+pub mod contest;
 
 use std::path::{Path, PathBuf};
 

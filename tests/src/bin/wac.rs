@@ -1,0 +1,29 @@
+//! Scores the engine, searching as the firmware does, on the tactics of Win At Chess.
+//!
+//! `wac [NODES]` defaults to level 8's budget.
+
+use parlour_core::chess::engine::{Level, Search};
+use parlour_core::chess::{Game, Position, Rules};
+use tests::contest::{Failure, read_data, think};
+
+fn main() -> Result<(), Failure> {
+    let nodes = std::env::args().nth(1).map_or(Ok(Level::HARD.nodes()), |text| text.parse())?;
+    let problems = read_data("wac.epd")?;
+    let mut missed = Vec::new();
+    for (number, line) in (1..).zip(problems.lines()) {
+        let (fen, rest) =
+            line.split_once(" bm ").ok_or(format!("line {number} has no best move"))?;
+        let fen: Vec<_> = fen.split_whitespace().take(4).collect();
+        let position = Position::from_fen(&fen.join(" "), Rules::Fide)?;
+        let solutions = rest.split(';').next().unwrap_or_default().split_whitespace();
+        let solutions: Vec<_> =
+            solutions.map(|san| position.read_move(san)).collect::<Result<_, _>>()?;
+        let best = think(&Search::new(&Game::new(position)).pico().nodes(nodes)).best();
+        if best.is_none_or(|best| !solutions.contains(&best)) {
+            missed.push(number);
+        }
+    }
+    let total = problems.lines().count();
+    println!("{} of {total} solved at {nodes} nodes; missed {missed:?}", total - missed.len());
+    Ok(())
+}

@@ -1,0 +1,246 @@
+//! Chess matches: who plays, how a game is refereed, and what the score means.
+
+use std::error::Error;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::{env, fmt, fs};
+
+use parlour_core::chess::engine::{Engine, Entry, Report, Score, Search, Signal};
+use parlour_core::chess::{Color, Game, Move, Position, Rules};
+
+/// Anything that stops a match.
+pub type Failure = Box<dyn Error>;
+
+/// One side of a match.
+pub trait Player {
+    /// Forgets the previous game.
+    fn begin(&mut self) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// A move in `game`, which is not over, and the player's opinion in centipawns.
+    fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure>;
+}
+
+/// Stands for any mate among opinions.
+const MATE: i32 = 100_000;
+
+/// Runs one search of our engine to its limit.
+pub fn think(search: &Search) -> Report {
+    let mut table = vec![Entry::EMPTY; search.table_entries()];
+    Engine::new().search(search, &mut table, &mut |_| Signal::Continue { elapsed_ms: 0 })
+}
+
+/// Our engine, searching as the function says.
+#[derive(Debug)]
+pub struct Parlour<F>(pub F);
+
+impl<F: FnMut(&Game) -> Search> Player for Parlour<F> {
+    fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure> {
+        let report = think(&self.0(game));
+        let opinion = match report.score() {
+            Score::Centipawns(score) => score,
+            Score::Mate(moves) => MATE * moves.signum(),
+        };
+        Ok((report.best().ok_or("no move")?, opinion))
+    }
+}
+
+/// Debian puts Stockfish outside most users' `PATH`. `STOCKFISH` names another copy.
+pub fn stockfish() -> String {
+    let debian = Some("/usr/games/stockfish").filter(|path| fs::exists(path).unwrap_or(false));
+    env::var("STOCKFISH").unwrap_or_else(|_| debian.unwrap_or("stockfish").to_owned())
+}
+
+/// Another program, spoken to in UCI, with its default options and a node budget.
+#[derive(Debug)]
+pub struct Outsider {
+    /// What the program calls itself.
+    pub name: String,
+    nodes: u64,
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Outsider {
+    /// Starts `program`.
+    ///
+    /// # Errors
+    /// It cannot be run, or does not speak UCI.
+    pub fn start(program: &str, nodes: u64) -> Result<Self, Failure> {
+        let mut command = Command::new(program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().map_err(|error| format!("{program}: {error}"))?;
+        let input = child.stdin.take().ok_or("no pipe")?;
+        let output = BufReader::new(child.stdout.take().ok_or("no pipe")?);
+        let mut outsider = Self { name: String::new(), nodes, child, input, output };
+        let lines = outsider.ask("uci", "uciok")?;
+        let name = lines.iter().find_map(|line| line.strip_prefix("id name "));
+        outsider.name = name.unwrap_or(program).to_owned();
+        Ok(outsider)
+    }
+
+    /// The reply to `commands`, up to the line that begins with `last`.
+    fn ask(&mut self, commands: &str, last: &str) -> Result<Vec<String>, Failure> {
+        self.input.write_all(format!("{commands}\n").as_bytes())?;
+        let mut lines = Vec::new();
+        for line in (&mut self.output).lines() {
+            lines.push(line?);
+            if lines.last().is_some_and(|line| line.starts_with(last)) {
+                return Ok(lines);
+            }
+        }
+        Err(format!("{} ended without saying {last}", self.name).into())
+    }
+}
+
+impl Player for Outsider {
+    fn begin(&mut self) -> Result<(), Failure> {
+        self.ask("ucinewgame\nisready", "readyok").map(drop)
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure> {
+        let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
+        let go =
+            format!("position fen {} moves{moves}\ngo nodes {}", game.start().fen(), self.nodes);
+        let reply = self.ask(&go, "bestmove")?.join(" ");
+        let after = |word| reply.rsplit_once(word).map_or("", |(_, rest)| rest).split(' ');
+        let opinion = match after("score ").take(2).collect::<Vec<_>>()[..] {
+            ["cp", score] => score.parse()?,
+            ["mate", moves] => MATE * moves.parse::<i32>()?.signum(),
+            _ => return Err(format!("no score in: {reply}").into()),
+        };
+        Ok((after("bestmove ").next().unwrap_or_default().parse()?, opinion))
+    }
+}
+
+impl Drop for Outsider {
+    fn drop(&mut self) {
+        if writeln!(self.input, "quit").is_ok() {
+            let _ = self.child.wait();
+        }
+    }
+}
+
+/// Whether games may end early when both players agree on the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Referee {
+    /// Every game ends by the rules, with draws claimed at once.
+    Patient,
+    /// Also a win, when both see a lead of 10 pawns for three moves each; and from move 40 a draw,
+    /// when both see at most 0.1 pawns for six moves each.
+    Brisk,
+}
+
+impl Referee {
+    /// Plays `game` to its end, and returns the winner.
+    ///
+    /// # Errors
+    /// A player fails, or makes an illegal move.
+    pub fn play(
+        self,
+        mut game: Game,
+        mut players: [&mut dyn Player; 2],
+    ) -> Result<Option<Color>, Failure> {
+        players.iter_mut().try_for_each(|player| player.begin())?;
+        let mut opinions = Vec::new();
+        loop {
+            game.claim_draw();
+            if let Some(outcome) = game.outcome() {
+                return Ok(outcome.winner);
+            }
+            let agreed = |plies: usize, holds: fn(&i32) -> bool| {
+                self == Self::Brisk
+                    && opinions.len() >= plies
+                    && opinions.iter().rev().take(plies).all(holds)
+            };
+            if agreed(6, |&score| score >= 1000) {
+                return Ok(Some(Color::White));
+            } else if agreed(6, |&score| score <= -1000) {
+                return Ok(Some(Color::Black));
+            } else if game.position().fullmove_number() >= 40
+                && agreed(12, |score| score.abs() <= 10)
+            {
+                return Ok(None);
+            }
+            let turn = game.position().turn();
+            let (mv, opinion) = players[turn as usize].choose(&game)?;
+            opinions.push(if turn == Color::White { opinion } else { -opinion });
+            game.play(mv)?;
+        }
+    }
+
+    /// Plays `opening` with either colour, and adds the result for `first` to `tally`.
+    ///
+    /// # Errors
+    /// As [`play`](Self::play).
+    pub fn play_pair(
+        self,
+        opening: &Game,
+        first: &mut dyn Player,
+        second: &mut dyn Player,
+        tally: &mut Tally,
+    ) -> Result<(), Failure> {
+        let halves =
+            |winner: Option<Color>, color| winner.map_or(1, |won| 2 * u8::from(won == color));
+        let as_white = halves(self.play(opening.clone(), [first, second])?, Color::White);
+        let as_black = halves(self.play(opening.clone(), [second, first])?, Color::Black);
+        tally.pairs.push([as_white, as_black]);
+        Ok(())
+    }
+}
+
+/// Reads a file of the outside test data.
+///
+/// # Errors
+/// `PARLOUR_DATA` is not set, or the file is not there.
+pub fn read_data(name: &str) -> Result<String, Failure> {
+    let path = crate::data()
+        .ok_or(format!("set PARLOUR_DATA to the folder that holds {name}"))?
+        .join(name);
+    Ok(fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?)
+}
+
+/// The game that a line of UCI moves leads to.
+///
+/// # Errors
+/// A move is unreadable or illegal.
+pub fn opening(moves: &str) -> Result<Game, Failure> {
+    let mut game = Game::new(Position::new(Rules::Fide));
+    for mv in moves.split_whitespace() {
+        game.play(mv.parse()?)?;
+    }
+    Ok(game)
+}
+
+/// A match's results. It is shown with a 95% interval that counts each pair of games as one trial.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    /// Half points.
+    pairs: Vec<[u8; 2]>,
+}
+
+impl Tally {
+    fn shares(&self) -> impl Iterator<Item = f64> {
+        self.pairs.iter().map(|&[first, second]| f64::from(first + second) / 4.0)
+    }
+
+    /// The share of the points, from 0 to 1.
+    pub fn score(&self) -> f64 {
+        self.shares().sum::<f64>() / self.pairs.len() as f64
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let count =
+            |halves| self.pairs.as_flattened().iter().filter(|&&game| game == halves).count();
+        let (score, pairs) = (self.score(), self.pairs.len() as f64);
+        let variance = self.shares().map(|share| (share - score).powi(2)).sum::<f64>() / pairs;
+        let error = 1.96 * (variance / pairs).sqrt();
+        let elo = 400.0 * (score / (1.0 - score)).log10();
+        write!(f, "+{} ={} -{}  ", count(2), count(1), count(0))?;
+        write!(f, "{:.1}% ± {:.1}  {elo:+.0} Elo", 100.0 * score, 100.0 * error)
+    }
+}
