@@ -3,8 +3,11 @@
 use super::input::{Decoder, Editor};
 use super::prompt::Dialog;
 use super::{Link, PortConfig, Style};
-use crate::battleship::{Heat, Player};
+use crate::battleship::{Heat, PlacementError, Player};
 use crate::chess::Bitboard;
+
+/// No person sends two lines this close together, and no paste has a longer gap, even on a Pico.
+pub(super) const BURST_MS: u64 = 250;
 
 /// The least that the full-screen view needs.
 pub(super) const MIN_SIZE: Size = Size { columns: 80, rows: 24 };
@@ -59,6 +62,10 @@ pub(super) struct Look {
     /// Squares that `hint` or `moves` pointed out.
     pub(super) marks: Bitboard,
     pub(super) heat: Option<Heat>,
+    /// The first refused ship of a pasted fleet, and whether later lines have pushed it off screen.
+    pub(super) refusal: Option<(PlacementError, bool)>,
+    /// Whether the fleet on a shared screen is only being looked at, after the battle has begun.
+    pub(super) is_peek: bool,
 }
 
 impl Look {
@@ -69,6 +76,8 @@ impl Look {
         review: None,
         marks: Bitboard::EMPTY,
         heat: None,
+        refusal: None,
+        is_peek: false,
     };
 
     /// Drops what was about the position before.
@@ -84,6 +93,10 @@ pub(super) struct Client {
     pub(super) decoder: Decoder,
     pub(super) editor: Editor,
     pub(super) last_input_ms: u64,
+    /// When the last line or pick was obeyed. What follows within [`BURST_MS`] is part of a paste.
+    pub(super) last_act_ms: u64,
+    /// Whether a pasted game has just ended, whose trailing empty lines are not presses of Enter.
+    pub(super) is_after_paste: bool,
     /// Known only for a terminal that understands ANSI.
     pub(super) size: Option<Size>,
     pub(super) probe: Probe,
@@ -116,6 +129,8 @@ impl Client {
             decoder: Decoder::new(),
             editor: Editor::new(),
             last_input_ms: 0,
+            last_act_ms: 0,
+            is_after_paste: false,
             size: match config.link {
                 Link::Terminal { columns, rows } => Some(Size { columns, rows }),
                 Link::Pipe | Link::Lines | Link::Serial => None,

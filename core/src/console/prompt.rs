@@ -6,6 +6,7 @@ use super::input::{Command, Word, is_word};
 use super::{Difficulty, GameKind, Language, Style, TimeControl};
 use crate::battleship::{Player, Skill};
 use crate::chess::{Color, Move, Role, Square};
+use crate::typing;
 
 /// The main menu is the longest list: four games, five saved ones and four commands.
 pub(super) const MAX_CHOICES: usize = 13;
@@ -46,6 +47,8 @@ pub(super) enum Dialog {
     Which(Move, Move),
     /// `fleet` on a shared screen waits for the other player to look away.
     Peek,
+    /// A resumed battle waits for this player to take the keys.
+    Ready(Player),
 }
 
 /// Something that needs the other seat's consent.
@@ -150,7 +153,8 @@ impl Prompt {
             }
             Self::Ask(dialog) => {
                 choices = dialog.answers();
-                [if choices.contains(&Choice::No) { &[] } else { &[Cancel] }, &[]]
+                let has_exit = matches!(choices.last(), Some(Choice::No | Choice::Proceed));
+                [if has_exit { &[] } else { &[Cancel] }, &[]]
             }
             Self::Consent(_) => {
                 choices.extend([Choice::Yes, Choice::No]);
@@ -224,6 +228,7 @@ impl Dialog {
                 [Role::Queen, Role::Rook, Role::Bishop, Role::Knight].map(Choice::Promote),
             ),
             Self::Which(one, other) => Vec::from_array([one, other].map(Choice::Move)),
+            Self::Ready(_) => Vec::from_array([Choice::Proceed]),
             Self::Target(_) | Self::Peek => Vec::new(),
         }
     }
@@ -248,10 +253,12 @@ impl Choice {
             Self::No | Self::Clock(None) => word == Some(Word::No),
             Self::Language(it) => is_word(text, it.name()) || is_word(text, it.own_name()),
             Self::Style(style) => is_word(text, style.name()),
+            // On the classic board the small beta is the queen, but the capital looks like B.
+            Self::Promote(role) if text == "β" => role == Role::Queen,
             Self::Promote(role) => {
-                let letter = text.trim_start_matches('=');
+                let letters = text.trim_start_matches('=').chars().map(typing::latin);
                 word == Some(Word::Role(role))
-                    || is_word(letter, role.letter().encode_utf8(&mut [0; 4]))
+                    || letters.map(|it| it.to_ascii_uppercase()).eq([role.letter()])
             }
             Self::Saved(_)
             | Self::AnyLevel

@@ -90,6 +90,11 @@ impl Room {
         })
     }
 
+    /// Whether the port has a seat in a game that another port sits at.
+    pub(super) fn is_awaited(&self, port: Port) -> bool {
+        self.has_free_seat(port) && self.table.as_ref().is_some_and(|it| it.has_seat_for(port))
+    }
+
     pub(super) fn style(&self, port: Port) -> Style {
         let config = self.client(port).config;
         let kind = self.table_at(port).map_or(GameKind::Chess, Table::kind);

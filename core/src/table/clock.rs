@@ -89,6 +89,12 @@ impl Clock {
         *left = left.saturating_sub(ms);
     }
 
+    /// Leaves at least a second, so that an undo never makes a flag fall.
+    pub(super) fn remove_increment(&mut self, player: Player) {
+        let spare = self.left_ms[player as usize].saturating_sub(1000);
+        self.spend(player, self.increment_ms().min(spare));
+    }
+
     pub(super) fn add_increment(&mut self, player: Player) {
         self.left_ms[player as usize] =
             self.left_ms[player as usize].saturating_add(self.increment_ms());

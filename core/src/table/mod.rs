@@ -39,6 +39,8 @@ pub(crate) struct Table {
     pub(crate) seats: [Seat; 2],
     pub(crate) clock: Option<Clock>,
     pub(crate) invitation: Option<Invitation>,
+    /// The year, month and day on which the game began, if it began here.
+    pub(crate) date: Option<(u16, u8, u8)>,
 }
 
 impl Table {
@@ -46,7 +48,7 @@ impl Table {
     pub(crate) fn blank() -> Self {
         let seat = Seat { occupant: Occupant::Person(Port::First), name: Name::default() };
         let game = Game::Duel(Duel::new(Rules::Classic, Player::One));
-        Self { game, seats: [seat.clone(), seat], clock: None, invitation: None }
+        Self { game, seats: [seat.clone(), seat], clock: None, invitation: None, date: None }
     }
 
     pub(crate) fn kind(&self) -> GameKind {
@@ -184,6 +186,16 @@ impl Table {
             clock.add_increment(mover);
         }
         Ok(())
+    }
+
+    /// Takes back a chess move and the increment that it earned. False if there is none.
+    pub(crate) fn undo(&mut self) -> bool {
+        let is_undone = self.chess_mut().is_some_and(|game| game.undo().is_some());
+        let mover = self.turn();
+        if let Some(clock) = self.clock.as_mut().filter(|_| is_undone) {
+            clock.remove_increment(mover);
+        }
+        is_undone
     }
 
     pub(crate) fn resign(&mut self, player: Player) {

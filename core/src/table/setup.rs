@@ -112,6 +112,13 @@ impl Terms {
         let own = if kind.is_chess() { player_of(self.side) } else { Player::One };
         table.seats = self.names.map(|name| Seat { occupant: other, name });
         table.seats[own as usize].occupant = Occupant::Person(port);
+        // A loaded game's names and date are not those of whoever continues it.
+        for seat in table.seats.iter_mut().filter(|seat| seat.port().is_none()) {
+            seat.name = Name::default();
+        }
+        if table.chess().is_some_and(|game| !game.moves().is_empty()) {
+            table.date = None;
+        }
         table.clock = self.clock.filter(|_| kind.is_chess()).map(Clock::new);
         table.invitation = self.invitation.filter(|_| other == Occupant::Person(Port::Second));
     }

@@ -111,7 +111,10 @@ fn sinking_the_last_ship_ends_the_game_and_shows_both_fleets() {
 #[test]
 fn a_line_of_ships_is_placed_whole_or_not_at_all() {
     let mut rig = Rig::pipe();
-    has(&rig.enter("new battleship\n0,0-3,0 0,2-2,2 0,3-2,3"), "halo");
+    has(
+        &rig.enter("new battleship\n0,0-3,0 0,2-2,2 0,3-2,3"),
+        "halo).\nThat is ship 3 of the line.",
+    );
     has(&rig.enter(""), "length 4");
 }
 

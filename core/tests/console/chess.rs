@@ -74,7 +74,14 @@ fn a_lone_square_shows_where_the_piece_can_go_and_asks_for_the_target() {
 
 #[test]
 fn promotion_without_a_piece_asks() {
-    for (answer, san) in [("n", "a8=N"), ("Q", "a8=Q+"), ("2", "a8=R+"), ("слон", "a8=B")] {
+    for (answer, san) in [
+        ("n", "a8=N"),
+        ("Q", "a8=Q+"),
+        ("2", "a8=R+"),
+        ("слон", "a8=B"),
+        ("Β", "a8=B"),
+        ("β", "a8=Q+"),
+    ] {
         let mut rig = game("fen 7k/P7/8/8/8/8/7P/K7 w - - 0 1");
         has(&rig.enter("a7a8"), "What does the pawn become?");
         has(&rig.enter(answer), &format!("plays {san} "));
@@ -247,4 +254,18 @@ fn uci_lasts_until_quit_and_then_the_menu_is_back() {
     assert_eq!(rig.enter("isready"), "readyok\r\n");
     has(&rig.enter("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\ngo depth 3"), "bestmove a1a8");
     has(&rig.enter("quit"), "Choose a game");
+}
+
+#[test]
+fn undo_takes_the_increment_back_too() {
+    has(&game("new chess 1+30\ne4\nundo\ne4").enter("undo"), "Player 1 1:00, Player 2 1:00");
+}
+
+#[test]
+fn only_a_game_begun_here_is_dated_today() {
+    let mut rig = Rig::pipe();
+    has(&rig.enter("new chess\ne4\nsave x.pgn\npgn"), "[Date \"2026.01.02\"]");
+    let answer = rig.enter("new chess\nresume x.pgn\npgn");
+    has(&answer, "[Date \"????.??.??\"]");
+    has(&answer, "1. e4 *");
 }

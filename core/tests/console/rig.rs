@@ -131,6 +131,10 @@ impl Platform for Machine {
     fn storage(&mut self) -> Option<&mut dyn Storage> {
         Some(&mut self.memory)
     }
+
+    fn date(&self) -> Option<(u16, u8, u8)> {
+        Some((2026, 1, 2))
+    }
 }
 
 pub(crate) struct Rig {

@@ -149,12 +149,16 @@ fn every_truncated_or_flipped_save_is_named_and_never_half_loaded() {
 }
 
 #[test]
-fn a_newer_save_is_named_and_left_and_an_older_game_still_resumes() {
+fn newer_and_damaged_saves_are_named_and_left_and_an_older_game_still_resumes() {
     let mut rig = Rig::pipe();
-    rig.enter("new chess\ne4\nnew chess\nd4");
+    rig.enter("new chess\ne4\nnew chess\nd4\nnew chess\nc4");
     rig.machine.memory.games[1].1[4] += 1;
+    rig.machine.memory.games[2].1.pop();
     let mut after = restart(&rig);
-    has(&after.enter("resume"), "slot-2: a newer version");
+    has(
+        &after.enter("resume"),
+        "slot-3: the saved game is damaged, and is left as it is.\nslot-2: a newer version",
+    );
     has(&after.fen(), "4P3");
     assert_eq!(after.machine.memory.games, rig.machine.memory.games);
 }

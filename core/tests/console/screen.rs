@@ -150,7 +150,7 @@ fn a_game_is_chosen_and_played_with_the_mouse() {
     click_on(&mut rig, "[yes]");
     has(&rig.screen(), "Player 1 wins!");
     rig.keys(LEFT);
-    has(&rig.screen(), "No move has been made");
+    has(&rig.screen(), "starting position");
 }
 
 #[test]
@@ -263,4 +263,42 @@ fn a_shot_takes_at_most_1000_bytes_and_leaves_the_right_screen() {
             assert_matches_a_repaint(&mut rig);
         }
     }
+}
+
+#[test]
+fn the_empty_lines_after_a_pasted_game_are_not_presses_of_enter() {
+    let mut rig = Rig::terminal();
+    rig.keys("[Event \"a\"]\r\n\r\n1. e4 e5 2. Ke3 Nc6 1-0\r\n\r\n");
+    has(&rig.screen(), "at \"Ke3\"");
+    rig.wait(1000);
+    rig.keys("\r");
+    has(&rig.screen(), "Who is playing?");
+}
+
+#[test]
+fn the_first_fault_of_a_pasted_fleet_stays_on_the_screen() {
+    let mut rig = Rig::terminal();
+    rig.enter("new battleship\n\n0,0-0,3\n1,0-1,2\n4,0-4,2\n9,9");
+    has(&rig.screen(), "An earlier line was refused. Round a ship");
+    rig.wait(1000);
+    rig.enter("6,0-6,2");
+    lacks(&rig.screen(), "refused");
+}
+
+#[test]
+fn looking_at_a_fleet_does_not_reopen_it() {
+    let mut rig = Rig::terminal();
+    rig.enter(&format!("new battleship\n{NORTH}\n\n{SOUTH}\n\nfleet\n\nundo"));
+    has(&rig.screen(), "nothing can be taken back");
+}
+
+#[test]
+fn a_battle_on_a_shared_screen_resumes_at_a_hand_over() {
+    let mut rig = Rig::terminal();
+    battle(&mut rig);
+    rig.enter("menu\nresume");
+    has(&rig.screen(), "Hand the keys to Player 1");
+    rig.enter("");
+    has(&rig.screen(), "Player 1, your shot");
+    lacks(&rig.screen(), "🛥");
 }

@@ -2,11 +2,11 @@
 
 use super::Control;
 use crate::battleship::{self, Cell, Chart, Fleet, PlacementError, Player, Skill};
-use crate::console::Console;
-use crate::console::client::Look;
+use crate::console::client::{Client, Look};
 use crate::console::output::Due;
 use crate::console::prompt::{Dialog, Prompt};
 use crate::console::text::Message;
+use crate::console::{Console, Style};
 use crate::table::{Game, Table};
 
 /// Long enough to see where one shot of the computer fell before the next.
@@ -17,8 +17,8 @@ impl Control<'_> {
     fn own_fleet(&self) -> Option<(Player, Fleet)> {
         let table = self.table()?;
         let duel = table.duel()?;
-        let private = self.room().client(self.port).private;
-        let is_open = !duel.has_started() || (private.is_some() && duel.shots().is_empty());
+        let Client { private, look, .. } = *self.room().client(self.port);
+        let is_open = !duel.has_started() || (private.is_some() && !look.is_peek);
         let player = private.unwrap_or(table.player_at(self.port));
         is_open.then(|| (player, *duel.fleet(player)))
     }
@@ -40,6 +40,7 @@ impl Control<'_> {
     pub(super) fn place(&mut self, add: impl FnOnce(&mut Fleet) -> Result<(), PlacementError>) {
         let Some((player, mut fleet)) = self.own_fleet() else { return };
         self.begin_privacy(player);
+        let placed = fleet.ships().len();
         match add(&mut fleet) {
             Ok(()) => {
                 if let Some(&ship) = fleet.ships().last() {
@@ -47,7 +48,15 @@ impl Control<'_> {
                 }
                 self.set_fleet(player, fleet);
             }
-            Err(error) => self.say(Message::BadShip(error)),
+            Err(error) => {
+                self.say(Message::BadShip(error));
+                self.client().look.refusal.get_or_insert((error, false));
+                if fleet.ships().len() > placed {
+                    self.say(Message::NonePlaced {
+                        faulty: (fleet.ships().len() - placed + 1) as u32,
+                    });
+                }
+            }
         }
     }
 
@@ -174,6 +183,9 @@ impl Control<'_> {
         if let Some(cell) = heat.best() {
             self.say(Message::BestCell(cell));
         }
+        if self.room().style(self.port) != Style::Text {
+            self.say(Message::HeatLegend);
+        }
         self.show_change();
     }
 
@@ -184,6 +196,7 @@ impl Control<'_> {
                 self.print_fleet(player)
             }
             Prompt::Shoot(_) if is_hidden => self.ask(Dialog::Peek),
+            Prompt::HandOver(_) => self.say(Message::PressEnterFirst),
             _ => self.output().invalidate(Due::Board),
         }
     }
@@ -205,8 +218,11 @@ impl Control<'_> {
     }
 
     pub(super) fn hide_fleet(&mut self) {
+        let is_peek = self.client().look.is_peek;
         self.end_privacy();
-        self.announce_battle();
+        if !is_peek {
+            self.announce_battle();
+        }
     }
 
     /// Leaves no trace of a fleet: not on the screen, in the history, or in the cursor's place.

@@ -270,10 +270,9 @@ impl Control<'_> {
 
     pub(super) fn show_pgn(&mut self) {
         self.open_page();
-        let date = self.platform.date();
         let console = &mut *self.console;
         if let Some(game) = console.room.table_at(self.port).and_then(Table::chess) {
-            console.outputs[self.port as usize].print_pgn(game, console.room.revision, date);
+            console.outputs[self.port as usize].print_pgn(game, console.room.revision);
         }
     }
 

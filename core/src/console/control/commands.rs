@@ -14,7 +14,7 @@ impl Control<'_> {
         let prompt = self.room().prompt(self.port);
         let (word, argument) = split_word(text);
         if text.is_empty() {
-            if let Prompt::HandOver(_) | Prompt::Hide(_) = prompt {
+            if let Prompt::HandOver(_) | Prompt::Hide(_) | Prompt::Ask(Dialog::Ready(_)) = prompt {
                 self.choose(prompt, Choice::Proceed);
             }
         } else if let Some(command) = Command::read(word) {
@@ -34,7 +34,7 @@ impl Control<'_> {
             Prompt::Menu if self.names_game(text) => self.new_game(text),
             Prompt::Place { .. } => self.place_typed(text),
             Prompt::HandOver(_) if self.client().dialog.is_none() => self.place_typed(text),
-            Prompt::Shoot(_) => self.shoot_typed(text),
+            Prompt::Shoot(_) | Prompt::Ask(Dialog::Ready(_)) => self.shoot_typed(text),
             Prompt::Move(_) | Prompt::Ask(Target(_) | Promotion(..) | Which(..)) => {
                 self.move_typed(text)
             }
@@ -63,8 +63,11 @@ impl Control<'_> {
             (Choice::Promote(role), Prompt::Ask(Dialog::Promotion(from, to))) => {
                 self.make_move(Move::new(from, to, Some(role)));
             }
-            (Choice::Proceed, Prompt::HandOver(player)) => self.begin_privacy(player),
-            (Choice::Proceed, _) => self.hide_fleet(),
+            (Choice::Proceed, Prompt::HandOver(player)) => {
+                self.begin_privacy(player);
+                self.client().look.is_peek = dialog == Some(Dialog::Peek);
+            }
+            (Choice::Proceed, Prompt::Hide(_)) => self.hide_fleet(),
             (Choice::Yes | Choice::No, Prompt::Consent(offer)) => {
                 self.answer_offer(offer, choice == Choice::Yes);
             }
@@ -76,7 +79,7 @@ impl Control<'_> {
                 Some((_, Staged::File(path))) => self.export(&path, true),
                 None => {}
             },
-            (Choice::No, _) => {}
+            (Choice::No | Choice::Proceed, _) => {}
             _ => self.plan_game(dialog, choice),
         }
     }
@@ -115,6 +118,9 @@ impl Control<'_> {
         {
             return self.say(Message::GameIsOver);
         }
+        self.client().dialog.take_if(|it| {
+            matches!(it, Dialog::Ready(_)) && matches!(command, Hint | Fleet | Pieces)
+        });
         let is_chess = self.table().is_some_and(|table| table.kind().is_chess());
         match command {
             Help => self.help(argument),

@@ -74,9 +74,7 @@ impl Control<'_> {
     /// Takes back one move, and another if that is needed to make it the turn of `player`.
     fn take_back(&mut self, player: Option<Player>) {
         let Some(table) = self.table_mut() else { return };
-        while table.chess_mut().is_some_and(|game| game.undo().is_some())
-            && player.is_some_and(|player| table.turn() != player)
-        {}
+        while table.undo() && player.is_some_and(|player| table.turn() != player) {}
         self.changed();
         self.announce(Message::TakenBack);
     }

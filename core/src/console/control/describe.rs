@@ -34,7 +34,7 @@ impl Control<'_> {
                 .and_then(|ply| Some((game.position_at(ply)?, *game.moves().get(ply)?)));
             return match last {
                 Some((before, mv)) => self.say_move(&before, mv),
-                None => self.say(Message::NoMovesYet),
+                None => self.say(Message::StartingPosition),
             };
         }
         let last = match table.view(None).board {

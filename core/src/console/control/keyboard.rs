@@ -1,7 +1,7 @@
 //! Takes a port's bytes, and turns keys into edits and finished lines.
 
 use super::Control;
-use crate::console::client::{Diversion, Presence, Probe, Size};
+use crate::console::client::{BURST_MS, Diversion, Presence, Probe, Size};
 use crate::console::input::{Command, Key};
 use crate::console::output::Due;
 use crate::console::text::Message;
@@ -83,7 +83,9 @@ impl Control<'_> {
         if link == Link::Serial && client.size.is_none() && matches!(key, Key::Arrow(_)) {
             client.probe = Probe::Due;
         }
+        let is_trailing = core::mem::take(&mut client.is_after_paste) && self.is_in_burst();
         match key {
+            Key::Enter if is_trailing => self.client().is_after_paste = true,
             _ if is_blank && self.point(key) => {}
             Key::Enter => self.submit(),
             Key::Char(_) | Key::Noise => return self.edit(key),
@@ -124,11 +126,19 @@ impl Control<'_> {
     /// Does one thing that the player asked for, with the clock read first and the prompt after.
     pub(super) fn act(&mut self, action: impl FnOnce(&mut Self)) {
         self.output().clear_notes();
+        let is_pasted = self.is_in_burst();
+        let look = &mut self.client().look;
+        look.refusal = look.refusal.filter(|_| is_pasted).map(|(error, _)| (error, true));
         self.console.pace.is_hurried &= !self.client().is_seated;
         self.run_clock();
         action(self);
         self.console.adapt(self.port);
         self.output().invalidate(Due::Prompt);
+        self.client().last_act_ms = self.platform.now_ms();
+    }
+
+    fn is_in_burst(&self) -> bool {
+        self.platform.now_ms() < self.room().client(self.port).last_act_ms + BURST_MS
     }
 
     pub(in crate::console) fn notice_silence(&mut self, now_ms: u64) {

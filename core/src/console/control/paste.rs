@@ -2,12 +2,12 @@
 
 use super::Control;
 use crate::chess::pgn;
-use crate::console::Port;
 use crate::console::client::Diversion;
 use crate::console::input::{Line, LineError};
 use crate::console::output::Due;
 use crate::console::prompt::Prompt;
 use crate::console::text::Message;
+use crate::console::{MAX_SAVE_BYTES, Port, StorageError};
 use crate::table::{Game, Table, Terms, is_untouched};
 
 /// A paste has no gap this long, so one after a line end means that it is over.
@@ -118,12 +118,25 @@ impl Control<'_> {
         });
         let Some(end) = end else { return bytes.len() };
         paste.has_text &= bytes[end] != CTRL_C;
-        // The decoder must know of a CR, or it would take the LF after it for an empty line.
-        if bytes[end] == b'\r' {
-            self.client().decoder.push(b'\r');
-        }
         self.end_paste();
+        self.client().is_after_paste = true;
         end + 1
+    }
+
+    /// Loads the first game of a PGN file as if it had been pasted.
+    #[inline(never)] // Keeps the buffer out of the callers' stack frames.
+    pub(super) fn paste_file(&mut self, path: &str) -> Result<(), StorageError> {
+        let mut buffer = [0; MAX_SAVE_BYTES];
+        let storage = self.platform.storage().ok_or(StorageError::Unsupported)?;
+        let length = storage.import(path, &mut buffer)?;
+        if self.begin_paste("")
+            && let Some(paste) = &mut self.console.paste
+        {
+            let is_whole = buffer.iter().take(length).any(|&byte| paste.push(byte));
+            paste.is_lossy = !is_whole && length >= buffer.len();
+            self.end_paste();
+        }
+        Ok(())
     }
 
     pub(super) fn notice_end_of_paste(&mut self, silence_ms: u64) {
@@ -153,7 +166,7 @@ impl Control<'_> {
                 Terms::new().names(loader.white(), loader.black()).seat(table, self.port);
                 return true;
             }
-            _ => self.say(Message::NoMovesYet),
+            _ => self.say(Message::NoGameInText),
         }
         false
     }

@@ -4,11 +4,13 @@
 
 use core::fmt::Write;
 
-use super::saves::unquote;
+use heapless::Vec;
+
+use super::saves::{names_pgn, unquote};
 use super::{Control, Staged};
 use crate::console::input::{Line, Word};
 use crate::console::problem::ResumeFault;
-use crate::console::prompt::Dialog;
+use crate::console::prompt::{Dialog, Prompt};
 use crate::console::room::Summary;
 use crate::console::text::Message;
 use crate::console::{GameKind, MAX_SAVE_BYTES, Port, ResumeError, Slot, Storage, StorageError};
@@ -33,14 +35,14 @@ impl Control<'_> {
         let result = match Word::read(argument) {
             _ if argument.is_empty() => self.resume_latest(None),
             Some(Word::Game(kind)) => self.resume_latest(Some(kind)),
-            _ => self.resume_file(unquote(argument)),
+            _ => self.resume_file(unquote(argument), names_pgn(unquote(argument))),
         };
         self.report_failure(result);
     }
 
     pub(super) fn resume_listed(&mut self, index: usize) {
         let Some(&Summary { slot, .. }) = self.room().saved.get(index) else { return };
-        let result = self.resume_slot(slot, None);
+        let result = self.resume_slot(slot, None).map_err(|fault| self.failure_at(slot, fault));
         self.report_failure(result);
     }
 
@@ -50,7 +52,7 @@ impl Control<'_> {
         }
     }
 
-    /// Resumes the newest game that loads, and names the newer one that did not.
+    /// Resumes the newest game that loads, and names the newer ones that did not.
     pub(in crate::console) fn resume_latest(
         &mut self,
         kind: Option<GameKind>,
@@ -58,19 +60,35 @@ impl Control<'_> {
         if self.return_to_table(kind) {
             return Ok(());
         }
-        let mut failure = None;
+        // The message area would not hold more, and the rest are named once these are dealt with.
+        let mut failures = Vec::<(Slot, ResumeFault), 8>::new();
+        let mut is_resumed = false;
         for index in 0.. {
             let Some(slot) = self.platform.storage().and_then(|it| it.list(index)) else { break };
             match self.resume_slot(slot, kind) {
                 Ok(()) => {
-                    self.report_failure(failure.map_or(Ok(()), Err));
-                    return Ok(());
+                    is_resumed = true;
+                    break;
                 }
-                Err(error) if error.fault == ResumeFault::NothingSaved => {}
-                Err(error) => failure = failure.or(Some(error)),
+                Err(ResumeFault::NothingSaved) => {}
+                Err(ResumeFault::TableTaken) => return Err(ResumeFault::TableTaken.into()),
+                Err(fault) => drop(failures.push((slot, fault))),
             }
         }
-        Err(failure.unwrap_or(ResumeFault::NothingSaved.into()))
+        let last = if is_resumed { None } else { failures.pop() };
+        for (slot, fault) in failures {
+            let error = self.failure_at(slot, fault);
+            self.report_failure(Err(error));
+        }
+        match last {
+            Some((slot, fault)) => Err(self.failure_at(slot, fault)),
+            None if is_resumed => Ok(()),
+            None => Err(ResumeFault::NothingSaved.into()),
+        }
+    }
+
+    fn failure_at(&mut self, slot: Slot, fault: ResumeFault) -> ResumeError {
+        ResumeError { place: self.place_of(slot), fault }
     }
 
     /// Sits down again at the game that is still on the table, if it is this port's.
@@ -83,41 +101,57 @@ impl Control<'_> {
         });
         if is_waiting {
             self.arrive();
+            self.pause_at_resume();
         }
         is_waiting
     }
 
-    fn resume_slot(&mut self, slot: Slot, kind: Option<GameKind>) -> Result<(), ResumeError> {
+    /// A battle on a shared screen waits until the player whose turn it is has the keys.
+    fn pause_at_resume(&mut self) {
+        let is_shared = self.table().is_some_and(Table::is_shared) && !self.client().is_script();
+        if is_shared && let Prompt::Shoot(player) = self.room().prompt(self.port) {
+            self.ask(Dialog::Ready(player));
+        }
+    }
+
+    fn resume_slot(&mut self, slot: Slot, kind: Option<GameKind>) -> Result<(), ResumeFault> {
         if self.console.shelf.slot == Some(slot) && self.return_to_table(kind) {
             return Ok(());
         } else if self.is_table_taken() {
-            return Err(ResumeFault::TableTaken.into());
+            return Err(ResumeFault::TableTaken);
         }
-        let place = self.place_of(slot);
         let storage = self.platform.storage().ok_or(ResumeFault::NothingSaved)?;
-        let failure = |fault| ResumeError { place: place.clone(), fault };
         if kind.is_some_and(|kind| summarize(storage, slot).is_some_and(|it| it.kind != kind)) {
-            return Err(ResumeFault::NothingSaved.into());
+            return Err(ResumeFault::NothingSaved);
         }
-        storage.claim(slot).map_err(|error| failure(ResumeFault::Storage(error)))?;
-        if self.draft_saved(|storage, buffer| storage.read(slot, buffer)).map_err(failure)? {
+        storage.claim(slot).map_err(ResumeFault::Storage)?;
+        if self.draft_saved(|storage, buffer| storage.read(slot, buffer))? {
             if self.has_unsaved_game() && !self.client().is_script() {
                 self.confirm(Dialog::Replace, Staged::Draft(Some(slot)));
             } else {
                 self.lay_table(Some(slot), true);
+                self.pause_at_resume();
             }
         }
         Ok(())
     }
 
-    pub(in crate::console) fn resume_file(&mut self, path: &str) -> Result<(), ResumeError> {
+    pub(in crate::console) fn resume_file(
+        &mut self,
+        path: &str,
+        is_pgn: bool,
+    ) -> Result<(), ResumeError> {
         let failure = |fault| {
             let mut place = Line::new();
             let _ = path.chars().try_for_each(|c| place.write_char(c));
             ResumeError { place, fault }
         };
+        if is_pgn {
+            return self.paste_file(path).map_err(|error| failure(ResumeFault::Storage(error)));
+        }
         if self.draft_saved(|storage, buffer| storage.import(path, buffer)).map_err(failure)? {
             self.propose_draft();
+            self.pause_at_resume();
         }
         Ok(())
     }

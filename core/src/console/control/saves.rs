@@ -54,7 +54,6 @@ impl Control<'_> {
     }
 
     pub(super) fn save(&mut self) {
-        let date = self.platform.date();
         let shelf = &mut self.console.shelf;
         let (Some(table), Some(slot), Some(storage)) =
             (&self.console.room.table, shelf.slot, self.platform.storage())
@@ -63,7 +62,7 @@ impl Control<'_> {
         };
         let is_over = table.is_over();
         let result = if is_over {
-            put_away(storage, slot, table, date)
+            put_away(storage, slot, table)
         } else if table.has_begun() || shelf.is_saved {
             with_bytes(table, |bytes| storage.write(slot, bytes))
         } else {
@@ -116,13 +115,13 @@ impl Control<'_> {
         if path.is_empty() {
             return self.say(Message::Usage(Command::Save));
         }
-        let (replace, date) = (may_replace || self.client().is_script(), self.platform.date());
+        let replace = may_replace || self.client().is_script();
         let Some(table) = self.console.room.table_at(self.port) else { return };
-        let is_pgn = path.rsplit_once('.').is_some_and(|(_, it)| it.eq_ignore_ascii_case("pgn"));
+        let is_pgn = names_pgn(path);
         let result = match self.platform.storage() {
             _ if is_pgn && table.chess().is_none() => return self.say(Message::NotInThisGame),
             None => Err(StorageError::Unsupported),
-            Some(storage) if is_pgn => storage.export_text(path, &pgn_text(table, date), replace),
+            Some(storage) if is_pgn => storage.export_text(path, &pgn_text(table), replace),
             Some(storage) => with_bytes(table, |bytes| storage.export(path, bytes, replace)),
         };
         match result {
@@ -136,24 +135,19 @@ impl Control<'_> {
 }
 
 /// Keeps a finished game of chess as PGN, and only then lets go of its save.
-fn put_away(
-    storage: &mut dyn Storage,
-    slot: Slot,
-    table: &Table,
-    date: Option<(u16, u8, u8)>,
-) -> Result<(), StorageError> {
+fn put_away(storage: &mut dyn Storage, slot: Slot, table: &Table) -> Result<(), StorageError> {
     let has_moves = table.chess().is_some_and(|game| !game.moves().is_empty());
-    match has_moves.then(|| storage.archive(&pgn_text(table, date))) {
+    match has_moves.then(|| storage.archive(&pgn_text(table))) {
         None | Some(Ok(()) | Err(StorageError::Unsupported)) => {}
         Some(Err(error)) => return Err(error),
     }
     storage.remove(slot).or_else(|it| if it == StorageError::NotFound { Ok(()) } else { Err(it) })
 }
 
-fn pgn_text(table: &Table, date: Option<(u16, u8, u8)>) -> impl fmt::Display {
+fn pgn_text(table: &Table) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         let Some(game) = table.chess() else { return Ok(()) };
-        let (mut writer, tags) = (pgn::Writer::new(game), pgn_tags(table, date));
+        let (mut writer, tags) = (pgn::Writer::new(game), pgn_tags(table));
         while writer.write_line(game, &tags, f)? {}
         Ok(())
     })
@@ -165,6 +159,10 @@ fn with_bytes(
     write: impl FnOnce(&[u8]) -> Result<(), StorageError>,
 ) -> Result<(), StorageError> {
     write(save::encode(table, &mut [0; MAX_SAVE_BYTES]).ok_or(StorageError::Full)?)
+}
+
+pub(super) fn names_pgn(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("pgn"))
 }
 
 /// Terminals put quotes round a path that is dragged into them.

@@ -50,6 +50,11 @@ impl Control<'_> {
         Port::ALL.into_iter().any(|port| port != self.port && self.room().is_playing(port))
     }
 
+    pub(super) fn say_table_taken(&mut self) {
+        let is_own = self.room().is_awaited(self.port);
+        self.say(if is_own { Message::OwnGameOpen } else { Message::TableTaken });
+    }
+
     /// Lays the table that `fill` makes, after asking if that would lose a game.
     pub(super) fn propose(&mut self, fill: impl FnOnce(&mut Self, &mut Table) -> bool) {
         if self.draft(fill) {
@@ -61,10 +66,11 @@ impl Control<'_> {
     #[inline(never)] // A table is 4 KB, and must leave the Pico's stack before it is laid.
     pub(super) fn draft(&mut self, fill: impl FnOnce(&mut Self, &mut Table) -> bool) -> bool {
         let mut table = Table::blank();
+        table.date = self.platform.date();
         if !fill(self, &mut table) {
             return false;
         } else if self.is_table_taken() {
-            self.say(Message::TableTaken);
+            self.say_table_taken();
             return false;
         }
         self.withdraw_question();
@@ -86,7 +92,7 @@ impl Control<'_> {
     /// Lays the draft, which has never been in `slot`.
     pub(super) fn replace_table(&mut self, slot: Option<Slot>) {
         if self.is_table_taken() {
-            return self.say(Message::TableTaken);
+            return self.say_table_taken();
         }
         self.lay_table(slot, false);
     }
@@ -108,8 +114,8 @@ impl Control<'_> {
         (room.offer, room.declined) = (None, None);
         self.console.pace.clock_ms = self.platform.now_ms();
         if let Some(port) = stranded {
-            self.console.say(port, Message::TableCleared);
             self.at(port).go_to_menu();
+            self.console.say(port, Message::TableCleared);
         }
         for port in rival.into_iter().chain([self.port]) {
             self.at(port).output().clear_notes();

@@ -7,7 +7,6 @@ use crate::chess::engine::{Report, Signal};
 use crate::chess::uci::Uci;
 use crate::console::client::{Diversion, Presence};
 use crate::console::output::Due;
-use crate::console::text::Message;
 use crate::console::{Console, Link, Port};
 
 /// Room in the output for the longest answer, and for `bestmove` after it.
@@ -26,7 +25,7 @@ pub(in crate::console) struct UciPort {
 impl Control<'_> {
     pub(super) fn switch_to_uci(&mut self) {
         if self.is_table_taken() || self.console.uci.is_some() {
-            return self.say(Message::TableTaken);
+            return self.say_table_taken();
         }
         self.leave();
         self.console.enter_uci(self.port, self.platform.rng().next_u64(), false);

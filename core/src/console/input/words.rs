@@ -37,7 +37,7 @@ const WORDS: [(Word, &[&str]); 18] = [
     (Word::Side(Some(Color::Black)), &["black", "чёрные", "μαύρα"]),
     (Word::Side(None), &["random", "жребий", "τυχαία"]),
     (Word::Solo, &["solo", "соло", "σόλο"]),
-    (Word::Role(Role::Queen), &["queen", "ферзь", "ф", "βασίλισσα", "β"]),
+    (Word::Role(Role::Queen), &["queen", "ферзь", "ф", "βασίλισσα"]),
     (Word::Role(Role::Rook), &["rook", "ладья", "л", "πύργος", "π"]),
     (Word::Role(Role::Bishop), &["bishop", "слон", "с", "αξιωματικός", "α"]),
     (Word::Role(Role::Knight), &["knight", "конь", "к", "ίππος", "ι"]),

@@ -59,7 +59,6 @@ impl Pending {
 struct Export {
     writer: pgn::Writer,
     revision: u32,
-    date: Option<(u16, u8, u8)>,
 }
 
 #[derive(Debug)]
@@ -171,14 +170,9 @@ impl Output {
         lines::board(&Scene::new(room, port, viewer), self.width, &mut self.queue);
     }
 
-    pub(super) fn print_pgn(
-        &mut self,
-        game: &chess::Game,
-        revision: u32,
-        date: Option<(u16, u8, u8)>,
-    ) {
+    pub(super) fn print_pgn(&mut self, game: &chess::Game, revision: u32) {
         self.echo.abandon(&mut self.queue);
-        self.export = Some(Export { writer: pgn::Writer::new(game), revision, date });
+        self.export = Some(Export { writer: pgn::Writer::new(game), revision });
     }
 
     /// What is drawn at a place on the full screen.
@@ -257,9 +251,7 @@ impl Output {
         let Some((table, game)) = table.and_then(|it| Some((it, it.chess()?))) else {
             return false;
         };
-        if export.writer.write_line(game, &pgn_tags(table, export.date), &mut self.queue)
-            == Ok(true)
-        {
+        if export.writer.write_line(game, &pgn_tags(table), &mut self.queue) == Ok(true) {
             self.export = Some(export);
         }
         !self.queue.is_empty()
@@ -273,12 +265,12 @@ impl Write for Output {
     }
 }
 
-pub(super) fn pgn_tags(table: &Table, date: Option<(u16, u8, u8)>) -> pgn::Tags<'_> {
+pub(super) fn pgn_tags(table: &Table) -> pgn::Tags<'_> {
     let [white, black] = table.seats.each_ref().map(|seat| {
         let unnamed = if seat.port().is_some() { "" } else { "Parlour" };
         Name::get(&seat.name).unwrap_or(unnamed)
     });
     let time_control =
         table.clock.map(|it| (it.control.base_seconds, it.control.increment_seconds));
-    pgn::Tags { white, black, date, time_control }
+    pgn::Tags { white, black, date: table.date, time_control }
 }

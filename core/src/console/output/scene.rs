@@ -26,6 +26,8 @@ pub(super) struct Scene<'a> {
     absent: Option<(Player, Option<&'a Invitation>)>,
     /// Whether another port has a game that this one could join.
     may_join: bool,
+    /// Whether that is this port's own game.
+    is_awaited: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -45,6 +47,7 @@ impl<'a> Scene<'a> {
             progress: room.progress,
             saved: room.saved_for(port),
             absent: room.absent_player(port).map(|player| (player, invitation)),
+            is_awaited: room.is_awaited(port),
             may_join: table.is_none() && room.has_free_seat(port),
         }
     }
@@ -60,11 +63,17 @@ impl<'a> Scene<'a> {
     /// What stays true, and worth saying, for longer than one message.
     pub(super) fn notice(&self) -> Option<Message<'a>> {
         let is_plain_serial = self.client.config.link == Link::Serial && self.client.size.is_none();
+        let is_placing =
+            matches!(self.prompt, Prompt::Place { .. }) && self.client.screen().is_some();
+        if is_placing && let Some((error, true)) = self.client.look.refusal {
+            return Some(Message::RefusedEarlier(error));
+        }
         match self.absent {
             Some((_, Some(invitation))) => Some(Message::Invite(invitation)),
-            Some((player, None)) if self.client.config.is_guest => Some(Message::Left(player)),
+            Some((_, None)) if self.client.config.is_guest => Some(Message::HostAway),
             Some((player, None)) => Some(Message::Away(player)),
             None if self.prompt != Prompt::Menu => None,
+            None if self.is_awaited => Some(Message::OwnGameOpen),
             None if self.may_join => Some(Message::SeatIsFree),
             None => is_plain_serial.then_some(Message::TryScreen),
         }

@@ -84,6 +84,8 @@ pub(in crate::console) enum Message<'a> {
     NoFreeSeat,
     AlreadySeated,
     TableTaken,
+    OwnGameOpen,
+    HostAway,
     TableCleared,
     OfferSent(Player),
     OfferIsOpen,
@@ -109,6 +111,11 @@ pub(in crate::console) enum Message<'a> {
     Placed(Ship),
     ShipRemoved,
     BadShip(PlacementError),
+    /// With the place of the refused ship in its line.
+    NonePlaced {
+        faulty: u32,
+    },
+    RefusedEarlier(PlacementError),
     NoRoomLeft,
     BattleBegins(Player),
     Fires(Player, Cell),
@@ -116,6 +123,7 @@ pub(in crate::console) enum Message<'a> {
     BadShot(Cell, ShotError),
     ShotsStand,
     BestCell(Cell),
+    HeatLegend,
     Accuracy {
         hits: u32,
         shots: u32,
@@ -147,6 +155,8 @@ pub(in crate::console) enum Message<'a> {
     TakenBack,
     BackToPresent,
     NoMovesYet,
+    StartingPosition,
+    NoGameInText,
     Ended(Outcome),
 }
 
@@ -158,6 +168,6 @@ impl Message<'_> {
 
     /// Whether it finishes the message before it, and may share its line.
     pub(in crate::console) const fn runs_on(self) -> bool {
-        matches!(self, Self::Shot(_) | Self::Check)
+        matches!(self, Self::Shot(_) | Self::Check | Self::HeatLegend)
     }
 }

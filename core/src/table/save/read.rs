@@ -43,6 +43,7 @@ fn fill(table: &mut Table, header: Header, log: &Log) -> Option<()> {
         Some((code, address)) => Some(Invitation::new(code, address)?),
         None => None,
     };
+    table.date = header.date;
     table.seats = [seat(&header.seats[0])?, seat(&header.seats[1])?];
     replay(&mut table.game, header.game, log)
 }

@@ -12,6 +12,8 @@ pub(super) struct Header<'a> {
     pub(super) clock: Option<Clock>,
     /// The join code and the address.
     pub(super) invitation: Option<(&'a str, &'a str)>,
+    /// The year, month and day.
+    pub(super) date: Option<(u16, u8, u8)>,
     pub(super) game: Game<'a>,
     /// How many entries of two bytes follow the header.
     pub(super) log_length: u16,

@@ -28,6 +28,7 @@ pub(crate) fn encode<'a>(table: &Table, buffer: &'a mut [u8]) -> Option<&'a [u8]
             left_ms: clock.left_ms,
         }),
         invitation: table.invitation.as_ref().map(|it| (it.code(), it.address())),
+        date: table.date,
         game: game(&table.game, &fen),
         log_length: log(table).count().try_into().ok()?,
     };

@@ -117,6 +117,10 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::NoFreeSeat => "There is no free seat.",
         M::AlreadySeated => "You already have a seat.",
         M::TableTaken => "Another port is in the middle of a game. That must end first.",
+        M::OwnGameOpen => {
+            "Your game is still open: \"resume\" returns to it, and \"resign\" ends it."
+        }
+        M::HostAway => "The game goes on when the host is back.",
         M::TableCleared => "The other player has started a different game.",
         M::OfferSent(player) => return write!(f, "{} has been asked.", who(player)),
         M::OfferIsOpen => "An offer is still waiting for its answer.",
@@ -150,6 +154,12 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Placed(ship) => return write!(f, "Placed at {}.", voice.ship(ship)),
         M::ShipRemoved => "The last ship is taken back.",
         M::BadShip(error) => return faults::ship(voice, error, f),
+        M::NonePlaced { faulty } => {
+            return write!(f, "That is ship {faulty} of the line. None of the line was placed.");
+        }
+        M::RefusedEarlier(error) => {
+            return write!(f, "An earlier line was refused. {}", voice.say(M::BadShip(error)));
+        }
         M::NoRoomLeft => "The remaining ships cannot fit. Take one back with \"undo\".",
         M::BattleBegins(it) => return write!(f, "The fleets are ready. {} shoots first.", who(it)),
         M::Fires(it, cell) => return write!(f, "{} fires at {}.", who(it), voice.cell(cell)),
@@ -158,13 +168,8 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Shot(Shot::Sunk) => "Sunk!",
         M::BadShot(cell, it) => return write!(f, "{}: {}", voice.cell(cell), faults::shot(it)),
         M::ShotsStand => "Once the battle has begun, nothing can be taken back.",
-        M::BestCell(cell) => {
-            return write!(
-                f,
-                "The best cell is {}. Higher digits mark better shots.",
-                voice.cell(cell)
-            );
-        }
+        M::BestCell(cell) => return write!(f, "The best cell is {}.", voice.cell(cell)),
+        M::HeatLegend => "Higher digits mark better shots.",
         M::Accuracy { hits, shots: n } => {
             return write!(f, "accuracy {}%, {hits} of {}", percent(hits, n), shots(n));
         }
@@ -195,6 +200,8 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::TakenBack => "Taken back.",
         M::BackToPresent => "That was an earlier position. Here is the present one.",
         M::NoMovesYet => "No move has been made.",
+        M::StartingPosition => "This is the starting position.",
+        M::NoGameInText => "That text holds no game of chess.",
         M::Ended(outcome) => ending(outcome),
     };
     f.write_str(text)
@@ -217,6 +224,9 @@ fn question(voice: Voice, prompt: Prompt, f: &mut Formatter<'_>) -> fmt::Result 
         Prompt::Ask(Dialog::Promotion(..)) => "What does the pawn become? (Q, R, B or N)",
         Prompt::Ask(Dialog::Which(..)) => "That could be more than one move. Which?",
         Prompt::Ask(Dialog::Peek) => "Press Enter.",
+        Prompt::Ask(Dialog::Ready(it)) => {
+            return write!(f, "Hand the keys to {}, and press Enter.", who(it));
+        }
         Prompt::Consent(offer) => {
             let wish = match offer.deal {
                 Deal::Undo => "asks to take a move back",

@@ -89,7 +89,7 @@ pub(super) const fn fen(error: FenError) -> &'static str {
         FenError::Castling => {
             "τα δικαιώματα ροκέ δεν ταιριάζουν με τους βασιλιάδες και τους πύργους"
         }
-        FenError::EnPassant => "κανένας στρατιώτης δεν πέρασε μόλις από το τετράγωνο αν πασάν",
+        FenError::EnPassant => "κανένας στρατιώτης δεν πέρασε μόλις από το τετράγωνο en passant",
         FenError::Counters => "στο τέλος μπαίνουν το πολύ δύο μετρητές κινήσεων",
         FenError::Kings => "κάθε πλευρά πρέπει να έχει έναν βασιλιά",
         FenError::PawnOnBackRank => "υπάρχει στρατιώτης στην πρώτη ή στην τελευταία γραμμή",

@@ -56,7 +56,7 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Column(x) => return write!(f, "Στήλη {}", voice.column(x)),
         M::Square => "Αυτό το τετράγωνο",
         M::Empty => "τίποτα",
-        M::Mark(Mark::Water) => "Ανοιχτό",
+        M::Mark(Mark::Water) => "Ελεύθερο",
         M::Mark(Mark::Ship) => "Πλοίο",
         M::Mark(Mark::Halo) => "Ζώνη",
         M::Mark(Mark::Miss) => "Άστοχη βολή",
@@ -117,6 +117,10 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::NoFreeSeat => "Δεν υπάρχει ελεύθερη θέση.",
         M::AlreadySeated => "Έχετε ήδη θέση.",
         M::TableTaken => "Σε άλλη θύρα παίζεται παιχνίδι. Πρέπει πρώτα να τελειώσει.",
+        M::OwnGameOpen => {
+            "Το παιχνίδι σας είναι ανοιχτό: γράψτε «συνέχεια», ή μέσα του «παραίτηση»."
+        }
+        M::HostAway => "Το παιχνίδι συνεχίζεται όταν γυρίσει ο οικοδεσπότης.",
         M::TableCleared => "Ο αντίπαλος άρχισε άλλο παιχνίδι.",
         M::OfferSent(player) => return write!(f, "Η πρόταση στάλθηκε. Απαντά: {}.", who(player)),
         M::OfferIsOpen => "Μια πρόταση περιμένει ακόμη απάντηση.",
@@ -152,6 +156,16 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Placed(ship) => return write!(f, "Το πλοίο μπήκε στο {}.", voice.ship(ship)),
         M::ShipRemoved => "Το τελευταίο πλοίο αφαιρέθηκε.",
         M::BadShip(error) => return faults::ship(voice, error, f),
+        M::NonePlaced { faulty } => {
+            return write!(f, "Είναι το {faulty}ο πλοίο της γραμμής. Κανένα πλοίο της δεν μπήκε.");
+        }
+        M::RefusedEarlier(error) => {
+            return write!(
+                f,
+                "Μια προηγούμενη γραμμή απορρίφθηκε. {}",
+                voice.say(M::BadShip(error))
+            );
+        }
         M::NoRoomLeft => "Τα υπόλοιπα πλοία δεν χωρούν. Αφαιρέστε ένα με «αναίρεση».",
         M::BattleBegins(it) => return write!(f, "Οι στόλοι είναι έτοιμοι. Αρχίζει: {}.", who(it)),
         M::Fires(it, cell) => return write!(f, "{}: βολή στο {}.", who(it), voice.cell(cell)),
@@ -160,13 +174,8 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Shot(Shot::Sunk) => "Βυθίστηκε!",
         M::BadShot(cell, it) => return write!(f, "{}: {}", voice.cell(cell), faults::shot(it)),
         M::ShotsStand => "Αφού αρχίσει η μάχη, τίποτα δεν αναιρείται.",
-        M::BestCell(cell) => {
-            return write!(
-                f,
-                "Καλύτερο τετράγωνο: {}. Το 9 δείχνει καλή βολή, το 0 κακή.",
-                voice.cell(cell)
-            );
-        }
+        M::BestCell(cell) => return write!(f, "Καλύτερο τετράγωνο: {}.", voice.cell(cell)),
+        M::HeatLegend => "Όσο μεγαλύτερο το ψηφίο, τόσο καλύτερη η βολή.",
         M::Accuracy { hits, shots } => {
             return write!(f, "ευστοχία {}%, {hits} στις {shots}", percent(hits, shots));
         }
@@ -198,6 +207,8 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::TakenBack => "Η κίνηση αναιρέθηκε.",
         M::BackToPresent => "Αυτή ήταν παλαιότερη θέση. Εδώ είναι η τωρινή.",
         M::NoMovesYet => "Δεν έχει γίνει καμία κίνηση.",
+        M::StartingPosition => "Αυτή είναι η αρχική θέση.",
+        M::NoGameInText => "Το κείμενο δεν περιέχει παρτίδα σκακιού.",
         M::Ended(outcome) => ending(outcome),
     };
     f.write_str(text)
@@ -208,7 +219,9 @@ fn question(voice: Voice, prompt: Prompt, f: &mut Formatter<'_>) -> fmt::Result 
     f.write_str(match prompt {
         Prompt::Menu => "Διαλέξτε παιχνίδι ή γράψτε «βοήθεια». Γλώσσα: «lang en», «lang ru».",
         Prompt::Ask(Dialog::Opponent(_)) => "Ποιος παίζει;",
-        Prompt::Ask(Dialog::Level(_)) => "Ποιο επίπεδο; Το 1 είναι αρχάριο και το 8 το δυνατότερο.",
+        Prompt::Ask(Dialog::Level(_)) => {
+            "Ποιο επίπεδο; Το 1 είναι για αρχάριους και το 8 το δυνατότερο."
+        }
         Prompt::Ask(Dialog::Side(_)) => "Με ποιο χρώμα παίζετε;",
         Prompt::Ask(Dialog::Clock(_)) => "Ποιο ρολόι; Μπορείτε και να γράψετε λεπτά+δευτερόλεπτα.",
         Prompt::Ask(Dialog::Language) => "Ποια γλώσσα;",
@@ -222,6 +235,9 @@ fn question(voice: Voice, prompt: Prompt, f: &mut Formatter<'_>) -> fmt::Result 
         Prompt::Ask(Dialog::Promotion(..)) => "Τι θα γίνει ο στρατιώτης; (Q, R, B ή N)",
         Prompt::Ask(Dialog::Which(..)) => "Ταιριάζουν περισσότερες κινήσεις. Ποια εννοείτε;",
         Prompt::Ask(Dialog::Peek) => "Πατήστε Enter.",
+        Prompt::Ask(Dialog::Ready(it)) => {
+            return write!(f, "Παίζει: {}. Δώστε το πληκτρολόγιο και πατήστε Enter.", who(it));
+        }
         Prompt::Consent(offer) => {
             let wish = match offer.deal {
                 Deal::Undo => "ζητά αναίρεση κίνησης",

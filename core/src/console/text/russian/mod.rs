@@ -116,6 +116,10 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::NoFreeSeat => "Свободного места нет.",
         M::AlreadySeated => "Вы уже за столом.",
         M::TableTaken => "На другом порту идёт игра. Сначала она должна закончиться.",
+        M::OwnGameOpen => {
+            "Ваша игра не окончена: «продолжить» вернёт к ней, «сдаться» завершит её."
+        }
+        M::HostAway => "Игра продолжится, когда хозяин вернётся.",
         M::TableCleared => "Соперник начал другую игру.",
         M::OfferSent(player) => {
             return write!(f, "Предложение отправлено, отвечает {}.", who(player));
@@ -148,6 +152,15 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Placed(ship) => return write!(f, "Корабль поставлен: {}.", voice.ship(ship)),
         M::ShipRemoved => "Последний корабль убран.",
         M::BadShip(error) => return faults::ship(voice, error, f),
+        M::NonePlaced { faulty } => {
+            return write!(
+                f,
+                "Это корабль №{faulty} в строке. Ни один корабль из неё не поставлен."
+            );
+        }
+        M::RefusedEarlier(error) => {
+            return write!(f, "Одна из строк не принята. {}", voice.say(M::BadShip(error)));
+        }
         M::NoRoomLeft => "Остальные корабли не поместятся. Уберите один командой «вернуть».",
         M::BattleBegins(it) => return write!(f, "Флоты готовы. Начинает {}.", who(it)),
         M::Fires(it, cell) => return write!(f, "{} стреляет в {}.", who(it), voice.cell(cell)),
@@ -156,13 +169,8 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::Shot(Shot::Sunk) => "Утопил!",
         M::BadShot(cell, it) => return write!(f, "{}: {}", voice.cell(cell), faults::shot(it)),
         M::ShotsStand => "После начала боя ничего вернуть нельзя.",
-        M::BestCell(cell) => {
-            return write!(
-                f,
-                "Лучшая клетка: {}. Чем больше цифра, тем лучше выстрел.",
-                voice.cell(cell)
-            );
-        }
+        M::BestCell(cell) => return write!(f, "Лучшая клетка: {}.", voice.cell(cell)),
+        M::HeatLegend => "Чем больше цифра, тем лучше выстрел.",
         M::Accuracy { hits, shots } => {
             return write!(f, "точность {}%, {hits} из {shots}", percent(hits, shots));
         }
@@ -187,14 +195,14 @@ pub(super) fn write(voice: Voice, message: Message, f: &mut Formatter<'_>) -> fm
         M::MoveCount(count) => return write!(f, "Возможных ходов: {count}."),
         M::BestMove(mv, san) => return write!(f, "Попробуйте {san} ({}-{}).", mv.from(), mv.to()),
         M::MayClaimDraw(Ending::Threefold) => {
-            "Позиция повторилась трижды: можно потребовать «ничья»."
+            "Позиция повторилась трижды: можно потребовать ничью командой «ничья»."
         }
-        M::MayClaimDraw(_) => {
-            "Пятьдесят ходов без взятий и ходов пешек: можно потребовать «ничья»."
-        }
+        M::MayClaimDraw(_) => "Пятьдесят тихих ходов: можно потребовать ничью командой «ничья».",
         M::TakenBack => "Ход взят назад.",
         M::BackToPresent => "Это была прошлая позиция. Вот нынешняя.",
         M::NoMovesYet => "Ходов ещё не было.",
+        M::StartingPosition => "Это начальная позиция.",
+        M::NoGameInText => "В этом тексте нет шахматной партии.",
         M::Ended(outcome) => ending(outcome),
     };
     f.write_str(text)
@@ -217,6 +225,9 @@ fn question(voice: Voice, prompt: Prompt, f: &mut Formatter<'_>) -> fmt::Result 
         Prompt::Ask(Dialog::Promotion(..)) => "В кого превратить пешку? (Q, R, B или N)",
         Prompt::Ask(Dialog::Which(..)) => "Подходит не один ход. Какой из них?",
         Prompt::Ask(Dialog::Peek) => "Нажмите Enter.",
+        Prompt::Ask(Dialog::Ready(it)) => {
+            return write!(f, "Ходит {}. Передайте клавиатуру и нажмите Enter.", who(it));
+        }
         Prompt::Consent(offer) => {
             let wish = match offer.deal {
                 Deal::Undo => "просит вернуть ход",
