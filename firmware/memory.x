@@ -20,9 +20,11 @@ SECTIONS {
     *(.text.*5chess6engine4node* .text.*5chess6engine5order* .text.*5chess6engine5table*)
     *(.text.*5chess6engine5hints* .text.*5chess6engine10quiescence* .text.*5chess6engine4sums*)
     *(.text.*5chess6engine5terms* .text.*5chess6engine4tree* .rodata.*5chess6engine*)
-    *(.text.*5chess7attacks* .rodata.*5chess7attacks*)
-    *(.text.*5chess8position* .text.*5chess7movegen*king_targets* .text.*5chess8legality*)
-    *(.rodata.*5chess8castling*)
+    *(.text.*5chess7attacks* .text.*5chess8position* .text.*5chess8legality*)
+    *(.text.*5chess7movegen*king_targets*)
+    /* The tables that are read most for their size. The flash cache has room for the others. */
+    *(.rodata.*5chess7attacks*KING* .rodata.*5chess7attacks*KNIGHT* .rodata.*5chess8castling*)
+    *(.rodata.*5chess7attacks*BIT* .rodata.*5chess7attacks*LINE_REACH*)
     /* What the processor has no instruction for. */
     *(.text.*__aeabi_mem* .text.*3mem6memcpy* .text.*__aeabi_lmul)
     . = ALIGN(4);

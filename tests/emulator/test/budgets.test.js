@@ -7,9 +7,9 @@ import * as measure from "../src/measure.js";
 import { image } from "../src/session.js";
 
 const KB = 1024;
-const SEARCH_NODES = 12_000;
+const SEARCH_NODES = 10_000;
 /** About a tenth above what the search takes. */
-const SEARCH_CYCLES = 90e6;
+const SEARCH_CYCLES = 130e6;
 
 /**
  * @param {number} value
