@@ -2,7 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as letSignalsIn, setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Board } from "./src/board.js";
 import { Elf } from "./src/elf.js";
@@ -82,8 +82,10 @@ if (stdin.isTTY) {
   for await (const chunk of stdin) {
     for (const line of chunk.toString("latin1").split(/(?<=\n)/)) {
       board.uart0.type(Buffer.from(line, "latin1"));
-      do step();
-      while (!board.isIdle);
+      do {
+        step();
+        await letSignalsIn();
+      } while (!board.isIdle);
     }
   }
   step();
