@@ -91,6 +91,8 @@ impl Spelling {
                 // Keyboards add a variation selector to a figurine.
                 '\u{fe0e}' | '\u{fe0f}' => {}
                 _ if c.is_whitespace() => {}
+                // A leading look-alike of `b` may be the file, so it must mean all that `b` does.
+                b @ ('b' | 'B') if spelling.signs.is_empty() => spelling.signs.push(b).ok()?,
                 _ => spelling.signs.push(c).ok()?,
             }
         }

@@ -36,6 +36,12 @@ fn cyrillic_and_greek_look_alikes_name_files() {
 }
 
 #[test]
+fn a_leading_look_alike_of_b_reads_as_the_latin_letter() {
+    assert_read(PAWN_OR_BISHOP, &["\u{412}xc3", "\u{412}c3", "\u{392}c3"], "d2c3");
+    assert_read(PAWN_OR_BISHOP, &["\u{432}xc3", "\u{3b2}xc3"], "b2c3");
+}
+
+#[test]
 fn a_russian_knight_is_not_taken_for_a_king() {
     assert_refused("4k3/8/8/8/8/8/8/4K1N1 w", "\u{41a}e2", Unreadable);
 }

@@ -27,10 +27,10 @@ fn import(text: &str) -> Loader {
 #[test]
 fn a_game_has_the_seven_tags_in_order_and_numbered_moves() {
     let tags = Tags { white: "Ann", black: "", date: Some((2026, 3, 9)), time_control: None };
-    let expected = r#"[Event "Casual game"]
+    let expected = r#"[Event "?"]
 [Site "?"]
 [Date "2026.03.09"]
-[Round "-"]
+[Round "?"]
 [White "Ann"]
 [Black "?"]
 [Result "0-1"]

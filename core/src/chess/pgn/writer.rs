@@ -71,10 +71,10 @@ enum Line {
 
 /// The seven tags that every game has, in their set order, then the others in alphabetical order.
 const LINES: [Line; 15] = [
-    Line::Fixed("[Event \"Casual game\"]"),
+    Line::Fixed("[Event \"?\"]"),
     Line::Fixed("[Site \"?\"]"),
     Line::Date,
-    Line::Fixed("[Round \"-\"]"),
+    Line::Fixed("[Round \"?\"]"),
     Line::Name(Color::White),
     Line::Name(Color::Black),
     Line::Result,
