@@ -5,10 +5,21 @@ use proptest::test_runner::RngSeed;
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
-use super::{CHECKSUM, MAX_SAVE_BYTES, decode, encode};
+use super::{CHECKSUM, DecodeError, MAX_SAVE_BYTES, encode};
 use crate::battleship::{Fleet, Hunt};
 use crate::chess::{self, Position};
 use crate::table::{GameKind, Invitation, PLAYERS, Port, Setup, Table};
+
+fn decode(bytes: &[u8]) -> Result<Table, DecodeError> {
+    let mut table = Table::blank();
+    super::decode(bytes, &mut table).map(|()| table)
+}
+
+fn laid(setup: Setup, rng: &mut dyn RngCore) -> Table {
+    let mut table = Table { date: Some((u16::MAX, 12, 31)), ..Table::blank() };
+    setup.lay(&mut table, Port::First, rng);
+    table
+}
 
 /// A table after up to `steps` random ships, shots or moves.
 fn played(seed: u64, steps: usize) -> Table {
@@ -20,7 +31,7 @@ fn played(seed: u64, steps: usize) -> Table {
         2 => setup.invite(Invitation::new("code", "[::1]:7").unwrap()).names("Anna", "Борис"),
         _ => setup,
     };
-    let mut table = setup.into_table(Port::First, rng);
+    let mut table = laid(setup, rng);
     if let Some(rules) = table.duel().map(|duel| duel.rules()) {
         for player in PLAYERS {
             let mut fleet = Fleet::new(rules);
@@ -82,7 +93,7 @@ fn the_largest_table_fits_and_survives_the_checkpoint() {
         if ply + 1 == chess::Game::MAX_PLIES || ply == 1499 {
             let setup = Setup::new(GameKind::Chess).game(&game).names(&name, &name);
             let setup = setup.clock("600+600".parse().unwrap()).invite(invitation.clone());
-            let table = setup.into_table(Port::First, &mut Xoshiro128PlusPlus::seed_from_u64(0));
+            let table = laid(setup, &mut Xoshiro128PlusPlus::seed_from_u64(0));
             let back = decode(encode(&table, &mut [0; MAX_SAVE_BYTES]).unwrap()).unwrap();
             let back = back.chess().unwrap();
             assert_eq!(back.position().fen().to_string(), game.position().fen().to_string());
