@@ -75,7 +75,8 @@ pub(crate) fn split_word(line: &str) -> (&str, &str) {
 
 /// Whether two words are the same, whatever their case and accents.
 pub(crate) fn is_word(typed: &str, word: &str) -> bool {
-    letters(typed).eq(letters(word))
+    // Neither changes the length of a letter in UTF-8, so most words differ at a glance.
+    typed.len() == word.len() && letters(typed).eq(letters(word))
 }
 
 fn letters(word: &str) -> impl Iterator<Item = char> {

@@ -3,8 +3,12 @@
 use unicode_width::UnicodeWidthChar;
 
 pub(super) fn char_width(c: char) -> usize {
-    // Latin, Greek and Cyrillic letters need no table, once the combining accents are set apart.
-    if matches!(c, ' '..='~' | '\u{370}'..='\u{482}') { 1 } else { c.width().unwrap_or(0) }
+    // Most of a screen is letters of the three alphabets, or blocks, which need no table.
+    if matches!(c, ' '..='~' | '\u{370}'..='\u{482}' | '▀'..='▟') {
+        1
+    } else {
+        c.width().unwrap_or(0)
+    }
 }
 
 pub(super) fn width(text: &str) -> usize {
