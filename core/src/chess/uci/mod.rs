@@ -84,9 +84,10 @@ impl Uci {
         self.reader.refuse(Fault::Lost);
     }
 
-    /// False while a `go` waits for its turn, since what follows may be meant for that search.
+    /// False while a `go` waits for its turn, since what follows may be meant for that search,
+    /// and after `quit`, since what follows is not UCI.
     pub(crate) fn is_accepting(&self) -> bool {
-        self.waiting.is_none()
+        self.waiting.is_none() && !self.ended
     }
 
     /// Lets a search with a limit finish, stops one without, and then quits.
@@ -211,7 +212,7 @@ impl Uci {
                 for &mv in &go.only {
                     self.line.position().check(mv).map_err(|reason| Fault::Illegal(mv, reason))?;
                 }
-                self.waiting = Some(go).filter(|_| !self.ended);
+                self.waiting = Some(go);
             }
             Command::Set(setting) => self.set(setting)?,
         }

@@ -136,6 +136,13 @@ fn the_end_of_input_stops_only_a_search_without_a_limit() {
 }
 
 #[test]
+fn quit_stops_the_search_and_leaves_what_follows_unread() {
+    let mut uci = Uci::new(true);
+    let out = talk(&mut uci, b"go depth 30\nquit\nisready\n", 20_000);
+    assert!(out.contains("bestmove") && !out.contains("readyok") && uci.has_quit(), "{out}");
+}
+
+#[test]
 fn a_bad_line_is_explained_and_changes_nothing() {
     let long = format!("position fen {}", "8/".repeat(5000));
     for (line, reason) in [
