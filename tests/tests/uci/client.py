@@ -12,7 +12,9 @@ class WithParlour(unittest.TestCase):
     def setUp(self):
         # python-chess only logs a line that it cannot parse.
         self.enterContext(self.assertNoLogs("chess.engine", logging.WARNING))
-        self.parlour = self.start(os.environ["PARLOUR"], "uci", "--no-save", "--seed", "1")
+        self.parlour = self.start(
+            os.environ["PARLOUR"], "uci", "--no-save", "--seed", "1"
+        )
 
     def start(self, *command):
         return self.enterContext(SimpleEngine.popen_uci(list(command), timeout=120))
@@ -28,7 +30,9 @@ class Commands(WithParlour):
         board = chess.Board()
         self.assertEqual(self.parlour.analyse(board, Limit(depth=6))["depth"], 6)
         self.assertEqual(self.parlour.analyse(board, Limit(nodes=5000))["nodes"], 5000)
-        self.assertGreaterEqual(self.parlour.analyse(board, Limit(time=0.1))["time"], 0.1)
+        self.assertGreaterEqual(
+            self.parlour.analyse(board, Limit(time=0.1))["time"], 0.1
+        )
         clocks = Limit(white_clock=1, black_clock=1, white_inc=0.01, remaining_moves=10)
         self.assertIn(self.parlour.play(board, clocks).move, board.legal_moves)
 
@@ -48,7 +52,9 @@ class Commands(WithParlour):
 
     def test_pico_searches_alike_whatever_came_before(self):
         self.parlour.configure({"Hash": 1, "Pico": True})
-        first, second = (self.parlour.analyse(chess.Board(), Limit(nodes=9000)) for _ in range(2))
+        first, second = (
+            self.parlour.analyse(chess.Board(), Limit(nodes=9000)) for _ in range(2)
+        )
         self.assertEqual((first["pv"], first["score"]), (second["pv"], second["score"]))
 
     def test_quit_ends_the_program(self):
@@ -61,17 +67,23 @@ class Games(WithParlour):
         stockfish = self.start(os.environ["STOCKFISH"])
         board, game = chess.Board(), object()
         while not board.is_game_over(claim_draw=True):
-            engine, limit = (self.parlour, ours) if board.turn == colour else (stockfish, theirs)
+            engine, limit = (
+                (self.parlour, ours) if board.turn == colour else (stockfish, theirs)
+            )
             board.push(engine.play(board, limit, game=game).move)
         return board.outcome(claim_draw=True).winner
 
     def test_full_strength_beats_a_glance_with_either_colour(self):
         for colour in chess.COLORS:
-            self.assertEqual(self.winner(colour, Limit(nodes=20_000), Limit(depth=1)), colour)
+            self.assertEqual(
+                self.winner(colour, Limit(nodes=20_000), Limit(depth=1)), colour
+            )
 
     def test_level_1_loses(self):
         self.parlour.configure({"Level": 1})
-        self.assertEqual(self.winner(chess.WHITE, Limit(), Limit(nodes=3000)), chess.BLACK)
+        self.assertEqual(
+            self.winner(chess.WHITE, Limit(), Limit(nodes=3000)), chess.BLACK
+        )
 
 
 if __name__ == "__main__":

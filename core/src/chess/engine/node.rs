@@ -62,8 +62,7 @@ impl Outlook {
     /// Whether, after `count` moves, a quiet one searched `ahead` plies has no real hope of `alpha`.
     fn is_spent(&self, count: i32, ahead: i32, alpha: i32) -> bool {
         let enough = (3 + self.depth * self.depth) >> u32::from(!self.improving);
-        count >= enough
-            || (!self.in_check && ahead < 6 && self.standing + 110 + 80 * ahead <= alpha)
+        count >= enough || (!self.in_check && ahead < 6 && self.standing + 70 + 80 * ahead <= alpha)
     }
 }
 
@@ -148,7 +147,7 @@ impl Tree<'_> {
             _ => standing,
         };
         let surplus = guess - window.beta;
-        if depth <= 7 && surplus >= 65 * depth - 50 * i32::from(improving) {
+        if depth <= 7 && surplus >= 50 * depth - 50 * i32::from(improving) {
             return Some(window.beta + surplus / 2);
         }
         // If passing is good enough, so is some move; but with only pawns, every move may hurt.

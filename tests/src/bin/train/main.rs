@@ -65,7 +65,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(library.games as u64);
     let mut model = Model::new(&mut rng);
-    library.teach(&mut model, 10 * library.lessons.len(), 0.004, &mut rng);
+    library.teach(&mut model, 12 * library.lessons.len(), 0.004, &mut rng);
     loop {
         let bytes = model.to_bytes();
         fs::write(weights_path, &bytes)?;

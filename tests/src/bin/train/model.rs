@@ -87,7 +87,7 @@ struct Factor {
 
 /// Each row is a sum of factors: one for its piece anywhere, one for its rank, one for its file,
 /// one shared with the square across the board, and its own. The narrower a factor, the more
-/// evidence it needs, which is how a few million positions can train thirty thousand weights.
+/// evidence it needs, which is how a few million positions can train fifteen thousand weights.
 pub(crate) struct Model {
     factors: Vec<Factor>,
     /// For each row, its factors and their shares.
@@ -141,17 +141,19 @@ impl Model {
                 ]);
             }
         }
-        let own = model.add(Network::TERMS, 10.0);
-        let mut shared: Vec<_> = (0..Network::TERMS).map(|term| vec![(own + term, 1.0)]).collect();
+        // A table's weights lie near a curve with four parameters; a single weight is free.
         for table in Network::CURVES.windows(2) {
-            let curve = model.add(4, 0.3);
-            for term in table[0]..table[1] {
-                let x = (term - table[0]) as f32 / (table[1] - table[0]) as f32;
-                shared[term].extend((curve..).zip([1.0, x.sqrt(), x, x * x]));
-                model.factors[own + term].prior = 500.0;
+            let (curve, length) = (model.add(4, 0.3), table[1] - table[0]);
+            for place in 0..length {
+                let (x, own) = (place as f32 / length as f32, model.add(1, 500.0));
+                let shares = [1.0, x.sqrt(), x, x * x];
+                model.recipes.push((curve..).zip(shares).chain([(own, 1.0)]).collect());
             }
         }
-        model.recipes.extend(shared);
+        while model.recipes.len() < ROWS {
+            let own = model.add(1, 10.0);
+            model.recipes.push(vec![(own, 1.0)]);
+        }
         model
     }
 
