@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::{env, fmt, fs};
 
-use parlour_core::chess::engine::{Engine, Entry, Report, Score, Search, Signal};
+use parlour_core::chess::engine::{Engine, Entry, Score, Search, Signal};
 use parlour_core::chess::{Color, Game, Move, Position, Rules};
 
 /// Anything that stops a match.
@@ -25,19 +25,28 @@ pub trait Player {
 /// Stands for any mate among opinions.
 const MATE: i32 = 100_000;
 
-/// Runs one search of our engine to its limit.
-pub fn think(search: &Search) -> Report {
-    let mut table = vec![Entry::EMPTY; search.table_entries()];
-    Engine::new().search(search, &mut table, &mut |_| Signal::Continue { elapsed_ms: 0 })
+/// Our engine, searching as a function of the game says.
+#[derive(Debug)]
+pub struct Parlour<F> {
+    request: F,
+    engine: Box<Engine>,
+    table: Vec<Entry>,
 }
 
-/// Our engine, searching as the function says.
-#[derive(Debug)]
-pub struct Parlour<F>(pub F);
+impl<F: FnMut(&Game) -> Search> Parlour<F> {
+    /// An engine that has searched nothing.
+    pub fn new(request: F) -> Self {
+        Self { request, engine: Box::default(), table: Vec::new() }
+    }
+}
 
 impl<F: FnMut(&Game) -> Search> Player for Parlour<F> {
     fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure> {
-        let report = think(&self.0(game));
+        let search = (self.request)(game);
+        self.table.resize(search.table_entries(), Entry::EMPTY);
+        let report = self
+            .engine
+            .search(&search, &mut self.table, &mut |_| Signal::Continue { elapsed_ms: 0 });
         let opinion = match report.score() {
             Score::Centipawns(score) => score,
             Score::Mate(moves) => MATE * moves.signum(),

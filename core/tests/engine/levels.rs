@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_core::chess::engine::{Engine, Entry, Level, Search};
+use parlour_core::chess::engine::{Engine, Entry, Level, PICO_TABLE_ENTRIES, Search};
 use parlour_core::chess::{Color, Ending, Game, Outcome, Position, Rules};
 
 use crate::{GO_ON, MIDDLEGAME, best, game, level, play_out, think};
@@ -13,6 +13,19 @@ fn a_move_depends_on_the_game_and_the_seed_alone() {
     let (mut engine, mut table) = (Engine::new(), vec![Entry::EMPTY; 100_000]);
     engine.search(&Search::new(&game(MIDDLEGAME)).depth(8), &mut table, &mut |_| GO_ON);
     assert_eq!(engine.search(&search, &mut table, &mut |_| GO_ON), think(&search));
+}
+
+#[test]
+fn level_8_builds_on_its_search_of_the_move_before_and_on_no_other() {
+    let (mut engine, mut table) = (Engine::new(), vec![Entry::EMPTY; PICO_TABLE_ENTRIES]);
+    let request = |game: &Game| Search::new(game).level(Level::HARD, 0).depth(6);
+    let mut search = |game: &Game| engine.search(&request(game), &mut table, &mut |_| GO_ON);
+    let mut game = game(MIDDLEGAME);
+    let first = search(&game);
+    assert_eq!(search(&game), first);
+    first.pv()[..2].iter().for_each(|&mv| game.play(mv).unwrap());
+    assert_ne!(search(&game).nodes(), think(&request(&game)).nodes());
+    assert_eq!(search(&crate::game(MIDDLEGAME)), first);
 }
 
 #[test]

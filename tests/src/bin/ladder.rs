@@ -21,7 +21,9 @@ impl Player for Random {
 /// Level 0 is the random mover.
 fn player(level: u8, seed: u64) -> Box<dyn Player> {
     match Level::new(level) {
-        Some(level) => Box::new(Parlour(move |game: &Game| Search::new(game).level(level, seed))),
+        Some(level) => {
+            Box::new(Parlour::new(move |game: &Game| Search::new(game).level(level, seed)))
+        }
         None => Box::new(Random(Xoshiro256PlusPlus::seed_from_u64(seed))),
     }
 }

@@ -14,7 +14,7 @@ fn main() -> Result<(), Failure> {
     let (their_nodes, games, our_nodes) =
         (number(1, 3_000)?, number(2, 400)?, number(3, Level::HARD.nodes())?);
     let openings = read_data("openings.txt")?;
-    let mut ours = Parlour(|game: &Game| Search::new(game).pico().nodes(our_nodes));
+    let mut ours = Parlour::new(|game: &Game| Search::new(game).pico().nodes(our_nodes));
     let mut theirs = Outsider::start(&stockfish(), their_nodes)?;
     let mut tally = Tally::default();
     for (pair, moves) in (1..=games / 2).zip(openings.lines()) {

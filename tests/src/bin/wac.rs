@@ -4,11 +4,12 @@
 
 use parlour_core::chess::engine::{Level, Search};
 use parlour_core::chess::{Game, Position, Rules};
-use tests::contest::{Failure, read_data, think};
+use tests::contest::{Failure, Parlour, Player, read_data};
 
 fn main() -> Result<(), Failure> {
     let nodes = std::env::args().nth(1).map_or(Ok(Level::HARD.nodes()), |text| text.parse())?;
     let problems = read_data("wac.epd")?;
+    let mut engine = Parlour::new(|game: &Game| Search::new(game).pico().nodes(nodes));
     let mut missed = Vec::new();
     for (number, line) in (1..).zip(problems.lines()) {
         let (fen, rest) =
@@ -18,8 +19,7 @@ fn main() -> Result<(), Failure> {
         let solutions = rest.split(';').next().unwrap_or_default().split_whitespace();
         let solutions: Vec<_> =
             solutions.map(|san| position.read_move(san)).collect::<Result<_, _>>()?;
-        let best = think(&Search::new(&Game::new(position)).pico().nodes(nodes)).best();
-        if best.is_none_or(|best| !solutions.contains(&best)) {
+        if !solutions.contains(&engine.choose(&Game::new(position))?.0) {
             missed.push(number);
         }
     }

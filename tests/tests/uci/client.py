@@ -50,7 +50,7 @@ class Commands(WithParlour):
             self.assertIn(analysis.wait().move, board.legal_moves)
         self.parlour.ping()
 
-    def test_pico_searches_alike_whatever_came_before(self):
+    def test_pico_searches_one_position_alike_each_time(self):
         self.parlour.configure({"Hash": 1, "Pico": True})
         first, second = (
             self.parlour.analyse(chess.Board(), Limit(nodes=9000)) for _ in range(2)

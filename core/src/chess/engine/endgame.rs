@@ -3,7 +3,7 @@
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
 /// More than the network gives for any material that still has a fight on its hands.
-const WINNING: i32 = 2_000;
+const WINNING: i32 = 5_000;
 
 /// The score for the side to move, if one side has a lone king and the other can force mate.
 #[inline]
@@ -13,24 +13,29 @@ pub(super) fn hunt(position: &Position) -> Option<i32> {
     Some(if prey == position.turn() { -score } else { score })
 }
 
-/// Scales down `score`, the network's view for the side to move, if the leader has no pawns.
+/// Corrects `score`, the network's view for the side to move, if the leader has no pawns or the
+/// other side no pieces.
 #[inline]
 pub(super) fn temper(position: &Position, score: i32) -> i32 {
     let leader = if score > 0 { position.turn() } else { !position.turn() };
-    if position.pieces(leader, Role::Pawn).is_empty() {
-        without_pawns(position, leader, score)
-    } else {
-        score
-    }
+    let pawns = position.by_role(Role::Pawn);
+    let usual = pawns.intersects(position.by_color(leader))
+        && (position.by_color(!leader) & !pawns).has_many();
+    if usual { score } else { lopsided(position, leader, score) }
 }
 
 #[inline(never)]
-fn without_pawns(position: &Position, leader: Color, score: i32) -> i32 {
-    let attack = force(position, leader);
-    if !can_mate(position, leader, attack) {
+fn lopsided(position: &Position, leader: Color, score: i32) -> i32 {
+    let (attack, defence) = (force(position, leader), force(position, !leader));
+    let pawnless = position.pieces(leader, Role::Pawn).is_empty();
+    if pawnless && !can_mate(position, leader, attack) {
         score / 32
-    } else if attack - force(position, !leader) < 4 {
+    } else if pawnless && attack - defence < 4 {
         score / 4
+    } else if defence == 0 && attack >= 5 {
+        // Few training games get this far, so the network underrates such a lead.
+        let spare = attack - 2 * position.pieces(!leader, Role::Pawn).len() as i32;
+        score + score.signum() * 70 * spare.max(0)
     } else {
         score
     }

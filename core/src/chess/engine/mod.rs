@@ -36,6 +36,7 @@ mod terms;
 mod tree;
 
 use core::fmt;
+use core::num::NonZeroU32;
 
 pub use level::Level;
 #[cfg(feature = "tuning")]
@@ -70,6 +71,8 @@ pub struct Engine {
     history: History,
     /// Tells this search's hash entries from older ones.
     searches: u8,
+    /// The root of the last search, if that was made as the firmware makes them.
+    last_root: Option<NonZeroU32>,
 }
 
 impl Engine {
@@ -82,6 +85,7 @@ impl Engine {
             moves: MoveStack::new(),
             history: History::new(),
             searches: 0,
+            last_root: None,
         }
     }
 

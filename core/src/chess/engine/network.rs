@@ -113,9 +113,9 @@ impl Network {
 #[cfg(any(test, feature = "tuning"))]
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
 impl Network {
-    /// Each span between these terms is a table, whose weights should lie on a curve.
+    /// The first terms form tables: each one's length, and the entry that should be worth nothing.
     #[cfg(feature = "tuning")]
-    pub const CURVES: &[usize] = &terms::CURVES;
+    pub const TABLES: &[(usize, Option<usize>)] = &terms::TABLES;
 
     /// How often each term applies, for White and for Black.
     pub fn terms(position: &Position) -> [[u8; Self::TERMS]; 2] {

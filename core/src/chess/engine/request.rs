@@ -1,5 +1,7 @@
 //! What to search, and the limits on doing so.
 
+use core::num::NonZeroU32;
+
 use heapless::Vec;
 
 use super::{Level, MAX_PLY, PICO_PLY, PICO_TABLE_ENTRIES};
@@ -14,6 +16,8 @@ pub(crate) struct Line {
     pub(super) position: Position,
     /// The low halves of the keys since the last capture or pawn move, oldest first.
     pub(super) past: Vec<u32, { Self::PLIES }>,
+    /// The [`mark`](Self::mark)s of the two positions before this one.
+    parents: [Option<NonZeroU32>; 2],
 }
 
 impl Line {
@@ -21,7 +25,16 @@ impl Line {
     pub(super) const PLIES: usize = 150;
 
     pub(crate) fn new(position: Position) -> Self {
-        Self { position, past: Vec::new() }
+        Self { position, past: Vec::new(), parents: [None; 2] }
+    }
+
+    /// Tells this position from others, and from the same one under the other rules.
+    pub(super) fn mark(&self) -> Option<NonZeroU32> {
+        NonZeroU32::new(self.position.key() as u32 ^ self.position.rules() as u32)
+    }
+
+    pub(super) fn follows(&self, mark: Option<NonZeroU32>) -> bool {
+        mark.is_some() && self.parents.contains(&mark)
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -29,8 +42,9 @@ impl Line {
     }
 
     pub(crate) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let key = self.position.key() as u32;
+        let (key, mark) = (self.position.key() as u32, self.mark());
         self.position.play(mv)?;
+        self.parents = [self.parents[1], mark];
         if self.position.halfmove_clock() == 0 {
             self.past.clear();
         } else {
@@ -100,6 +114,8 @@ pub struct Search {
     pub(super) selective: bool,
     /// Whether what earlier searches learned is forgotten first.
     pub(super) afresh: bool,
+    /// Whether it is also forgotten unless this search follows on from the last.
+    pub(super) within_game: bool,
     /// The moves to choose from; empty means all.
     pub(super) only: Vec<Move, { Self::ONLY }>,
 }
@@ -115,7 +131,13 @@ impl Search {
     ///
     /// It builds on what earlier searches left in the engine and the table.
     pub fn new(game: &Game) -> Self {
-        let mut line = Line::new(*game.position());
+        let (earlier, last_two) = game.moves().split_at(game.moves().len().saturating_sub(2));
+        let mut line = Line::new(game.position_at(earlier.len()).unwrap_or(*game.position()));
+        for &mv in last_two {
+            let played = line.play(mv);
+            debug_assert!(played.is_ok(), "a game's moves are legal");
+        }
+        line.past.clear();
         let past = game.repetition_keys();
         line.past
             .extend(past[past.len().saturating_sub(Line::PLIES)..].iter().map(|&key| key as u32));
@@ -134,20 +156,27 @@ impl Search {
             table_entries: DEFAULT_TABLE_ENTRIES,
             selective: true,
             afresh: false,
+            within_game: false,
             only: Vec::new(),
         }
     }
 
-    /// Plays at `level`. Unless it is cut short, the move depends on the game and `seed` alone.
+    /// Plays at `level`. Unless it is cut short, the move depends on the game and `seed` alone,
+    /// except that [`Level::HARD`] remembers its search of the move before, as [`pico`] does.
+    ///
+    /// [`pico`]: Self::pico
     pub fn level(mut self, level: Level, seed: u64) -> Self {
         self.level = Some(level);
         self.seed = seed;
+        self.afresh |= level != Level::HARD;
         self.nodes(level.nodes()).pico()
     }
 
-    /// Searches exactly as the firmware does: within its memory, and remembering nothing.
+    /// Searches exactly as the firmware does, within its memory.
+    ///
+    /// It builds on the engine's last search only if that was of this game one or two plies ago.
     pub fn pico(self) -> Self {
-        Self { plies: PICO_PLY, ..self }.table(PICO_TABLE_ENTRIES).afresh()
+        Self { plies: PICO_PLY, within_game: true, ..self }.table(PICO_TABLE_ENTRIES)
     }
 
     /// Tries at most this many moves, at all depths together.

@@ -148,7 +148,8 @@ impl Tree<'_> {
                 self.extend_line(mv);
                 let line = self.engine.lines[0].into_iter().take_while(|&mv| mv != Move::NONE);
                 self.report.line = line.collect();
-                self.report.score = score;
+                // Beyond the window a score shows only which side of it the truth is on.
+                self.report.score = if is_mate(score) { score } else { score.min(sober.beta) };
                 if liking >= window.beta {
                     break;
                 }

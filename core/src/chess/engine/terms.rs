@@ -47,20 +47,22 @@ const LOOSE_PAWN: usize = 3;
 /// By role from knight to queen.
 const SAFE_CHECK: usize = 4;
 
-/// Where each table begins whose weights should lie on a curve, and where the last one ends.
+/// The length of each table, in order, and its usual entry if it has one.
+///
+/// Training holds the usual entry near zero. Otherwise a table would take over part of its piece's
+/// worth, and a score without the terms would be far off.
 #[cfg(feature = "tuning")]
-pub(super) const CURVES: [Term; 11] = [
-    MOBILITY,
-    MOBILITY + REACHES,
-    MOBILITY + 2 * REACHES,
-    MOBILITY + 3 * REACHES,
-    EXPOSURE,
-    SIEGE,
-    CONNECTED,
-    FREE_PASSER,
-    ESCORT,
-    PURSUIT,
-    KING_ATTACKER,
+pub(super) const TABLES: [(usize, Option<usize>); 10] = [
+    (REACHES, Some(5)),
+    (REACHES, Some(6)),
+    (REACHES, Some(8)),
+    (REACHES, Some(13)),
+    (REACHES, Some(8)),
+    (SIEGES, Some(2)),
+    (8, None),
+    (8, None),
+    (8, None),
+    (8, None),
 ];
 
 /// Receives one side's terms.

@@ -81,9 +81,12 @@ impl<'a> Tree<'a> {
         entries: &'a mut [Entry],
         watch: &'a mut dyn FnMut(&Report) -> Signal,
     ) -> Self {
-        engine.searches = if request.afresh { 1 } else { engine.searches.wrapping_add(1) };
+        let afresh =
+            request.afresh || (request.within_game && !request.line.follows(engine.last_root));
+        engine.last_root = request.line.mark().filter(|_| request.within_game);
+        engine.searches = if afresh { 1 } else { engine.searches.wrapping_add(1) };
         let mut table = Table::new(entries, request.table_entries, engine.searches);
-        if request.afresh {
+        if afresh {
             table.clear();
             engine.history.clear();
         }

@@ -192,11 +192,14 @@ fn a_game_of_any_length_is_read_in_constant_memory() {
 }
 
 #[test]
-fn with_the_pico_option_earlier_searches_make_no_difference() {
+fn with_the_pico_option_searches_of_other_games_make_no_difference() {
     let go = "position startpos moves d2d4\ngo nodes 4000\n";
     let firmware = talk(&mut Uci::new(false), go.as_bytes(), 20_000);
     assert!(
-        reply(&format!("setoption name Pico value true\ngo depth 6\n{go}")).ends_with(&firmware)
+        reply(&format!(
+            "setoption name Pico value true\nposition startpos moves e2e4\ngo depth 6\n{go}"
+        ))
+        .ends_with(&firmware)
     );
 }
 

@@ -48,7 +48,7 @@ impl Library {
 
 /// The first games were played by a much weaker engine, and are outgrown.
 fn recent(samples: &[Sample]) -> &[Sample] {
-    &samples[samples.len() / 3..]
+    &samples[samples.len() / 5 * 2..]
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

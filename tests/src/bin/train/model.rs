@@ -102,7 +102,7 @@ impl Model {
             std::array::from_fn(|_| size * (rng.next_u32() as i32 as f32 / i32::MAX as f32))
         };
         for plane in 0..PLANES {
-            let piece = model.add(1, 2.0);
+            let piece = model.add(1, 0.5);
             let [rank, file, folded, own] = [(8, 25.0), (8, 25.0), (32, 80.0), (64, 100.0)]
                 .map(|(count, prior)| model.add(count, prior));
             for factor in &mut model.factors[piece..] {
@@ -142,11 +142,14 @@ impl Model {
             }
         }
         // A table's weights lie near a curve with four parameters; a single weight is free.
-        for table in Network::CURVES.windows(2) {
-            let (curve, length) = (model.add(4, 0.3), table[1] - table[0]);
+        for &(length, usual) in Network::TABLES {
+            let curve = model.add(4, 0.3);
+            let powers =
+                |place| [0.0, 0.5, 1.0, 2.0].map(|n| (place as f32 / length as f32).powf(n));
+            let origin = usual.map_or([0.0; 4], powers);
             for place in 0..length {
-                let (x, own) = (place as f32 / length as f32, model.add(1, 500.0));
-                let shares = [1.0, x.sqrt(), x, x * x];
+                let own = model.add(1, 500.0);
+                let shares = powers(place).into_iter().zip(origin).map(|(at, from)| at - from);
                 model.recipes.push((curve..).zip(shares).chain([(own, 1.0)]).collect());
             }
         }
