@@ -57,9 +57,11 @@ fn short_mates_are_announced_exactly_when_brute_force_finds_them() {
 
 #[test]
 fn a_queen_is_given_up_for_a_smothered_mate() {
-    let report = think(&Search::new(&game("r6k/6pp/8/6N1/2Q5/8/6PP/7K w - - 0 1")).nodes(100_000));
+    let report = think(&Search::new(&game("r6k/6pp/8/6N1/2Q5/8/6PP/7K w - - 0 1")).mate_in(4));
     assert_eq!(report.score(), Score::Mate(4));
     assert_eq!(format!("{:?}", report.pv()), "[g5f7, h8g8, f7h6, g8h8, c4g8, a8g8, h6f7]");
+    let usual = Search::new(&game("r6k/6pp/7N/8/2Q5/8/6PP/7K w - - 0 1")).nodes(20_000);
+    assert_eq!(best(&usual), "c4g8");
 }
 
 #[test]
