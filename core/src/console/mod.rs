@@ -144,7 +144,7 @@ impl Console {
     ) -> Result<(), ResumeError> {
         let mut control = Control::new(self, port, platform);
         match file {
-            Some(path) => control.resume_file(path, false),
+            Some(path) => control.resume_file(path),
             None => control.resume_latest(None),
         }
     }

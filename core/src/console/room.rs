@@ -19,12 +19,6 @@ pub(super) struct Summary {
     pub(super) progress: u32,
 }
 
-/// How far the chess engine has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Progress {
-    pub(super) percent: u8,
-}
-
 #[derive(Debug)]
 pub(super) struct Room {
     pub(super) clients: [Client; 3],
@@ -37,7 +31,8 @@ pub(super) struct Room {
     pub(super) declined: Option<Offer>,
     /// With the four games, these fill the menu's one-digit numbers.
     pub(super) saved: Vec<Summary, 5>,
-    pub(super) progress: Option<Progress>,
+    /// How far the chess engine has come, in percent.
+    pub(super) progress: Option<u8>,
 }
 
 impl Room {
@@ -72,6 +67,15 @@ impl Room {
 
     pub(super) fn is_playing(&self, port: Port) -> bool {
         self.table_at(port).is_some_and(|table| !table.is_over())
+    }
+
+    pub(super) fn is_at_chess(&self, port: Port) -> bool {
+        self.table_at(port).is_some_and(|table| table.kind().is_chess())
+    }
+
+    /// The player who is typing: the one who has a shared screen alone, or else the port's own.
+    pub(super) fn player_at_keys(&self, port: Port) -> Option<Player> {
+        Some(self.client(port).private.unwrap_or(self.table_at(port)?.player_at(port)))
     }
 
     /// The player on another port who is not at the table now.
@@ -174,8 +178,7 @@ impl Room {
         } else {
             (config.link != Link::Serial).then_some(Command::Quit)
         };
-        let is_chess = table.is_some_and(|table| table.kind().is_chess());
-        self.prompt(port).choices(is_chess, self.saved_for(port).len(), leave)
+        self.prompt(port).choices(self.is_at_chess(port), self.saved_for(port).len(), leave)
     }
 
     /// What Enter picks on the full screen. In a list that is at first the top choice.

@@ -3,7 +3,6 @@
 use super::client::Request;
 use super::control::Control;
 use super::output::Due;
-use super::room::Progress;
 use super::{Console, Difficulty, Platform, Port};
 use crate::chess::engine::{Engine, Entry, Level, PICO_TABLE_ENTRIES, Search, Signal};
 
@@ -47,7 +46,7 @@ impl Console {
     /// Take the output first, so that players see their own move, then call [`think`](Self::think).
     pub fn wants_to_think(&self) -> Option<usize> {
         match self.waiting_port() {
-            Some(port) if self.room.table_at(port)?.kind().is_chess() => Some(PICO_TABLE_ENTRIES),
+            Some(port) if self.room.is_at_chess(port) => Some(PICO_TABLE_ENTRIES),
             Some(_) => {
                 (self.pace.is_hurried || self.pace.now_ms >= self.pace.resume_at_ms).then_some(0)
             }
@@ -91,7 +90,7 @@ impl Console {
             let elapsed_ms = elapsed(platform);
             if u64::from(elapsed_ms) >= shown_ms + PROGRESS_EVERY_MS {
                 shown_ms = u64::from(elapsed_ms);
-                self.room.progress = Some(Progress { percent: report.percent() });
+                self.room.progress = Some(report.percent());
                 self.outputs[port as usize].invalidate(Due::Status);
             }
             let is_wanted = self.room.revision == revision && self.room.client(port).is_seated;

@@ -15,11 +15,10 @@ const SHOT_PAUSE_MS: u64 = 500;
 impl Control<'_> {
     /// The fleet that this port may still change, and its owner.
     fn own_fleet(&self) -> Option<(Player, Fleet)> {
-        let table = self.table()?;
-        let duel = table.duel()?;
+        let duel = self.table()?.duel()?;
         let Client { private, look, .. } = *self.room().client(self.port);
         let is_open = !duel.has_started() || (private.is_some() && !look.is_peek);
-        let player = private.unwrap_or(table.player_at(self.port));
+        let player = self.room().player_at_keys(self.port)?;
         is_open.then(|| (player, *duel.fleet(player)))
     }
 

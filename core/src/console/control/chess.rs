@@ -11,7 +11,7 @@ use crate::console::input::Command;
 use crate::console::output::Due;
 use crate::console::prompt::Dialog;
 use crate::console::text::{Message, joined};
-use crate::table::{Clock, Game, Table, Terms, color_of, player_of};
+use crate::table::{Game, Table, Terms, color_of, player_of};
 
 /// So many moves in SAN fit one message.
 const MOVES_PER_MESSAGE: usize = 100;
@@ -187,24 +187,18 @@ impl Control<'_> {
             return;
         }
         let player = table.turn();
-        let seconds =
-            |table: &Table| table.clock.as_ref().map(|it| Clock::seconds_left(it, player));
-        let before = seconds(table);
-        if let Some(clock) = &mut table.clock {
-            clock.spend(player, passed.try_into().unwrap_or(u32::MAX));
-        }
-        match (seconds(table), table.chess_mut()) {
-            (Some(0), Some(game)) => {
-                game.flag(color_of(player));
-                self.changed();
-                self.announce_end();
-            }
-            (after, _) if after != before => {
-                for port in self.room().seated_ports() {
-                    self.console.outputs[port as usize].invalidate(Due::Redraw);
-                }
-            }
-            _ => {}
+        let Some(clock) = &mut table.clock else { return };
+        let before = clock.seconds_left(player);
+        clock.spend(player, passed.try_into().unwrap_or(u32::MAX));
+        let after = clock.seconds_left(player);
+        if after == 0
+            && let Some(game) = table.chess_mut()
+        {
+            game.flag(color_of(player));
+            self.changed();
+            self.announce_end();
+        } else if after != before {
+            self.redraw_seats();
         }
     }
 
@@ -214,11 +208,8 @@ impl Control<'_> {
             let count = position.legal_moves().count();
             self.say(Message::MoveCount(count as u32));
             for first in (0..count).step_by(MOVES_PER_MESSAGE) {
-                let moves = || position.legal_moves().skip(first).take(MOVES_PER_MESSAGE);
-                let list = fmt::from_fn(|f| {
-                    write!(f, "{}", joined(moves().map(|it| position.san(it)), " "))
-                });
-                self.say(Message::Verbatim(&list));
+                let moves = position.legal_moves().skip(first).take(MOVES_PER_MESSAGE);
+                self.say(Message::Verbatim(&joined(moves.map(|it| position.san(it)), " ")));
             }
             return;
         }

@@ -121,7 +121,7 @@ impl Control<'_> {
         self.client().dialog.take_if(|it| {
             matches!(it, Dialog::Ready(_)) && matches!(command, Hint | Fleet | Pieces)
         });
-        let is_chess = self.table().is_some_and(|table| table.kind().is_chess());
+        let is_chess = self.room().is_at_chess(self.port);
         match command {
             Help => self.help(argument),
             New => self.new_game(argument),
@@ -164,21 +164,22 @@ impl Control<'_> {
     }
 
     fn resign(&mut self) {
-        let (port, viewer) = (self.port, self.room().viewer(self.port));
+        let Some(player) = self.room().player_at_keys(self.port) else { return };
         let Some(table) = self.table_mut() else { return };
-        table.resign(viewer.unwrap_or(table.player_at(port)));
+        table.resign(player);
         self.changed();
         self.announce_end();
     }
 
     /// `name Anna` names the player at the keys, and `name 2 Anna` player 2.
     fn rename(&mut self, argument: &str) {
-        let (port, viewer) = (self.port, self.room().viewer(self.port));
+        let port = self.port;
+        let Some(typist) = self.room().player_at_keys(port) else { return };
         let Some(table) = self.table_mut() else { return };
         let (player, text) = match split_word(argument) {
             ("1", text) => (Player::One, text),
             ("2", text) => (Player::Two, text),
-            _ => (viewer.unwrap_or(table.player_at(port)), argument),
+            _ => (typist, argument),
         };
         if text.is_empty() || text.len() > Name::MAX_BYTES {
             return self.say(Message::Usage(Command::Name));
@@ -188,8 +189,6 @@ impl Control<'_> {
         table.seats[player as usize].name = Name::new(text);
         self.save();
         self.say(Message::Renamed(player));
-        for port in self.room().seated_ports() {
-            self.console.outputs[port as usize].invalidate(Due::Redraw);
-        }
+        self.redraw_seats();
     }
 }

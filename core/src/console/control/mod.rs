@@ -99,6 +99,13 @@ impl<'a> Control<'a> {
         }
     }
 
+    /// Something that only the full screen shows has changed, at every seat.
+    fn redraw_seats(&mut self) {
+        for port in self.room().seated_ports() {
+            self.console.outputs[port as usize].invalidate(Due::Redraw);
+        }
+    }
+
     fn ask(&mut self, dialog: Dialog) {
         self.client().dialog = Some(dialog);
         self.output().invalidate(Due::Prompt);

@@ -54,7 +54,7 @@ impl Control<'_> {
     fn move_focus(&mut self, prompt: Prompt, focus: Option<Focus>, direction: Direction) {
         use Direction::{Down, Left, Right, Up};
         let count = self.room().choices(self.port).len().max(1);
-        let is_chess = self.table().is_some_and(|table| table.kind().is_chess());
+        let is_chess = self.room().is_at_chess(self.port);
         let focus = match (focus, direction, self.board_size(prompt)) {
             (None, Left | Right, _) if is_chess && prompt == Prompt::Over => {
                 return self.step(if direction == Left { Command::Back } else { Command::Next });

@@ -32,10 +32,14 @@ impl Control<'_> {
     }
 
     pub(super) fn resume(&mut self, argument: &str) {
+        let path = unquote(argument);
         let result = match Word::read(argument) {
             _ if argument.is_empty() => self.resume_latest(None),
             Some(Word::Game(kind)) => self.resume_latest(Some(kind)),
-            _ => self.resume_file(unquote(argument), names_pgn(unquote(argument))),
+            _ if names_pgn(path) => {
+                self.paste_file(path).map_err(|error| failure_in(path, ResumeFault::Storage(error)))
+            }
+            _ => self.resume_file(path),
         };
         self.report_failure(result);
     }
@@ -136,20 +140,9 @@ impl Control<'_> {
         Ok(())
     }
 
-    pub(in crate::console) fn resume_file(
-        &mut self,
-        path: &str,
-        is_pgn: bool,
-    ) -> Result<(), ResumeError> {
-        let failure = |fault| {
-            let mut place = Line::new();
-            let _ = path.chars().try_for_each(|c| place.write_char(c));
-            ResumeError { place, fault }
-        };
-        if is_pgn {
-            return self.paste_file(path).map_err(|error| failure(ResumeFault::Storage(error)));
-        }
-        if self.draft_saved(|storage, buffer| storage.import(path, buffer)).map_err(failure)? {
+    pub(in crate::console) fn resume_file(&mut self, path: &str) -> Result<(), ResumeError> {
+        let drafted = self.draft_saved(|storage, buffer| storage.import(path, buffer));
+        if drafted.map_err(|fault| failure_in(path, fault))? {
             self.propose_draft();
             self.pause_at_resume();
         }
@@ -170,6 +163,13 @@ impl Control<'_> {
         });
         result.map(|()| is_drafted)
     }
+}
+
+fn failure_in(path: &str, fault: ResumeFault) -> ResumeError {
+    let mut place = Line::new();
+    // A path too long for the message is cut short.
+    let _ = path.chars().try_for_each(|c| place.write_char(c));
+    ResumeError { place, fault }
 }
 
 #[inline(never)]

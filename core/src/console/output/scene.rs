@@ -6,7 +6,7 @@ use crate::battleship::{Heat, Player};
 use crate::chess::{Bitboard, Position};
 use crate::console::client::{Client, Focus};
 use crate::console::prompt::{Choice, Choices, Dialog, Prompt};
-use crate::console::room::{Facing, Progress, Room, Summary};
+use crate::console::room::{Facing, Room, Summary};
 use crate::console::text::{Message, Voice};
 use crate::console::{Invitation, Link, Port, Style};
 use crate::table::{Board, Sea, View};
@@ -20,7 +20,7 @@ pub(super) struct Scene<'a> {
     pub(super) prompt: Prompt,
     pub(super) choices: Choices,
     pub(super) focus: Option<Focus>,
-    pub(super) progress: Option<Progress>,
+    pub(super) progress: Option<u8>,
     saved: &'a [Summary],
     /// Who is missing from the table, and how a guest gets there.
     absent: Option<(Player, Option<&'a Invitation>)>,

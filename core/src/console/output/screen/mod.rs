@@ -169,8 +169,8 @@ impl Screen {
         self.canvas.frame(y..y + 1, |canvas| {
             let end =
                 canvas.text(MARGIN, y, scene.voice.say(scene.question()), Paint::Strong.alone());
-            if let Some(progress) = scene.progress.filter(|_| scene.is_thinking()) {
-                canvas.text(end + 1, y, format_args!("{}%", progress.percent), Ink::PLAIN);
+            if let Some(percent) = scene.progress.filter(|_| scene.is_thinking()) {
+                canvas.text(end + 1, y, format_args!("{percent}%"), Ink::PLAIN);
             }
         });
         self.draw_input(&scene.client.editor);
