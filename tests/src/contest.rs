@@ -5,11 +5,14 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::{env, fmt, fs};
 
-use parlour_core::chess::engine::{Engine, Entry, Score, Search, Signal};
+use parlour_core::chess::engine::{Engine, Entry, Network, Score, Search, Signal};
 use parlour_core::chess::{Color, Game, Move, Position, Rules};
 
 /// Anything that stops a match.
 pub type Failure = Box<dyn Error>;
+
+/// So many of the first lines of `openings.txt` are kept for measuring, and never used for tuning.
+pub const MEASURED_OPENINGS: usize = 200;
 
 /// One side of a match.
 pub trait Player {
@@ -61,7 +64,7 @@ pub fn stockfish() -> String {
     env::var("STOCKFISH").unwrap_or_else(|_| debian.unwrap_or("stockfish").to_owned())
 }
 
-/// Another program, spoken to in UCI, with its default options and a node budget.
+/// Another program, spoken to in UCI, with a node budget.
 #[derive(Debug)]
 pub struct Outsider {
     /// What the program calls itself.
@@ -73,13 +76,14 @@ pub struct Outsider {
 }
 
 impl Outsider {
-    /// Starts `program`.
+    /// Starts a program, whose name and arguments are `words`.
     ///
     /// # Errors
     /// It cannot be run, or does not speak UCI.
-    pub fn start(program: &str, nodes: u64) -> Result<Self, Failure> {
+    pub fn start(words: &[&str], nodes: u64) -> Result<Self, Failure> {
+        let (program, arguments) = words.split_first().ok_or("no program is named")?;
         let mut command = Command::new(program);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().map_err(|error| format!("{program}: {error}"))?;
         let input = child.stdin.take().ok_or("no pipe")?;
         let output = BufReader::new(child.stdout.take().ok_or("no pipe")?);
@@ -88,6 +92,14 @@ impl Outsider {
         let name = lines.iter().find_map(|line| line.strip_prefix("id name "));
         outsider.name = name.unwrap_or(program).to_owned();
         Ok(outsider)
+    }
+
+    /// Sets one of its options.
+    ///
+    /// # Errors
+    /// It has ended.
+    pub fn set(&mut self, option: &str, value: &str) -> Result<(), Failure> {
+        self.ask(&format!("setoption name {option} value {value}\nisready"), "readyok").map(drop)
     }
 
     /// The reply to `commands`, up to the line that begins with `last`.
@@ -209,6 +221,16 @@ pub fn read_data(name: &str) -> Result<String, Failure> {
         .ok_or(format!("set PARLOUR_DATA to the folder that holds {name}"))?
         .join(name);
     Ok(fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?)
+}
+
+/// Reads a file of weights that `train` wrote.
+///
+/// # Errors
+/// The file is not there, or is of another length.
+pub fn read_weights(path: &str) -> Result<Box<Network>, Failure> {
+    let bytes = fs::read(path).map_err(|error| format!("{path}: {error}"))?;
+    let bytes = bytes[..].try_into().map_err(|_| format!("{path} is not a file of weights"))?;
+    Ok(Box::new(Network::from_bytes(bytes)))
 }
 
 /// The game that a line of UCI moves leads to.

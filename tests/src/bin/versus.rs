@@ -1,8 +1,7 @@
 //! Plays the engine, searching as the firmware does, against Stockfish.
 //!
 //! `versus [THEIR_NODES [GAMES [OUR_NODES]]]` defaults to 3,000 nodes, 400 games and level 8's
-//! budget. Each line of `openings.txt` is played with both colours. `STOCKFISH` may name any UCI
-//! engine, such as a script that runs an earlier build, which is how a change is put to the test.
+//! budget. Each line of `openings.txt` is played with both colours.
 
 use parlour_core::chess::Game;
 use parlour_core::chess::engine::{Level, Search};
@@ -15,7 +14,7 @@ fn main() -> Result<(), Failure> {
         (number(1, 3_000)?, number(2, 400)?, number(3, Level::HARD.nodes())?);
     let openings = read_data("openings.txt")?;
     let mut ours = Parlour::new(|game: &Game| Search::new(game).pico().nodes(our_nodes));
-    let mut theirs = Outsider::start(&stockfish(), their_nodes)?;
+    let mut theirs = Outsider::start(&[&stockfish()], their_nodes)?;
     let mut tally = Tally::default();
     for (pair, moves) in (1..=games / 2).zip(openings.lines()) {
         Referee::Brisk.play_pair(&opening(moves)?, &mut ours, &mut theirs, &mut tally)?;

@@ -19,6 +19,10 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    /// No move at all, but all zero bits.
+    pub(super) const NONE: Self =
+        Self { mv: Move::NONE, role: Role::Pawn, victim: Some(Role::Pawn) };
+
     #[inline(never)]
     pub(super) fn new(position: &Position, mv: Move) -> Self {
         let role = position.role_at(mv.from()).unwrap_or(Role::Pawn);

@@ -5,16 +5,18 @@
 
 use super::candidate::attackers;
 use crate::chess::movegen::MoveSet;
-use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
+use crate::chess::{Bitboard, Position, Role, Square, attacks};
 
 /// A check comes before any other quiet move, whatever their merits.
-const CHECK: i32 = 24_000;
-pub(super) const LEAST_CHECK: i32 = 16_000;
-const FLIGHT: i32 = 4_000;
-const THREAT: i32 = 2_000;
+const CHECK: i32 = 6_000;
+pub(super) const LEAST_CHECK: i32 = 4_000;
+const FLIGHT: i32 = 1_000;
+const THREAT: i32 = 500;
 
 /// The squares that matter to each of the mover's roles.
 pub(super) struct Hints {
+    /// Whether moves other than checks are of interest.
+    is_thorough: bool,
     /// The mover's pieces that are attacked and not defended.
     loose: Bitboard,
     /// Where a lesser piece could take it.
@@ -26,42 +28,50 @@ pub(super) struct Hints {
 }
 
 impl Hints {
+    /// Hints that pick out the checks, and leave out every other move.
     #[inline(never)]
-    pub(super) fn of(position: &Position) -> Self {
-        let (us, them, none) = (position.turn(), !position.turn(), Bitboard::EMPTY);
+    pub(super) fn checks(position: &Position) -> Self {
+        let (them, none) = (!position.turn(), Bitboard::EMPTY);
+        let checks = position.king(them).map_or([none; 6], |king| {
+            let slanted = attacks::bishop(king, position.occupied());
+            let straight = attacks::rook(king, position.occupied());
+            let (pawn, knight) = (attacks::pawn(them, king), attacks::knight(king));
+            [pawn, knight, slanted, straight, slanted | straight, none]
+        });
+        Self { is_thorough: false, loose: none, danger: [none; 6], checks, threats: [none; 6] }
+    }
+
+    /// Adds the hints for the other moves.
+    #[inline(never)]
+    pub(super) fn look_round(&mut self, position: &Position) {
+        let (us, them) = (position.turn(), !position.turn());
         let (enemies, pawns) = (position.by_color(them), position.by_role(Role::Pawn));
-        let seen = |role, from| seen_from(position, them, role, from);
-        let reach = |role| seen(role, position.pieces(them, role));
+        let theirs = |role| position.pieces(them, role);
+        let (queens, majors) = (theirs(Role::Queen), enemies & position.straight_sliders());
+        let (queens_slanted, queens_straight) =
+            (slanted(position, queens), straight(position, queens));
 
         let by_pawns = attacks::pawns(them, enemies & pawns);
-        let by_minors = by_pawns | reach(Role::Knight) | reach(Role::Bishop);
-        let by_any = by_minors | reach(Role::Rook) | reach(Role::Queen) | reach(Role::King);
+        let by_minors =
+            by_pawns | leaps(theirs(Role::Knight)) | slanted(position, theirs(Role::Bishop));
+        let by_any = by_minors
+            | straight(position, theirs(Role::Rook))
+            | queens_slanted
+            | queens_straight
+            | position.king(them).map_or(Bitboard::EMPTY, attacks::king);
         let is_loose =
             |&square: &Square| attackers(position, square, us, position.occupied()).is_empty();
 
-        let king = position.pieces(them, Role::King);
-        let (slanted, straight) = (seen(Role::Bishop, king), seen(Role::Rook, king));
-        let majors = enemies & position.straight_sliders();
-        Self {
-            loose: (by_any & position.by_color(us) & !pawns).into_iter().filter(is_loose).collect(),
-            danger: [none, by_pawns, by_pawns, by_minors, by_any, none],
-            checks: [
-                seen(Role::Pawn, king),
-                seen(Role::Knight, king),
-                slanted,
-                straight,
-                slanted | straight,
-                none,
-            ],
-            threats: [
-                attacks::pawns(them, enemies & !pawns),
-                seen(Role::Knight, majors),
-                seen(Role::Bishop, majors),
-                seen(Role::Rook, position.pieces(them, Role::Queen)),
-                none,
-                none,
-            ],
-        }
+        self.is_thorough = true;
+        self.loose =
+            (by_any & position.by_color(us) & !pawns).into_iter().filter(is_loose).collect();
+        self.danger[1..5].copy_from_slice(&[by_pawns, by_pawns, by_minors, by_any]);
+        self.threats[..4].copy_from_slice(&[
+            attacks::pawns(them, enemies & !pawns),
+            leaps(majors),
+            queens_slanted | slanted(position, theirs(Role::Rook)),
+            queens_straight,
+        ]);
     }
 
     /// Hands `each` the targets of `set` in groups, each with its priority.
@@ -84,13 +94,26 @@ impl Hints {
                 }
             }
         }
-        each(rest, flight);
+        if self.is_thorough && !rest.is_empty() {
+            each(rest, flight);
+        }
     }
 }
 
-/// What pieces of this `color` and `role` would attack from `squares`.
+/// What knights would attack from `squares`.
 #[inline(never)]
-fn seen_from(position: &Position, color: Color, role: Role, squares: Bitboard) -> Bitboard {
-    let reach = |from| attacks::piece(color, role, from, position.occupied());
+fn leaps(squares: Bitboard) -> Bitboard {
+    squares.into_iter().fold(Bitboard::EMPTY, |all, from| all | attacks::knight(from))
+}
+
+#[inline(never)]
+fn slanted(position: &Position, squares: Bitboard) -> Bitboard {
+    let reach = |from| attacks::bishop(from, position.occupied());
+    squares.into_iter().fold(Bitboard::EMPTY, |all, from| all | reach(from))
+}
+
+#[inline(never)]
+fn straight(position: &Position, squares: Bitboard) -> Bitboard {
+    let reach = |from| attacks::rook(from, position.occupied());
     squares.into_iter().fold(Bitboard::EMPTY, |all, from| all | reach(from))
 }

@@ -43,7 +43,10 @@ impl Context {
     }
 
     fn pairs(self, gesture: Gesture) -> [usize; 2] {
-        self.0.map(|earlier| usize::from(earlier ^ gesture.0) % PAIRS)
+        let place = |earlier: u16| {
+            (usize::from(earlier) + gesture.index() / 64 * 64) % PAIRS + gesture.index() % 64
+        };
+        [place(self.0[0]), place(self.0[1])]
     }
 }
 
@@ -54,14 +57,14 @@ fn scatter(bits: u32) -> u32 {
 
 pub(super) struct History {
     alone: [i16; GESTURES],
-    paired: [i16; PAIRS],
+    paired: [i16; PAIRS + 64],
     /// By pawn structure and mover, how far searches came out above the network.
     corrections: [[i16; 2]; STRUCTURES],
 }
 
 impl History {
     pub(super) const fn new() -> Self {
-        Self { alone: [0; GESTURES], paired: [0; PAIRS], corrections: [[0; 2]; STRUCTURES] }
+        Self { alone: [0; GESTURES], paired: [0; _], corrections: [[0; 2]; STRUCTURES] }
     }
 
     /// Clears in place; a new value would pass through the stack.
@@ -78,6 +81,17 @@ impl History {
         i32::from(self.alone[gesture.index()])
             + i32::from(self.paired[reply])
             + i32::from(self.paired[sequel])
+    }
+
+    /// The three parts of the merit of each move of one piece, by the square that it goes to.
+    #[inline(always)]
+    pub(super) fn merits(&self, context: Context, color: Color, role: Role) -> [&[i16; 64]; 3] {
+        fn row(merits: &[i16], first: usize) -> &[i16; 64] {
+            merits[first..].first_chunk().unwrap_or(&[0; 64])
+        }
+        let first = Gesture::new(color, role, Square::at(0, 0));
+        let [reply, sequel] = context.pairs(first);
+        [row(&self.alone, first.index()), row(&self.paired, reply), row(&self.paired, sequel)]
     }
 
     #[inline(never)]

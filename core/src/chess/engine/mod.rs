@@ -22,17 +22,20 @@ mod endgame;
 mod hints;
 mod history;
 mod level;
+mod men;
 mod network;
+mod neurons;
 mod node;
 mod order;
+mod pairs;
 mod quiescence;
 mod report;
 mod request;
 mod root;
 mod score;
+mod stack;
 mod sums;
 mod table;
-mod terms;
 mod tree;
 
 use core::fmt;
@@ -49,8 +52,8 @@ pub use table::{Entry, PICO_TABLE_ENTRIES};
 
 use super::Move;
 use history::History;
-use order::MoveStack;
 use report::LINE_PLIES;
+use stack::MoveStack;
 use tree::{Frame, Tree};
 
 /// The longest line that a Pico searches, captures included. It bounds the stack.

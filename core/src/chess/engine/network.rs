@@ -1,22 +1,22 @@
-//! The evaluation's weights: a small integer network, tapered from middlegame to ending.
+//! The evaluation's weights, and the score that they give.
 //!
-//! Each side sees the board from its own end, mirrored so that its king is on the queen's side.
-//! Every piece it sees adds one row of weights to that side's [`Sums`], and a passed pawn adds a
-//! second. The last two sums are plain material and placement, for the middlegame and for the
-//! ending. The others are neurons: clipped, squared, and weighed by how much material is left.
-//! To these are added the [`terms`].
+//! Each side has a layer of [`neurons`], to which every man adds a row. Most of them add to the
+//! linear score of the [`pairs`]. The last few scale it, which is how a drawish ending counts for
+//! less. What a neuron weighs depends on the stage: how much material is left.
 
+use super::men::{KINDS, MEN, Man, View};
+use super::neurons::{self, Layer, NEURONS, OFFSET, ONE, Row};
+use super::pairs::{self, Pairs};
 use super::sums::Sums;
-use super::terms::{self, Tally};
-use crate::chess::{Color, Position, Role, Square};
+use crate::chess::Color;
 
-/// Two 16-bit numbers in a word, so that a 32-bit processor adds both at once. A negative low
-/// number borrows 1 from the high one, which is too little to matter and does not build up.
-pub(super) type Pair = u32;
-pub(super) type Row = [Pair; Network::SUMS / 2];
-
-/// The plane of passed pawns comes after those of the six roles.
-pub(super) const PASSED: usize = Role::ALL.len();
+/// How many of a side's neurons add to the score.
+const ADDERS: usize = 24;
+/// Stage 0 is a pawn ending, and the last is a full board.
+const STAGES: usize = 9;
+/// The scale that leaves a score as it is, and the least and most there can be.
+const WHOLE: i32 = 256;
+const SCALES: [i32; 2] = [WHOLE / 16, 4 * WHOLE];
 
 /// Made by the `train` tool in the `tests` package.
 pub(super) static NETWORK: Network = Network::from_bytes(include_bytes!("network.bin"));
@@ -26,212 +26,142 @@ pub(super) static NETWORK: Network = Network::from_bytes(include_bytes!("network
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
 #[repr(C)]
 pub struct Network {
-    pub(super) rows: [Row; Self::ROWS],
-    /// The output weights of the mover's neurons, then of the other side's, in centipawns. In place
-    /// of a weight for the first plain sum, the mover has the worth of having the move.
-    stages: [[[i16; Self::SUMS]; 2]; Self::STAGES],
-    /// Each term's worth in the middlegame and in the ending.
-    terms: [Pair; Self::TERMS],
+    /// By a man's number in one side's view.
+    rows: [Row; MEN],
+    /// For the mover's neurons, then the other side's: centipawns, or parts of the `WHOLE`.
+    stages: [[[[i16; 4]; NEURONS / 4]; 2]; STAGES],
+    /// The worth of having the move.
+    tempo: [i16; 2],
+    pub(super) pairs: Pairs,
 }
 
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
 impl Network {
-    /// The number of weights in a row.
-    pub const SUMS: usize = 16;
-    /// How many of the sums are neurons.
-    pub const NEURONS: usize = Self::SUMS - 2;
-    /// A row for each square, of each of seven planes, for one's own and the other side's pieces.
-    pub const ROWS: usize = (PASSED + 1) * 2 * 64;
-    /// Stage 0 is a pawn ending, and the last is a full board.
-    pub const STAGES: usize = 9;
-    /// The sum at which a neuron is fully on.
-    pub const ONE: i32 = 256;
-    /// The number of things that are counted on the board for each side.
-    pub const TERMS: usize = terms::TERMS;
-    /// A term's weights are in these fractions of a centipawn.
-    pub const TERM_GRAIN: i32 = 4;
     /// The length of the stored form.
-    pub const BYTES: usize = size_of::<Self>();
+    pub const BYTES: usize =
+        MEN * NEURONS + 2 * STAGES * 2 * NEURONS + 4 * (1 + KINDS * 64) + 2 * KINDS * MEN;
 
-    /// Reads little-endian `i16`s: the rows, the stages, then the terms.
+    /// Reads signed little-endian numbers, in the order and of the widths of the fields.
     pub const fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
         let mut network = Self {
-            rows: [[0; Self::SUMS / 2]; Self::ROWS],
-            stages: [[[0; Self::SUMS]; 2]; Self::STAGES],
-            terms: [0; Self::TERMS],
+            rows: [[0; _]; _],
+            stages: [[[[0; _]; _]; _]; _],
+            tempo: [0; _],
+            pairs: Pairs { alone: [[0; _]; _], paired: [0; _] },
         };
-        let mut numbers = Numbers(bytes.as_chunks().0);
-        numbers.pairs(network.rows.as_flattened_mut());
-        numbers.singles(network.stages.as_flattened_mut().as_flattened_mut());
-        numbers.pairs(&mut network.terms);
+        let mut bytes = Reader(bytes);
+        bytes.fours(network.rows.as_flattened_mut());
+        bytes.wide(network.stages.as_flattened_mut().as_flattened_mut().as_flattened_mut());
+        bytes.wide(&mut network.tempo);
+        bytes.wide(network.pairs.alone.as_flattened_mut());
+        bytes.twos(&mut network.pairs.paired);
         network
     }
 
-    /// Calls `each` with the number of every row that makes up `viewer`'s sums.
-    ///
-    /// A row's number is `128 * plane + 64 * (the piece is the other side's) + square`.
-    pub fn inputs(position: &Position, viewer: Color, mut each: impl FnMut(usize)) {
-        let view = View::of(position, viewer);
-        for color in Color::ALL {
-            for role in Role::ALL {
-                for square in position.pieces(color, role) {
-                    each(view.row(role as usize, color, square));
-                }
-            }
-            for square in terms::passed(position, color) {
-                each(view.row(PASSED, color, square));
-            }
-        }
+    #[inline(always)]
+    pub(super) fn row(&self, view: View, man: Man) -> &Row {
+        &self.rows[view.number(man)]
     }
 
-    /// The worth of the summed position to `mover`, in centipawns, with only the pawns' terms.
+    /// The worth of the summed position to `mover`, in centipawns.
     #[inline]
-    pub(super) fn glance(&self, sums: &Sums, mover: Color) -> i32 {
-        let (ours, theirs) = (&sums.rows[mover as usize], &sums.rows[!mover as usize]);
-        let [our_weights, their_weights] = &self.stages[sums.stage()];
-        let neurons = fire(ours, our_weights).wrapping_add(fire(theirs, their_weights));
-        // Both sides have counted every piece.
-        let material =
-            taper(ours[Self::NEURONS / 2].wrapping_sub(theirs[Self::NEURONS / 2]), sums) / 2;
-        let pawns = taper(sums.pawn_terms, sums) / Self::TERM_GRAIN * mover.pick(1, -1);
-        neurons / (Self::ONE * Self::ONE) + material + pawns + i32::from(our_weights[Self::NEURONS])
-    }
-
-    /// What the other terms add to a [`glance`](Self::glance).
-    #[inline(never)]
-    pub(super) fn study(&self, sums: &Sums, position: &Position) -> i32 {
-        let balance = Scales::balance(terms::count(position, &sums.pawns, self.scales()));
-        taper(balance, sums) / Self::TERM_GRAIN * position.turn().pick(1, -1)
-    }
-
-    pub(super) fn scales(&self) -> Scales<'_> {
-        Scales { weights: &self.terms, total: 0 }
+    pub(super) fn score(&self, sums: &Sums, mover: Color) -> i32 {
+        let stage = sums.stage();
+        let [our_weights, their_weights] = &self.stages[stage];
+        let ours = fire(&sums.layers[mover as usize], our_weights);
+        let theirs = fire(&sums.layers[!mover as usize], their_weights);
+        let [bonus, scale] = [0, 1].map(|i| ours[i].wrapping_add(theirs[i]) / (ONE * ONE));
+        let [middlegame, ending] =
+            [0, 1].map(|i| sums.worth[i] * mover.pick(1, -1) + i32::from(self.tempo[i]));
+        let linear = ending + (middlegame - ending) * stage as i32 / (STAGES as i32 - 1);
+        (linear / pairs::GRAIN + bonus) * (WHOLE + scale).clamp(SCALES[0], SCALES[1]) / WHOLE
     }
 }
 
-/// What training needs to see a position as the network does.
-#[cfg(any(test, feature = "tuning"))]
-#[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
-impl Network {
-    /// The first terms form tables: each one's length, and the entry that should be worth nothing.
-    #[cfg(feature = "tuning")]
-    pub const TABLES: &[(usize, Option<usize>)] = &terms::TABLES;
+/// What one side's neurons add to the score, and to its scale.
+#[inline(always)]
+fn fire(layer: &Layer, weights: &[[i16; 4]; NEURONS / 4]) -> [i32; 2] {
+    const ADDING: usize = ADDERS / 4;
+    const SCALING: usize = (NEURONS - ADDERS) / 4;
+    let adding = layer.first_chunk::<ADDING>().zip(weights.first_chunk());
+    let scaling = layer.last_chunk::<SCALING>().zip(weights.last_chunk());
+    [
+        adding.map_or(0, |(sums, weights)| neurons::fire(sums, weights)),
+        scaling.map_or(0, |(sums, weights)| neurons::fire(sums, weights)),
+    ]
+}
 
-    /// How often each term applies, for White and for Black.
-    pub fn terms(position: &Position) -> [[u8; Self::TERMS]; 2] {
-        let mut unused = [0; Self::TERMS];
-        let pawns = Color::ALL.map(|color| terms::Pawns::of(position, color, &mut unused));
-        let mut counts = terms::count(position, &pawns, [0; Self::TERMS]);
-        for color in Color::ALL {
-            terms::Pawns::of(position, color, &mut counts[color as usize]);
-        }
-        counts
+/// What training needs to see a position as the engine does.
+#[cfg(feature = "tuning")]
+impl Network {
+    /// The six roles, and passed pawns.
+    pub const KINDS: usize = KINDS;
+    /// The neurons of one side.
+    pub const NEURONS: usize = NEURONS;
+    /// How many of them add to the score. The rest scale it.
+    pub const ADDERS: usize = ADDERS;
+    /// The sum at which a neuron is fully on.
+    pub const ONE: i32 = ONE;
+    /// Stage 0 is a pawn ending, and the last is a full board.
+    pub const STAGES: usize = STAGES;
+    /// The scale that leaves a score as it is.
+    pub const WHOLE: i32 = WHOLE;
+    /// The least and the most scale.
+    pub const SCALES: [i32; 2] = SCALES;
+    /// The linear weights are in these fractions of a centipawn.
+    pub const GRAIN: i32 = pairs::GRAIN;
+
+    /// Calls `each` with `128 * kind + 64 * (it is the other side's) + square` for every man, as
+    /// `viewer` sees it.
+    pub fn men(position: &crate::chess::Position, viewer: Color, mut each: impl FnMut(usize)) {
+        let view = View::of(position, viewer);
+        super::men::all(position, |man| each(view.number(man)));
     }
 
-    /// The stage whose output weights judge `position`.
-    #[cfg(feature = "tuning")]
-    pub fn stage(position: &Position) -> usize {
+    /// The number, below 64, of how a man so many files aside and ranks ahead lies.
+    pub const fn bearing(files: i32, ranks: i32) -> usize {
+        pairs::bearing(files, ranks)
+    }
+
+    /// The stage whose weights judge `position`.
+    pub fn stage(position: &crate::chess::Position) -> usize {
         super::sums::stage(super::sums::phase(position))
     }
-}
 
-#[cfg(any(test, feature = "tuning"))]
-impl Tally for [u8; Network::TERMS] {
-    fn add(&mut self, term: usize, times: u32) {
-        self[term] += times as u8;
+    /// The worth of `position` to its mover, in centipawns.
+    pub fn judge(&self, position: &crate::chess::Position) -> i32 {
+        let mut sums = Sums::ZERO;
+        sums.count(self, position);
+        self.score(&sums, position.turn())
     }
 }
 
-/// Weighs one side's terms as they are counted.
-#[derive(Clone, Copy)]
-pub(super) struct Scales<'a> {
-    weights: &'a [Pair; Network::TERMS],
-    total: Pair,
-}
+/// The stored bytes that are still to be read. Past the end they are zeros.
+struct Reader<'a>(&'a [u8]);
 
-impl Scales<'_> {
-    pub(super) fn balance([white, black]: [Self; 2]) -> Pair {
-        white.total.wrapping_sub(black.total)
-    }
-}
-
-impl Tally for Scales<'_> {
-    #[inline(always)]
-    fn add(&mut self, term: usize, times: u32) {
-        self.total = self.total.wrapping_add(self.weights[term].wrapping_mul(times));
-    }
-}
-
-/// How one side sees the board: the bits to flip in a row's number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct View(u8);
-
-impl View {
-    pub(super) const PLAIN: Self = Self(0);
-
-    pub(super) fn of(position: &Position, viewer: Color) -> Self {
-        let king_side = position.king(viewer).is_some_and(|king| king.file() >= 4);
-        Self(viewer.pick(0, 64 + 56) | (u8::from(king_side) * 7))
-    }
-
-    #[inline(always)]
-    pub(super) fn row(self, plane: usize, color: Color, square: Square) -> usize {
-        self.turn(plane * 128 + color as usize * 64 + square.index())
-    }
-
-    /// This side's row for what is `row` in the plain view.
-    #[inline(always)]
-    pub(super) fn turn(self, row: usize) -> usize {
-        row ^ usize::from(self.0)
-    }
-}
-
-fn split(pair: Pair) -> [i32; 2] {
-    [i32::from(pair as i16), pair as i32 >> 16]
-}
-
-/// Blends a worth in the middlegame with one in the ending.
-fn taper(pair: Pair, sums: &Sums) -> i32 {
-    let ([middlegame, ending], last) = (split(pair), Network::STAGES as i32 - 1);
-    ending + (middlegame - ending) * sums.stage() as i32 / last
-}
-
-/// The weighted total of one side's neurons.
-#[inline(never)]
-fn fire(sums: &Row, weights: &[i16; Network::SUMS]) -> i32 {
-    // Many neurons are off. A Pico gains by skipping them, and a desktop by having no branch.
-    const SKIPS: bool = cfg!(target_os = "none");
-    let mut total = 0i32;
-    for (&pair, weights) in sums[..Network::NEURONS / 2].iter().zip(weights.as_chunks::<2>().0) {
-        for (sum, &weight) in split(pair).into_iter().zip(weights) {
-            if !SKIPS || sum > 0 {
-                let level = sum.clamp(0, Network::ONE);
-                total = total.wrapping_add((level * level).wrapping_mul(weight.into()));
-            }
-        }
-    }
-    total
-}
-
-/// The stored numbers that are still to be read.
-struct Numbers<'a>(&'a [[u8; 2]]);
-
-impl Numbers<'_> {
-    const fn next(&mut self) -> i16 {
-        let [first, rest @ ..] = self.0 else { return 0 };
+impl Reader<'_> {
+    const fn take<const N: usize>(&mut self) -> [u8; N] {
+        let Some((&first, rest)) = self.0.split_first_chunk() else { return [0; N] };
         self.0 = rest;
-        i16::from_le_bytes(*first)
+        first
     }
 
-    const fn singles(&mut self, mut out: &mut [i16]) {
+    const fn wide(&mut self, mut out: &mut [i16]) {
         while let [first, rest @ ..] = out {
-            (*first, out) = (self.next(), rest);
+            (*first, out) = (i16::from_le_bytes(self.take()), rest);
         }
     }
 
-    const fn pairs(&mut self, mut out: &mut [Pair]) {
+    /// Flipping a byte's top bit adds the `OFFSET`.
+    const fn twos(&mut self, mut out: &mut [u16]) {
         while let [first, rest @ ..] = out {
-            (*first, out) = ((self.next() as u32).wrapping_add((self.next() as u32) << 16), rest);
+            (*first, out) = (u16::from_le_bytes(self.take()) ^ (OFFSET as u16 * 0x0101), rest);
+        }
+    }
+
+    const fn fours(&mut self, mut out: &mut [u32]) {
+        while let [first, rest @ ..] = out {
+            (*first, out) = (u32::from_le_bytes(self.take()) ^ (OFFSET as u32 * 0x0101_0101), rest);
         }
     }
 }
@@ -239,7 +169,7 @@ impl Numbers<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chess::Rules;
+    use crate::chess::{Position, Rules};
 
     #[test]
     fn swapping_the_colours_or_the_wings_changes_nothing() {
@@ -247,12 +177,11 @@ mod tests {
             let position = Position::from_fen(fen, Rules::Fide).unwrap();
             let mut sums = Sums::ZERO;
             sums.count(&NETWORK, &position);
-            NETWORK.glance(&sums, position.turn()) + NETWORK.study(&sums, &position)
+            NETWORK.score(&sums, position.turn())
         };
         let score = judge("1qr3k1/5ppp/8/3P4/8/1N6/4QPP1/3R2K1 w - - 0 1");
         assert!(score > 150, "a knight up is only {score}");
         assert_eq!(judge("1k3rq1/ppp5/8/4P3/8/6N1/1PPQ4/1K2R3 w - - 0 1"), score);
-        // The terms are weighed from White's side, so they may round the other way.
-        assert!(judge("3r2k1/4qpp1/1n6/8/3p4/8/5PPP/1QR3K1 b - - 0 1").abs_diff(score) <= 2);
+        assert_eq!(judge("3r2k1/4qpp1/1n6/8/3p4/8/5PPP/1QR3K1 b - - 0 1"), score);
     }
 }

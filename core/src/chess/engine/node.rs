@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::candidate::Candidate;
 use super::history::{Context, Gesture};
-use super::order::Picker;
+use super::order::{Picker, Quiets};
 use super::score::{INFINITE, MATE, WON, is_mate};
 use super::table::Finding;
 use super::tree::{Tree, in_danger};
@@ -110,8 +110,7 @@ impl Tree<'_> {
         }
 
         let in_check = in_danger(position);
-        let near = Window { alpha: window.alpha - 60 * depth, beta: window.beta + 60 * depth };
-        let standing = self.stand(position, in_check, near);
+        let standing = self.stand(position, in_check);
         self.engine.frames[ply + 1].killer = Move::NONE;
         let improving =
             !in_check && (ply < 2 || standing > self.engine.frames[ply - 2].standing.into());
@@ -192,7 +191,7 @@ impl Tree<'_> {
                     if picker.is_plain(&self.engine.moves)
                         && outlook.is_spent(count, ahead, window.alpha)
                     {
-                        picker.wants_quiets = false;
+                        picker.quiets = Quiets::None;
                         continue;
                     }
                     let affordable = if quiet { 25 * ahead * ahead } else { 90 * depth };
@@ -233,6 +232,12 @@ impl Tree<'_> {
             }
             if quiet {
                 let _ = failed.push(gesture);
+            }
+            if picker.quiets == Quiets::All && self.request.selective && best_score > -WON {
+                let ahead = (depth - 1 - outlook.reduction(count + 1, 0, open)).max(0);
+                if outlook.is_spent(count, ahead, window.alpha) {
+                    picker.quiets = Quiets::Forcing;
+                }
             }
         }
         if count == 0 {

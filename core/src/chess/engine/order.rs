@@ -1,51 +1,19 @@
 //! Move ordering. Moves are generated in stages, since the first one often ends the node.
 
-use core::hint::select_unpredictable;
-
-use super::MAX_PLY;
 use super::candidate::{Candidate, worth};
 use super::hints::{Hints, LEAST_CHECK};
 use super::history::{Context, Gesture, History};
+use super::stack::{MoveStack, Waiting};
 use crate::chess::movegen::{Kinds, MoveSet};
-use crate::chess::{Bitboard, Color, Move, Position, Role};
+use crate::chess::{Bitboard, Move, Position, Role};
 
-/// Most nodes on a line never list their quiet moves. If the stack does fill, the line ends there.
-const MOVES_PER_PLY: usize = 24;
-const CAPACITY: usize = MOVES_PER_PLY * MAX_PLY;
-/// More moves than any position has.
-const WIDEST: usize = 320;
-
-/// The waiting moves of every node on the current line. A move's priority is above its bits.
-pub(super) struct MoveStack([i32; CAPACITY]);
-
-impl MoveStack {
-    pub(super) const fn new() -> Self {
-        Self([0; CAPACITY])
-    }
-
-    /// Whether a node whose moves begin at `base` is sure to fit, in a search of so many `plies`.
-    pub(super) fn has_room(base: usize, plies: usize) -> bool {
-        base + WIDEST <= MOVES_PER_PLY * plies
-    }
-
-    fn push(&mut self, end: &mut usize, mv: Move, priority: i32) {
-        if let Some(slot) = self.0.get_mut(*end) {
-            *slot = priority << 16 | i32::from(mv.to_bits());
-            *end += 1;
-        }
-    }
-}
-
-/// Brings the greatest of `moves` to the front, and returns its bits.
-#[inline(never)]
-fn select(moves: &mut [i32]) -> Option<u16> {
-    let (mut best, mut place) = (*moves.first()?, 0);
-    for (index, &other) in moves.iter().enumerate().skip(1) {
-        place = select_unpredictable(other > best, index, place);
-        best = best.max(other);
-    }
-    moves.swap(0, place);
-    Some(best as u16)
+/// Which of the quiet moves a node still wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Quiets {
+    All,
+    /// The killer and the checks, which are much cheaper to list than all.
+    Forcing,
+    None,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +32,7 @@ enum Stage {
 /// Promotions count as captures here: to a queen as sound ones, and to less as losing ones.
 pub(super) struct Picker {
     stage: Stage,
-    /// Cleared when the node wants no more quiet moves.
-    pub(super) wants_quiets: bool,
+    pub(super) quiets: Quiets,
     wants_losing_captures: bool,
     hashed: Move,
     killer: Move,
@@ -82,7 +49,7 @@ impl Picker {
     pub(super) fn all(base: usize, hashed: Move, killer: Move, context: Context) -> Self {
         Self {
             stage: Stage::Hashed,
-            wants_quiets: true,
+            quiets: Quiets::All,
             wants_losing_captures: true,
             hashed,
             killer,
@@ -100,7 +67,7 @@ impl Picker {
             Self::all(base, Move::NONE, Move::NONE, Context::new(Gesture::NONE, Gesture::NONE));
         Self {
             stage: Stage::ListCaptures,
-            wants_quiets: false,
+            quiets: Quiets::None,
             wants_losing_captures: false,
             ..all
         }
@@ -113,7 +80,7 @@ impl Picker {
 
     /// Whether the quiet move last handed out, and so each one after it, is neither killer nor check.
     pub(super) fn is_plain(&self, stack: &MoveStack) -> bool {
-        self.stage == Stage::Quiets && stack.0[self.next - 1] >> 16 < LEAST_CHECK
+        self.stage == Stage::Quiets && stack.0[self.next - 1].priority() < LEAST_CHECK
     }
 
     /// Whether the last move handed out is a capture that loses material.
@@ -140,15 +107,19 @@ impl Picker {
                     self.list_captures(position, stack);
                     self.stage = Stage::Captures;
                 }
-                Stage::Captures => match self.take(position, stack) {
-                    Some(capture) if is_sound(position, capture) => return Some(capture),
-                    Some(capture) => stack.push(&mut self.losing, capture.mv, 0),
+                Stage::Captures => match self.take(stack) {
+                    Some(next) if is_sound(position, next.to_capture()) => {
+                        return Some(next.to_capture());
+                    }
+                    Some(next) => stack.push(&mut self.losing, next),
                     None if self.wants_losing_captures => self.stage = Stage::Killer,
                     None => return None,
                 },
                 Stage::Killer => {
                     self.stage = Stage::ListQuiets;
-                    if self.wants_quiets && self.killer != Move::NONE && self.killer != self.hashed
+                    if self.quiets != Quiets::None
+                        && self.killer != Move::NONE
+                        && self.killer != self.hashed
                     {
                         let killer = Candidate::new(position, self.killer);
                         if killer.is_quiet() && position.is_legal(killer.mv) {
@@ -157,17 +128,17 @@ impl Picker {
                     }
                 }
                 Stage::ListQuiets => {
-                    if self.wants_quiets {
+                    if self.quiets != Quiets::None {
                         self.list_quiets(position, stack, history);
                     }
                     self.stage = Stage::Quiets;
                 }
                 Stage::Quiets => {
-                    if self.wants_quiets
-                        && let Some(quiet) = self.take(position, stack)
+                    if self.quiets != Quiets::None
+                        && let Some(quiet) = self.take(stack)
                     {
-                        if quiet.mv != self.killer {
-                            return Some(quiet);
+                        if quiet.mv() != self.killer {
+                            return Some(quiet.to_quiet());
                         }
                     } else {
                         self.next = self.base;
@@ -177,19 +148,19 @@ impl Picker {
                 Stage::LosingCaptures => {
                     let entry = stack.0.get(self.next..self.losing)?.first()?;
                     self.next += 1;
-                    return Some(Candidate::new(position, Move::from_bits(*entry as u16)));
+                    return Some(entry.to_capture());
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn take(&mut self, position: &Position, stack: &mut MoveStack) -> Option<Candidate> {
+    fn take(&mut self, stack: &mut MoveStack) -> Option<Waiting> {
         while self.next < self.end {
-            let mv = Move::from_bits(select(stack.0.get_mut(self.next..self.end)?)?);
+            let best = stack.select(self.next, self.end)?;
             self.next += 1;
-            if mv != self.hashed {
-                return Some(Candidate::new(position, mv));
+            if best.mv() != self.hashed {
+                return Some(best);
             }
         }
         None
@@ -207,57 +178,70 @@ impl Picker {
     /// The greatest victim first, by the least attacker.
     #[inline(never)]
     fn rank_captures(&mut self, position: &Position, stack: &mut MoveStack, set: MoveSet) {
-        for mv in set {
-            let gain = position.captured_by(mv).map_or(0, worth) + mv.promotion().map_or(0, worth);
-            stack.push(&mut self.end, mv, gain - set.role as i32);
+        let role = set.role;
+        if role == Role::Pawn {
+            for mv in set {
+                self.rank_capture(stack, Candidate { mv, role, victim: position.captured_by(mv) });
+            }
+        } else {
+            for to in set.targets {
+                let mv = Move::new(set.source(to), to, None);
+                self.rank_capture(stack, Candidate { mv, role, victim: position.role_at(to) });
+            }
         }
+    }
+
+    #[inline(always)]
+    fn rank_capture(&mut self, stack: &mut MoveStack, capture: Candidate) {
+        let gain = capture.loot() + capture.mv.promotion().map_or(0, worth);
+        stack.push(&mut self.end, Waiting::capture(capture, (gain >> 3) - capture.role as i32));
     }
 
     #[inline(never)]
     fn list_quiets(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
-        let hints = &Hints::of(position);
-        let mut list = QuietList {
-            mover: position.turn(),
-            context: self.context,
-            end: self.end,
-            stack,
-            history,
-            hints,
-        };
+        let mut hints = Hints::checks(position);
+        if self.quiets == Quiets::All {
+            hints.look_round(position);
+        }
         position.generate(Kinds::Quiet, |set| {
             if !set.targets.is_empty() {
-                list.rank(&set);
+                self.rank_quiets(&set, &hints, stack, (history, position));
             }
         });
-        self.end = list.end;
-    }
-}
-
-/// Quiet moves on their way onto the stack.
-struct QuietList<'a> {
-    mover: Color,
-    context: Context,
-    end: usize,
-    stack: &'a mut MoveStack,
-    history: &'a History,
-    hints: &'a Hints,
-}
-
-impl QuietList<'_> {
-    #[inline(never)]
-    fn rank(&mut self, set: &MoveSet) {
-        self.hints.sort(set, |targets, priority| self.push(set, targets, priority));
     }
 
     #[inline(never)]
-    fn push(&mut self, set: &MoveSet, targets: Bitboard, priority: i32) {
-        let mut end = self.end;
-        for to in targets {
-            let merit = self.history.merit(self.context, Gesture::new(self.mover, set.role, to));
-            self.stack.push(&mut end, Move::new(set.source(to), to, None), priority + (merit >> 2));
-        }
-        self.end = end;
+    fn rank_quiets(
+        &mut self,
+        set: &MoveSet,
+        hints: &Hints,
+        stack: &mut MoveStack,
+        (history, position): (&History, &Position),
+    ) {
+        let merits = history.merits(self.context, position.turn(), set.role);
+        hints.sort(set, |targets, priority| {
+            self.end = push_quiets(stack, self.end, set, &merits, targets, priority);
+        });
     }
+}
+
+/// Returns the new `end`.
+#[inline(never)]
+fn push_quiets(
+    stack: &mut MoveStack,
+    mut end: usize,
+    set: &MoveSet,
+    [alone, reply, sequel]: &[&[i16; 64]; 3],
+    targets: Bitboard,
+    priority: i32,
+) -> usize {
+    for to in targets {
+        let merit = |part: &[i16; 64]| i32::from(part[to.index()]);
+        let merit = merit(alone) + merit(reply) + merit(sequel);
+        let mv = Move::new(set.source(to), to, None);
+        stack.push(&mut end, Waiting::quiet(mv, set.role, priority + (merit >> 4)));
+    }
+    end
 }
 
 fn is_sound(position: &Position, capture: Candidate) -> bool {
@@ -273,6 +257,7 @@ mod tests {
 
     use super::*;
     use crate::chess::Rules;
+    use crate::chess::engine::stack::{CAPACITY, WIDEST};
     use crate::random::below;
 
     #[test]

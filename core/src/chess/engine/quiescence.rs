@@ -1,7 +1,7 @@
 //! The leaves of the search, where captures are played out so that only calm positions are judged.
 
 use super::node::Window;
-use super::order::Picker;
+use super::order::{Picker, Quiets};
 use super::score::{INFINITE, MATE, WON};
 use super::tree::{Tree, in_danger};
 use crate::chess::{Move, Position};
@@ -23,7 +23,7 @@ impl Tree<'_> {
             return known.score;
         }
         let in_check = in_danger(position);
-        let standing = self.stand(position, in_check, window);
+        let standing = self.stand(position, in_check);
         if standing >= window.beta {
             return standing;
         }
@@ -53,7 +53,9 @@ impl Tree<'_> {
                 break;
             }
             // One way out of check shows that it is not mate.
-            picker.wants_quiets &= best_score <= -WON;
+            if best_score > -WON {
+                picker.quiets = Quiets::None;
+            }
         }
         if best_score == -INFINITE { self.ply as i32 - MATE } else { best_score }
     }

@@ -33,7 +33,7 @@ impl Tree<'_> {
             return self.report;
         }
         self.adopt(first, 0);
-        self.stand(position, in_danger(position), Window::FULL);
+        self.stand(position, in_danger(position));
 
         let mut steady = 0;
         for depth in 1..=self.request.depth.min(self.request.plies as u8) {

@@ -4,7 +4,7 @@ use super::score::WON;
 use crate::chess::Move;
 
 /// The size of the firmware's hash table, and of the table that every [`Level`](super::Level) uses.
-pub const PICO_TABLE_ENTRIES: usize = 8192;
+pub const PICO_TABLE_ENTRIES: usize = 6144;
 
 /// One slot of the hash table: eight bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +50,14 @@ impl Finding {
 
 /// A position may sit in either slot of one pair; the shallower slot makes way.
 pub(super) struct Table<'a> {
-    /// A power of two in number, or none.
     pairs: &'a mut [[Entry; 2]],
     age: u8,
 }
 
 impl<'a> Table<'a> {
-    /// Uses as many of `entries` as a power of two up to `limit` allows.
+    /// Uses at most `limit` of the `entries`.
     pub(super) fn new(entries: &'a mut [Entry], limit: usize, searches: u8) -> Self {
-        let used = entries.len().min(limit).checked_ilog2().map_or(0, |bits| 1 << bits);
+        let used = entries.len().min(limit);
         Self { pairs: entries[..used].as_chunks_mut().0, age: searches << 2 }
     }
 
@@ -67,7 +66,12 @@ impl<'a> Table<'a> {
     }
 
     fn locate(&self, key: u64) -> (usize, u16) {
-        (key as usize & self.pairs.len().wrapping_sub(1), (key >> 48) as u16)
+        // The key is read as a fraction of the table. A Pico multiplies only 32 bits by itself.
+        let index = match u16::try_from(self.pairs.len()) {
+            Ok(len) => ((u32::from(key as u16) * u32::from(len)) >> 16) as usize,
+            Err(_) => ((u64::from(key as u32) * self.pairs.len() as u64) >> 32) as usize,
+        };
+        (index, (key >> 48) as u16)
     }
 
     #[inline]

@@ -3,10 +3,9 @@
 use super::candidate::{Candidate, attackers};
 use super::history::{Context, Gesture};
 use super::network::Network;
-use super::node::Window;
-use super::order::MoveStack;
 use super::report::LINE_PLIES;
 use super::score::{INFINITE, MATE};
+use super::stack::MoveStack;
 use super::sums::Sums;
 use super::table::Table;
 use super::{Engine, Entry, Report, Search, Signal, endgame};
@@ -17,8 +16,6 @@ const WATCH_NODES: u32 = if cfg!(target_os = "none") { 64 } else { 1024 };
 
 /// No evaluation is taken for a mate.
 const LARGEST: i32 = 20_000;
-/// The terms seldom move a score by more than this.
-const ROUGH_MARGIN: i32 = 200;
 
 /// What a move that changes nothing seems to lose, since it hands over the move.
 const TWO_TEMPI: i32 = 40;
@@ -30,6 +27,8 @@ pub(super) struct Frame {
     /// The move that led here.
     pub(super) arrival: Gesture,
     arrived_quietly: bool,
+    /// Whether `sums` and `standing` are this position's. Some nodes end before they are needed.
+    is_judged: bool,
     /// The last quiet move that refuted a position at this ply.
     pub(super) killer: Move,
     /// The evaluation, or `-INFINITE` in check.
@@ -38,6 +37,7 @@ pub(super) struct Frame {
     pub(super) base: u16,
     /// How many plies back the same position could have stood.
     pub(super) reversible: u16,
+    candidate: Candidate,
     sums: Sums,
 }
 
@@ -49,6 +49,8 @@ impl Frame {
         base: 0,
         reversible: 0,
         arrived_quietly: false,
+        is_judged: false,
+        candidate: Candidate::NONE,
         sums: Sums::ZERO,
     };
 }
@@ -97,6 +99,7 @@ impl<'a> Tree<'a> {
             frame.killer = Move::NONE;
         }
         engine.frames[0].reversible = past.len() as u16;
+        engine.frames[0].is_judged = false;
         engine.frames[0].sums.count(network, position);
         let report = Report {
             line: heapless::Vec::new(),
@@ -165,17 +168,17 @@ impl<'a> Tree<'a> {
         self.allowance = self.allowance.saturating_sub(1);
         self.ply += 1;
         let Some([from, to, ..]) = self.engine.frames.get_mut(self.ply - 1..) else { return };
-        to.base = base as u16;
+        (to.base, to.is_judged) = (base as u16, false);
         if let Some(candidate @ Candidate { mv, role, .. }) = mv {
             position.play_role(role, mv);
             to.arrived_quietly = candidate.is_quiet();
             to.arrival = Gesture::new(before.turn(), role, mv.to());
             to.reversible = if position.halfmove_clock() == 0 { 0 } else { from.reversible + 1 };
-            to.sums.follow(self.network, &from.sums, before, candidate, position);
+            to.candidate = candidate;
         } else {
             position.pass();
             to.arrived_quietly = false;
-            (to.arrival, to.reversible, to.sums) = (Gesture::NONE, 0, from.sums);
+            (to.arrival, to.reversible) = (Gesture::NONE, 0);
         }
         self.engine.keys[self.root_key + self.ply] = position.key() as u32;
         if let Some(line) = self.engine.lines.get_mut(self.ply) {
@@ -189,8 +192,12 @@ impl<'a> Tree<'a> {
 
     /// Judges the current position, unless it is in check, and keeps the score for the nodes below.
     #[inline(never)]
-    pub(super) fn stand(&mut self, position: &Position, in_check: bool, window: Window) -> i32 {
-        let standing = if in_check { -INFINITE } else { self.judge(position, window) };
+    pub(super) fn stand(&mut self, position: &Position, in_check: bool) -> i32 {
+        if core::mem::replace(&mut self.frame().is_judged, true) {
+            return self.frame().standing.into();
+        }
+        self.catch_up(position);
+        let standing = if in_check { -INFINITE } else { self.judge(position) };
         self.frame().standing = standing as i16;
         if let [.., before, now] = &self.engine.frames[..=self.ply]
             && now.arrived_quietly
@@ -203,18 +210,25 @@ impl<'a> Tree<'a> {
         standing
     }
 
-    /// The evaluation of the current position for the side to move. Far outside `window` it is
-    /// rough, because counting the terms costs more than all the rest.
+    /// Carries the sums down to the current position.
+    #[inline(always)]
+    fn catch_up(&mut self, position: &Position) {
+        if let [.., before, now] = &mut self.engine.frames[..=self.ply] {
+            now.sums.copy(&before.sums);
+            if !now.arrival.is_none() {
+                now.sums.follow(self.network, now.candidate, position);
+            }
+        }
+    }
+
+    /// The evaluation of the current position for the side to move.
     #[inline(never)]
-    fn judge(&self, position: &Position, window: Window) -> i32 {
+    fn judge(&self, position: &Position) -> i32 {
         if let Some(score) = endgame::hunt(position) {
             return score;
         }
         let sums = &self.engine.frames[self.ply].sums;
-        let mut raw = self.network.glance(sums, position.turn());
-        if (window.alpha - ROUGH_MARGIN..window.beta + ROUGH_MARGIN).contains(&raw) {
-            raw += self.network.study(sums, position);
-        }
+        let raw = self.network.score(sums, position.turn());
         let score = endgame::temper(position, raw) + self.engine.history.correction(position);
         // A lead fades as the fifty-move rule draws near, which urges the leader to make progress.
         let idle = position.halfmove_clock().min(100) as i32;
@@ -223,7 +237,7 @@ impl<'a> Tree<'a> {
 
     /// The score of the current position, if the rules settle it or the search can go no deeper.
     #[inline(never)]
-    pub(super) fn verdict(&self, position: &Position) -> Option<i32> {
+    pub(super) fn verdict(&mut self, position: &Position) -> Option<i32> {
         let frame = &self.engine.frames[self.ply];
         let simple = position.rules() == Rules::Simple;
         if simple && is_attacked(position, !position.turn()) {
@@ -244,7 +258,10 @@ impl<'a> Tree<'a> {
         }
         (self.ply == self.request.plies
             || !MoveStack::has_room(frame.base.into(), self.request.plies))
-        .then(|| self.judge(position, Window::FULL))
+        .then(|| {
+            self.catch_up(position);
+            self.judge(position)
+        })
     }
 
     pub(super) fn context(&self) -> Context {

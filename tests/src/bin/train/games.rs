@@ -7,7 +7,7 @@ use parlour_core::chess::engine::{Engine, Entry, Network, Score, Search, Signal}
 use parlour_core::chess::{Color, Game, Move, Position, Rules};
 use rand_core::RngCore;
 
-use crate::model::{SCALE, Sample, sigmoid};
+use crate::model::{SCALE, sigmoid};
 
 /// A third of these first plies are random, and none is learned from.
 const OPENING_PLIES: usize = 10;
@@ -80,8 +80,10 @@ impl Record {
         Self { points: winner.map_or(0.5, |color| f32::from(color == Color::White)), plies }
     }
 
-    /// The calm positions of the game: the search settles the others without asking the network.
-    pub(crate) fn samples(&self) -> Vec<Sample> {
+    /// The calm positions of the game, each with the share of a point that its mover can expect.
+    ///
+    /// The search settles the others without asking the evaluation.
+    pub(crate) fn lessons(&self) -> Vec<(Position, f32)> {
         let mut outlook = self.points;
         let mut targets = Vec::new();
         for &(_, score) in self.plies.iter().rev() {
@@ -89,7 +91,7 @@ impl Record {
             targets.push((1.0 - RESULT_SHARE) * outlook + RESULT_SHARE * self.points);
         }
         let mut position = Position::new(Rules::Fide);
-        let mut samples = Vec::new();
+        let mut lessons = Vec::new();
         for (ply, (&(mv, score), &white)) in self.plies.iter().zip(targets.iter().rev()).enumerate()
         {
             let calm = !position.in_check()
@@ -98,13 +100,13 @@ impl Record {
             if calm && ply >= OPENING_PLIES && score.abs() < MATE && position.halfmove_clock() < 40
             {
                 let target = if position.turn() == Color::White { white } else { 1.0 - white };
-                samples.extend(Sample::new(&position, target));
+                lessons.push((position, target));
             }
             if position.play(mv).is_err() {
                 return Vec::new();
             }
         }
-        samples
+        lessons
     }
 }
 

@@ -1,86 +1,93 @@
 //! Makes the chess engine's weights from nothing but its own games.
-//!
-//! `train GAMES_FILE COUNT WEIGHTS_FILE` plays until the first file holds `COUNT` games, learning
-//! after every round, and then writes the weights. Games already in the file are kept, so a run can
-//! be stopped and taken up again.
 
 mod games;
+mod layout;
 mod model;
+mod sample;
+mod table;
 
-use std::error::Error;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 
 use games::Record;
-use model::{Model, Sample};
+use model::{Model, SCALE, sigmoid};
 use parlour_core::chess::engine::Network;
 use rand_core::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use sample::Sample;
+use tests::contest::{Failure, read_weights};
+
+const USAGE: &str = "usage: train play WEIGHTS GAMES COUNT NODES SEED
+       train fit WEIGHTS PASSES [GAMES]...
+
+play adds COUNT games of the engine against itself to the file GAMES, at about NODES a move.
+fit writes new WEIGHTS, learned in PASSES over the games. With no games they are a beginner's.";
 
 /// One game in this many is kept from the model, to measure it by.
-const HELD_OUT: usize = 32;
+const HELD_OUT: usize = 64;
+const RATE: f32 = 0.005;
 
-#[derive(Default)]
-struct Library {
-    games: usize,
-    lessons: Vec<Sample>,
-    exam: Vec<Sample>,
-}
-
-impl Library {
-    fn add(&mut self, record: &Record) {
-        self.games += 1;
-        let shelf =
-            if self.games.is_multiple_of(HELD_OUT) { &mut self.exam } else { &mut self.lessons };
-        shelf.extend(record.samples());
-    }
-
-    fn teach(&self, model: &mut Model, draws: usize, rate: f32, rng: &mut Xoshiro256PlusPlus) {
-        let (lessons, exam) = (recent(&self.lessons), recent(&self.exam));
-        if lessons.is_empty() {
-            return;
+fn main() -> Result<(), Failure> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["play", weights, games, count, nodes, seed] => {
+            play(&*read_weights(weights)?, games, count.parse()?, nodes.parse()?, seed.parse()?)
         }
-        model.fit(lessons, draws, rate, rng);
-        let (count, loss) = (lessons.len(), model.loss(exam));
-        eprintln!("{} games, {count} positions in use, held-out error {loss:.6}", self.games);
+        ["fit", weights, passes, games @ ..] => fit(weights, passes.parse()?, games),
+        _ => {
+            eprintln!("{USAGE}");
+            std::process::exit(2)
+        }
     }
 }
 
-/// The first games were played by a much weaker engine, and are outgrown.
-fn recent(samples: &[Sample]) -> &[Sample] {
-    &samples[samples.len() / 5 * 2..]
+fn play(network: &Network, path: &str, count: u32, nodes: u64, seed: u64) -> Result<(), Failure> {
+    let mut file = File::options().append(true).create(true).open(path)?;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    for _ in 0..count {
+        let record = Record::play(network, nodes, &mut rng);
+        // One write a game, so that a run can be stopped at any time.
+        file.write_all(format!("{record}\n").as_bytes())?;
+    }
+    Ok(())
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let [games_path, count, weights_path] = &arguments[..] else {
-        return Err("usage: train GAMES_FILE COUNT WEIGHTS_FILE".into());
-    };
-    let count: usize = count.parse()?;
-    let mut file = File::options().read(true).append(true).create(true).open(games_path)?;
-    let mut library = Library::default();
-    for line in BufReader::new(&file).lines() {
-        library.add(&line?.parse()?);
+fn fit(weights: &str, passes: usize, paths: &[&str]) -> Result<(), Failure> {
+    let (mut samples, mut exam) = (Vec::new(), Vec::new());
+    for path in paths {
+        let file = File::open(path).map_err(|error| format!("{path}: {error}"))?;
+        for (number, line) in (1..).zip(BufReader::new(file).lines()) {
+            let record: Record =
+                line?.parse().map_err(|error| format!("{path}, line {number}: {error}"))?;
+            let lessons = record.lessons();
+            if number % HELD_OUT == 0 {
+                exam.extend(lessons);
+            } else {
+                samples.extend(lessons.iter().map(|(board, target)| Sample::new(board, *target)));
+            }
+        }
     }
-
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(library.games as u64);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(samples.len() as u64);
     let mut model = Model::new(&mut rng);
-    library.teach(&mut model, 12 * library.lessons.len(), 0.004, &mut rng);
-    loop {
-        let bytes = model.to_bytes();
-        fs::write(weights_path, &bytes)?;
-        if library.games >= count {
-            return Ok(());
-        }
-        let network = Network::from_bytes(bytes[..].try_into()?);
-        // Early on there is much to learn from little, so rounds are short and searches shallow.
-        let round = (200 + library.games / 6).min(4_000).min(count - library.games);
-        let nodes = (200 + library.games as u64 / 100).min(600);
-        for _ in 0..round {
-            let record = Record::play(&network, nodes, &mut rng);
-            file.write_all(format!("{record}\n").as_bytes())?;
-            library.add(&record);
-        }
-        library.teach(&mut model, 2_000 * round, 0.001, &mut rng);
-    }
+    model.fit(&samples, passes * samples.len(), RATE, &mut rng);
+    fs::write(weights, model.to_bytes())?;
+
+    // The engine's own arithmetic takes the exam too, which shows what rounding has cost.
+    let network = read_weights(weights)?;
+    let questions: Vec<Sample> =
+        exam.iter().map(|(board, target)| Sample::new(board, *target)).collect();
+    let engine = exam.iter().map(|(board, _)| sigmoid(network.judge(board) as f32 / SCALE));
+    println!(
+        "{} positions; held-out error {:.6} as fitted, {:.6} in the engine",
+        samples.len(),
+        error(model.guesses(&questions), &questions),
+        error(engine, &questions),
+    );
+    Ok(())
+}
+
+/// The mean of the squares.
+fn error(guesses: impl Iterator<Item = f32>, samples: &[Sample]) -> f64 {
+    let squares = guesses.zip(samples).map(|(guess, sample)| (guess - sample.target).powi(2));
+    squares.map(f64::from).sum::<f64>() / samples.len().max(1) as f64
 }

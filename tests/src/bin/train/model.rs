@@ -1,180 +1,59 @@
-//! The network in floating point, and fitting it to samples by gradient descent.
+//! The evaluation in floating point, and fitting it to samples.
+
+use std::array;
 
 use parlour_core::chess::engine::Network;
-use parlour_core::chess::{Position, Role};
 use rand_core::RngCore;
 
-const SUMS: usize = Network::SUMS;
+use crate::layout::{self, fullness};
+use crate::sample::{Sample, paired};
+use crate::table::{Table, add};
+
 const NEURONS: usize = Network::NEURONS;
-/// The sums after the neurons. In the mover's output row, the first of them holds the tempo.
-const MIDDLEGAME: usize = NEURONS;
-const ENDING: usize = NEURONS + 1;
-/// The network's rows, then an output row for each stage and side.
-const FIRST_TERM: usize = Network::ROWS + 2 * Network::STAGES;
-const ROWS: usize = FIRST_TERM + Network::TERMS;
-const MAX_TERMS: usize = 52;
-const PLANES: usize = Network::ROWS / 64;
-/// Thirty-two pieces and eight passed pawns; the rare position with more is not learned from.
-const MAX_INPUTS: usize = 40;
-const BATCH: usize = 2048;
+const ADDERS: usize = Network::ADDERS;
+const BATCH: usize = 4096;
 
 /// The centipawns that multiply the odds of winning by e. A pawn then comes out near 100.
 pub(crate) const SCALE: f32 = 170.0;
 
-type Row = [f32; SUMS];
+type Row = [f32; NEURONS];
 
 pub(crate) fn sigmoid(x: f32) -> f32 {
     1.0 / (1.0 + (-x).exp())
 }
 
-/// A position as the network sees it, and the share of a point that its mover can expect.
-#[derive(Clone, Copy)]
-pub(crate) struct Sample {
-    inputs: [[u16; MAX_INPUTS]; 2],
-    count: u8,
-    /// Each term in which the sides differ, and the mover's lead in it; then zeros.
-    terms: [(u8, i8); MAX_TERMS],
-    stage: u8,
-    target: f32,
-}
-
-impl Sample {
-    fn terms(&self) -> impl Iterator<Item = (usize, f32)> {
-        let terms = self.terms.iter().take_while(|&&(_, lead)| lead != 0);
-        terms.map(|&(term, lead)| (FIRST_TERM + usize::from(term), lead.into()))
-    }
-
-    pub(crate) fn new(position: &Position, target: f32) -> Option<Self> {
-        let (mut inputs, mut count) = ([[0; MAX_INPUTS]; 2], 0);
-        for (inputs, viewer) in inputs.iter_mut().zip([position.turn(), !position.turn()]) {
-            count = 0;
-            Network::inputs(position, viewer, |row| {
-                inputs[count % MAX_INPUTS] = row as u16;
-                count += 1;
-            });
-        }
-        let counts = Network::terms(position);
-        let [ours, theirs] =
-            [position.turn(), !position.turn()].map(|color| &counts[color as usize]);
-        let mut unequal =
-            (0..=u8::MAX).zip(ours.iter().zip(theirs)).filter(|(_, (ours, theirs))| ours != theirs);
-        let terms = std::array::from_fn(|_| {
-            unequal
-                .next()
-                .map_or((0, 0), |(term, (ours, theirs))| (term, ours.wrapping_sub(*theirs) as i8))
-        });
-        let stage = Network::stage(position) as u8;
-        (count <= MAX_INPUTS && unequal.next().is_none()).then_some(Self {
-            inputs,
-            count: count as u8,
-            terms,
-            stage,
-            target,
-        })
-    }
-}
-
-/// A row of parameters that several of the network's rows may share, with Adam's running means.
-#[derive(Clone, Default)]
-struct Factor {
-    weights: Row,
-    gradient: Row,
-    mean: Row,
-    square: Row,
-    /// How hard the weights are drawn to zero, in samples' worth of evidence.
-    prior: f32,
-}
-
-/// Each row is a sum of factors: one for its piece anywhere, one for its rank, one for its file,
-/// one shared with the square across the board, and its own. The narrower a factor, the more
-/// evidence it needs, which is how a few million positions can train fifteen thousand weights.
 pub(crate) struct Model {
-    factors: Vec<Factor>,
-    /// For each row, its factors and their shares.
-    recipes: Vec<Vec<(usize, f32)>>,
+    inputs: Table<NEURONS>,
+    outputs: Table<NEURONS>,
+    linear: Table<2>,
+}
+
+/// The steps to one sample's score. Each array has the mover's first.
+#[derive(Default)]
+struct Working {
+    terms: [Vec<u16>; 2],
+    sums: [Row; 2],
+    levels: [Row; 2],
+    /// The score before it is scaled, in units of [`SCALE`].
+    plain: f32,
+    scale: f32,
+    is_scale_free: bool,
+}
+
+impl Working {
+    fn guess(&self) -> f32 {
+        sigmoid(self.plain * self.scale)
+    }
 }
 
 impl Model {
     /// A model that counts material as a beginner does, and whose neurons are random.
     pub(crate) fn new(rng: &mut impl RngCore) -> Self {
-        let mut model = Self { factors: Vec::new(), recipes: Vec::new() };
-        let mut random = |size: f32| -> Row {
-            std::array::from_fn(|_| size * (rng.next_u32() as i32 as f32 / i32::MAX as f32))
-        };
-        for plane in 0..PLANES {
-            let piece = model.add(1, 0.5);
-            let [rank, file, folded, own] = [(8, 25.0), (8, 25.0), (32, 80.0), (64, 100.0)]
-                .map(|(count, prior)| model.add(count, prior));
-            for factor in &mut model.factors[piece..] {
-                factor.weights = random(0.03);
-            }
-            let weights = &mut model.factors[piece].weights;
-            let pawns = [1.0, 3.0, 3.0, 5.0, 9.0, 0.0, 0.0][plane / 2];
-            weights[NEURONS..].fill(pawns * [100.0, -100.0][plane % 2] / SCALE);
-            if plane == 2 * Role::King as usize {
-                // One's own king is always there, so its row is the neurons' bias.
-                weights[..NEURONS].fill(0.3);
-            }
-            for square in 0..64 {
-                let (x, y) = (square % 8, square / 8);
-                let parts =
-                    [piece, rank + y, file + x, folded + 4 * y + x.min(7 - x), own + square];
-                model.recipes.push(parts.map(|part| (part, 1.0)).to_vec());
-            }
+        Self {
+            inputs: layout::inputs(rng),
+            outputs: layout::outputs(rng),
+            linear: layout::linear(),
         }
-        let (shared, tapered) = (model.add(2, 0.5), model.add(4, 1.5));
-        let weights = random(0.3);
-        for (factor, sign) in model.factors[shared..].iter_mut().zip([1.0, -1.0]) {
-            factor.weights = weights.map(|weight| sign * weight);
-            factor.weights[NEURONS..].fill(0.0);
-        }
-        for stage in 0..Network::STAGES {
-            let full = fullness(stage);
-            for side in 0..2 {
-                let own = model.add(1, 300.0);
-                let (middlegame, ending) = (tapered + side, tapered + 2 + side);
-                model.recipes.push(vec![
-                    (shared + side, 1.0),
-                    (middlegame, full),
-                    (ending, 1.0 - full),
-                    (own, 1.0),
-                ]);
-            }
-        }
-        // A table's weights lie near a curve with four parameters; a single weight is free.
-        for &(length, usual) in Network::TABLES {
-            let curve = model.add(4, 0.3);
-            let powers =
-                |place| [0.0, 0.5, 1.0, 2.0].map(|n| (place as f32 / length as f32).powf(n));
-            let origin = usual.map_or([0.0; 4], powers);
-            for place in 0..length {
-                let own = model.add(1, 500.0);
-                let shares = powers(place).into_iter().zip(origin).map(|(at, from)| at - from);
-                model.recipes.push((curve..).zip(shares).chain([(own, 1.0)]).collect());
-            }
-        }
-        while model.recipes.len() < ROWS {
-            let own = model.add(1, 10.0);
-            model.recipes.push(vec![(own, 1.0)]);
-        }
-        model
-    }
-
-    fn add(&mut self, count: usize, prior: f32) -> usize {
-        let first = self.factors.len();
-        self.factors.resize(first + count, Factor { prior, ..Factor::default() });
-        first
-    }
-
-    fn rows(&self) -> Vec<Row> {
-        let row = |recipe: &Vec<(usize, f32)>| {
-            let mut row = [0.0; SUMS];
-            for &(factor, share) in recipe {
-                add(&mut row, &self.factors[factor].weights, share);
-            }
-            row
-        };
-        self.recipes.iter().map(row).collect()
     }
 
     /// Learns from `draws` random picks of `samples`, at a rate that falls from `rate` to nothing.
@@ -186,152 +65,112 @@ impl Model {
         rng: &mut impl RngCore,
     ) {
         let steps = draws / BATCH;
-        let mut batch = Vec::new();
+        let (mut batch, mut working) = (Vec::new(), Working::default());
         for step in 0..steps {
             // Gathering first lets the cache misses overlap.
             batch.clear();
             batch.extend((0..BATCH).map(|_| {
                 samples[((u64::from(rng.next_u32()) * samples.len() as u64) >> 32) as usize]
             }));
-            let (rows, mut gradients) = (self.rows(), vec![[0.0; SUMS]; ROWS]);
             for sample in &batch {
-                learn(&rows, sample, &mut gradients);
-            }
-            for (recipe, gradient) in self.recipes.iter().zip(&gradients) {
-                for &(factor, share) in recipe {
-                    add(&mut self.factors[factor].gradient, gradient, share / BATCH as f32);
-                }
+                self.work_out(sample, &mut working);
+                self.learn(sample, &working);
             }
             let rate = rate * (1.0 - step as f32 / steps as f32) * (step as f32 / 100.0).min(1.0);
-            for factor in &mut self.factors {
-                factor.descend(rate, samples.len() as f32);
-            }
+            self.inputs.descend(rate, BATCH, samples.len());
+            self.outputs.descend(rate, BATCH, samples.len());
+            self.linear.descend(rate, BATCH, samples.len());
         }
     }
 
-    /// The mean squared error over `samples`.
-    pub(crate) fn loss(&self, samples: &[Sample]) -> f64 {
-        let rows = self.rows();
-        let error = |sample| f64::from(predict(&rows, sample, &sum(&rows, sample)) - sample.target);
-        samples.iter().map(|sample| error(sample).powi(2)).sum::<f64>() / samples.len() as f64
+    /// The share of a point that the model expects for each sample's mover.
+    pub(crate) fn guesses(&self, samples: &[Sample]) -> impl Iterator<Item = f32> {
+        let mut working = Working::default();
+        samples.iter().map(move |sample| {
+            self.work_out(sample, &mut working);
+            working.guess()
+        })
     }
 
     /// The weights as [`Network::from_bytes`] reads them.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let rows = self.rows();
-        let (rows, terms) = rows.split_at(FIRST_TERM);
-        let (inputs, outputs) = rows.split_at(Network::ROWS);
-        let mut numbers = Vec::new();
-        for row in inputs {
-            numbers.extend(row[..NEURONS].iter().map(|weight| weight * Network::ONE as f32));
-            numbers.extend(row[NEURONS..].iter().map(|weight| weight * SCALE));
+        let narrow = |weight: f32| (weight.round() as i8).to_le_bytes();
+        let wide = |weight: f32| (weight.round() as i16).to_le_bytes();
+        let (alone, paired) = self.linear.rows.split_at(paired(0, 0, 0));
+        let grain = SCALE * Network::GRAIN as f32;
+        let mut bytes = Vec::new();
+        let inputs = self.inputs.rows.as_flattened();
+        bytes.extend(inputs.iter().flat_map(|weight| narrow(weight * Network::ONE as f32)));
+        for row in &self.outputs.rows {
+            bytes.extend(row[..ADDERS].iter().flat_map(|weight| wide(weight * SCALE)));
+            bytes.extend(
+                row[ADDERS..].iter().flat_map(|weight| wide(weight * Network::WHOLE as f32)),
+            );
         }
-        numbers.extend(outputs.as_flattened().iter().map(|weight| weight * SCALE));
-        numbers.extend(
-            terms
-                .iter()
-                .flat_map(|row| &row[NEURONS..])
-                .map(|weight| weight * SCALE * Network::TERM_GRAIN as f32),
-        );
-        numbers.iter().flat_map(|number| (number.round() as i16).to_le_bytes()).collect()
+        bytes.extend(alone.as_flattened().iter().flat_map(|weight| wide(weight * grain)));
+        bytes.extend(paired.as_flattened().iter().flat_map(|weight| narrow(weight * grain)));
+        bytes
+    }
+
+    fn work_out(&self, sample: &Sample, working: &mut Working) {
+        sample.terms(&mut working.terms);
+        let (mut weighed, mut linear) = ([0.0; NEURONS], [0.0; 2]);
+        for side in 0..2 {
+            working.sums[side] = gather(&self.inputs.rows, sample.men(side));
+            working.levels[side] = working.sums[side].map(|sum| sum.clamp(0.0, 1.0).powi(2));
+            let weights = &self.outputs.rows[2 * usize::from(sample.stage) + side];
+            weighed = array::from_fn(|i| weighed[i] + working.levels[side][i] * weights[i]);
+            let terms = working.terms[side].iter().map(|&term| term.into());
+            add(&mut linear, &gather(&self.linear.rows, terms), [1.0, -1.0][side]);
+        }
+        let full = fullness(sample.stage.into());
+        let bonus: f32 = weighed[..ADDERS].iter().sum();
+        working.plain = bonus + full * linear[0] + (1.0 - full) * linear[1];
+        let scale = 1.0 + weighed[ADDERS..].iter().sum::<f32>();
+        let [least, most] = Network::SCALES.map(|scale| scale as f32 / Network::WHOLE as f32);
+        working.scale = scale.clamp(least, most);
+        working.is_scale_free = working.scale == scale;
+    }
+
+    /// Adds the gradient of one sample's squared error.
+    fn learn(&mut self, sample: &Sample, working: &Working) {
+        let guess = working.guess();
+        let slope = (guess - sample.target) * guess * (1.0 - guess);
+        let by_plain = slope * working.scale;
+        let by_scale = slope * working.plain * f32::from(working.is_scale_free);
+        let slopes: Row = array::from_fn(|i| if i < ADDERS { by_plain } else { by_scale });
+        let full = fullness(sample.stage.into());
+        for side in 0..2 {
+            let output = 2 * usize::from(sample.stage) + side;
+            let (sums, weights) = (&working.sums[side], &self.outputs.rows[output]);
+            let by_sums = array::from_fn(|i| {
+                let sum = if sums[i] < 1.0 { sums[i].max(0.0) } else { 0.0 };
+                2.0 * slopes[i] * sum * weights[i]
+            });
+            scatter(&mut self.inputs.gradients, sample.men(side), by_sums);
+            let by_weights = array::from_fn(|i| slopes[i] * working.levels[side][i]);
+            add(&mut self.outputs.gradients[output], &by_weights, 1.0);
+            let by_terms = [full, 1.0 - full].map(|share| share * by_plain * [1.0, -1.0][side]);
+            let terms = working.terms[side].iter().map(|&term| term.into());
+            scatter(&mut self.linear.gradients, terms, by_terms);
+        }
     }
 }
 
-impl Factor {
-    /// One step of Adam.
-    fn descend(&mut self, rate: f32, samples: f32) {
-        let pull = self.prior / samples;
-        for i in 0..SUMS {
-            // The offset keeps an unused weight out of the slow subnormal range.
-            let gradient = self.gradient[i] + pull * self.weights[i] + 1e-15;
-            self.mean[i] += 0.1 * (gradient - self.mean[i]);
-            self.square[i] += 0.005 * (gradient * gradient - self.square[i]);
-            self.weights[i] -= rate * self.mean[i] / (self.square[i].sqrt() + 1e-8);
-        }
-        self.gradient = [0.0; SUMS];
-    }
-}
+// Inlined, these loops lose their vector instructions.
 
-fn fullness(stage: usize) -> f32 {
-    stage as f32 / (Network::STAGES - 1) as f32
-}
-
-#[inline(always)]
-fn add(total: &mut Row, row: &Row, share: f32) {
-    *total = std::array::from_fn(|i| total[i] + share * row[i]);
+#[inline(never)]
+fn gather<const N: usize>(table: &[[f32; N]], rows: impl Iterator<Item = usize>) -> [f32; N] {
+    let mut total = [0.0; N];
+    rows.for_each(|row| add(&mut total, &table[row], 1.0));
+    total
 }
 
 #[inline(never)]
-fn sum(rows: &[Row], sample: &Sample) -> [Row; 2] {
-    let mut sums = [[0.0; SUMS]; 2];
-    for (sums, inputs) in sums.iter_mut().zip(&sample.inputs) {
-        let mut total = [0.0; SUMS];
-        for &input in &inputs[..sample.count.into()] {
-            add(&mut total, &rows[usize::from(input)], 1.0);
-        }
-        *sums = total;
-    }
-    sums
-}
-
-fn output_row(sample: &Sample, side: usize) -> usize {
-    Network::ROWS + 2 * usize::from(sample.stage) + side
-}
-
-/// What each of a side's output weights is multiplied by.
-#[inline(never)]
-fn activations(sums: &Row, side: usize) -> Row {
-    let mut levels = sums.map(|sum| sum.clamp(0.0, 1.0) * sum.clamp(0.0, 1.0));
-    (levels[MIDDLEGAME], levels[ENDING]) = ([1.0, 0.0][side], 0.0);
-    levels
-}
-
-#[inline(never)]
-fn predict(rows: &[Row], sample: &Sample, sums: &[Row; 2]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for side in 0..2 {
-        let (levels, weights) = (activations(&sums[side], side), &rows[output_row(sample, side)]);
-        for i in 0..SUMS {
-            lanes[i % 8] += levels[i] * weights[i];
-        }
-    }
-    let full = fullness(sample.stage.into());
-    let [mut middle, mut end] =
-        [MIDDLEGAME, ENDING].map(|lane| (sums[0][lane] - sums[1][lane]) / 2.0);
-    for (row, times) in sample.terms() {
-        middle += times * rows[row][MIDDLEGAME];
-        end += times * rows[row][ENDING];
-    }
-    sigmoid(lanes.iter().sum::<f32>() + full * middle + (1.0 - full) * end)
-}
-
-/// Adds the gradient of one sample's squared error.
-fn learn(rows: &[Row], sample: &Sample, gradients: &mut [Row]) {
-    let sums = sum(rows, sample);
-    let guess = predict(rows, sample, &sums);
-    let slope = (guess - sample.target) * guess * (1.0 - guess);
-    let full = fullness(sample.stage.into());
-    for (row, times) in sample.terms() {
-        gradients[row][MIDDLEGAME] += times * slope * full;
-        gradients[row][ENDING] += times * slope * (1.0 - full);
-    }
-    for (side, sums) in sums.iter().enumerate() {
-        let output = output_row(sample, side);
-        add(&mut gradients[output], &activations(sums, side), slope);
-        let mut back: Row = std::array::from_fn(|i| {
-            let sum = if sums[i] < 1.0 { sums[i].max(0.0) } else { 0.0 };
-            2.0 * slope * sum * rows[output][i]
-        });
-        let half = [0.5, -0.5][side] * slope;
-        (back[MIDDLEGAME], back[ENDING]) = (half * full, half * (1.0 - full));
-        spread(gradients, &sample.inputs[side][..sample.count.into()], &back);
-    }
-}
-
-/// Inlined, this loop and those above lose their vector instructions.
-#[inline(never)]
-fn spread(gradients: &mut [Row], inputs: &[u16], gradient: &Row) {
-    for &input in inputs {
-        add(&mut gradients[usize::from(input)], gradient, 1.0);
-    }
+fn scatter<const N: usize>(
+    table: &mut [[f32; N]],
+    rows: impl Iterator<Item = usize>,
+    by: [f32; N],
+) {
+    rows.for_each(|row| add(&mut table[row], &by, 1.0));
 }

@@ -1,0 +1,38 @@
+//! Plays two builds of the engine against each other, to put a change to the test.
+//!
+//! `spar GAMES NODES COMMAND NODES COMMAND`, where a command is such as `'old/parlour uci'`. Both
+//! search as the firmware does. A build that is faster on the Pico gets more nodes in proportion.
+
+use tests::contest::{Failure, MEASURED_OPENINGS, Outsider, Referee, Tally, opening, read_data};
+
+fn main() -> Result<(), Failure> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [games, first_nodes, first, second_nodes, second] = &arguments[..] else {
+        return Err("usage: spar GAMES NODES COMMAND NODES COMMAND".into());
+    };
+    let games: usize = games.parse()?;
+    let (mut ours, mut theirs) = (start(first, first_nodes)?, start(second, second_nodes)?);
+    let book = read_data("openings.txt")?;
+    // Once the openings run out they are used again, each time a ply shorter.
+    let openings = (0..12).flat_map(|cut| {
+        book.lines()
+            .skip(MEASURED_OPENINGS)
+            .map(move |line| line.rsplitn(cut + 1, ' ').last().unwrap_or_default())
+    });
+    let mut tally = Tally::default();
+    for (pair, moves) in (1..=games / 2).zip(openings) {
+        Referee::Brisk.play_pair(&opening(moves)?, &mut ours, &mut theirs, &mut tally)?;
+        if pair % 50 == 0 {
+            eprintln!("{} of {games} games: {tally}", 2 * pair);
+        }
+    }
+    println!("{first} at {first_nodes} nodes against {second} at {second_nodes}: {tally}");
+    Ok(())
+}
+
+fn start(command: &str, nodes: &str) -> Result<Outsider, Failure> {
+    let words: Vec<&str> = command.split_whitespace().collect();
+    let mut engine = Outsider::start(&words, nodes.parse()?)?;
+    engine.set("Pico", "true")?;
+    Ok(engine)
+}
