@@ -91,3 +91,34 @@ fn error(guesses: impl Iterator<Item = f32>, samples: &[Sample]) -> f64 {
     let squares = guesses.zip(samples).map(|(guess, sample)| (guess - sample.target).powi(2));
     squares.map(f64::from).sum::<f64>() / samples.len().max(1) as f64
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn network(model: &Model) -> Box<Network> {
+        Box::new(Network::from_bytes(model.to_bytes()[..].try_into().unwrap()))
+    }
+
+    #[test]
+    fn a_model_learns_from_its_own_games_and_the_engine_scores_as_it_does() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut model = Model::new(&mut rng);
+        let beginner = network(&model);
+        let games = (0..30).map(|_| Record::play(&beginner, 100, &mut rng).to_string());
+        let lessons: Vec<_> =
+            games.flat_map(|line| line.parse::<Record>().unwrap().lessons()).collect();
+        let samples: Vec<_> =
+            lessons.iter().map(|(board, target)| Sample::new(board, *target)).collect();
+
+        let before = error(model.guesses(&samples), &samples);
+        model.fit(&samples, 500_000, RATE, &mut rng);
+        assert!(error(model.guesses(&samples), &samples) < 0.8 * before);
+
+        let trained = network(&model);
+        for ((board, _), guess) in lessons.iter().zip(model.guesses(&samples)) {
+            let engine = sigmoid(trained.judge(board) as f32 / SCALE);
+            assert!((engine - guess).abs() < 0.04, "{engine} for {guess} in {board:?}");
+        }
+    }
+}
