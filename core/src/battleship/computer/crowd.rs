@@ -6,99 +6,101 @@
 //! that all of it is empty very nearly (Kikuchi's cluster approximation).
 
 use super::chance::{CERTAIN, both};
-use crate::battleship::cell::SIDE;
+use super::grid::{Grid, STRIDE, spot};
 use crate::battleship::{Cell, Ship};
-
-/// The grid is kept with a rim of empty cells, so that a halo never runs off it.
-const STRIDE: usize = SIDE as usize + 2;
 
 /// Estimates can overfill a block. It keeps this chance of being empty, whose cube is not yet 0.
 const SLIM: u32 = CERTAIN / 16;
 
+/// How far apart neighbours are in a grid: to the right, and down.
+const STEPS: [usize; 2] = [1, STRIDE];
+
 /// The number of ships expected on each cell, in units of [`CERTAIN`].
 pub(super) struct Crowd {
-    covering: [u16; STRIDE * STRIDE],
+    covering: Grid<u16>,
     /// Those of the ships that go on to the next cell: to the right, and down.
-    going_on: [[u16; STRIDE * STRIDE]; 2],
+    going_on: [Grid<u16>; 2],
 }
 
 impl Crowd {
-    pub(super) const EMPTY: Self =
-        Self { covering: [0; STRIDE * STRIDE], going_on: [[0; STRIDE * STRIDE]; 2] };
+    pub(super) const EMPTY: Self = Self { covering: [0; _], going_on: [[0; _]; 2] };
 
-    /// Expects a ship at this place, with the given chance.
-    pub(super) fn add(&mut self, ship: Ship, chance: u32) {
-        let (along, _) = steps(ship);
-        let going_on = &mut self.going_on[usize::from(ship.is_vertical())];
-        let mut at = index(ship.first());
-        for cells_left in (0..ship.length()).rev() {
-            self.covering[at] = self.covering[at].saturating_add(chance as u16);
-            if cells_left > 0 {
-                going_on[at] = going_on[at].saturating_add(chance as u16);
+    /// Expects some `ships` of one shape, each of which starts at each cell with these `chances`.
+    pub(super) fn add(&mut self, ships: u8, length: u8, vertical: bool, chances: &Grid<u16>) {
+        let add_to = |sums: &mut [u16]| {
+            for (sum, &chance) in sums.iter_mut().zip(chances) {
+                *sum = sum.saturating_add(CERTAIN.min(u32::from(ships) * u32::from(chance)) as u16);
             }
-            at += along;
+        };
+        let direction = usize::from(vertical);
+        for cell in 0..length {
+            let offset = usize::from(cell) * STEPS[direction];
+            add_to(&mut self.covering[offset..]);
+            if cell + 1 < length {
+                add_to(&mut self.going_on[direction][offset..]);
+            }
         }
     }
 
     /// The chance that a ship covers `cell`.
     pub(super) fn covering(&self, cell: Cell) -> u32 {
-        self.covering[index(cell)].into()
+        self.covering[spot(cell)].into()
     }
 
+    /// The water that these ships leave.
+    pub(super) fn gaps(&self) -> Gaps {
+        let on = |at: usize| i32::from(self.covering[at]);
+        let joining = |direction: usize, at: usize| i32::from(self.going_on[direction][at]);
+        let on_pair = |direction, at| on(at) + on(at + STEPS[direction]) - joining(direction, at);
+
+        let mut gaps = Gaps { cells: [0; _], pairs: [[0; _]; 2], blocks: [0; _] };
+        for at in 0..gaps.blocks.len() - STRIDE - 1 {
+            let on_rows = on_pair(0, at) + on_pair(0, at + STRIDE);
+            gaps.cells[at] = empty(on(at));
+            gaps.pairs[0][at] = empty(on_pair(0, at));
+            gaps.pairs[1][at] = empty(on_pair(1, at));
+            gaps.blocks[at] = empty(on_rows - joining(1, at) - joining(1, at + 1));
+        }
+        gaps
+    }
+}
+
+/// The chance that each small block of cells is empty, by its top left cell.
+pub(super) struct Gaps {
+    cells: Grid<u16>,
+    /// Two cells side by side, and one above the other.
+    pairs: [Grid<u16>; 2],
+    blocks: Grid<u16>,
+}
+
+impl Gaps {
     /// The chance that no ship covers or touches `ship`.
     pub(super) fn clear_of(&self, ship: Ship) -> u32 {
-        let (along, across) = steps(ship);
-        let lengthwise = &self.going_on[usize::from(ship.is_vertical())];
-        let crosswise = &self.going_on[usize::from(!ship.is_vertical())];
-        let slice = |at: usize| {
-            let middle = i32::from(self.covering[at]);
-            let with = |side: usize| {
-                middle + i32::from(self.covering[side]) - i32::from(crosswise[at.min(side)])
-            };
-            Slice { left: with(at - across), middle, right: with(at + across) }
-        };
-        let joining = |at: usize| i32::from(lengthwise[at]);
+        let direction = usize::from(ship.is_vertical());
+        let (along, across) = (STEPS[direction], STEPS[1 - direction]);
+        let (lengthwise, crosswise) = (&self.pairs[direction], &self.pairs[1 - direction]);
+        let either_side =
+            |chances: &Grid<u16>, at: usize| both(chances[at - across].into(), chances[at].into());
 
-        // Walk from the halo's one end to the other, two slices at a time.
-        let mut at = index(ship.first()) - along;
-        let mut behind = slice(at);
+        // Walk from the halo's one end to the other, two blocks abreast.
+        let mut at = spot(ship.first()) - along;
         let mut clear = CERTAIN;
         for step in 0..=ship.length() {
-            let ahead = slice(at + along);
-            let left = behind.left + ahead.left - joining(at) - joining(at - across);
-            let right = behind.right + ahead.right - joining(at) - joining(at + across);
-            let mut blocks = both(empty(left), empty(right));
-            let mut overlaps = empty(behind.middle + ahead.middle - joining(at));
+            let mut blocks = either_side(&self.blocks, at);
+            let mut overlaps = lengthwise[at].into();
             if step > 0 {
-                // The slice behind is already known to be empty.
-                blocks = both(blocks, empty(behind.middle));
-                overlaps = both(overlaps, both(empty(behind.left), empty(behind.right)));
+                // The three cells behind are already known to be empty.
+                blocks = both(blocks, self.cells[at].into());
+                overlaps = both(overlaps, either_side(crosswise, at));
             }
             clear = clear.min(clear * blocks / overlaps);
-            behind = ahead;
             at += along;
         }
         clear
     }
 }
 
-/// The ships expected on three cells across a ship: on the middle one, and on that with each side.
-struct Slice {
-    left: i32,
-    middle: i32,
-    right: i32,
-}
-
 /// The chance that a block is empty, from the ships expected on it.
-fn empty(ships: i32) -> u32 {
-    (CERTAIN as i32 - ships).clamp(SLIM as i32, CERTAIN as i32) as u32
-}
-
-fn index(cell: Cell) -> usize {
-    (usize::from(cell.y()) + 1) * STRIDE + usize::from(cell.x()) + 1
-}
-
-/// How far apart neighbours are in the grid, along the ship and across it.
-const fn steps(ship: Ship) -> (usize, usize) {
-    if ship.is_vertical() { (STRIDE, 1) } else { (1, STRIDE) }
+fn empty(ships: i32) -> u16 {
+    (CERTAIN as i32 - ships).clamp(SLIM as i32, CERTAIN as i32) as u16
 }

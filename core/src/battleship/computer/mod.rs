@@ -2,6 +2,7 @@
 
 mod chance;
 mod crowd;
+mod grid;
 mod habit;
 mod layout;
 mod odds;

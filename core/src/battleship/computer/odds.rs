@@ -7,12 +7,14 @@
 //!
 //! Functions with a large frame are never inlined, which keeps the stack within 4 KB.
 
+use core::ops::RangeInclusive;
+
 use heapless::Vec;
 
 use super::chance::{CERTAIN, share};
 use super::crowd::Crowd;
+use super::grid::{Grid, spot};
 use super::habit::{Berths, Leaning};
-use crate::battleship::cell::AREA;
 use crate::battleship::rules::{MAX_LENGTH, kind};
 use crate::battleship::{Cell, Cells, Chart, Ship};
 
@@ -34,8 +36,8 @@ pub(super) struct Odds<'a> {
     /// The cells where a ship that has not been hit may lie.
     open: Cells,
     leaning: Leaning,
-    /// The chance of each place for one ship of its length, by [`shape`] and first cell.
-    chances: [[u16; AREA]; 2 * MAX_LENGTH - 1],
+    /// The chance of each place for one ship of its length, by [shape](shapes) and first cell.
+    chances: [Grid<u16>; 2 * MAX_LENGTH - 1],
     /// The total weight of each length's places.
     room: [u32; MAX_LENGTH],
 }
@@ -48,7 +50,7 @@ impl<'a> Odds<'a> {
             chart,
             open: chart.unknown() - chart.wounds().grown(),
             leaning: Leaning::none(chart),
-            chances: [[0; AREA]; 2 * MAX_LENGTH - 1],
+            chances: [[0; _]; _],
             room: [0; MAX_LENGTH],
         }
     }
@@ -65,13 +67,21 @@ impl<'a> Odds<'a> {
     }
 
     /// Visits each place clear of the wounds, with the chance that a ship lies there.
+    #[inline(never)]
     pub(super) fn visit_places(&self, visit: &mut dyn FnMut(Ship, u32)) {
-        self.visit_places_besides(None, visit);
+        for length in self.lengths() {
+            let ships = u32::from(self.chart.count_afloat(length));
+            let chances = &self.chances[shapes(length)];
+            Ship::all_within(self.open, length).for_each(|ship| {
+                let chance = chances[usize::from(ship.is_vertical())][spot(ship.first())];
+                visit(ship, CERTAIN.min(ships * u32::from(chance)));
+            });
+        }
     }
 
     /// The chance that a one-cell ship lies on `cell`.
     pub(super) fn single_at(&self, cell: Cell) -> u32 {
-        u32::from(self.chart.count_afloat(1)) * u32::from(self.chances[0][cell.index()])
+        u32::from(self.chart.count_afloat(1)) * u32::from(self.chances[0][spot(cell)])
     }
 
     /// Visits each place of the ship that took one run of `hits`, with its chance.
@@ -111,12 +121,11 @@ impl<'a> Odds<'a> {
     #[inline(never)]
     fn weigh_explanations(&self, places: &mut [(Ship, u32)]) {
         let Some(length) = places.first().map(|(ship, _)| ship.length()) else { return };
-        let mut crowd = Crowd::EMPTY;
-        self.gather(&mut crowd, length);
+        let gaps = self.crowd(Some(length)).gaps();
         let ships = u64::from(self.chart.count_afloat(length)) * u64::from(CERTAIN);
         let room = u64::from(self.room[kind(length)].max(1));
         for (ship, weight) in places {
-            let fit = u64::from(self.leaning.weigh(*ship, crowd.clear_of(*ship)));
+            let fit = u64::from(self.leaning.weigh(*ship, gaps.clear_of(*ship)));
             *weight = (u64::from(*weight) * ships * fit / room).clamp(1, u32::MAX.into()) as u32;
         }
     }
@@ -127,52 +136,44 @@ impl<'a> Odds<'a> {
         (1..=MAX_LENGTH as u8).rev().filter(|&length| chart.count_afloat(length) > 0)
     }
 
-    /// As [`Self::visit_places`], leaving out one ship of the length `spared`.
-    #[inline(never)]
-    fn visit_places_besides(&self, spared: Option<u8>, visit: &mut dyn FnMut(Ship, u32)) {
+    /// The ships afloat, leaving out one of the length `spared`.
+    pub(super) fn crowd(&self, spared: Option<u8>) -> Crowd {
+        let mut crowd = Crowd::EMPTY;
         for length in self.lengths() {
             let ships = self.chart.count_afloat(length) - u8::from(spared == Some(length));
-            if ships > 0 {
-                for ship in Ship::all_within(self.open, length) {
-                    let chance = self.chances[shape(ship)][ship.first().index()];
-                    visit(ship, CERTAIN.min(u32::from(ships) * u32::from(chance)));
-                }
+            for (vertical, chances) in [false, true].into_iter().zip(&self.chances[shapes(length)])
+            {
+                crowd.add(ships, length, vertical, chances);
             }
         }
-    }
-
-    /// Adds to `crowd` the ships that one of `length` has to keep clear of.
-    fn gather(&self, crowd: &mut Crowd, length: u8) {
-        self.visit_places_besides(Some(length), &mut |ship, chance| crowd.add(ship, chance));
+        crowd
     }
 
     #[inline(never)]
     fn sweep(&mut self) {
         for length in self.lengths() {
-            let mut crowd = Crowd::EMPTY;
-            self.gather(&mut crowd, length);
-
+            let gaps = self.crowd(Some(length)).gaps();
+            let chances = &mut self.chances[shapes(length)];
             let mut room = 0;
-            for ship in Ship::all_within(self.open, length) {
-                let weight = self.leaning.weigh(ship, crowd.clear_of(ship));
-                self.chances[shape(ship)][ship.first().index()] = weight;
+            Ship::all_within(self.open, length).for_each(|ship| {
+                let weight = self.leaning.weigh(ship, gaps.clear_of(ship));
+                chances[usize::from(ship.is_vertical())][spot(ship.first())] = weight;
                 room += u32::from(weight);
-            }
+            });
             self.room[kind(length)] = room;
 
             // One division serves all the places. No weight exceeds `room`, so none overflows.
             let scale = (CERTAIN << 16) / room.max(1);
-            for ship in Ship::all_within(self.open, length) {
-                let chance = &mut self.chances[shape(ship)][ship.first().index()];
+            for chance in chances.as_flattened_mut() {
                 *chance = ((u32::from(*chance) * scale) >> 16) as u16;
             }
         }
     }
 }
 
-/// Numbers the lengths and directions from 0.
-fn shape(ship: Ship) -> usize {
-    2 * kind(ship.length()) - usize::from(ship.is_vertical())
+/// Numbers the shapes of ships from 0. A length has two, across and down, unless it is 1.
+fn shapes(length: u8) -> RangeInclusive<usize> {
+    (2 * kind(length)).saturating_sub(1)..=2 * kind(length)
 }
 
 #[cfg(test)]

@@ -7,7 +7,6 @@
 //! changes little near them.
 
 use super::chance::CERTAIN;
-use super::crowd::Crowd;
 use super::odds::Odds;
 use crate::battleship::cell::AREA;
 use crate::battleship::rules::{MAX_LENGTH, kind};
@@ -48,9 +47,9 @@ pub(super) fn rate(chart: &Chart, worth: &mut ByCell) {
 #[inline(never)]
 fn rate_search(chart: &Chart, odds: &Odds, worth: &mut ByCell) {
     let unknown = chart.unknown();
-    let mut crowd = Crowd::EMPTY;
+    let crowd = odds.crowd(None);
+    let gaps = crowd.gaps();
     odds.visit_places(&mut |ship, chance| {
-        crowd.add(ship, chance);
         let (ship_value, halo_value) = FIND_VALUE[kind(ship.length())];
         let cells = ship.cells();
         let value = ship_value + halo_value * ((cells.grown() - cells) & unknown).len();
@@ -59,7 +58,7 @@ fn rate_search(chart: &Chart, odds: &Odds, worth: &mut ByCell) {
 
     let water_cost = CERTAIN * WATER_COST[usize::from(chart.count_afloat(1))] / 100;
     for cell in unknown {
-        let touched = CERTAIN - crowd.clear_of(Ship::at(cell, 1, false));
+        let touched = CERTAIN - gaps.clear_of(Ship::at(cell, 1, false));
         let in_halo = touched.saturating_sub(crowd.covering(cell));
         let neighbours = (Cells::from(cell).grown() - cell.into()) & unknown;
         let singles: u32 = neighbours.into_iter().map(|next| odds.single_at(next)).sum();
