@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use parlour_core::battleship::{Cell, Chart, Hunt, Rules, Skill, Target, aim, arrange, heat};
+use parlour_core::battleship::{
+    Cell, Cells, Chart, Hunt, Rules, Ship, Skill, Target, aim, arrange, heat,
+};
 use rand_core::RngCore;
 
 use crate::{BOTH_RULES, FLEET, cell, fleet, rng};
@@ -68,6 +70,45 @@ fn hard_tries_only_where_a_ship_afloat_fits() {
     }
     assert_eq!(heat(&target.chart(), &mut rng(1)).level(cell(5, 1)), Some(0));
     assert!(!choices(&target.chart(), Skill::Hard).contains(&cell(5, 1)));
+}
+
+#[test]
+fn hard_searches_only_where_a_ship_afloat_fits() {
+    let mut rng = rng(4);
+    for rules in BOTH_RULES.repeat(10) {
+        let mut target = Target::new(arrange(rules, Skill::Hard, &mut rng));
+        while !target.is_sunk() {
+            let chart = target.chart();
+            let shot = aim(&chart, Skill::Hard, &mut rng).unwrap();
+            let (length, room) = (chart.afloat().last().unwrap(), chart.unknown() | chart.hits());
+            let fits = room
+                .into_iter()
+                .flat_map(|first| [false, true].map(|down| Ship::new(rules, first, length, down)))
+                .flatten()
+                .any(|ship| ship.cells().contains(shot) && (ship.cells() - room).is_empty());
+            assert!(fits, "{shot} on {chart:?}");
+            target.shoot(shot).unwrap();
+        }
+    }
+}
+
+/// Misses in halos are the shots that skill can save, and they vary far less than a game's length.
+#[test]
+fn hard_seldom_fires_next_to_the_long_ships_of_a_packed_fleet() {
+    const GAMES: u32 = 60;
+    let mut rng = rng(5);
+    let mut wasted = 0;
+    for _ in 0..GAMES {
+        let fleet = arrange(Rules::Classic, Skill::Hard, &mut rng);
+        let mut target = Target::new(fleet);
+        while !target.is_sunk() {
+            target.shoot(aim(&target.chart(), Skill::Hard, &mut rng).unwrap()).unwrap();
+        }
+        let long_ships = fleet.ships().iter().filter(|ship| ship.length() > 1);
+        let halos: Cells = long_ships.flat_map(|ship| ship.halo(Rules::Classic)).collect();
+        wasted += (halos & target.chart().misses()).len();
+    }
+    assert!(wasted < 7 * GAMES, "{wasted} shots in {GAMES} games");
 }
 
 #[test]

@@ -5,9 +5,9 @@
 //! blocks. Multiplying their chances, and dividing by those of their overlaps, gives the chance
 //! that all of it is empty very nearly (Kikuchi's cluster approximation).
 
-use super::chance::{CERTAIN, both};
+use super::chance::{CERTAIN, WHOLE, add_scaled, both};
 use super::grid::{Grid, STRIDE, spot};
-use crate::battleship::{Cell, Ship};
+use crate::battleship::{Cells, Ship};
 
 /// Estimates can overfill a block. It keeps this chance of being empty, whose cube is not yet 0.
 const SLIM: u32 = CERTAIN / 16;
@@ -26,25 +26,22 @@ impl Crowd {
     pub(super) const EMPTY: Self = Self { covering: [0; _], going_on: [[0; _]; 2] };
 
     /// Expects some `ships` of one shape, each of which starts at each cell with these `chances`.
-    pub(super) fn add(&mut self, ships: u8, length: u8, vertical: bool, chances: &Grid<u16>) {
-        let add_to = |sums: &mut [u16]| {
-            for (sum, &chance) in sums.iter_mut().zip(chances) {
-                *sum = sum.saturating_add(CERTAIN.min(u32::from(ships) * u32::from(chance)) as u16);
-            }
-        };
-        let direction = usize::from(vertical);
+    /// The `direction` is 0 for across and 1 for down.
+    pub(super) fn add(&mut self, ships: u8, length: u8, direction: usize, chances: &Grid<u16>) {
+        let scale = u32::from(ships) * WHOLE;
         for cell in 0..length {
             let offset = usize::from(cell) * STEPS[direction];
-            add_to(&mut self.covering[offset..]);
+            add_scaled(&mut self.covering[offset..], chances, scale);
             if cell + 1 < length {
-                add_to(&mut self.going_on[direction][offset..]);
+                add_scaled(&mut self.going_on[direction][offset..], chances, scale);
             }
         }
     }
 
-    /// The chance that a ship covers `cell`.
-    pub(super) fn covering(&self, cell: Cell) -> u32 {
-        self.covering[spot(cell)].into()
+    /// How many of `cells` the ships are expected to cover.
+    #[inline(never)]
+    pub(super) fn covering(&self, cells: Cells) -> u32 {
+        cells.into_iter().map(|cell| u32::from(self.covering[spot(cell)])).sum()
     }
 
     /// The water that these ships leave.

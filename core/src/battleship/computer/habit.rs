@@ -16,7 +16,7 @@ const HABITS: [Habit; 5] = [
     // No habit at all.
     Habit { prior: 128, singles: [1; 4], long_ships: [1; 4], snugness: 0 },
     // Packs the long ships, tightly or loosely, to leave the singles more room.
-    Habit { prior: 3, singles: [1; 4], long_ships: [1, 5, 12, 12], snugness: NEUTRAL * 2 / 3 },
+    Habit { prior: 6, singles: [1; 4], long_ships: [1, 5, 12, 12], snugness: NEUTRAL * 5 / 4 },
     Habit { prior: 2, singles: [1; 4], long_ships: [1, 2, 4, 8], snugness: NEUTRAL * 2 / 3 },
     // Hugs the border.
     Habit { prior: 7, singles: [1, 8, 8, 8], long_ships: [1, 8, 8, 8], snugness: 0 },
@@ -87,7 +87,7 @@ struct Habit {
     /// How many times likelier than by chance each berth is for a ship of one cell.
     singles: ByBerth,
     long_ships: ByBerth,
-    /// How much likelier a long ship's place gets for each halo cell shared with another ship.
+    /// How much likelier a long ship's place gets for each halo cell shared with a sunk one.
     snugness: u32,
 }
 
@@ -110,7 +110,7 @@ pub(super) struct Leaning {
     rules: Rules,
     likings: [ByBerth; MAX_LENGTH],
     snugness: u32,
-    /// The sunk ships and their halos.
+    /// The sunk long ships and their halos.
     taken: Cells,
 }
 
@@ -118,14 +118,16 @@ impl Leaning {
     /// No liking for any place.
     pub(super) fn none(chart: &Chart) -> Self {
         let rules = chart.rules();
-        let taken = chart.sunk().grown() & rules.board();
-        Self { rules, likings: [[NEUTRAL; 4]; MAX_LENGTH], snugness: 0, taken }
+        Self { rules, likings: [[NEUTRAL; 4]; MAX_LENGTH], snugness: 0, taken: Cells::EMPTY }
     }
 
     /// Judges by the chart, and by where the ships `afloat` would lie if there were no habit.
     #[inline(never)]
     pub(super) fn infer(chart: &Chart, afloat: &Berths) -> Self {
-        let mut leaning = Self { likings: [[0; 4]; MAX_LENGTH], ..Self::none(chart) };
+        let rules = chart.rules();
+        let long_ships = chart.sunk() & chart.sunk().sides();
+        let taken = long_ships.grown() & rules.board();
+        let mut leaning = Self { rules, likings: [[0; 4]; MAX_LENGTH], snugness: 0, taken };
         for (belief, habit) in beliefs(chart, &afloat.by_length).into_iter().zip(&HABITS) {
             leaning.snugness += both(belief, habit.snugness);
             for (kind, blend) in leaning.likings.iter_mut().enumerate() {

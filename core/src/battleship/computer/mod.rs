@@ -1,10 +1,12 @@
 //! The computer players. They see a [`Chart`] and nothing else.
 
 mod chance;
+mod clues;
 mod crowd;
 mod grid;
 mod habit;
 mod layout;
+mod network;
 mod odds;
 mod worth;
 
@@ -13,15 +15,15 @@ use rand_core::RngCore;
 use super::cell::AREA;
 use super::{Cell, Cells, Chart};
 
-use worth::ByCell;
+use grid::ByCell;
 
 pub use layout::arrange;
 
 /// The level of the best cells on a [`Heat`] map.
-const HOTTEST: u64 = 9;
+const HOTTEST: u32 = 9;
 
 /// Cells within one part in this many of the best are as good, which makes games differ.
-const NEAR_TIE: u64 = 128;
+const NEAR_TIE: u32 = 128;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,7 +77,7 @@ impl Heat {
     fn new(chart: &Chart, worth: &ByCell, rng: &mut dyn RngCore) -> Self {
         let (unknown, next) = (chart.unknown(), follow_up(chart));
         let choices = if next.is_empty() { candidates(chart) } else { next };
-        let worth = |cell: Cell| u64::from(worth[cell.index()]);
+        let worth = |cell: Cell| worth[cell.index()];
         let top = choices.into_iter().map(worth).max().unwrap_or(0);
         let best: Cells =
             choices.into_iter().filter(|&cell| worth(cell) >= top - top / NEAR_TIE).collect();

@@ -5,9 +5,9 @@
 //! in turn: a place is as likely as it is that the other ships leave it clear. A few sweeps settle
 //! this, so the work has a fixed bound, and there is no sampling noise.
 //!
-//! Functions with a large frame are never inlined, which keeps the stack within 4 KB.
+//! Functions with a large frame are never inlined, which keeps the stack within 8 KB.
 
-use core::ops::RangeInclusive;
+use core::ops::Range;
 
 use heapless::Vec;
 
@@ -16,7 +16,7 @@ use super::crowd::Crowd;
 use super::grid::{Grid, spot};
 use super::habit::{Berths, Leaning};
 use crate::battleship::rules::{MAX_LENGTH, kind};
-use crate::battleship::{Cell, Cells, Chart, Ship};
+use crate::battleship::{Cells, Chart, Ship};
 
 /// Sweeps before the opponent's habits are judged. One more follows.
 const PLAIN_SWEEPS: u32 = 2;
@@ -72,16 +72,11 @@ impl<'a> Odds<'a> {
         for length in self.lengths() {
             let ships = u32::from(self.chart.count_afloat(length));
             let chances = &self.chances[shapes(length)];
-            Ship::all_within(self.open, length).for_each(|ship| {
+            for ship in Ship::all_within(self.open, length) {
                 let chance = chances[usize::from(ship.is_vertical())][spot(ship.first())];
                 visit(ship, CERTAIN.min(ships * u32::from(chance)));
-            });
+            }
         }
-    }
-
-    /// The chance that a one-cell ship lies on `cell`.
-    pub(super) fn single_at(&self, cell: Cell) -> u32 {
-        u32::from(self.chart.count_afloat(1)) * u32::from(self.chances[0][spot(cell)])
     }
 
     /// Visits each place of the ship that took one run of `hits`, with its chance.
@@ -121,7 +116,9 @@ impl<'a> Odds<'a> {
     #[inline(never)]
     fn weigh_explanations(&self, places: &mut [(Ship, u32)]) {
         let Some(length) = places.first().map(|(ship, _)| ship.length()) else { return };
-        let gaps = self.crowd(Some(length)).gaps();
+        let mut crowd = Crowd::EMPTY;
+        self.gather(&mut crowd, Some(length));
+        let gaps = crowd.gaps();
         let ships = u64::from(self.chart.count_afloat(length)) * u64::from(CERTAIN);
         let room = u64::from(self.room[kind(length)].max(1));
         for (ship, weight) in places {
@@ -136,30 +133,29 @@ impl<'a> Odds<'a> {
         (1..=MAX_LENGTH as u8).rev().filter(|&length| chart.count_afloat(length) > 0)
     }
 
-    /// The ships afloat, leaving out one of the length `spared`.
-    pub(super) fn crowd(&self, spared: Option<u8>) -> Crowd {
-        let mut crowd = Crowd::EMPTY;
+    /// Adds to `crowd` the ships afloat, leaving out one of the length `spared`.
+    pub(super) fn gather(&self, crowd: &mut Crowd, spared: Option<u8>) {
         for length in self.lengths() {
             let ships = self.chart.count_afloat(length) - u8::from(spared == Some(length));
-            for (vertical, chances) in [false, true].into_iter().zip(&self.chances[shapes(length)])
-            {
-                crowd.add(ships, length, vertical, chances);
+            for (direction, chances) in self.chances[shapes(length)].iter().enumerate() {
+                crowd.add(ships, length, direction, chances);
             }
         }
-        crowd
     }
 
     #[inline(never)]
     fn sweep(&mut self) {
         for length in self.lengths() {
-            let gaps = self.crowd(Some(length)).gaps();
+            let mut crowd = Crowd::EMPTY;
+            self.gather(&mut crowd, Some(length));
+            let gaps = crowd.gaps();
             let chances = &mut self.chances[shapes(length)];
             let mut room = 0;
-            Ship::all_within(self.open, length).for_each(|ship| {
+            for ship in Ship::all_within(self.open, length) {
                 let weight = self.leaning.weigh(ship, gaps.clear_of(ship));
                 chances[usize::from(ship.is_vertical())][spot(ship.first())] = weight;
                 room += u32::from(weight);
-            });
+            }
             self.room[kind(length)] = room;
 
             // One division serves all the places. No weight exceeds `room`, so none overflows.
@@ -172,8 +168,8 @@ impl<'a> Odds<'a> {
 }
 
 /// Numbers the shapes of ships from 0. A length has two, across and down, unless it is 1.
-fn shapes(length: u8) -> RangeInclusive<usize> {
-    (2 * kind(length)).saturating_sub(1)..=2 * kind(length)
+fn shapes(length: u8) -> Range<usize> {
+    (2 * kind(length)).saturating_sub(1)..2 * kind(length) + 1
 }
 
 #[cfg(test)]
