@@ -1,0 +1,121 @@
+//! Two networks of one shape, and what they learn from a practice game.
+//!
+//! The critic's outputs add up to the shots still needed. The gunner, which the product keeps,
+//! learns how many shots each cell saves against that, and chooses where to fire.
+
+use std::iter::zip;
+
+use rand_core::RngCore;
+
+use crate::clues::{CLUES, ONE};
+use crate::model::{Model, Pass};
+use crate::network::SHOT;
+use crate::position::Position;
+use crate::{Chart, Rules, Ship, draw};
+
+/// The shots that an output of 1 from the gunner stands for.
+const GUNNER_UNIT: f32 = ONE as f32 / SHOT as f32;
+
+/// The share of a turn's saving that is credited to the turn before: by the gunner, by the critic.
+const MEMORY: (f32, f32) = (0.75, 0.88);
+
+/// How hard an error of one shot pulls on the weights: the gunner's, the critic's.
+const PULL: (f32, f32) = (2.5, 0.04);
+
+/// The weight of the [`rule_of_thumb`] in a lesson, as a multiple of the temperature.
+const GUIDANCE: f32 = 10.0;
+
+/// One shot of the search.
+struct Turn {
+    position: Position,
+    ratings: Pass,
+    /// The chance that each cell had of being chosen.
+    policy: Vec<f32>,
+    choice: usize,
+    /// How many fewer shots are needed, on looking ahead, than the critic thought.
+    saving: f32,
+}
+
+pub(crate) struct Crew {
+    pub(crate) gunner: Model,
+    critic: Model,
+}
+
+impl Crew {
+    pub(crate) fn new(rng: &mut dyn RngCore) -> Self {
+        Self { gunner: Model::new(rng), critic: Model::new(rng) }
+    }
+
+    /// Plays against one fleet. Returns the shots that such play is expected to need.
+    pub(crate) fn practise(
+        &mut self,
+        rules: Rules,
+        fleet: &[Ship],
+        temperature: f32,
+        rng: &mut dyn RngCore,
+    ) -> f32 {
+        let mut position = Position::new(Chart::new(rules), &self.critic);
+        let mut shots = position.shots_left;
+        let mut turns = Vec::new();
+        while !position.inputs.spots.is_empty() {
+            let ratings = self.gunner.run(&position.inputs);
+            let policy = soften(&ratings.outputs, temperature / GUNNER_UNIT);
+            let choice = draw(policy.iter().copied(), rng);
+            let cell = position.chart.unknown().into_iter().nth(choice).expect("one output a cell");
+            let found = fleet.iter().copied().find(|ship| ship.cells().contains(cell));
+            let (expected, next) = position.look_ahead(cell, found, &self.critic, rng);
+            let saving = position.shots_left - expected;
+            shots -= saving;
+            turns.push(Turn { position, ratings, policy, choice, saving });
+            position = next;
+        }
+        self.review(&turns, GUIDANCE * temperature);
+        shots
+    }
+
+    /// Moves the weights as the games since the last step suggest.
+    pub(crate) fn step(&mut self, gain: f32) {
+        self.gunner.step(gain);
+        self.critic.step(gain);
+    }
+
+    fn review(&mut self, turns: &[Turn], guidance: f32) {
+        let (mut credit, mut surplus) = (0.0, 0.0);
+        for Turn { position, ratings, policy, choice, saving } in turns.iter().rev() {
+            let inputs = &position.inputs;
+            credit = saving + MEMORY.0 * credit;
+            surplus = saving + MEMORY.1 * surplus;
+            self.critic.wish(inputs, &position.criticism, &vec![-PULL.1 * surplus; policy.len()]);
+
+            // The chosen cell should stand above the usual one by as much as it saved.
+            let claims: Vec<f32> = zip(&ratings.outputs, &inputs.clues)
+                .map(|(output, clues)| GUNNER_UNIT * output - guidance * rule_of_thumb(clues))
+                .collect();
+            let usual: f32 = zip(policy, &claims).map(|(chance, claim)| chance * claim).sum();
+            let wish = PULL.0 * (credit - (claims[*choice] - usual));
+            let mut wishes: Vec<f32> = policy.iter().map(|chance| -wish * chance).collect();
+            wishes[*choice] += wish;
+            self.gunner.wish(inputs, ratings, &wishes);
+        }
+    }
+}
+
+/// Prefers likely cells that are unlikely to be in a halo.
+///
+/// This leads the gunner to work inwards from known water. Left alone it scatters its shots, which
+/// costs little on uniform fleets, and over a shot on packed ones.
+fn rule_of_thumb(clues: &[f32; CLUES]) -> f32 {
+    let [single, two, three, four, _, _, _, _, _, _, risk, ..] = clues;
+    let (ship, halo) = (single / 8.0 + (two + three + four) / 4.0, risk / 2.0);
+    (ship + 0.005).ln() - 3.0 * (halo + 0.6).ln()
+}
+
+/// Chances that fall by a factor of e for each `temperature` below the best rating.
+fn soften(ratings: &[f32], temperature: f32) -> Vec<f32> {
+    let best = ratings.iter().copied().fold(f32::MIN, f32::max);
+    // The floor keeps clear of subnormal numbers, which are slow.
+    let weights: Vec<f32> =
+        ratings.iter().map(|it| ((it - best) / temperature).max(-20.0).exp()).collect();
+    let total: f32 = weights.iter().sum();
+    weights.iter().map(|weight| weight / total).collect()
+}
