@@ -18,6 +18,7 @@ SECTIONS {
   .hot : ALIGN(8) {
     *(.text.*5chess6engine9candidate* .text.*5chess6engine7history* .text.*5chess6engine7network*)
     *(.text.*5chess6engine4node* .text.*5chess6engine5order* .text.*5chess6engine5table*)
+    *(.text.*5chess6engine10correction*)
     *(.text.*5chess6engine5hints* .text.*5chess6engine10quiescence* .text.*5chess6engine4sums*)
     *(.text.*5chess6engine3men* .text.*5chess6engine5pairs* .text.*5chess6engine7neurons*)
     *(.text.*5chess6engine5stack* .text.*5chess6engine4tree* .rodata.*5chess6engine*)

@@ -2,6 +2,7 @@
 
 pub mod binary;
 pub mod contest;
+pub mod layouts;
 
 use std::path::{Path, PathBuf};
 

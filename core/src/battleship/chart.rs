@@ -1,7 +1,7 @@
 //! Shots at one fleet, and what the shooter learns from them.
 
 use super::rules::{MAX_LENGTH, kind};
-use super::{Cell, Cells, Fleet, Rules};
+use super::{Cell, Cells, Fleet, Rules, Ship};
 
 /// The answer to a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +57,15 @@ impl Chart {
     pub(super) const fn blank(rules: Rules) -> Self {
         let none = Cells::EMPTY;
         Self { rules, misses: none, hits: none, sunk: none, last: None, afloat: [0; MAX_LENGTH] }
+    }
+
+    /// The chart of a whole fleet that nobody has shot at yet.
+    pub(super) fn new(rules: Rules) -> Self {
+        let mut chart = Self::blank(rules);
+        for &length in rules.fleet() {
+            chart.afloat[kind(length)] += 1;
+        }
+        chart
     }
 
     /// The size of the board.
@@ -131,9 +140,19 @@ impl Chart {
             self.hits |= cell.into();
             Ok(Shot::Hit)
         } else {
-            self.misses |= cell.into();
+            self.miss(cell);
             Ok(Shot::Miss)
         }
+    }
+
+    pub(super) fn miss(&mut self, cell: Cell) {
+        self.misses |= cell.into();
+    }
+
+    pub(super) fn sink(&mut self, ship: Ship) {
+        self.hits |= ship.cells();
+        self.sunk |= ship.cells();
+        self.afloat[kind(ship.length())] -= 1;
     }
 }
 
@@ -159,11 +178,7 @@ pub struct Target {
 impl Target {
     /// A fleet that nobody has shot at yet.
     pub fn new(fleet: Fleet) -> Self {
-        let mut chart = Chart::blank(fleet.rules());
-        for &length in fleet.rules().fleet() {
-            chart.afloat[kind(length)] += 1;
-        }
-        Self { fleet, chart }
+        Self { fleet, chart: Chart::new(fleet.rules()) }
     }
 
     /// Fires one shot.
@@ -178,8 +193,7 @@ impl Target {
         let shot = self.chart.shoot(self.fleet.cells(), cell)?;
         match self.fleet.ships().iter().find(|ship| ship.cells().contains(cell)) {
             Some(ship) if (ship.cells() - self.chart.hits).is_empty() => {
-                self.chart.sunk |= ship.cells();
-                self.chart.afloat[kind(ship.length())] -= 1;
+                self.chart.sink(*ship);
                 Ok(Shot::Sunk)
             }
             _ => Ok(shot),

@@ -34,6 +34,8 @@ mod ship;
 
 pub use cell::{Cell, Cells, CellsIter};
 pub use chart::{Chart, Shot, ShotError, Target};
+#[cfg(feature = "tuning")]
+pub use computer::tuning;
 pub use computer::{Heat, Skill, aim, arrange, heat};
 pub use duel::{Duel, Player, SetFleetError};
 pub use eight::{Battleship8x8, Hunt};

@@ -8,6 +8,8 @@ mod habit;
 mod layout;
 mod network;
 mod odds;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 mod worth;
 
 use rand_core::RngCore;

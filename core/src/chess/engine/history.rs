@@ -1,16 +1,13 @@
-//! What the search learns as it goes: which quiet moves refute, and where the network is off.
+//! What the search learns as it goes about which quiet moves refute.
 
-use crate::chess::{Color, Position, Role, Square};
+use crate::chess::{Color, Role, Square};
 
 /// A role and a square, of either colour.
-const GESTURES: usize = 1024;
+pub(super) const GESTURES: usize = 768;
 /// A slot for every pair of gestures would take 1 MB, so pairs share these by hashing.
 const PAIRS: usize = 4096;
-const STRUCTURES: usize = 512;
 /// No merit grows beyond this, so three of them add up within an `i16`.
 const MERIT_LIMIT: i32 = 8192;
-/// Corrections are kept in these fractions of a centipawn.
-const GRAIN: i32 = 64;
 
 /// A piece arriving on a square.
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +25,8 @@ impl Gesture {
         self.0 == 0
     }
 
-    fn index(self) -> usize {
-        usize::from(self.0) % GESTURES
+    pub(super) fn index(self) -> usize {
+        self.0.into()
     }
 }
 
@@ -51,27 +48,26 @@ impl Context {
 }
 
 /// Multiplies by 2^32 over the golden ratio, which spreads every bit into the high ones.
-fn scatter(bits: u32) -> u32 {
+#[inline(always)]
+pub(super) fn scatter(bits: u32) -> u32 {
     bits.wrapping_mul(0x9E37_79B9)
 }
 
 pub(super) struct History {
     alone: [i16; GESTURES],
+    /// One piece's squares lie in a row, which may begin at any slot.
     paired: [i16; PAIRS + 64],
-    /// By pawn structure and mover, how far searches came out above the network.
-    corrections: [[i16; 2]; STRUCTURES],
 }
 
 impl History {
     pub(super) const fn new() -> Self {
-        Self { alone: [0; GESTURES], paired: [0; _], corrections: [[0; 2]; STRUCTURES] }
+        Self { alone: [0; GESTURES], paired: [0; _] }
     }
 
     /// Clears in place; a new value would pass through the stack.
     pub(super) fn clear(&mut self) {
         self.alone.fill(0);
         self.paired.fill(0);
-        self.corrections.fill([0; 2]);
     }
 
     /// How well a quiet move has done, within three times `MERIT_LIMIT` of zero.
@@ -101,34 +97,10 @@ impl History {
             nudge(&mut self.paired[pair], bonus);
         }
     }
-
-    /// Takes in that a quiet move raised the evaluation by `gain`. It orders moves not yet searched.
-    #[inline]
-    pub(super) fn impress(&mut self, gesture: Gesture, gain: i32) {
-        nudge(&mut self.alone[gesture.index()], 6 * gain.clamp(-100, 100));
-    }
-
-    #[inline]
-    pub(super) fn correction(&self, position: &Position) -> i32 {
-        i32::from(self.corrections[structure(position)][position.turn() as usize]) / GRAIN
-    }
-
-    /// Takes in that a search of `depth` came out `error` above the corrected evaluation.
-    pub(super) fn correct(&mut self, position: &Position, error: i32, depth: i32) {
-        let slot = &mut self.corrections[structure(position)][position.turn() as usize];
-        let step = (error * depth).clamp(-1024, 1024);
-        *slot += (step - i32::from(*slot) * step.abs() / (64 * GRAIN)) as i16;
-    }
 }
 
 /// Moves a merit towards a limit: the nearer it is, the smaller the step.
 #[inline(always)]
 fn nudge(merit: &mut i16, bonus: i32) {
     *merit += (bonus - i32::from(*merit) * bonus.abs() / MERIT_LIMIT) as i16;
-}
-
-fn structure(position: &Position) -> usize {
-    let pawns = position.by_role(Role::Pawn).0;
-    (scatter(scatter((pawns >> 8) as u32) ^ (pawns >> 40) as u32) >> (32 - STRUCTURES.ilog2()))
-        as usize
 }

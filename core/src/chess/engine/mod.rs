@@ -18,6 +18,7 @@
 //! ```
 
 mod candidate;
+mod correction;
 mod endgame;
 mod hints;
 mod history;
@@ -51,13 +52,14 @@ pub use score::Score;
 pub use table::{Entry, PICO_TABLE_ENTRIES};
 
 use super::Move;
+use correction::Corrections;
 use history::History;
 use report::LINE_PLIES;
 use stack::MoveStack;
 use tree::{Frame, Tree};
 
 /// The longest line that a Pico searches, captures included. It bounds the stack.
-const PICO_PLY: usize = 40;
+const PICO_PLY: usize = 32;
 const MAX_PLY: usize = if cfg!(target_os = "none") { PICO_PLY } else { 100 };
 
 /// A search's working memory, apart from the hash table.
@@ -72,6 +74,7 @@ pub struct Engine {
     keys: [u32; Line::PLIES + MAX_PLY + 1],
     moves: MoveStack,
     history: History,
+    corrections: Corrections,
     /// Tells this search's hash entries from older ones.
     searches: u8,
     /// The root of the last search, if that was made as the firmware makes them.
@@ -87,6 +90,7 @@ impl Engine {
             keys: [0; Line::PLIES + MAX_PLY + 1],
             moves: MoveStack::new(),
             history: History::new(),
+            corrections: Corrections::new(),
             searches: 0,
             last_root: None,
         }

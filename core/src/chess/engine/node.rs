@@ -114,7 +114,7 @@ impl Tree<'_> {
         self.engine.frames[ply + 1].killer = Move::NONE;
         let improving =
             !in_check && (ply < 2 || standing > self.engine.frames[ply - 2].standing.into());
-        let mut outlook = Outlook { depth, standing, in_check, improving, expects_cut, known };
+        let outlook = Outlook { depth, standing, in_check, improving, expects_cut, known };
         if self.request.selective
             && !window.is_open()
             && !in_check
@@ -122,13 +122,6 @@ impl Tree<'_> {
             && let Some(score) = self.shortcut(position, window, &outlook)
         {
             return score;
-        }
-        // A node with no move on record is seldom important, and is cheaper to try shallower first.
-        if self.request.selective
-            && depth >= 4
-            && known.is_none_or(|known| known.best == Move::NONE)
-        {
-            outlook.depth -= 1;
         }
 
         let (score, best) = self.try_moves(position, window, &outlook);
@@ -300,7 +293,8 @@ impl Tree<'_> {
             && finding.settles(outlook.standing)
             && best.is_none_or(Candidate::is_quiet)
         {
-            self.engine.history.correct(position, score - outlook.standing, outlook.depth);
+            let last = self.frame().arrival;
+            self.engine.corrections.learn(position, last, score - outlook.standing, outlook.depth);
         }
     }
 }

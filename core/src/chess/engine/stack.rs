@@ -5,7 +5,7 @@ use super::candidate::Candidate;
 use crate::chess::{Move, Role};
 
 /// Most nodes on a line never list their quiet moves. If the stack does fill, the line ends there.
-const MOVES_PER_PLY: usize = 24;
+const MOVES_PER_PLY: usize = 28;
 pub(super) const CAPACITY: usize = MOVES_PER_PLY * MAX_PLY;
 /// More moves than any position has.
 pub(super) const WIDEST: usize = 320;

@@ -17,16 +17,12 @@ const WATCH_NODES: u32 = if cfg!(target_os = "none") { 64 } else { 1024 };
 /// No evaluation is taken for a mate.
 const LARGEST: i32 = 20_000;
 
-/// What a move that changes nothing seems to lose, since it hands over the move.
-const TWO_TEMPI: i32 = 40;
-
 /// What is known about one position on the current line.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Frame {
     /// The move that led here.
     pub(super) arrival: Gesture,
-    arrived_quietly: bool,
     /// Whether `sums` and `standing` are this position's. Some nodes end before they are needed.
     is_judged: bool,
     /// The last quiet move that refuted a position at this ply.
@@ -37,7 +33,7 @@ pub(super) struct Frame {
     pub(super) base: u16,
     /// How many plies back the same position could have stood.
     pub(super) reversible: u16,
-    candidate: Candidate,
+    pub(super) candidate: Candidate,
     sums: Sums,
 }
 
@@ -48,7 +44,6 @@ impl Frame {
         standing: 0,
         base: 0,
         reversible: 0,
-        arrived_quietly: false,
         is_judged: false,
         candidate: Candidate::NONE,
         sums: Sums::ZERO,
@@ -91,6 +86,7 @@ impl<'a> Tree<'a> {
         if afresh {
             table.clear();
             engine.history.clear();
+            engine.corrections.clear();
         }
         let (position, past) = (&request.line.position, &request.line.past);
         engine.keys[..past.len()].copy_from_slice(past);
@@ -171,13 +167,11 @@ impl<'a> Tree<'a> {
         (to.base, to.is_judged) = (base as u16, false);
         if let Some(candidate @ Candidate { mv, role, .. }) = mv {
             position.play_role(role, mv);
-            to.arrived_quietly = candidate.is_quiet();
             to.arrival = Gesture::new(before.turn(), role, mv.to());
             to.reversible = if position.halfmove_clock() == 0 { 0 } else { from.reversible + 1 };
             to.candidate = candidate;
         } else {
             position.pass();
-            to.arrived_quietly = false;
             (to.arrival, to.reversible) = (Gesture::NONE, 0);
         }
         self.engine.keys[self.root_key + self.ply] = position.key() as u32;
@@ -199,14 +193,6 @@ impl<'a> Tree<'a> {
         self.catch_up(position);
         let standing = if in_check { -INFINITE } else { self.judge(position) };
         self.frame().standing = standing as i16;
-        if let [.., before, now] = &self.engine.frames[..=self.ply]
-            && now.arrived_quietly
-            && !in_check
-            && i32::from(before.standing) != -INFINITE
-        {
-            let gain = TWO_TEMPI - standing - i32::from(before.standing);
-            self.engine.history.impress(now.arrival, gain);
-        }
         standing
     }
 
@@ -227,9 +213,9 @@ impl<'a> Tree<'a> {
         if let Some(score) = endgame::hunt(position) {
             return score;
         }
-        let sums = &self.engine.frames[self.ply].sums;
+        let Frame { sums, arrival, .. } = &self.engine.frames[self.ply];
         let raw = self.network.score(sums, position.turn());
-        let score = endgame::temper(position, raw) + self.engine.history.correction(position);
+        let score = endgame::temper(position, raw) + self.engine.corrections.of(position, *arrival);
         // A lead fades as the fifty-move rule draws near, which urges the leader to make progress.
         let idle = position.halfmove_clock().min(100) as i32;
         score.clamp(-LARGEST, LARGEST) * (256 - idle) / 256

@@ -4,7 +4,6 @@
 //! `PARLOUR_DATA` set, the fleets in its `fleets/` folder are played too.
 
 mod density;
-mod layouts;
 
 use std::error::Error;
 use std::{env, fs};
@@ -12,6 +11,7 @@ use std::{env, fs};
 use parlour_core::battleship::{Cell, Cells, Chart, Fleet, Rules, Skill, Target, aim, arrange};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use tests::layouts;
 
 use density::Density;
 

@@ -5,13 +5,13 @@
 
 use std::iter::zip;
 
+use parlour_core::battleship::Fleet;
+use parlour_core::battleship::tuning::{self, CLUES, ONE, SHOT};
 use rand_core::RngCore;
 
-use crate::clues::{CLUES, ONE};
+use crate::draw;
 use crate::model::{Model, Pass};
-use crate::network::SHOT;
 use crate::position::Position;
-use crate::{Chart, Rules, Ship, draw};
 
 /// The shots that an output of 1 from the gunner stands for.
 const GUNNER_UNIT: f32 = ONE as f32 / SHOT as f32;
@@ -49,12 +49,11 @@ impl Crew {
     /// Plays against one fleet. Returns the shots that such play is expected to need.
     pub(crate) fn practise(
         &mut self,
-        rules: Rules,
-        fleet: &[Ship],
+        fleet: &Fleet,
         temperature: f32,
         rng: &mut dyn RngCore,
     ) -> f32 {
-        let mut position = Position::new(Chart::new(rules), &self.critic);
+        let mut position = Position::new(tuning::chart(fleet.rules()), &self.critic);
         let mut shots = position.shots_left;
         let mut turns = Vec::new();
         while !position.inputs.spots.is_empty() {
@@ -62,7 +61,7 @@ impl Crew {
             let policy = soften(&ratings.outputs, temperature / GUNNER_UNIT);
             let choice = draw(policy.iter().copied(), rng);
             let cell = position.chart.unknown().into_iter().nth(choice).expect("one output a cell");
-            let found = fleet.iter().copied().find(|ship| ship.cells().contains(cell));
+            let found = fleet.ships().iter().copied().find(|ship| ship.cells().contains(cell));
             let (expected, next) = position.look_ahead(cell, found, &self.critic, rng);
             let saving = position.shots_left - expected;
             shots -= saving;

@@ -2,36 +2,7 @@
 //!
 //! `gunnery GAMES WEIGHTS_FILE` plays that many generated fleets, and then writes the weights.
 
-// The clues are private to `core`, so their sources are compiled again here, round another `Chart`.
-#![allow(dead_code, unexpected_cfgs, unreachable_pub)]
-
-#[path = "../../../../core/src/battleship/cell.rs"]
-mod cell;
-#[path = "../../../../core/src/battleship/computer/chance.rs"]
-mod chance;
-#[path = "../../../../core/src/battleship/computer/clues.rs"]
-mod clues;
-#[path = "../../../../core/src/battleship/computer/crowd.rs"]
-mod crowd;
-#[path = "../../../../core/src/battleship/computer/grid.rs"]
-mod grid;
-#[path = "../../../../core/src/battleship/computer/habit.rs"]
-mod habit;
-#[path = "../../../../core/src/battleship/computer/network.rs"]
-mod network;
-#[path = "../../../../core/src/battleship/computer/odds.rs"]
-mod odds;
-#[path = "../../../../core/src/random.rs"]
-mod random;
-#[path = "../../../../core/src/battleship/rules.rs"]
-mod rules;
-#[path = "../../../../core/src/battleship/ship.rs"]
-mod ship;
-
-mod chart;
 mod crew;
-#[path = "../fleets/layouts.rs"]
-mod layouts;
 mod model;
 mod position;
 mod stepper;
@@ -39,16 +10,11 @@ mod stepper;
 use std::error::Error;
 use std::{env, fs};
 
-use parlour_core::battleship as product;
+use crew::Crew;
+use parlour_core::battleship::{Fleet, Rules};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-
-use crate as battleship;
-use cell::{Cell, Cells};
-use chart::Chart;
-use crew::Crew;
-use rules::Rules;
-use ship::Ship;
+use tests::layouts::{self, below};
 
 /// Not the seed of the `fleets` benchmark.
 const SEED: u64 = 1905;
@@ -74,9 +40,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for game in 1..=games {
         let progress = game as f32 / games as f32;
         let temperature = TEMPERATURES.0 * (TEMPERATURES.1 / TEMPERATURES.0).powf(progress);
-        let (rules, fleet) = practice_fleet(rng);
-        let expected = crew.practise(rules, &fleet, temperature, rng);
-        shots.extend((rules == Rules::Classic).then_some(expected));
+        let fleet = practice_fleet(rng);
+        let expected = crew.practise(&fleet, temperature, rng);
+        shots.extend((fleet.rules() == Rules::Classic).then_some(expected));
         if game.is_multiple_of(GAMES_PER_STEP) {
             crew.step(FIRST_GAIN * (1.0 - progress));
         }
@@ -90,22 +56,16 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The mix only decides which charts are met: what a shot is worth there follows from the odds.
-fn practice_fleet(rng: &mut dyn RngCore) -> (Rules, Vec<Ship>) {
-    use product::Rules::{Classic, Small};
-    let fleet = match random::below(rng, 32) {
-        0..4 => layouts::packed(54 + 2 * random::below(rng, 4), rng),
+fn practice_fleet(rng: &mut dyn RngCore) -> Fleet {
+    use Rules::{Classic, Small};
+    match below(rng, 32) {
+        0..4 => layouts::packed(54 + 2 * below(rng, 4) as u32, rng),
         4..6 => layouts::edge_hugging(Classic, rng),
         6 => layouts::edge_shy(Classic, rng),
         7 => layouts::edge_hugging(Small, rng),
         8..10 => layouts::uniform(Small, rng),
         _ => layouts::uniform(Classic, rng),
-    };
-    let copy = |ship: &product::Ship| {
-        let first = Cell::new(ship.first().x(), ship.first().y()).expect("the grids are the same");
-        Ship::at(first, ship.length(), ship.is_vertical())
-    };
-    let rules = if fleet.rules() == Classic { Rules::Classic } else { Rules::Small };
-    (rules, fleet.ships().iter().map(copy).collect())
+    }
 }
 
 /// A number in `0.0..1.0`.

@@ -2,12 +2,11 @@
 
 use std::{array, iter};
 
+use parlour_core::battleship::tuning::{CLUES, WEIGHT_ONE, WIDTH};
+use parlour_core::battleship::{Cell, Rules};
 use rand_core::RngCore;
 
-use crate::clues::CLUES;
 use crate::fraction;
-use crate::grid::{Grid, STRIDE};
-use crate::network::{WEIGHT_ONE, WIDTH};
 use crate::stepper::Stepper;
 
 /// The largest weight that the product can store.
@@ -21,6 +20,15 @@ const SENSE: usize = 0;
 const BLEND: usize = SENSE + CLUES + 1;
 const PRICE: usize = BLEND + 3 * WIDTH + 1;
 const ROWS: usize = PRICE + WIDTH + 1;
+
+/// The largest board in reading order, with a rim of spare cells so that every cell has neighbours.
+type Grid<T> = [T; STRIDE * STRIDE];
+const STRIDE: usize = Rules::Classic.size() as usize + 2;
+
+/// Where `cell` is in a [`Grid`].
+pub(crate) fn spot(cell: Cell) -> usize {
+    usize::from(cell.y() + 1) * STRIDE + usize::from(cell.x() + 1)
+}
 
 /// How far off a cell's neighbours are in a grid, in either direction.
 const SIDES: [usize; 2] = [1, STRIDE];

@@ -3,14 +3,12 @@
 //! Looking ahead weighs a miss, a one-cell ship and a long ship by their odds, whatever the shot
 //! really finds. That leaves out nearly all the luck, which would drown the effect of a choice.
 
+use parlour_core::battleship::tuning::{self, ONE, SURE};
+use parlour_core::battleship::{Cell, Cells, Chart, Ship};
 use rand_core::RngCore;
 
-use crate::chance::CERTAIN;
-use crate::clues::{Clues, ONE};
-use crate::grid::spot;
-use crate::model::{Inputs, Model, Pass};
-use crate::odds::Odds;
-use crate::{Cell, Cells, Chart, Ship, draw};
+use crate::draw;
+use crate::model::{Inputs, Model, Pass, spot};
 
 /// The shots that an output of 1 from the critic stands for.
 const CRITIC_UNIT: f32 = 0.1;
@@ -34,9 +32,9 @@ pub(crate) struct Position {
 impl Position {
     pub(crate) fn new(chart: Chart, critic: &Model) -> Self {
         let cells = chart.unknown().len() as f32;
-        let certain = match (chart.afloat().count(), chart.count_afloat(1)) {
+        let certain = match (chart.afloat().count(), chart.afloat().next()) {
             (0, _) => Some(0.0),
-            (1, 1) => Some((cells + 1.0) / 2.0),
+            (1, Some(1)) => Some((cells + 1.0) / 2.0),
             _ => None,
         };
         let (places, inputs) = if certain.is_none() { survey(&chart) } else { Default::default() };
@@ -54,15 +52,12 @@ impl Position {
         rng: &mut dyn RngCore,
     ) -> (f32, Self) {
         let chart = self.chart;
-        let after = |found: Option<Ship>| {
-            let chart = found.map_or(chart.after_missing(cell), |ship| chart.after_sinking(ship));
-            Self::new(chart, critic)
-        };
+        let after = |found| Self::new(tuning::suppose(chart, cell, found), critic);
         let next = after(found);
         let shots_left = |it| if it == found { next.shots_left } else { after(it).shots_left };
         // Any rule would do here on average. The nearer it is to the truth, the less noise is left.
         let roughly = |ship: Ship| {
-            let cleared = ship.cells().grown() & chart.unknown();
+            let cleared = (ship.cells() | ship.halo(chart.rules())) & chart.unknown();
             1.5 * f32::from(ship.length()) - 0.5 * cleared.len() as f32
         };
 
@@ -82,15 +77,16 @@ impl Position {
 }
 
 fn survey(chart: &Chart) -> (Places, Inputs) {
-    let (mut odds, mut clues) = (Odds::new(chart), Clues::new(chart));
-    odds.settle();
-    clues.gather(&odds);
-    let mut places = Places::new();
-    odds.visit_places(&mut |ship, chance| places.push((ship, chance as f32 / CERTAIN as f32)));
-    let cells: Vec<Cell> = chart.unknown().into_iter().collect();
-    let about = |&cell| clues.about(cell).map(|clue| f32::from(clue) / f32::from(ONE));
-    let spots = cells.iter().copied().map(spot).collect();
-    (places, Inputs { spots, clues: cells.iter().map(about).collect() })
+    let (mut places, mut inputs) = (Places::new(), Inputs::default());
+    tuning::survey(
+        chart,
+        &mut |ship, chance| places.push((ship, chance as f32 / SURE as f32)),
+        &mut |cell, clues| {
+            inputs.spots.push(spot(cell));
+            inputs.clues.push(clues.map(|clue| f32::from(clue) / f32::from(ONE)));
+        },
+    );
+    (places, inputs)
 }
 
 /// The misses in sinking a ship with these `hits`, summed over its `places` by their chances, if
@@ -101,7 +97,7 @@ fn finishing_misses(places: &[(Ship, f32)], hits: Cells) -> f32 {
     let chance = |&cell: &Cell| -> f32 {
         afloat().filter(|(ship, _)| ship.cells().contains(cell)).map(|(_, chance)| chance).sum()
     };
-    let choices = ((hits.sides() & reach) - hits).into_iter();
+    let choices = ((tuning::sides(hits) & reach) - hits).into_iter();
     let Some(cell) = choices.max_by(|a, b| chance(a).total_cmp(&chance(b))) else { return 0.0 };
     let (hit, missed): (Places, Places) = afloat().partition(|it| it.0.cells().contains(cell));
     total(&missed) + finishing_misses(&missed, hits) + finishing_misses(&hit, hits | cell.into())

@@ -4,13 +4,13 @@ use parlour_core::battleship::{Cell, Cells, Fleet, Rules, Ship, Skill, arrange};
 use rand_core::RngCore;
 
 /// Every legal layout is equally likely.
-pub(crate) fn uniform(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
+pub fn uniform(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
     arrange(rules, Skill::Medium, rng)
 }
 
 /// Anneals the long ships on 10×10 until they and their halos leave `free` cells, and scatters the
 /// one-cell ships over those. Perelman's layout leaves 60.
-pub(crate) fn packed(free: u32, rng: &mut dyn RngCore) -> Fleet {
+pub fn packed(free: u32, rng: &mut dyn RngCore) -> Fleet {
     let rules = Rules::Classic;
     let mut ships = uniform(rules, rng).ships().to_vec();
     ships.retain(|ship| ship.length() > 1);
@@ -37,7 +37,7 @@ pub(crate) fn packed(free: u32, rng: &mut dyn RngCore) -> Fleet {
 }
 
 /// Ships go down one by one, and a place clear of the border is accepted one time in ten.
-pub(crate) fn edge_hugging(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
+pub fn edge_hugging(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
     let is_border = |n| n == 0 || n == rules.size() - 1;
     one_by_one(rules, rng, |ship| {
         ship.cells().into_iter().any(|cell| is_border(cell.x()) || is_border(cell.y()))
@@ -45,7 +45,7 @@ pub(crate) fn edge_hugging(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
 }
 
 /// The opposite habit: a place on the border is accepted one time in ten.
-pub(crate) fn edge_shy(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
+pub fn edge_shy(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
     one_by_one(rules, rng, |ship| ship.halo(rules).len() == 2 * u32::from(ship.length()) + 6)
 }
 
@@ -69,6 +69,7 @@ fn anywhere(rules: Rules, length: u8, rng: &mut dyn RngCore) -> Ship {
     }
 }
 
-fn below(rng: &mut dyn RngCore, bound: usize) -> usize {
+/// A number below `bound`.
+pub fn below(rng: &mut dyn RngCore, bound: usize) -> usize {
     rng.next_u32() as usize % bound
 }
