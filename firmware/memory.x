@@ -16,12 +16,12 @@ SECTIONS {
    cortex-m-rt copies this section along with .data. */
 SECTIONS {
   .hot : ALIGN(8) {
-    *(.text.*5chess6engine9candidate* .text.*5chess6engine7history* .text.*5chess6engine7network*)
-    *(.text.*5chess6engine4node* .text.*5chess6engine5order* .text.*5chess6engine5table*)
-    *(.text.*5chess6engine10correction*)
-    *(.text.*5chess6engine5hints* .text.*5chess6engine10quiescence* .text.*5chess6engine4sums*)
-    *(.text.*5chess6engine3men* .text.*5chess6engine5pairs* .text.*5chess6engine7neurons*)
-    *(.text.*5chess6engine5stack* .text.*5chess6engine4tree* .rodata.*5chess6engine*)
+    *(.text.*5chess6engine9candidate* .text.*5chess6engine8captures* .text.*5chess6engine10correction*)
+    *(.text.*5chess6engine5hints* .text.*5chess6engine7history* .text.*5chess6engine3men*)
+    *(.text.*5chess6engine7network* .text.*5chess6engine7neurons* .text.*5chess6engine4node*)
+    *(.text.*5chess6engine5order* .text.*5chess6engine7outlook* .text.*5chess6engine5pairs*)
+    *(.text.*5chess6engine10quiescence* .text.*5chess6engine5stack* .text.*5chess6engine4sums*)
+    *(.text.*5chess6engine5table* .text.*5chess6engine4tree* .rodata.*5chess6engine*)
     *(.text.*5chess7attacks* .text.*5chess8position* .text.*5chess8legality*)
     *(.text.*5chess7movegen*king_targets*)
     /* The tables that are read most for their size. The flash cache has room for the others. */

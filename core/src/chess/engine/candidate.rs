@@ -38,6 +38,12 @@ impl Candidate {
         self.victim.map_or(0, worth)
     }
 
+    /// Whether a capture or promotion loses nothing, and makes nothing less than a queen.
+    #[inline(always)]
+    pub(super) fn is_sound(self, position: &Position) -> bool {
+        self.mv.promotion().is_none_or(|role| role == Role::Queen) && self.wins(position, 0)
+    }
+
     /// Whether the move wins at least `threshold` centipawns if both sides then keep taking on its
     /// square, cheapest piece first, for as long as it pays. Pins are not seen.
     #[inline(never)]
@@ -50,41 +56,58 @@ impl Candidate {
         let mut occupied = position.occupied() ^ Bitboard::from(self.mv.from());
         let mut side = position.turn();
         while spare < exposed {
-            let takers = attackers(position, self.mv.to(), !side, occupied);
-            if takers.is_empty() {
+            let Some(role) = lift_cheapest(position, self.mv.to(), !side, &mut occupied) else {
                 break;
-            }
-            let role =
-                Role::ALL.into_iter().find(|&role| takers.intersects(position.by_role(role)));
-            let role = role.unwrap_or(Role::King);
-            let cheapest = (takers & position.by_role(role)).0;
-            occupied ^= Bitboard(cheapest & cheapest.wrapping_neg());
+            };
             (spare, exposed, side) = (exposed - spare - 1, worth(role), !side);
         }
         side == position.turn()
     }
 }
 
-/// The pieces of `color`, among `occupied`, that attack `square`. Most squares have no slider in
-/// line with them, and that is cheaper to see than a slider's reach.
+/// Whether any piece of `color` attacks `square`.
+#[inline(always)]
+pub(super) fn is_attacked(position: &Position, square: Square, color: Color) -> bool {
+    lift_cheapest(position, square, color, &mut position.occupied()).is_some()
+}
+
+/// Finds the cheapest piece of `color` among the `occupied` squares that attacks `square`, and takes
+/// it out of them. Most squares have no slider in line, which is cheaper to see than a slider's reach.
 #[inline(never)]
-pub(super) fn attackers(
+fn lift_cheapest(
     position: &Position,
     square: Square,
     color: Color,
-    occupied: Bitboard,
-) -> Bitboard {
-    let pieces = position.by_color(color) & occupied;
-    let mut found = attacks::pawn(!color, square) & position.by_role(Role::Pawn)
-        | attacks::knight(square) & position.by_role(Role::Knight)
-        | attacks::king(square) & position.by_role(Role::King);
+    occupied: &mut Bitboard,
+) -> Option<Role> {
+    let (all, pieces) = (*occupied, position.by_color(color) & *occupied);
+    let mut lift = |role, reach: Bitboard| {
+        let Bitboard(takers) = reach & pieces & position.by_role(role);
+        (takers != 0).then(|| {
+            *occupied ^= Bitboard(takers & takers.wrapping_neg());
+            role
+        })
+    };
+    let leaper = lift(Role::Pawn, attacks::pawn(!color, square))
+        .or_else(|| lift(Role::Knight, attacks::knight(square)));
+    if leaper.is_some() {
+        return leaper;
+    }
+    let mut lines = Bitboard::EMPTY;
     if attacks::bishop_rays(square).intersects(pieces & position.diagonal_sliders()) {
-        found |= attacks::bishop(square, occupied) & position.diagonal_sliders();
+        lines = attacks::bishop(square, all);
+        if let Some(bishop) = lift(Role::Bishop, lines) {
+            return Some(bishop);
+        }
     }
     if attacks::rook_rays(square).intersects(pieces & position.straight_sliders()) {
-        found |= attacks::rook(square, occupied) & position.straight_sliders();
+        let straight = attacks::rook(square, all);
+        if let Some(rook) = lift(Role::Rook, straight) {
+            return Some(rook);
+        }
+        lines |= straight;
     }
-    found & pieces
+    lift(Role::Queen, lines).or_else(|| lift(Role::King, attacks::king(square)))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! A level's search starts with no history, and skips the late quiet moves of shallow nodes, so
 //! these hints decide which moves are looked at in the first place.
 
-use super::candidate::attackers;
+use super::candidate::is_attacked;
 use crate::chess::movegen::MoveSet;
 use crate::chess::{Bitboard, Position, Role, Square, attacks};
 
@@ -59,8 +59,7 @@ impl Hints {
             | queens_slanted
             | queens_straight
             | position.king(them).map_or(Bitboard::EMPTY, attacks::king);
-        let is_loose =
-            |&square: &Square| attackers(position, square, us, position.occupied()).is_empty();
+        let is_loose = |&square: &Square| !is_attacked(position, square, us);
 
         self.is_thorough = true;
         self.loose =

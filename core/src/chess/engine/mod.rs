@@ -18,6 +18,7 @@
 //! ```
 
 mod candidate;
+mod captures;
 mod correction;
 mod endgame;
 mod hints;
@@ -28,6 +29,7 @@ mod network;
 mod neurons;
 mod node;
 mod order;
+mod outlook;
 mod pairs;
 mod quiescence;
 mod report;

@@ -5,6 +5,7 @@ use heapless::Vec;
 use super::candidate::Candidate;
 use super::history::{Context, Gesture};
 use super::order::{Picker, Quiets};
+use super::outlook::Outlook;
 use super::score::{INFINITE, MATE, WON, is_mate};
 use super::table::Finding;
 use super::tree::{Tree, in_danger};
@@ -35,34 +36,6 @@ impl Window {
     /// The same window from the other side of the board.
     pub(super) fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
-/// How a node looks before any of its moves is tried.
-#[derive(Clone, Copy, Debug)]
-struct Outlook {
-    depth: i32,
-    /// The evaluation, or `-INFINITE` in check.
-    standing: i32,
-    in_check: bool,
-    /// The mover stands better than on the move before.
-    improving: bool,
-    /// The parent expects a refutation here.
-    expects_cut: bool,
-    known: Option<Finding>,
-}
-
-impl Outlook {
-    /// By how many plies move number `count`, of this `merit`, is searched less deeply at first.
-    fn reduction(&self, count: i32, merit: i32, open: bool) -> i32 {
-        let doubt = i32::from(self.expects_cut) + i32::from(!self.improving) - i32::from(open);
-        (lateness(self.depth, count) + 160 * doubt - merit / 32).max(0) / 256
-    }
-
-    /// Whether, after `count` moves, a quiet one searched `ahead` plies has no real hope of `alpha`.
-    fn is_spent(&self, count: i32, ahead: i32, alpha: i32) -> bool {
-        let enough = (3 + self.depth * self.depth) >> u32::from(!self.improving);
-        count >= enough || (!self.in_check && ahead < 6 && self.standing + 70 + 80 * ahead <= alpha)
     }
 }
 
@@ -114,9 +87,10 @@ impl Tree<'_> {
         self.engine.frames[ply + 1].killer = Move::NONE;
         let improving =
             !in_check && (ply < 2 || standing > self.engine.frames[ply - 2].standing.into());
-        let outlook = Outlook { depth, standing, in_check, improving, expects_cut, known };
+        let is_open = window.is_open();
+        let outlook = Outlook { depth, standing, in_check, improving, expects_cut, is_open, known };
         if self.request.selective
-            && !window.is_open()
+            && !is_open
             && !in_check
             && !is_mate(window.beta)
             && let Some(score) = self.shortcut(position, window, &outlook)
@@ -133,25 +107,21 @@ impl Tree<'_> {
 
     /// A score, if the evaluation is so far from the window that the moves need not be tried.
     fn shortcut(&mut self, position: &Position, window: Window, outlook: &Outlook) -> Option<i32> {
-        let Outlook { depth, standing, improving, expects_cut, known, .. } = *outlook;
-        let guess = match known {
-            Some(known) if known.settles(standing) && !is_mate(known.score) => known.score,
-            _ => standing,
-        };
+        let guess = outlook.known.map_or(outlook.standing, |known| known.refine(outlook.standing));
         let surplus = guess - window.beta;
-        if depth <= 7 && surplus >= 50 * depth - 50 * i32::from(improving) {
+        if outlook.is_safe(surplus) {
             return Some(window.beta + surplus / 2);
         }
         // If passing is good enough, so is some move; but with only pawns, every move may hurt.
+        let depth = outlook.pass_depth(surplus)?;
         let pawns_and_kings = position.by_role(Role::Pawn) | position.by_role(Role::King);
         let has_pieces = !(position.by_color(position.turn()) & !pawns_and_kings).is_empty();
-        if depth < 3 || surplus < 0 || !has_pieces || self.frame().arrival.is_none() {
+        if !has_pieces || self.frame().arrival.is_none() {
             return None;
         }
-        let reduction = 4 + depth / 4 + (surplus / 128).min(3);
         let (mut after, base) = (*position, self.frame().base.into());
         self.enter(position, None, &mut after, base);
-        let score = -self.search(&after, window.flipped(), depth - reduction, !expects_cut);
+        let score = -self.search(&after, window.flipped(), depth, !outlook.expects_cut);
         self.leave();
         (score >= window.beta).then_some(if is_mate(score) { window.beta } else { score })
     }
@@ -163,10 +133,15 @@ impl Tree<'_> {
         mut window: Window,
         outlook: &Outlook,
     ) -> (i32, Option<Candidate>) {
-        let (depth, context, open) = (outlook.depth, self.context(), window.is_open());
+        let (depth, context, open) = (outlook.depth, self.context(), outlook.is_open);
+        let selective = self.request.selective;
         let hashed = outlook.known.map_or(Move::NONE, |known| known.best);
         let mut picker =
-            Picker::all(self.frame().base.into(), hashed, self.frame().killer, context);
+            Picker::new(self.frame().base.into(), hashed, self.frame().killer, context);
+        let is_hopeless = selective && !is_mate(window.alpha) && outlook.is_hopeless(window.alpha);
+        if is_hopeless {
+            picker.quiets = Quiets::Forcing;
+        }
         let mut failed = Vec::<Gesture, BLAMED>::new();
         let (mut best_score, mut best, mut count) = (-INFINITE, None, 0);
         while let Some(candidate) =
@@ -175,20 +150,19 @@ impl Tree<'_> {
             let (Candidate { mv, role, .. }, quiet) = (candidate, candidate.is_quiet());
             let gesture = Gesture::new(position.turn(), role, mv.to());
             let mut reduction = 0;
-            if count > 0 && self.request.selective && (quiet || picker.is_losing()) {
+            if count > 0 && selective && (quiet || picker.is_losing()) {
                 let merit = if quiet { self.engine.history.merit(context, gesture) } else { 0 };
-                reduction = outlook.reduction(count + 1, merit, open);
+                reduction = outlook.reduction(count + 1, merit);
                 // Nothing is skipped until some move is known not to lose outright.
                 if best_score > -WON {
-                    let ahead = (depth - 1 - reduction).max(0);
                     if picker.is_plain(&self.engine.moves)
-                        && outlook.is_spent(count, ahead, window.alpha)
+                        && outlook.is_spent(count, reduction, window.alpha)
                     {
                         picker.quiets = Quiets::None;
                         continue;
                     }
-                    let affordable = if quiet { 25 * ahead * ahead } else { 90 * depth };
-                    if depth < 8 && !candidate.wins(position, -affordable) {
+                    let affordable = outlook.affordable(quiet, reduction);
+                    if affordable.is_some_and(|loss| !candidate.wins(position, -loss)) {
                         continue;
                     }
                 }
@@ -218,7 +192,7 @@ impl Tree<'_> {
                 if score >= window.beta {
                     if quiet {
                         self.frame().killer = mv;
-                        self.credit(context, gesture, &failed, depth);
+                        self.credit(context, gesture, &failed, outlook.bonus());
                     }
                     break;
                 }
@@ -226,14 +200,18 @@ impl Tree<'_> {
             if quiet {
                 let _ = failed.push(gesture);
             }
-            if picker.quiets == Quiets::All && self.request.selective && best_score > -WON {
-                let ahead = (depth - 1 - outlook.reduction(count + 1, 0, open)).max(0);
-                if outlook.is_spent(count, ahead, window.alpha) {
-                    picker.quiets = Quiets::Forcing;
-                }
+            if picker.quiets == Quiets::All
+                && selective
+                && best_score > -WON
+                && outlook.is_spent(count, outlook.reduction(count + 1, 0), window.alpha)
+            {
+                picker.quiets = Quiets::Forcing;
             }
         }
-        if count == 0 {
+        if is_hopeless {
+            // The moves that were never listed would keep about what there is.
+            best_score = if count == 0 { window.alpha } else { best_score.max(outlook.standing) };
+        } else if count == 0 {
             best_score = if position.in_check() { self.ply as i32 - MATE } else { 0 };
         }
         (best_score, best)
@@ -263,8 +241,7 @@ impl Tree<'_> {
         score
     }
 
-    fn credit(&mut self, context: Context, refutation: Gesture, failed: &[Gesture], depth: i32) {
-        let bonus = (220 * depth - 100).min(1600);
+    fn credit(&mut self, context: Context, refutation: Gesture, failed: &[Gesture], bonus: i32) {
         self.engine.history.reward(context, refutation, bonus);
         for &gesture in failed {
             self.engine.history.reward(context, gesture, -bonus);
@@ -298,20 +275,3 @@ impl Tree<'_> {
         }
     }
 }
-
-/// How much shallower, in 256ths of a ply, a node of `depth` searches its move number `count`.
-pub(super) fn lateness(depth: i32, count: i32) -> i32 {
-    let log = |n: i32| i32::from(LOGARITHMS[(n as usize).min(LOGARITHMS.len() - 1)]);
-    150 + log(depth) * log(count) * 54 / 256
-}
-
-/// Sixteenths of the binary logarithm, rounded down.
-static LOGARITHMS: [u8; 64] = {
-    let mut table = [0; 64];
-    let mut n = 1;
-    while n < table.len() {
-        table[n] = (n as u128).pow(16).ilog2() as u8;
-        n += 1;
-    }
-    table
-};

@@ -1,11 +1,12 @@
 //! Move ordering. Moves are generated in stages, since the first one often ends the node.
 
-use super::candidate::{Candidate, worth};
+use super::candidate::Candidate;
+use super::captures::Captures;
 use super::hints::{Hints, LEAST_CHECK};
-use super::history::{Context, Gesture, History};
+use super::history::{Context, History};
 use super::stack::{MoveStack, Waiting};
 use crate::chess::movegen::{Kinds, MoveSet};
-use crate::chess::{Bitboard, Move, Position, Role};
+use crate::chess::{Bitboard, Move, Position};
 
 /// Which of the quiet moves a node still wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,6 @@ enum Stage {
 pub(super) struct Picker {
     stage: Stage,
     pub(super) quiets: Quiets,
-    wants_losing_captures: bool,
     hashed: Move,
     killer: Move,
     context: Context,
@@ -45,12 +45,11 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    /// All moves. `hashed` and `killer` are guesses, and need not be legal.
-    pub(super) fn all(base: usize, hashed: Move, killer: Move, context: Context) -> Self {
+    /// `hashed` and `killer` are guesses, and need not be legal.
+    pub(super) fn new(base: usize, hashed: Move, killer: Move, context: Context) -> Self {
         Self {
             stage: Stage::Hashed,
             quiets: Quiets::All,
-            wants_losing_captures: true,
             hashed,
             killer,
             context,
@@ -58,18 +57,6 @@ impl Picker {
             losing: base,
             next: base,
             end: base,
-        }
-    }
-
-    /// Only the captures that lose no material.
-    pub(super) fn captures(base: usize) -> Self {
-        let all =
-            Self::all(base, Move::NONE, Move::NONE, Context::new(Gesture::NONE, Gesture::NONE));
-        Self {
-            stage: Stage::ListCaptures,
-            quiets: Quiets::None,
-            wants_losing_captures: false,
-            ..all
         }
     }
 
@@ -104,16 +91,15 @@ impl Picker {
                     }
                 }
                 Stage::ListCaptures => {
-                    self.list_captures(position, stack);
+                    self.end = Captures::list(position, self.base, stack).end();
                     self.stage = Stage::Captures;
                 }
                 Stage::Captures => match self.take(stack) {
-                    Some(next) if is_sound(position, next.to_capture()) => {
+                    Some(next) if next.to_capture().is_sound(position) => {
                         return Some(next.to_capture());
                     }
                     Some(next) => stack.push(&mut self.losing, next),
-                    None if self.wants_losing_captures => self.stage = Stage::Killer,
-                    None => return None,
+                    None => self.stage = Stage::Killer,
                 },
                 Stage::Killer => {
                     self.stage = Stage::ListQuiets;
@@ -167,37 +153,6 @@ impl Picker {
     }
 
     #[inline(never)]
-    fn list_captures(&mut self, position: &Position, stack: &mut MoveStack) {
-        position.generate(Kinds::Noisy, |set| {
-            if !set.targets.is_empty() {
-                self.rank_captures(position, stack, set);
-            }
-        });
-    }
-
-    /// The greatest victim first, by the least attacker.
-    #[inline(never)]
-    fn rank_captures(&mut self, position: &Position, stack: &mut MoveStack, set: MoveSet) {
-        let role = set.role;
-        if role == Role::Pawn {
-            for mv in set {
-                self.rank_capture(stack, Candidate { mv, role, victim: position.captured_by(mv) });
-            }
-        } else {
-            for to in set.targets {
-                let mv = Move::new(set.source(to), to, None);
-                self.rank_capture(stack, Candidate { mv, role, victim: position.role_at(to) });
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn rank_capture(&mut self, stack: &mut MoveStack, capture: Candidate) {
-        let gain = capture.loot() + capture.mv.promotion().map_or(0, worth);
-        stack.push(&mut self.end, Waiting::capture(capture, (gain >> 3) - capture.role as i32));
-    }
-
-    #[inline(never)]
     fn list_quiets(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
         let mut hints = Hints::checks(position);
         if self.quiets == Quiets::All {
@@ -244,10 +199,6 @@ fn push_quiets(
     end
 }
 
-fn is_sound(position: &Position, capture: Candidate) -> bool {
-    capture.mv.promotion().is_none_or(|role| role == Role::Queen) && capture.wins(position, 0)
-}
-
 #[cfg(test)]
 mod tests {
     use std::vec::Vec;
@@ -257,6 +208,7 @@ mod tests {
 
     use super::*;
     use crate::chess::Rules;
+    use crate::chess::engine::history::Gesture;
     use crate::chess::engine::stack::{CAPACITY, WIDEST};
     use crate::random::below;
 
@@ -274,7 +226,7 @@ mod tests {
                 guesses.extend(legal.iter().chain(&[rng.next_u32() as u16]));
                 let mut guess =
                     || Move::from_bits(guesses[below(&mut rng, guesses.len() as u32) as usize]);
-                let mut picker = Picker::all(CAPACITY - WIDEST, guess(), guess(), context);
+                let mut picker = Picker::new(CAPACITY - WIDEST, guess(), guess(), context);
                 let mut picked: Vec<_> =
                     core::iter::from_fn(|| picker.next(&position, &mut stack, &history))
                         .map(|next| next.mv.to_bits())

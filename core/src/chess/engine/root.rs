@@ -2,8 +2,9 @@
 
 use super::Report;
 use super::candidate::{Candidate, worth};
-use super::node::{Window, lateness};
+use super::node::Window;
 use super::order::Picker;
+use super::outlook::root_reduction;
 use super::score::{INFINITE, MATE, WON, is_mate};
 use super::tree::{Tree, in_danger};
 use crate::chess::{Color, Move, Position, Role};
@@ -13,7 +14,7 @@ const OPENING_MOVES: u32 = 5;
 const OPENING_WHIM: u32 = 30;
 /// From this depth on, the score is first sought within [`ASPIRATION`] of the last one.
 const SETTLED_DEPTH: i32 = 4;
-const ASPIRATION: i32 = 20;
+const ASPIRATION: i32 = 8;
 
 impl Tree<'_> {
     /// Searches one ply deeper at a time until a limit is reached.
@@ -112,7 +113,7 @@ impl Tree<'_> {
     fn try_choices(&mut self, mut window: Window, depth: i32) -> i32 {
         let position = &self.request.line.position;
         let mut picker =
-            Picker::all(0, self.report.best().unwrap_or(Move::NONE), Move::NONE, self.context());
+            Picker::new(0, self.report.best().unwrap_or(Move::NONE), Move::NONE, self.context());
         let (mut best_score, mut count) = (-INFINITE, 0);
         while let Some(candidate @ Candidate { mv, .. }) =
             picker.next(position, &mut self.engine.moves, &self.engine.history)
@@ -131,7 +132,7 @@ impl Tree<'_> {
                 -self.search(&after, sober.flipped(), deeper, false)
             } else {
                 let late = if self.request.selective && candidate.is_quiet() {
-                    lateness(depth, count) / 256 - 1
+                    root_reduction(depth, count)
                 } else {
                     0
                 };

@@ -1,6 +1,6 @@
 //! The hash table, which remembers searched positions in the caller's memory.
 
-use super::score::WON;
+use super::score::{WON, is_mate};
 use crate::chess::Move;
 
 /// The size of the firmware's hash table, and of the table that every [`Level`](super::Level) uses.
@@ -45,6 +45,12 @@ impl Finding {
     /// Whether the true score is known to lie on the same side of `threshold` as `score` does.
     pub(super) fn settles(&self, threshold: i32) -> bool {
         if self.score >= threshold { self.at_least } else { self.at_most }
+    }
+
+    /// The better guess at the true score: this one, or the evaluation `standing`.
+    #[inline]
+    pub(super) fn refine(&self, standing: i32) -> i32 {
+        if self.settles(standing) && !is_mate(self.score) { self.score } else { standing }
     }
 }
 

@@ -1,6 +1,6 @@
 //! One search's state, and what every kind of node does with it: step, judge, and keep count.
 
-use super::candidate::{Candidate, attackers};
+use super::candidate::{Candidate, is_attacked};
 use super::history::{Context, Gesture};
 use super::network::Network;
 use super::report::LINE_PLIES;
@@ -33,7 +33,7 @@ pub(super) struct Frame {
     pub(super) base: u16,
     /// How many plies back the same position could have stood.
     pub(super) reversible: u16,
-    pub(super) candidate: Candidate,
+    candidate: Candidate,
     sums: Sums,
 }
 
@@ -226,7 +226,7 @@ impl<'a> Tree<'a> {
     pub(super) fn verdict(&mut self, position: &Position) -> Option<i32> {
         let frame = &self.engine.frames[self.ply];
         let simple = position.rules() == Rules::Simple;
-        if simple && is_attacked(position, !position.turn()) {
+        if simple && is_exposed(position, !position.turn()) {
             return Some(MATE - self.ply as i32 - 1);
         }
         if position.halfmove_clock() >= if simple { 150 } else { 100 } {
@@ -271,12 +271,10 @@ impl<'a> Tree<'a> {
 #[inline]
 pub(super) fn in_danger(position: &Position) -> bool {
     position.in_check()
-        || (position.rules() == Rules::Simple && is_attacked(position, position.turn()))
+        || (position.rules() == Rules::Simple && is_exposed(position, position.turn()))
 }
 
 #[inline(never)]
-fn is_attacked(position: &Position, color: Color) -> bool {
-    position
-        .king(color)
-        .is_some_and(|king| !attackers(position, king, !color, position.occupied()).is_empty())
+fn is_exposed(position: &Position, color: Color) -> bool {
+    position.king(color).is_some_and(|king| is_attacked(position, king, !color))
 }

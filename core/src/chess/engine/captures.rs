@@ -1,0 +1,72 @@
+//! Captures and promotions in order: the greatest victim first, by the least attacker.
+
+use super::candidate::{Candidate, worth};
+use super::stack::{MoveStack, Waiting};
+use crate::chess::movegen::{Kinds, MoveSet};
+use crate::chess::{Move, Position, Role, Square};
+
+/// Those on the stack from `next` to `end` have not been handed out.
+pub(super) struct Captures {
+    next: usize,
+    end: usize,
+}
+
+impl Captures {
+    /// Puts the legal ones on the stack, from `base` on.
+    #[inline(never)]
+    pub(super) fn list(position: &Position, base: usize, stack: &mut MoveStack) -> Self {
+        let mut captures = Self { next: base, end: base };
+        position.generate(Kinds::Noisy, |set| {
+            if set.targets.is_empty() {
+                return;
+            }
+            if set.role == Role::Pawn {
+                captures.rank_pawns(position, stack, set);
+            } else {
+                captures.rank_piece(position, stack, &set);
+            }
+        });
+        captures
+    }
+
+    /// Where the next node's moves may begin.
+    pub(super) fn end(&self) -> usize {
+        self.end
+    }
+
+    #[inline(always)]
+    pub(super) fn next(&mut self, stack: &mut MoveStack) -> Option<Candidate> {
+        if self.next == self.end {
+            return None;
+        }
+        self.next += 1;
+        stack.select(self.next - 1, self.end).map(Waiting::to_capture)
+    }
+
+    #[inline(never)]
+    fn rank_pawns(&mut self, position: &Position, stack: &mut MoveStack, set: MoveSet) {
+        for mv in set {
+            self.rank(stack, Candidate { mv, role: Role::Pawn, victim: position.captured_by(mv) });
+        }
+    }
+
+    #[inline(never)]
+    fn rank_piece(&mut self, position: &Position, stack: &mut MoveStack, set: &MoveSet) {
+        for to in set.targets {
+            let mv = Move::new(set.source(to), to, None);
+            self.rank(stack, Candidate { mv, role: set.role, victim: victim(position, to) });
+        }
+    }
+
+    #[inline(always)]
+    fn rank(&mut self, stack: &mut MoveStack, capture: Candidate) {
+        let gain = capture.loot() + capture.mv.promotion().map_or(0, worth);
+        stack.push(&mut self.end, Waiting::capture(capture, (gain >> 3) - capture.role as i32));
+    }
+}
+
+/// Inlined in a loop, it would have the whole board copied to the stack first.
+#[inline(never)]
+fn victim(position: &Position, square: Square) -> Option<Role> {
+    position.role_at(square)
+}
