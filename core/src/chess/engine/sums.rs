@@ -210,6 +210,9 @@ mod tests {
                 let Some(mv) = position.legal_moves().nth(choice as usize) else { break };
                 let before = position;
                 position.play(mv).unwrap();
+                if position.king(position.turn()).is_none() {
+                    break;
+                }
                 sums.follow(&NETWORK, Candidate::new(&before, mv), &position);
                 let mut counted = Sums::ZERO;
                 counted.count(&NETWORK, &position);
