@@ -21,10 +21,6 @@ impl Gesture {
         Self((role as u16) << 7 | (color as u16) << 6 | to.index() as u16)
     }
 
-    pub(super) fn ends_on(self, square: Square) -> bool {
-        self.index() % 64 == square.index()
-    }
-
     pub(super) fn is_none(self) -> bool {
         self.0 == 0
     }

@@ -133,7 +133,7 @@ impl Tree<'_> {
         mut window: Window,
         outlook: &Outlook,
     ) -> (i32, Option<Candidate>) {
-        let (depth, context, open) = (outlook.depth, self.context(), outlook.is_open);
+        let (mut depth, context, open) = (outlook.depth, self.context(), outlook.is_open);
         let selective = self.request.selective;
         let hashed = outlook.known.map_or(Move::NONE, |known| known.best);
         let mut picker =
@@ -196,6 +196,8 @@ impl Tree<'_> {
                     }
                     break;
                 }
+                // With a good move in hand, the others are less likely to matter.
+                depth -= i32::from(selective && depth > 2);
             }
             if quiet {
                 let _ = failed.push(gesture);

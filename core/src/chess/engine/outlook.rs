@@ -25,22 +25,22 @@ impl Outlook {
     /// Whether a lead of `surplus` is too great to be lost in the plies that are left.
     #[inline]
     pub(super) fn is_safe(&self, surplus: i32) -> bool {
-        self.depth <= 7 && surplus >= 10 + 48 * self.depth - 42 * i32::from(self.improving)
+        self.depth <= 7 && surplus >= 10 + 54 * self.depth - 40 * i32::from(self.improving)
     }
 
     /// How deep to search a pass, if a lead of `surplus` makes one worth trying.
     #[inline]
     pub(super) fn pass_depth(&self, surplus: i32) -> Option<i32> {
         let reduction = 4 + self.depth / 4 + (surplus * 5 / 512).min(3);
-        (self.depth >= 3 && surplus >= 20).then_some(self.depth - reduction)
+        (self.depth >= 3 && surplus >= 10).then_some(self.depth - reduction)
     }
 
     /// By how many plies move number `count`, of this `merit`, is searched less deeply at first.
     #[inline]
     pub(super) fn reduction(&self, count: i32, merit: i32) -> i32 {
-        let doubt = 200 * i32::from(self.expects_cut) + 230 * i32::from(!self.improving)
-            - 110 * i32::from(self.is_open);
-        (lateness(self.depth, count) + doubt - merit * 24 / 1024).max(0) / PLY
+        let doubt = 200 * i32::from(self.expects_cut) + 225 * i32::from(!self.improving)
+            - 130 * i32::from(self.is_open);
+        (lateness(self.depth, count) + doubt - merit * 28 / 1024).max(0) / PLY
     }
 
     /// How deep a move is searched after this `reduction`.
@@ -77,20 +77,20 @@ impl Outlook {
     /// The merit that a refutation found here earns.
     #[inline]
     pub(super) fn bonus(&self) -> i32 {
-        (500 * self.depth - 225).min(3600)
+        (495 * self.depth - 225).min(3600)
     }
 }
 
 /// By how many plies the root searches its quiet move number `count` less deeply at first.
 pub(super) fn root_reduction(depth: i32, count: i32) -> i32 {
-    (lateness(depth, count) - 256) / PLY
+    (lateness(depth, count) - 280) / PLY
 }
 
 /// How much shallower a node of `depth` searches its move number `count`.
 #[inline]
 fn lateness(depth: i32, count: i32) -> i32 {
     let log = |n: i32| i32::from(LOGARITHMS[(n as usize).min(LOGARITHMS.len() - 1)]);
-    205 + log(depth) * log(count) * 70 / 256
+    190 + log(depth) * log(count) * 80 / 256
 }
 
 /// Sixteenths of the binary logarithm, rounded down.

@@ -11,8 +11,6 @@ use crate::chess::{Move, Position};
 
 /// The most that a capture is expected to gain beyond the piece it takes.
 const WINDFALL: i32 = 200;
-/// After so many captures, only those that take back are tried.
-const CAPTURES_TRIED: u32 = 2;
 
 impl Tree<'_> {
     /// The score of the position just entered, if the mover may stand still, take, or answer check.
@@ -30,7 +28,7 @@ impl Tree<'_> {
         }
         let in_check = in_danger(position);
         let standing = self.stand(position, in_check);
-        let mut leaf = Leaf { window, score: -INFINITE, best: Move::NONE, tried: 0 };
+        let mut leaf = Leaf { window, score: -INFINITE, best: Move::NONE, has_moved: false };
         if in_check {
             self.evade(position, &mut leaf);
         } else {
@@ -40,7 +38,7 @@ impl Tree<'_> {
             }
             self.take(position, &mut leaf);
         }
-        if leaf.tried > 0 && known.is_none() && !self.stopped {
+        if leaf.has_moved && known.is_none() && !self.stopped {
             let (best, score, at_least) = (leaf.best, leaf.score, leaf.is_settled());
             let finding = Finding { best, score, depth: 0, at_least, at_most: !at_least };
             self.table.put(position.key(), self.ply, finding);
@@ -50,13 +48,9 @@ impl Tree<'_> {
 
     #[inline(always)]
     fn take(&mut self, position: &Position, leaf: &mut Leaf) {
-        let (standing, arrival) = (leaf.score, self.frame().arrival);
-        let base = self.frame().base.into();
+        let (standing, base) = (leaf.score, self.frame().base.into());
         let mut captures = Captures::list(position, base, &mut self.engine.moves);
         while let Some(capture) = captures.next(&mut self.engine.moves) {
-            if leaf.tried >= CAPTURES_TRIED && !arrival.ends_on(capture.mv.to()) {
-                continue;
-            }
             // The victims only get smaller from here.
             let hope = standing + capture.loot() + WINDFALL;
             if capture.mv.promotion().is_none() && hope <= leaf.window.alpha {
@@ -83,7 +77,7 @@ impl Tree<'_> {
                 picker.quiets = Quiets::None;
             }
         }
-        if leaf.tried == 0 {
+        if !leaf.has_moved {
             leaf.score = self.ply as i32 - MATE;
         }
     }
@@ -101,7 +95,7 @@ impl Tree<'_> {
         self.enter(position, Some(mv), &mut after, base);
         let score = -self.quiesce(&after, leaf.window.flipped());
         self.leave();
-        leaf.tried += 1;
+        leaf.has_moved = true;
         leaf.note(mv.mv, score);
         leaf.is_settled() || self.stopped
     }
@@ -112,7 +106,7 @@ struct Leaf {
     window: Window,
     score: i32,
     best: Move,
-    tried: u32,
+    has_moved: bool,
 }
 
 impl Leaf {

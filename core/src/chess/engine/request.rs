@@ -123,7 +123,7 @@ pub struct Search {
 impl Search {
     /// More than all the moves of a usual position.
     pub(crate) const ONLY: usize = 96;
-    /// Enough for the first iteration in a usual position, and about 20 ms on a Pico. However
+    /// Enough for the first iteration in a usual position, and about 16 ms on a Pico. However
     /// short the time, this much is searched, or the move would be a guess.
     pub(crate) const GLANCE_NODES: u64 = 256;
 

@@ -13,8 +13,10 @@ use crate::chess::{Color, Move, Position, Role};
 const OPENING_MOVES: u32 = 5;
 const OPENING_WHIM: u32 = 30;
 /// From this depth on, the score is first sought within [`ASPIRATION`] of the last one.
+const ASPIRING_DEPTH: i32 = 3;
+const ASPIRATION: i32 = 10;
+/// An only move is searched this deep, for the sake of its score.
 const SETTLED_DEPTH: i32 = 4;
-const ASPIRATION: i32 = 8;
 
 impl Tree<'_> {
     /// Searches one ply deeper at a time until a limit is reached.
@@ -87,7 +89,7 @@ impl Tree<'_> {
     fn aspire(&mut self, depth: i32) {
         let mut margin = ASPIRATION;
         let mut window = match self.report.best() {
-            Some(best) if depth >= SETTLED_DEPTH && !is_mate(self.report.score) => {
+            Some(best) if depth >= ASPIRING_DEPTH && !is_mate(self.report.score) => {
                 let expected = self.report.score + self.whim(best);
                 Window { alpha: expected - margin, beta: expected + margin }
             }

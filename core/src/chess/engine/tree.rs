@@ -11,7 +11,7 @@ use super::table::Table;
 use super::{Engine, Entry, Report, Search, Signal, endgame};
 use crate::chess::{Color, Move, Position, Rules};
 
-/// Nodes between calls of the watcher: about 6 ms on a Pico. It has no bearing on the move chosen.
+/// Nodes between calls of the watcher: about 4 ms on a Pico. It has no bearing on the move chosen.
 const WATCH_NODES: u32 = if cfg!(target_os = "none") { 64 } else { 1024 };
 
 /// No evaluation is taken for a mate.

@@ -18,7 +18,7 @@ const DECIDED: i32 = 800;
 const DECIDED_PLIES: usize = 4;
 /// A position's target is the mean of the later scores, each weighing this much of the one before.
 /// That sees further than one search, with far less noise than the result.
-const FORESIGHT: f32 = 0.78;
+const FORESIGHT: f32 = 0.68;
 /// The share of the target that is the game's result.
 const RESULT_SHARE: f32 = 0.05;
 
