@@ -14,6 +14,7 @@ use model::{Model, SCALE, sigmoid};
 use parlour_core::chess::engine::Network;
 use rand_core::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
 use sample::Sample;
 use tests::contest::{Failure, read_weights};
 
@@ -21,11 +22,13 @@ const USAGE: &str = "usage: train play WEIGHTS GAMES COUNT NODES SEED
        train fit WEIGHTS PASSES [GAMES]...
 
 play adds COUNT games of the engine against itself to the file GAMES, at about NODES a move.
-fit writes new WEIGHTS, learned in PASSES over the games. With no games they are a beginner's.";
+fit writes new WEIGHTS, learned in PASSES over the games, which go from oldest to newest.
+With no games, the weights are a beginner's.";
 
 /// One game in this many is kept from the model, to measure it by.
 const HELD_OUT: usize = 64;
 const RATE: f32 = 0.005;
+const GAMES_A_WRITE: usize = 1_000;
 
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -41,13 +44,16 @@ fn main() -> Result<(), Failure> {
     }
 }
 
-fn play(network: &Network, path: &str, count: u32, nodes: u64, seed: u64) -> Result<(), Failure> {
+/// Uses every core. Each game has a seed of its own, so the file is the same for any number of them.
+fn play(network: &Network, path: &str, count: u32, nodes: u64, seed: u32) -> Result<(), Failure> {
     let mut file = File::options().append(true).create(true).open(path)?;
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    for _ in 0..count {
-        let record = Record::play(network, nodes, &mut rng);
-        // One write a game, so that a run can be stopped at any time.
-        file.write_all(format!("{record}\n").as_bytes())?;
+    let line = |game: u32| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(u64::from(seed) << 32 | u64::from(game));
+        format!("{}\n", Record::play(network, nodes, &mut rng))
+    };
+    for first in (0..count).step_by(GAMES_A_WRITE) {
+        let lines: String = (first..count).into_par_iter().take(GAMES_A_WRITE).map(line).collect();
+        file.write_all(lines.as_bytes())?;
     }
     Ok(())
 }

@@ -57,6 +57,8 @@ impl Model {
     }
 
     /// Learns from `draws` random picks of `samples`, at a rate that falls from `rate` to nothing.
+    ///
+    /// Later samples come from better games, so the first half is left behind bit by bit.
     pub(crate) fn fit(
         &mut self,
         samples: &[Sample],
@@ -67,11 +69,14 @@ impl Model {
         let steps = draws / BATCH;
         let (mut batch, mut working) = (Vec::new(), Working::default());
         for step in 0..steps {
+            let pool = &samples[samples.len() / 2 * step / steps..];
             // Gathering first lets the cache misses overlap.
             batch.clear();
-            batch.extend((0..BATCH).map(|_| {
-                samples[((u64::from(rng.next_u32()) * samples.len() as u64) >> 32) as usize]
-            }));
+            batch.extend(
+                (0..BATCH).map(|_| {
+                    pool[((u64::from(rng.next_u32()) * pool.len() as u64) >> 32) as usize]
+                }),
+            );
             for sample in &batch {
                 self.work_out(sample, &mut working);
                 self.learn(sample, &working);
