@@ -9,7 +9,7 @@ import { image } from "../src/session.js";
 const KB = 1024;
 const SEARCH_NODES = 10_000;
 /** About a tenth above what the search takes. */
-const SEARCH_CYCLES = 130e6;
+const SEARCH_CYCLES = 92e6;
 
 /**
  * @param {number} value
