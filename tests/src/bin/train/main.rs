@@ -9,6 +9,7 @@ mod table;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 
+use ::tests::contest::{Failure, read_weights};
 use games::Record;
 use model::{Model, SCALE, sigmoid};
 use parlour_core::chess::engine::Network;
@@ -16,7 +17,6 @@ use rand_core::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use sample::Sample;
-use tests::contest::{Failure, read_weights};
 
 const USAGE: &str = "usage: train play WEIGHTS GAMES COUNT NODES SEED
        train fit WEIGHTS PASSES [GAMES]...
@@ -77,6 +77,9 @@ fn fit(weights: &str, passes: usize, paths: &[&str]) -> Result<(), Failure> {
     let mut model = Model::new(&mut rng);
     model.fit(&samples, passes * samples.len(), RATE, &mut rng);
     fs::write(weights, model.to_bytes())?;
+    if exam.is_empty() {
+        return Ok(());
+    }
 
     // The engine's own arithmetic takes the exam too, which shows what rounding has cost.
     let network = read_weights(weights)?;
@@ -95,7 +98,7 @@ fn fit(weights: &str, passes: usize, paths: &[&str]) -> Result<(), Failure> {
 /// The mean of the squares.
 fn error(guesses: impl Iterator<Item = f32>, samples: &[Sample]) -> f64 {
     let squares = guesses.zip(samples).map(|(guess, sample)| (guess - sample.target).powi(2));
-    squares.map(f64::from).sum::<f64>() / samples.len().max(1) as f64
+    squares.map(f64::from).sum::<f64>() / samples.len() as f64
 }
 
 #[cfg(test)]
