@@ -30,6 +30,14 @@ function joined(game, { dtr = true } = {}) {
   return board;
 }
 
+/**
+ * Drops the questions about the terminal's size, which come whenever its typing pauses.
+ * @param {string} text
+ */
+function withoutProbes(text) {
+  return text.replaceAll("\x1b7\x1b[999;999H\x1b[6n\x1b8", "");
+}
+
 for (const dtr of [true, false]) {
   const how = dtr ? "with DTR" : "without DTR";
 
@@ -121,10 +129,9 @@ test("a third port sees the same whatever the fleets, and cannot disturb the gam
     const lines = ["join", "fleet", "board", "hint", "resume", "resign", "new chess", "0,0", "uci"];
     const answers = lines.map((line) => uart1.enter(line));
     assert.match(answers[0], /no free seat/);
-    assert.doesNotMatch(uart0.take() + usb.take(), /\w\w/);
+    assert.doesNotMatch(withoutProbes(uart0.take() + usb.take()), /\w\w/);
     assert.match(uart0.enter(""), /your shot|Waiting for/);
-    // When the terminal is asked for its size depends on the time alone.
-    return answers.join("").replaceAll("\x1b7\x1b[999;999H\x1b[6n\x1b8", "");
+    return withoutProbes(answers.join(""));
   });
   assert.equal(seen[0], seen[1]);
 });
