@@ -9,7 +9,7 @@ const IMPOSSIBLE: &str = "B6b/8/8/8/2K5/5k2/8/b6B b - - 0 1";
 
 /// Checks the counts up to `most_nodes`.
 fn assert_counts(most_nodes: u64) {
-    let Some(data) = crate::data() else { return };
+    let data = tests::data().expect("PARLOUR_DATA is set");
     let mut checked = 0;
     for file in ["double-checks.epd", "whittington.epd"] {
         // Some of the lines end in a NUL.
@@ -35,6 +35,7 @@ fn assert_counts(most_nodes: u64) {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs PARLOUR_DATA")]
 fn counts_up_to_ten_million_match() {
     assert_counts(10_000_000);
 }

@@ -15,8 +15,9 @@ fn events(file: &Path) -> Vec<Event> {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs PARLOUR_DATA")]
 fn every_game_has_the_expected_length_and_final_position() {
-    let Some(data) = crate::data() else { return };
+    let data = tests::data().expect("PARLOUR_DATA is set");
     let table = fs::read_to_string(data.join("pgn-expected.tsv")).unwrap();
     let mut expected = BTreeMap::<_, Vec<_>>::new();
     for (file, row) in table.lines().skip(1).filter_map(|line| line.split_once('\t')) {
@@ -40,8 +41,9 @@ fn every_game_has_the_expected_length_and_final_position() {
 }
 
 #[test]
+#[cfg_attr(not(outside_data), ignore = "needs PARLOUR_DATA")]
 fn a_real_null_move_is_reported() {
-    let Some(data) = crate::data() else { return };
+    let data = tests::data().expect("PARLOUR_DATA is set");
     let [Event::Error(error)] = events(&data.join("pgn/chesslib/z0.pgn"))[..] else {
         panic!("not refused")
     };

@@ -2,7 +2,7 @@
 //!
 //! The same three layers serve every cell. The first senses the cell's [clues](super::clues), the
 //! second blends that with what its neighbours sensed, and the third puts a price on each of the
-//! cell's own clues. The `gunnery` tool makes the weights, by looking ahead in practice games.
+//! cell's own clues. The `train-battleship` tool makes the weights, by looking ahead in practice games.
 
 use core::iter::zip;
 

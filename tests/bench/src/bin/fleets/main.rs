@@ -1,6 +1,6 @@
 //! Measures the Battleship players: the shots that each needs, and how `hard`'s own fleets hold up.
 //!
-//! `cargo run --release -p tests --bin fleets -- [GAMES [SEED]]` prints Markdown. With
+//! `cargo run --release -p bench --bin fleets -- [GAMES [SEED]]` prints Markdown. With
 //! `PARLOUR_DATA` set, the fleets in its `fleets/` folder are played too.
 
 mod density;

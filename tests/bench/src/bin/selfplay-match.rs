@@ -1,6 +1,6 @@
 //! Plays two builds of the engine against each other, to put a change to the test.
 //!
-//! `spar GAMES NODES COMMAND NODES COMMAND`, where a command is such as `'old/parlour uci'`. Both
+//! `selfplay-match GAMES NODES COMMAND NODES COMMAND`, where a command is such as `'old/parlour uci'`. Both
 //! search as the firmware does. A build that is faster on the Pico gets more nodes in proportion.
 
 use tests::contest::{Failure, MEASURED_OPENINGS, Outsider, Referee, Tally, opening, read_data};
@@ -8,7 +8,7 @@ use tests::contest::{Failure, MEASURED_OPENINGS, Outsider, Referee, Tally, openi
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [games, first_nodes, first, second_nodes, second] = &arguments[..] else {
-        return Err("usage: spar GAMES NODES COMMAND NODES COMMAND".into());
+        return Err("usage: selfplay-match GAMES NODES COMMAND NODES COMMAND".into());
     };
     let games: usize = games.parse()?;
     let (mut ours, mut theirs) = (start(first, first_nodes)?, start(second, second_nodes)?);

@@ -103,7 +103,7 @@ fn read_row(line: &str) -> Option<(u64, Lap)> {
 }
 
 fn workspace() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")
 }
 
 fn cargo(verb: &str, rustc_flag: &str) -> Command {

@@ -1,6 +1,6 @@
 //! Makes the weights of the `hard` Battleship player from nothing but practice games.
 //!
-//! `gunnery GAMES WEIGHTS_FILE` plays that many generated fleets, and then writes the weights.
+//! `train-battleship GAMES WEIGHTS_FILE` plays that many generated fleets, and then writes the weights.
 
 mod crew;
 mod model;
@@ -29,7 +29,7 @@ const TEMPERATURES: (f32, f32) = (0.015, 0.003);
 const FIRST_GAIN: f32 = 3.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    const USAGE: &str = "usage: gunnery GAMES WEIGHTS_FILE";
+    const USAGE: &str = "usage: train-battleship GAMES WEIGHTS_FILE";
     let arguments: Vec<_> = env::args().skip(1).collect();
     let [games, path] = &arguments[..] else { return Err(USAGE.into()) };
     let games: usize = games.parse().map_err(|_| USAGE)?;

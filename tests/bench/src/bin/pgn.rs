@@ -1,6 +1,6 @@
 //! Measures `parlour pgn` beside pgn-extract on files of 10 MB and 100 MB.
 //!
-//! `cargo run --release -p tests --bin pgn -- [SAMPLE.pgn]` repeats the sample up to each size.
+//! `cargo run --release -p bench --bin pgn -- [SAMPLE.pgn]` repeats the sample up to each size.
 //! Without one it makes up random games.
 
 use std::error::Error;

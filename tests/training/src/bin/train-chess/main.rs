@@ -18,8 +18,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use sample::Sample;
 
-const USAGE: &str = "usage: train play WEIGHTS GAMES COUNT NODES SEED
-       train fit WEIGHTS PASSES [GAMES]...
+const USAGE: &str = "usage: train-chess play WEIGHTS GAMES COUNT NODES SEED
+       train-chess fit WEIGHTS PASSES [GAMES]...
 
 play adds COUNT games of the engine against itself to the file GAMES, at about NODES a move.
 fit writes new WEIGHTS, learned in PASSES over the games, which go from oldest to newest.
