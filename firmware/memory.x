@@ -3,7 +3,7 @@
 MEMORY {
   BOOT2 : ORIGIN = 0x10000000, LENGTH = 256
   /* The saves are at the far end of flash (see flash.rs), where no image of this size reaches. */
-  FLASH : ORIGIN = 0x10000100, LENGTH = 512K - 256
+  FLASH : ORIGIN = 0x10000100, LENGTH = 1024K - 256
   RAM : ORIGIN = 0x20000000, LENGTH = 264K
 }
 

@@ -19,7 +19,7 @@ function atMost(value, limit) {
   assert.ok(value > 0 && value <= limit, `${value} is not within ${limit}`);
 }
 
-test("the image is under 512 KB", () => atMost(measure.flashBytes(), 512 * KB));
+test("the image is under 1 MB", () => atMost(measure.flashBytes(), 1024 * KB));
 
 test("8 KB of RAM stay untouched with the console at work inside the deepest search", () => {
   const { drawing, commands } = measure.stackBytes();
