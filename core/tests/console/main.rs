@@ -8,4 +8,5 @@ mod rig;
 mod saves;
 mod screen;
 mod secrecy;
+mod transcripts;
 mod typing;
