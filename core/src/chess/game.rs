@@ -10,9 +10,11 @@ const FIFTY_MOVES: u32 = 100;
 /// Plies without a capture or a pawn move that end a game. No repetition reaches further back.
 pub(crate) const MAX_REVERSIBLE_PLIES: usize = 150;
 
-/// The longest game that the laws allow, and what a microcontroller can spare.
+/// Whether the log holds the longest game that the laws allow, for 35 KB instead of 2.
+const HAS_FULL_LOG: bool = cfg!(not(target_os = "none"));
+
 /// Unit tests take the short log, so that they reach its checkpoint.
-const LOG_PLIES: usize = if cfg!(any(test, target_os = "none")) { 1024 } else { 17_697 };
+const LOG_PLIES: usize = if HAS_FULL_LOG && !cfg!(test) { 17_697 } else { 1024 };
 
 /// A game of chess: where it started, its moves, and how it ended.
 ///
@@ -44,7 +46,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// The plies that the log holds: 17,697, the longest legal game, or 1,024 on bare metal.
+    /// The plies that the log holds: 17,697, the longest legal game. On bare metal it is 1,024.
     pub const MAX_PLIES: usize = LOG_PLIES;
 
     /// A game that starts from `start`.
@@ -99,16 +101,21 @@ impl Game {
     ///
     /// An illegal move, or any move once the game has ended, is refused and changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        if self.outcome().is_some() { Err(IllegalMove::GameOver) } else { self.replay(mv) }
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.position.check(mv)?;
+        self.replay(mv)
     }
 
     /// Plays a move from a record, in which play may have gone on past a draw or a declared end.
+    /// It may be the [null move](Move::NULL).
     ///
     /// # Errors
     ///
     /// An illegal move is refused and changes nothing.
     pub fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.position.check(mv)?;
+        self.position.check_recorded(mv)?;
         if self.moves.is_full() {
             self.checkpoint();
         }

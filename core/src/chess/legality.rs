@@ -1,65 +1,7 @@
 //! Whether one given move is legal, and if not, why.
 
-use super::castling::{self, Wing};
-use super::{Bitboard, Move, Position, Role, Rules, Square, attacks};
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// Nothing stands on the first square.
-    #[error("there is no piece on that square")]
-    EmptySquare,
-    /// The piece is the other side's.
-    #[error("that piece is the opponent's")]
-    OpponentsPiece,
-    /// A piece of this role never moves like that.
-    #[error("that is not how the piece moves")]
-    WrongPattern(Role),
-    /// A piece stands in the way, or in front of the pawn.
-    #[error("the path is blocked")]
-    Blocked,
-    /// The mover's own piece stands on the target.
-    #[error("one's own piece stands on that square")]
-    OwnPiece,
-    /// A pawn would go diagonally without taking.
-    #[error("a pawn moves diagonally only to take")]
-    NothingToTake,
-    /// The mover's king would be in check afterwards.
-    #[error("the king would be in check")]
-    KingInCheck,
-    /// A pawn reaches the last rank, and the move does not say what it becomes.
-    #[error("the pawn must be promoted")]
-    PromotionNeeded,
-    /// The move names a promotion where there is none, or one to a king or a pawn.
-    #[error("only a pawn on the last rank is promoted, to a queen, rook, bishop or knight")]
-    BadPromotion,
-    /// The simple rules have no double step.
-    #[error("under these rules a pawn moves only one square")]
-    NoDoubleStep,
-    /// The simple rules have no castling.
-    #[error("there is no castling under these rules")]
-    NoCastling,
-    /// The king or that rook has moved, or the rook was taken.
-    #[error("castling is barred: the king or the rook has moved")]
-    CastlingRightLost,
-    /// A piece stands between the king and the rook.
-    #[error("castling is barred: a piece stands between the king and the rook")]
-    CastlingBlocked,
-    /// The king is in check.
-    #[error("castling is barred: the king is in check")]
-    CastlingOutOfCheck,
-    /// The king would cross an attacked square.
-    #[error("castling is barred: the king would cross an attacked square")]
-    CastlingThroughCheck,
-    /// The king would land on an attacked square.
-    #[error("castling is barred: the king would land in check")]
-    CastlingIntoCheck,
-}
+use super::position::Variant;
+use super::{Bitboard, IllegalMove, Move, Position, Role, Square, attacks};
 
 impl Position {
     /// Plays a move.
@@ -72,6 +14,30 @@ impl Position {
         let role = self.check(mv)?;
         self.play_role(role, mv);
         Ok(())
+    }
+
+    /// Plays a move from a record, which may also be the [null move](Move::NULL).
+    ///
+    /// # Errors
+    ///
+    /// As [`play`](Self::play). A side in check has no null move: [`IllegalMove::KingInCheck`].
+    pub fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check_recorded(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Whether [`replay`](Self::replay) would take the move.
+    pub(crate) fn check_recorded(&self, mv: Move) -> Result<(), IllegalMove> {
+        if mv != Move::NULL {
+            self.check(mv).map(drop)
+        } else if self.king(self.turn).is_none() {
+            Err(IllegalMove::GameOver)
+        } else if self.in_check() {
+            Err(IllegalMove::KingInCheck)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether any 16 bits are a legal move, without generating the others.
@@ -89,15 +55,14 @@ impl Position {
             return Err(IllegalMove::OpponentsPiece);
         }
 
-        match Wing::of(from, to) {
-            Some(wing) if role == Role::King && from == castling::king_home(us) => {
-                self.check_castling(wing)?;
-            }
-            _ => {
-                self.check_path(role, from, to)?;
-                if self.rules == Rules::Fide && !self.keeps_king_safe(king, mv) {
-                    return Err(IllegalMove::KingInCheck);
-                }
+        if role == Role::King
+            && let Some(castle) = self.castling(mv)
+        {
+            self.check_castling(castle)?;
+        } else {
+            self.check_path(role, from, to)?;
+            if self.variant != Variant::Simple && !self.keeps_king_safe(king, mv) {
+                return Err(IllegalMove::KingInCheck);
             }
         }
 
@@ -127,9 +92,9 @@ impl Position {
         }
         if role == Role::Pawn && !self.occupied().contains(to) && self.en_passant() != Some(to) {
             // A position forgets an en passant square if taking there would expose the king.
-            let exposes_king = self.rules == Rules::Fide
+            let exposes_king = self.variant != Variant::Simple
                 && self.may_have_crossed(to)
-                && !self.en_passant_takers(to).contains(from);
+                && !self.en_passant_capturers(to).contains(from);
             return Err(if exposes_king {
                 IllegalMove::KingInCheck
             } else {
@@ -151,7 +116,7 @@ impl Position {
         let us = self.turn;
         let ranks = (to.rank() as i8 - from.rank() as i8) * us.pick(1, -1);
         let is_double = ranks == 2 && from.rank() == us.pick(1, 6);
-        if is_double && self.rules == Rules::Simple {
+        if is_double && self.variant == Variant::Simple {
             return Err(IllegalMove::NoDoubleStep);
         }
         if ranks != 1 && !is_double {
@@ -163,39 +128,16 @@ impl Position {
         Ok(())
     }
 
-    pub(super) fn check_castling(&self, wing: Wing) -> Result<(), IllegalMove> {
-        let us = self.turn;
-        if self.rules == Rules::Simple {
-            Err(IllegalMove::NoCastling)
-        } else if !self.castling.has(us, wing) {
-            Err(IllegalMove::CastlingRightLost)
-        } else if self.occupied().intersects(wing.gap(us)) {
-            Err(IllegalMove::CastlingBlocked)
-        } else if self.in_check() {
-            Err(IllegalMove::CastlingOutOfCheck)
-        } else if self.is_attacked(wing.rook_move(us).to(), self.occupied()) {
-            Err(IllegalMove::CastlingThroughCheck)
-        } else if self.is_attacked(wing.king_move(us).to(), self.occupied()) {
-            Err(IllegalMove::CastlingIntoCheck)
-        } else {
-            Ok(())
-        }
-    }
-
     fn keeps_king_safe(&self, king: Square, mv: Move) -> bool {
         let (from, to) = (mv.from(), mv.to());
         if from == king {
             !self.is_attacked(to, self.occupied() ^ king.into())
         } else if self.is_en_passant(mv) {
-            self.en_passant_takers(to).contains(from)
+            self.en_passant_capturers(to).contains(from)
         } else {
             self.checks < 2
-                && self.answers_to_check(king).contains(to)
+                && self.check_mask(king).contains(to)
                 && (!self.pinned().contains(from) || attacks::line(king, from).contains(to))
         }
-    }
-
-    fn is_attacked(&self, square: Square, occupied: Bitboard) -> bool {
-        self.attackers_to(square, occupied).intersects(self.by_color(!self.turn))
     }
 }

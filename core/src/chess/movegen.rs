@@ -1,7 +1,8 @@
 //! The legal moves of a position, under either rules, handed out as sets.
 
-use super::castling::Wing;
-use super::{Bitboard, Color, Move, Position, Role, Rules, Square, attacks};
+pub(crate) use super::move_set::MoveSet;
+use super::position::Variant;
+use super::{Bitboard, CastlingSide, Color, Move, Position, Role, Square, attacks};
 
 /// Which of the legal moves to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,72 +12,6 @@ pub(crate) enum Kinds {
     Noisy,
     /// All the others, castling among them.
     Quiet,
-}
-
-/// The moves of one piece, or of all the pawns that go one way.
-///
-/// As an iterator it gives them by target from a1 to h8, and promotions from queen to knight.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct MoveSet {
-    pub(crate) targets: Bitboard,
-    pub(crate) role: Role,
-    /// A piece's square, or what to add to a pawn's target to get its square.
-    origin: i8,
-    /// How many promotions on the first target were given out.
-    promoted: u8,
-}
-
-impl MoveSet {
-    #[inline(always)]
-    const fn piece(role: Role, from: Square, targets: Bitboard) -> Self {
-        Self { targets, role, origin: from.index() as i8, promoted: 0 }
-    }
-
-    #[inline(always)]
-    const fn pawns(step: i8, targets: Bitboard) -> Self {
-        Self { targets, role: Role::Pawn, origin: -step, promoted: 0 }
-    }
-
-    /// The square of the piece that goes to `to`.
-    #[inline(always)]
-    pub(crate) fn source(&self, to: Square) -> Square {
-        if self.role == Role::Pawn {
-            to.offset(self.origin)
-        } else {
-            Square::from_index(self.origin as u8)
-        }
-    }
-
-    /// The targets where a pawn promotes.
-    #[inline(always)]
-    fn promotions(&self) -> Bitboard {
-        if self.role == Role::Pawn { self.targets & Bitboard::BACK_RANKS } else { Bitboard::EMPTY }
-    }
-
-    #[inline(always)]
-    pub(crate) fn len(&self) -> u32 {
-        let promotions = self.promotions();
-        self.targets.len() + if promotions.is_empty() { 0 } else { 3 * promotions.len() }
-    }
-}
-
-impl Iterator for MoveSet {
-    type Item = Move;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Move> {
-        let mut rest = self.targets.0;
-        let to = attacks::machine::pop_lowest(&mut rest)?;
-        let mut promotion = None;
-        if self.role == Role::Pawn && matches!(to.rank(), 0 | 7) {
-            promotion = Some(Role::PROMOTIONS[usize::from(self.promoted % 4)]);
-            self.promoted = (self.promoted + 1) % 4;
-        }
-        if self.promoted == 0 {
-            self.targets.0 = rest;
-        }
-        Some(Move::new(self.source(to), to, promotion))
-    }
 }
 
 /// Pawns make four sets, and each of a side's other pieces, 16 at most, makes one.
@@ -95,60 +30,11 @@ impl Position {
         self.legal_moves().filter(|mv| mv.from() == from).map(Move::to).collect()
     }
 
-    /// Counts the move sequences of `depth` plies, the usual test of a move generator.
-    ///
-    /// The time grows some thirtyfold with each ply, and the stack by a frame.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use parlour_core::chess::{Position, Rules};
-    ///
-    /// assert_eq!(Position::new(Rules::Fide).perft(3), 8902);
-    /// ```
-    pub fn perft(&self, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.count_moves(self.turn).into(),
-            2 if self.turn == Color::White => self.count_replies(Color::White),
-            2 => self.count_replies(Color::Black),
-            _ => {
-                let after = |mv| {
-                    let mut next = *self;
-                    next.play_unchecked(mv);
-                    next.perft(depth - 1)
-                };
-                self.legal_moves().map(after).sum()
-            }
-        }
-    }
-
-    /// Perft's last two plies, where nearly all its time goes. `us` is the side to move.
-    #[inline(always)]
-    fn count_replies(&self, us: Color) -> u64 {
-        let mut total = 0;
-        for &set in &self.move_sets() {
-            for mv in set {
-                let mut next = *self;
-                next.play_as(us, set.role, mv);
-                total += next.count_moves(!us);
-            }
-        }
-        total.into()
-    }
-
-    #[inline(always)]
-    fn count_moves(&self, us: Color) -> u32 {
-        let mut count = 0;
-        self.generate_as(us, Kinds::All, &mut |set| count += set.len());
-        count
-    }
-
     pub(crate) fn has_moves(&self) -> bool {
         !self.move_sets().is_empty()
     }
 
-    fn move_sets(&self) -> heapless::Vec<MoveSet, MAX_SETS> {
+    pub(super) fn move_sets(&self) -> heapless::Vec<MoveSet, MAX_SETS> {
         let mut sets = heapless::Vec::new();
         self.generate(Kinds::All, |set| {
             if !set.targets.is_empty() {
@@ -170,7 +56,7 @@ impl Position {
 
     /// The body of [`generate`](Self::generate), which a constant `us` specialises.
     #[inline(always)]
-    fn generate_as(&self, us: Color, kinds: Kinds, visit: &mut impl FnMut(MoveSet)) {
+    pub(super) fn generate_as(&self, us: Color, kinds: Kinds, visit: &mut impl FnMut(MoveSet)) {
         let Some(king) = self.king(us) else { return };
         let wanted = match kinds {
             Kinds::All => !self.by_color(us),
@@ -178,23 +64,24 @@ impl Position {
             Kinds::Quiet => !self.occupied(),
         };
         if self.checks < 2 {
-            let answers = self.answers_to_check(king);
+            let check_mask = self.check_mask(king);
             // A constant colour makes each of the pawns' shifts a constant.
             match us {
-                Color::White => self.pawn_moves(Color::White, king, kinds, answers, visit),
-                Color::Black => self.pawn_moves(Color::Black, king, kinds, answers, visit),
+                Color::White => self.pawn_moves(Color::White, king, kinds, check_mask, visit),
+                Color::Black => self.pawn_moves(Color::Black, king, kinds, check_mask, visit),
             }
-            self.piece_moves(us, king, kinds, wanted & answers, visit);
+            self.piece_moves(us, king, kinds, wanted & check_mask, visit);
         }
         let steps = attacks::king(king) & wanted;
-        if !steps.is_empty() {
+        // In Chess960 a king that has no step may still change places with its rook.
+        if !steps.is_empty() || self.is_chess960() {
             visit(MoveSet::piece(Role::King, king, self.king_targets(us, king, kinds, steps)));
         }
     }
 
     /// Where a piece other than the king may land, given at most one check.
     #[inline(always)]
-    pub(super) fn answers_to_check(&self, king: Square) -> Bitboard {
+    pub(super) fn check_mask(&self, king: Square) -> Bitboard {
         if !self.in_check() {
             return Bitboard::FULL;
         }
@@ -209,11 +96,11 @@ impl Position {
         us: Color,
         king: Square,
         kinds: Kinds,
-        answers: Bitboard,
+        check_mask: Bitboard,
         visit: &mut impl FnMut(MoveSet),
     ) {
         let pawns = self.pieces(us, Role::Pawn);
-        let pinned = pawns & self.king_threats;
+        let pinned = pawns & self.checkers_and_pins;
         // The pawns that may move parallel to `line`, which runs through the king.
         let free =
             |line: Bitboard| if pinned.is_empty() { pawns } else { pawns & (!pinned | line) };
@@ -228,10 +115,10 @@ impl Position {
             };
             let empty = !self.occupied();
             let steps = (free(Bitboard::file(king.file())) & wanted).forward(us) & empty;
-            visit(MoveSet::pawns(up, steps & answers));
-            if kinds != Kinds::Noisy && self.rules == Rules::Fide {
-                let leaps = (steps & Bitboard::rank(us.pick(2, 5))).forward(us) & empty;
-                visit(MoveSet::pawns(2 * up, leaps & answers));
+            visit(MoveSet::pawns(up, steps & check_mask));
+            if kinds != Kinds::Noisy && self.variant != Variant::Simple {
+                let double_pushes = (steps & Bitboard::rank(us.pick(2, 5))).forward(us) & empty;
+                visit(MoveSet::pawns(2 * up, double_pushes & check_mask));
             }
         }
         if kinds == Kinds::Quiet {
@@ -239,13 +126,13 @@ impl Position {
         }
 
         let (rising, falling) = (attacks::diagonal(king), attacks::antidiagonal(king));
-        let victims = self.by_color(!us) & answers;
+        let victims = self.by_color(!us) & check_mask;
         let mut west = free(us.pick(falling, rising)).forward(us).west() & victims;
         let mut east = free(us.pick(rising, falling)).forward(us).east() & victims;
         if let Some(square) = self.en_passant() {
-            let takers = self.en_passant_takers(square).forward(us);
-            west |= takers.west() & square.into();
-            east |= takers.east() & square.into();
+            let capturers = self.en_passant_capturers(square).forward(us);
+            west |= capturers.west() & square.into();
+            east |= capturers.east() & square.into();
         }
         if !(west | east).is_empty() {
             visit(MoveSet::pawns(up - 1, west));
@@ -262,7 +149,7 @@ impl Position {
         wanted: Bitboard,
         visit: &mut impl FnMut(MoveSet),
     ) {
-        let pinned = self.king_threats & self.by_color(us);
+        let pinned = self.checkers_and_pins & self.by_color(us);
         let free = self.by_color(us) ^ pinned;
         let occupied = self.occupied();
         for from in free & self.by_role(Role::Knight) {
@@ -287,7 +174,7 @@ impl Position {
         }
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn pinned_slider_moves(&self, king: Square, from: Square, wanted: Bitboard) -> MoveSet {
         let role = self.role_at(from).unwrap_or(Role::Queen);
         let reach = attacks::piece(self.turn, role, from, self.occupied());
@@ -295,18 +182,22 @@ impl Position {
     }
 
     /// Those of the king's `steps` that are safe, and its castlings.
-    // On the Pico one copy serves every kind of generation, which saves RAM.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    // On a microcontroller one copy serves every kind of generation, which saves RAM.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn king_targets(&self, us: Color, king: Square, kinds: Kinds, steps: Bitboard) -> Bitboard {
-        if self.rules == Rules::Simple {
+        if self.variant == Variant::Simple {
             return steps;
         }
         let mut paths = Bitboard::EMPTY;
         if kinds != Kinds::Noisy && self.castling.has_any(us) && !self.in_check() {
-            for wing in Wing::ALL {
-                if self.castling.has(us, wing) && !self.occupied().intersects(wing.gap(us)) {
-                    paths |= wing.path(us);
+            if self.is_chess960() {
+                return self.king_targets_960(king, steps);
+            }
+            for side in CastlingSide::ALL {
+                if self.castling.has(us, side) && !self.occupied().intersects(side.standard_gap(us))
+                {
+                    paths |= side.standard_path(us);
                 }
             }
         }
@@ -325,15 +216,21 @@ impl Position {
         if let Some(other) = self.king(!us) {
             squares &= !attacks::king(other);
         }
-        for from in enemies & self.by_role(Role::Knight) & attacks::approaches(Role::Knight, king) {
+        for from in
+            enemies & self.by_role(Role::Knight) & attacks::king_zone_attackers(Role::Knight, king)
+        {
             squares &= !attacks::knight(from);
         }
-        for from in enemies & self.diagonal_sliders() & attacks::approaches(Role::Bishop, king) {
+        for from in
+            enemies & self.diagonal_sliders() & attacks::king_zone_attackers(Role::Bishop, king)
+        {
             if attacks::bishop_rays(from).intersects(squares) {
                 squares &= !attacks::bishop(from, occupied);
             }
         }
-        for from in enemies & self.straight_sliders() & attacks::approaches(Role::Rook, king) {
+        for from in
+            enemies & self.straight_sliders() & attacks::king_zone_attackers(Role::Rook, king)
+        {
             if attacks::rook_rays(from).intersects(squares) {
                 squares &= !attacks::rook(from, occupied);
             }
@@ -347,6 +244,7 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
+    use crate::chess::Rules;
 
     fn assert_kinds_divide_the_moves(position: &Position, depth: u32) {
         let is_noisy = |&mv: &Move| position.captured_by(mv).or(mv.promotion()).is_some();
@@ -369,6 +267,7 @@ mod tests {
             for fen in [
                 "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
                 "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+                "1r2krq1/pp3ppp/2n5/3b4/2B5/5N2/PP3PPP/QR2KR2 w FBfb - 0 1",
             ] {
                 assert_kinds_divide_the_moves(&Position::from_fen(fen, rules).unwrap(), 2);
             }

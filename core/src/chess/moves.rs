@@ -8,7 +8,8 @@ use super::{Role, Square};
 
 /// Where a piece goes from and to, and what a pawn becomes, in 16 bits.
 ///
-/// Castling is the king's move of two squares. The text form is that of UCI.
+/// The text form is that of UCI, and so is castling: `e1g1` in standard chess, and the king to its
+/// rook's square in Chess960. [`Position::castling`](super::Position::castling) recognises both.
 ///
 /// # Examples
 ///
@@ -27,6 +28,12 @@ pub struct Move(u16);
 impl Move {
     /// a1 to a1: all zero, and legal nowhere.
     pub(crate) const NONE: Self = Self(0);
+
+    /// The null move, which hands the turn over: `0000` in UCI, and `--` in PGN.
+    ///
+    /// It is legal nowhere. Only [`Position::replay`](super::Position::replay) and
+    /// [`Game::replay`](super::Game::replay) take it, because records and analysis have it.
+    pub const NULL: Self = Self(7 << 12);
 
     /// A move, legal or not.
     #[inline(always)]
@@ -73,12 +80,15 @@ impl Move {
     /// The reverse of [`to_bits`](Self::to_bits). Bits that name no move give [`NONE`](Self::NONE).
     #[inline(always)]
     pub(crate) const fn from_bits(bits: u16) -> Self {
-        if bits >> 12 <= 6 { Self(bits) } else { Self::NONE }
+        if bits <= Self::NULL.0 { Self(bits) } else { Self::NONE }
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::NULL {
+            return f.write_str("0000");
+        }
         write!(f, "{}{}", Self::from(*self), self.to())?;
         self.promotion().map_or(Ok(()), |role| f.write_char(role.letter().to_ascii_lowercase()))
     }

@@ -1,6 +1,7 @@
 //! How a game ends.
 
-use super::{Bitboard, Color, Position, Role, Rules};
+use super::position::Variant;
+use super::{Bitboard, Color, Position, Role};
 
 /// The end of a game: who won, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,7 +84,7 @@ impl Position {
         let ours = self.by_color(color) & !self.by_role(Role::King);
         let (pawns, knights) = (self.by_role(Role::Pawn), self.by_role(Role::Knight));
         let bishops = self.by_role(Role::Bishop);
-        if self.rules == Rules::Simple || ours.intersects(pawns | self.straight_sliders()) {
+        if self.variant == Variant::Simple || ours.intersects(pawns | self.straight_sliders()) {
             true
         } else if ours.intersects(knights) {
             // A lone knight mates only a king that its own piece hems in, and a queen so placed

@@ -1,19 +1,32 @@
-//! The pieces on the board, whose turn it is, and how a move changes them.
+//! The pieces on the board, and whose turn it is.
 
-use core::fmt;
-
-use super::attacks::machine;
-use super::castling::{Rights, Wing};
-use super::{Bitboard, Color, Move, Piece, Role, Square, attacks, zobrist};
+use super::{Bitboard, CastlingRights, Color, Move, Piece, Role, Square, attacks, zobrist};
 
 /// Which game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Rules {
-    /// The FIDE laws.
+    /// The FIDE laws, which cover [Chess960](Position::chess960) too.
     Fide,
     /// There is no check, and taking the king wins. No double step, castling or en passant.
     Simple,
+}
+
+/// The [`Rules`], with the two ways of castling told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Variant {
+    Standard,
+    Simple,
+    Chess960,
+}
+
+impl From<Rules> for Variant {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Fide => Self::Standard,
+            Rules::Simple => Self::Simple,
+        }
+    }
 }
 
 /// Everything that decides which moves are legal, and the two move counters of FEN.
@@ -34,45 +47,29 @@ pub enum Rules {
 #[repr(C)]
 pub struct Position {
     pub(super) turn: Color,
-    pub(super) rules: Rules,
-    pub(super) castling: Rights,
+    pub(super) variant: Variant,
+    pub(super) castling: CastlingRights,
     /// Where a pawn can legally take en passant.
-    en_passant: Option<Square>,
-    kings: [Option<Square>; 2],
+    pub(super) en_passant: Option<Square>,
+    pub(super) kings: [Option<Square>; 2],
     /// How many pieces give check.
     pub(super) checks: u8,
     pub(super) halfmove_clock: u16,
     pub(super) fullmove_number: u16,
     roles: [Bitboard; 6],
     colors: [Bitboard; 2],
-    key: u64,
+    pub(super) key: u64,
     /// The other side's pieces that give check, and the mover's that are pinned.
-    pub(super) king_threats: Bitboard,
+    pub(super) checkers_and_pins: Bitboard,
 }
 
 impl Position {
-    /// The starting position.
-    pub fn new(rules: Rules) -> Self {
-        use Role::{Bishop, King, Knight, Queen, Rook};
-        let mut position = Self::empty(rules);
-        for (file, role) in (0..).zip([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]) {
-            for color in Color::ALL {
-                position.put(color, role, Square::at(file, color.pick(0, 7)));
-                position.put(color, Role::Pawn, Square::at(file, color.pick(1, 6)));
-            }
-        }
-        if rules == Rules::Fide {
-            position.set_castling(Rights::ALL);
-        }
-        position
-    }
-
     /// A board with nothing on it and White to move.
-    pub(super) fn empty(rules: Rules) -> Self {
+    pub(super) fn empty(variant: Variant) -> Self {
         Self {
             turn: Color::White,
-            rules,
-            castling: Rights::NONE,
+            variant,
+            castling: CastlingRights::NONE,
             en_passant: None,
             kings: [None; 2],
             checks: 0,
@@ -80,15 +77,24 @@ impl Position {
             fullmove_number: 1,
             roles: [Bitboard::EMPTY; 6],
             colors: [Bitboard::EMPTY; 2],
-            key: zobrist::castling(Rights::NONE),
-            king_threats: Bitboard::EMPTY,
+            key: zobrist::castling(CastlingRights::NONE),
+            checkers_and_pins: Bitboard::EMPTY,
         }
     }
 
     /// Which game is played.
     #[inline(always)]
     pub const fn rules(&self) -> Rules {
-        self.rules
+        match self.variant {
+            Variant::Standard | Variant::Chess960 => Rules::Fide,
+            Variant::Simple => Rules::Simple,
+        }
+    }
+
+    /// Whether castling follows Chess960, where its [`Move`] takes the king to its rook's square.
+    #[inline(always)]
+    pub const fn is_chess960(&self) -> bool {
+        matches!(self.variant, Variant::Chess960)
     }
 
     /// The side to move.
@@ -115,6 +121,32 @@ impl Position {
         self.checks != 0
     }
 
+    /// The pieces that give check.
+    #[inline(always)]
+    pub fn checkers(&self) -> Bitboard {
+        self.checkers_and_pins & self.by_color(!self.turn)
+    }
+
+    /// The castlings whose king and rook have not moved.
+    #[inline(always)]
+    pub const fn castling_rights(&self) -> CastlingRights {
+        self.castling
+    }
+
+    /// The square that a pawn has just crossed, if it can legally be taken there.
+    #[inline(always)]
+    pub const fn en_passant(&self) -> Option<Square> {
+        self.en_passant
+    }
+
+    /// The Zobrist hash: equal for positions that count as the same in a repetition.
+    ///
+    /// It is the same on every machine. It is not Polyglot's, and another release may change it.
+    #[inline(always)]
+    pub const fn zobrist_hash(&self) -> u64 {
+        self.key
+    }
+
     /// Where one side's pieces of one role stand.
     #[inline(always)]
     pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
@@ -137,7 +169,11 @@ impl Position {
     /// What a legal move would take, en passant too.
     #[inline]
     pub fn captured_by(&self, mv: Move) -> Option<Role> {
-        if self.is_en_passant(mv) { Some(Role::Pawn) } else { self.role_at(mv.to()) }
+        if self.by_color(!self.turn).contains(mv.to()) && mv != Move::NULL {
+            self.role_at(mv.to())
+        } else {
+            self.is_en_passant(mv).then_some(Role::Pawn)
+        }
     }
 
     #[inline(always)]
@@ -167,28 +203,16 @@ impl Position {
         self.by_role(Role::Rook) | self.by_role(Role::Queen)
     }
 
-    /// The Zobrist key: equal for positions that count as the same in a repetition.
+    /// The [hash](Self::zobrist_hash), by the name that a search gives it.
     #[inline(always)]
     pub(crate) const fn key(&self) -> u64 {
         self.key
     }
 
-    /// The pieces that give check.
-    #[inline(always)]
-    pub(crate) fn checkers(&self) -> Bitboard {
-        self.king_threats & self.by_color(!self.turn)
-    }
-
     /// The mover's pieces that may not leave the line to their king.
     #[inline(always)]
     pub(crate) fn pinned(&self) -> Bitboard {
-        self.king_threats & self.by_color(self.turn)
-    }
-
-    /// The square that a pawn can legally take on en passant.
-    #[inline(always)]
-    pub(crate) const fn en_passant(&self) -> Option<Square> {
-        self.en_passant
+        self.checkers_and_pins & self.by_color(self.turn)
     }
 
     #[inline(always)]
@@ -198,7 +222,37 @@ impl Position {
 
     #[inline]
     pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        machine::role_at(&self.colors, &self.roles, square)
+        if cfg!(target_pointer_width = "64") {
+            return self.find_role(|set| set.contains(square));
+        }
+        // A 32-bit processor looks at one half of each set.
+        let bit = 1_u32 << (square.index() % 32);
+        if square.index() < 32 {
+            self.find_role(|set| set.0 as u32 & bit != 0)
+        } else {
+            self.find_role(|set| (set.0 >> 32) as u32 & bit != 0)
+        }
+    }
+
+    /// The role whose set `has` a square.
+    #[inline(always)]
+    fn find_role(&self, has: impl Fn(Bitboard) -> bool) -> Option<Role> {
+        let [pawns, knights, bishops, rooks, queens, _] = &self.roles;
+        if !has(self.occupied()) {
+            None
+        } else if has(*pawns) {
+            Some(Role::Pawn)
+        } else if has(*knights) {
+            Some(Role::Knight)
+        } else if has(*bishops) {
+            Some(Role::Bishop)
+        } else if has(*rooks) {
+            Some(Role::Rook)
+        } else if has(*queens) {
+            Some(Role::Queen)
+        } else {
+            Some(Role::King)
+        }
     }
 
     /// The pieces of both sides that attack `square` when only `occupied` blocks sliders.
@@ -215,80 +269,9 @@ impl Position {
             | attacks::rook(square, occupied) & self.straight_sliders()
     }
 
-    /// Plays a move that is known to be legal. Any other leaves nonsense, but does not panic.
-    #[inline]
-    pub(crate) fn play_unchecked(&mut self, mv: Move) {
-        if let Some(role) = self.role_at(mv.from()) {
-            self.play_role(role, mv);
-        }
-    }
-
-    /// As [`play_unchecked`](Self::play_unchecked), for a caller who knows which piece moves.
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub(crate) fn play_role(&mut self, role: Role, mv: Move) {
-        self.play_as(self.turn, role, mv);
-    }
-
-    /// The body of [`play_role`](Self::play_role), which a constant `us` specialises.
-    #[inline(always)]
-    pub(super) fn play_as(&mut self, us: Color, role: Role, mv: Move) {
-        let (from, to) = (mv.from(), mv.to());
-        let en_passant = self.en_passant();
-        self.end_turn(us);
-
-        if let Some(victim) = self.role_at(to) {
-            self.toggle(!us, victim, to);
-            self.halfmove_clock = 0;
-            if victim == Role::King {
-                self.kings[!us as usize] = None;
-            }
-        }
-        self.shift(us, role, from, to);
-        self.set_castling(self.castling.after(from, to));
-
-        if role == Role::Pawn {
-            self.halfmove_clock = 0;
-            let behind = to.offset(us.pick(-8, 8));
-            if let Some(promotion) = mv.promotion() {
-                self.toggle(us, Role::Pawn, to);
-                self.toggle(us, promotion, to);
-            } else if en_passant == Some(to) {
-                self.toggle(!us, Role::Pawn, behind);
-            } else if from.index() ^ to.index() == 16
-                && attacks::pawn(us, behind).intersects(self.pieces(!us, Role::Pawn))
-            {
-                self.offer_en_passant(behind);
-            }
-        } else if role == Role::King {
-            self.kings[us as usize] = Some(to);
-            if let Some(wing) = Wing::of(from, to) {
-                let rook = wing.rook_move(us);
-                self.shift(us, Role::Rook, rook.from(), rook.to());
-            }
-        }
-        self.find_checks(!us);
-    }
-
-    /// Hands the turn over without moving: the search's null move. Not for a side in check.
-    ///
-    /// The halfmove clock restarts, so that no repetition is looked for across the pass.
-    #[inline]
-    pub(crate) fn pass(&mut self) {
-        self.end_turn(self.turn);
-        self.halfmove_clock = 0;
-        self.find_checks(self.turn);
-    }
-
-    #[inline(always)]
-    fn end_turn(&mut self, us: Color) {
-        if let Some(square) = self.en_passant() {
-            self.key ^= zobrist::en_passant(square);
-            self.en_passant = None;
-        }
-        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
-        self.fullmove_number = self.fullmove_number.saturating_add(us as u16);
-        self.turn = !us;
-        self.key ^= zobrist::BLACK_TO_MOVE;
+    /// Whether the side that is not to move attacks `square` when only `occupied` blocks sliders.
+    pub(super) fn is_attacked(&self, square: Square, occupied: Bitboard) -> bool {
+        self.attackers_to(square, occupied).intersects(self.by_color(!self.turn))
     }
 
     /// Puts a piece on an empty square while a position is set up.
@@ -301,14 +284,14 @@ impl Position {
 
     /// Puts a piece on an empty square, or takes it off again.
     #[inline(always)]
-    fn toggle(&mut self, color: Color, role: Role, square: Square) {
+    pub(super) fn toggle(&mut self, color: Color, role: Role, square: Square) {
         self.roles[role as usize] ^= square.into();
         self.colors[color as usize] ^= square.into();
         self.key ^= zobrist::piece(color, role, square);
     }
 
     #[inline(always)]
-    fn shift(&mut self, color: Color, role: Role, from: Square, to: Square) {
+    pub(super) fn shift(&mut self, color: Color, role: Role, from: Square, to: Square) {
         let both = Bitboard::from(from) ^ to.into();
         self.roles[role as usize] ^= both;
         self.colors[color as usize] ^= both;
@@ -316,66 +299,10 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn set_castling(&mut self, rights: Rights) {
-        if rights != self.castling {
+    pub(super) fn set_castling(&mut self, rights: CastlingRights) {
+        if rights.bits() != self.castling.bits() {
             self.key ^= zobrist::castling(self.castling) ^ zobrist::castling(rights);
             self.castling = rights;
         }
-    }
-
-    /// Records that a pawn just crossed `square`, but only if it can legally be taken there:
-    /// otherwise the position is the same as one without the double step.
-    #[inline(never)]
-    pub(super) fn offer_en_passant(&mut self, square: Square) {
-        if !self.en_passant_takers(square).is_empty() {
-            self.en_passant = Some(square);
-            self.key ^= zobrist::en_passant(square);
-        }
-    }
-
-    /// The mover's pawns that can take on `square` en passant and leave their king safe.
-    ///
-    /// Two pawns leave a rank at once, which no pin describes, so the result is tried out.
-    #[inline(never)]
-    pub(super) fn en_passant_takers(&self, square: Square) -> Bitboard {
-        let us = self.turn;
-        let Some(king) = self.king(us) else { return Bitboard::EMPTY };
-        let victim = Bitboard::from(square).forward(!us);
-        let enemies = self.by_color(!us) & !victim;
-        let is_safe = |&from: &Square| {
-            let occupied = self.occupied() ^ victim ^ from.into() ^ square.into();
-            !self.attackers_to(king, occupied).intersects(enemies)
-        };
-        let neighbours = attacks::pawn(!us, square) & self.pieces(us, Role::Pawn);
-        neighbours.into_iter().filter(is_safe).collect()
-    }
-
-    /// Finds what checks and what shields the king of `us`, the side to move.
-    // With eight registers the Cortex-M0+ does better on small functions; the desktop on one large.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn find_checks(&mut self, us: Color) {
-        let (Rules::Fide, Some(king)) = (self.rules, self.king(us)) else { return };
-        let leapers = attacks::knight(king) & self.by_role(Role::Knight)
-            | attacks::pawn(us, king) & self.by_role(Role::Pawn);
-        self.king_threats = leapers & self.by_color(!us);
-        self.checks = u8::from(!self.king_threats.is_empty());
-        let aligned = attacks::bishop_rays(king) & self.diagonal_sliders()
-            | attacks::rook_rays(king) & self.straight_sliders();
-        for slider in aligned & self.by_color(!us) {
-            let blockers = attacks::between(king, slider) & self.occupied();
-            if blockers.is_empty() {
-                self.king_threats |= slider.into();
-                self.checks += 1;
-            } else if !blockers.has_many() {
-                self.king_threats |= blockers & self.by_color(us);
-            }
-        }
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({:?}, {})", self.rules, self.fen())
     }
 }

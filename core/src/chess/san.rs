@@ -2,11 +2,11 @@
 
 use core::fmt::{self, Write};
 
-use super::castling::Wing;
-use super::{Bitboard, Move, Position, Role};
+use super::{Bitboard, CastlingSide, Letters, Move, Position, Role};
 
 impl Position {
-    /// A legal move in Standard Algebraic Notation. An illegal one is written as in UCI.
+    /// A legal move in Standard Algebraic Notation. The null move is `--`, and an illegal one is
+    /// written as in UCI.
     ///
     /// # Examples
     ///
@@ -18,21 +18,39 @@ impl Position {
     /// # Ok::<(), parlour_core::chess::ParseMoveError>(())
     /// ```
     pub fn san(&self, mv: Move) -> impl fmt::Display + use<> {
+        self.san_in(mv, Letters::English)
+    }
+
+    /// As [`san`](Self::san), with another language's letters for the pieces.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use parlour_core::chess::{Letters, Position, Rules};
+    ///
+    /// let position = Position::new(Rules::Fide);
+    /// assert_eq!(position.san_in("g1f3".parse()?, Letters::German).to_string(), "Sf3");
+    /// # Ok::<(), parlour_core::chess::ParseMoveError>(())
+    /// ```
+    pub fn san_in(&self, mv: Move, letters: Letters) -> impl fmt::Display + use<> {
         let position = *self;
         fmt::from_fn(move |f| {
-            // The longest is seven bytes, as in `Qa1xb2#`. A whole string can be padded.
-            let mut text = heapless::String::<8>::new();
-            position.write_san(mv, &mut text)?;
+            // The longest is nine bytes, as in `♕a1xb2#`. A whole string can be padded.
+            let mut text = heapless::String::<12>::new();
+            position.write_san(mv, letters, &mut text)?;
             f.pad(&text)
         })
     }
 
-    fn write_san(&self, mv: Move, out: &mut dyn Write) -> fmt::Result {
+    fn write_san(&self, mv: Move, letters: Letters, out: &mut dyn Write) -> fmt::Result {
+        if mv == Move::NULL {
+            return out.write_str("--");
+        }
         let Ok(role) = self.check(mv) else { return write!(out, "{mv}") };
-        match Wing::of(mv.from(), mv.to()).filter(|_| role == Role::King) {
-            Some(Wing::King) => out.write_str("O-O")?,
-            Some(Wing::Queen) => out.write_str("O-O-O")?,
-            None => self.write_plain_move(role, mv, out)?,
+        match self.castling(mv).map(|castle| castle.side) {
+            Some(CastlingSide::King) => out.write_str("O-O")?,
+            Some(CastlingSide::Queen) => out.write_str("O-O-O")?,
+            None => self.write_plain_move(role, mv, letters, out)?,
         }
         let mut after = *self;
         after.play_role(role, mv);
@@ -42,19 +60,25 @@ impl Position {
         Ok(())
     }
 
-    fn write_plain_move(&self, role: Role, mv: Move, out: &mut dyn Write) -> fmt::Result {
-        let takes = self.captured_by(mv).is_some();
+    fn write_plain_move(
+        &self,
+        role: Role,
+        mv: Move,
+        letters: Letters,
+        out: &mut dyn Write,
+    ) -> fmt::Result {
+        let captures = self.captured_by(mv).is_some();
         if role != Role::Pawn {
-            out.write_char(role.letter())?;
+            out.write_str(letters.name(role))?;
             self.write_disambiguation(role, mv, out)?;
-        } else if takes {
+        } else if captures {
             out.write_char(mv.from().file_letter())?;
         }
-        if takes {
+        if captures {
             out.write_char('x')?;
         }
         write!(out, "{}", mv.to())?;
-        mv.promotion().map_or(Ok(()), |role| write!(out, "={}", role.letter()))
+        mv.promotion().map_or(Ok(()), |role| write!(out, "={}", letters.name(role)))
     }
 
     /// Writes the file, or else the rank, or else both, if a like piece can legally go there too.

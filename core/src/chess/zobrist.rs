@@ -1,7 +1,6 @@
-//! The random numbers whose exclusive-or is a position's key.
+//! The random numbers whose exclusive-or is a position's hash.
 
-use super::castling::Rights;
-use super::{Color, Role, Square};
+use super::{CastlingRights, Color, Role, Square};
 
 /// The `index`th output of SplitMix64.
 const fn random(index: usize) -> u64 {
@@ -31,7 +30,7 @@ pub(crate) fn piece(color: Color, role: Role, square: Square) -> u64 {
 // No pawn stands on rank 1 or 8, so the pawns' numbers for those ranks are free for other uses.
 
 #[inline(always)]
-pub(super) fn castling(rights: Rights) -> u64 {
+pub(super) fn castling(rights: CastlingRights) -> u64 {
     let bits = rights.bits();
     piece(Color::White, Role::Pawn, Square::at(bits & 7, if bits < 8 { 0 } else { 7 }))
 }

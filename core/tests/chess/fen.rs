@@ -65,8 +65,47 @@ fn impossible_checks_are_refused() {
 }
 
 #[test]
-fn rights_that_the_board_belies_are_refused() {
-    assert_refused(&["1k6/8/8/8/8/8/8/R3K3 w K", "1k6/8/8/8/8/8/8/R2K4 w Q"], FenError::Castling);
+fn a_castling_right_with_no_king_or_rook_behind_it_is_dropped() {
+    for (board, claimed, kept) in [
+        ("4k3/8/8/8/8/8/4P3/4K2R", "Kk", "K"),
+        ("4k3/8/8/8/8/8/4P3/4K2R", "H", "K"),
+        ("1k6/8/8/8/8/8/8/R3K3", "K", "-"),
+        ("1k6/8/8/8/8/8/8/R2K4", "Q", "-"),
+        ("r3k2r/8/8/8/8/8/8/R3K1R1", "KQkq", "Qkq"),
+        ("r3k2r/8/8/8/8/8/8/R2K3R", "KQkq", "kq"),
+        ("r4rk1/8/8/8/8/8/8/R4RK1", "KQkq", "-"),
+        ("r3k2r/8/8/8/8/8/8/R3K2R", "HAha", "KQkq"),
+    ] {
+        let position = fide(&format!("{board} w {claimed} - 0 1"));
+        assert_eq!(position.fen().to_string(), format!("{board} w {kept} - 0 1"));
+        assert!(!position.is_chess960());
+    }
+}
+
+#[test]
+fn a_fen_is_read_from_a_link_and_from_epd() {
+    for text in [
+        "4k3/8/8/8/8/8/4P3/4K2R_w_K_-_0_1",
+        "4k3/8/8/8/8/8/4P3/4K2R w K – 0 1",
+        "https://lichess.org/analysis/4k3/8/8/8/8/8/4P3/4K2R_w_K_-_0_1",
+        "lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K2R_w_K_-_0_1#0",
+        "https://lichess.org/editor/4k3/8/8/8/8/8/4P3/4K2R%20w%20K%20-%200%201?color=white",
+        "https://www.chess.com/analysis?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F4P3%2F4K2R+w+K+-+0+1&flip=false",
+        "4k3/8/8/8/8/8/4P3/4K2R w K - bm O-O;",
+        "4k3/8/8/8/8/8/4P3/4K2R w K - bm O-O",
+        "4k3/8/8/8/8/8/4P3/4K2R w K - acd 9; id \"WAC.001\";",
+        "4k3/8/8/8/8/8/4P3/4K2R w K - 0 1 ;D1 16 ;D2 78",
+    ] {
+        assert_eq!(fide(text).fen().to_string(), "4k3/8/8/8/8/8/4P3/4K2R w K - 0 1", "{text}");
+    }
+    let counted = fide("4k3/8/8/8/8/8/4P3/4K2R w K - bm O-O; hmvc 7; fmvn 30;");
+    assert_eq!((counted.halfmove_clock(), counted.fullmove_number()), (7, 30));
+    assert_refused(&["4k3/8/8/8/8/8/4P3/4K2R w K - 0 1 moves e2e4;"], FenError::Counters);
+    assert_refused(&["https://lichess.org/abcdefgh", "https://x.org/?fen=%zz"], FenError::Board);
+}
+
+#[test]
+fn an_en_passant_square_that_the_board_belies_is_refused() {
     let wrong_side = "r1bqkbnr/2pppppp/n7/1p6/8/4P3/PPPP1PPP/RNBQK1NR b KQkq b6 0 4";
     let others = ["k7/8/8/3P4/8/8/8/K7 w - e6", "k7/4p3/8/3Pp3/8/8/8/K7 w - e6"];
     assert_refused(&[wrong_side, others[0], others[1]], FenError::EnPassant);

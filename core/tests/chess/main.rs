@@ -1,12 +1,15 @@
 //! The rules of chess and its notations, through the public interface.
 
+mod chess960;
 mod endings;
 mod fen;
+mod letters;
 mod notation;
 mod peer;
 mod perft;
 mod pgn_reading;
 mod pgn_writing;
+mod position;
 mod refusals;
 mod simple;
 mod support;

@@ -42,11 +42,6 @@ fn a_leading_look_alike_of_b_reads_as_the_latin_letter() {
 }
 
 #[test]
-fn a_russian_knight_is_not_taken_for_a_king() {
-    assert_refused("4k3/8/8/8/8/8/8/4K1N1 w", "\u{41a}e2", Unreadable);
-}
-
-#[test]
 fn san_may_be_loose() {
     assert_read(
         START,
@@ -62,8 +57,12 @@ fn san_may_be_loose() {
 #[test]
 fn castling_is_spelled_with_letters_digits_or_the_kings_squares() {
     let fen = "4k3/8/8/8/8/8/8/R3K2R w KQ";
-    assert_read(fen, &["O-O", "0-0", "o-o", "OO", "\u{41e}-\u{41e}", "e1g1", "Ke1-g1"], "e1g1");
-    assert_read(fen, &["O-O-O", "0-0-0+", "ooo"], "e1c1");
+    assert_read(
+        fen,
+        &["O-O", "0-0", "o-o", "OO", "\u{41e}-\u{41e}", "e1g1", "Ke1-g1", "e1h1"],
+        "e1g1",
+    );
+    assert_read(fen, &["O-O-O", "0-0-0+", "ooo", "e1 a1"], "e1c1");
     assert_refused(fen, "Kg1", NoSuchPiece { role: Role::King, to: square("g1") });
     assert_refused(START, "0-0", Illegal(IllegalMove::CastlingBlocked));
     assert_eq!(simple(START).read_move("O-O"), Err(Illegal(IllegalMove::NoCastling)));

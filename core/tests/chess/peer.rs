@@ -8,7 +8,7 @@ use parlour_core::chess::{Ending, Position, Rules};
 
 use crate::support::{conceivable_moves, random_game, steps};
 
-fn peer_moves(board: &Board) -> Vec<cozy_chess::Move> {
+pub(crate) fn peer_moves(board: &Board) -> Vec<cozy_chess::Move> {
     let mut moves = Vec::new();
     board.generate_moves(|set| {
         moves.extend(set);

@@ -1,4 +1,4 @@
-//! The published move counts in `perft/*.epd`.
+//! The published move counts in `perft/*.epd` and `chess960.epd`.
 
 use std::fs;
 
@@ -32,6 +32,38 @@ fn assert_counts(most_nodes: u64) {
         }
     }
     assert!(checked > 900, "only {checked} counts were found");
+}
+
+/// Checks the counts of `chess960.epd` up to `most_nodes`, from Shredder-FEN and from X-FEN.
+fn assert_chess960_counts(most_nodes: u64) {
+    let data = tests::data().expect("PARLOUR_DATA is set");
+    let text = fs::read_to_string(data.join("chess960.epd")).unwrap();
+    assert_eq!(text.lines().count(), 960);
+    for line in text.lines() {
+        let position = Position::from_chess960_fen(line).unwrap();
+        assert!(line.starts_with(&position.shredder_fen().to_string()), "{line}");
+        assert_eq!(Position::from_chess960_fen(&position.fen().to_string()), Ok(position));
+        let unannounced = Position::from_fen(line, Rules::Fide).unwrap();
+        assert_eq!(unannounced.perft(2), position.perft(2), "{line}");
+        for (depth, nodes) in line.split(";D").skip(1).filter_map(|count| count.split_once(' ')) {
+            let (depth, nodes) = (depth.parse().unwrap(), nodes.trim().parse().unwrap());
+            if nodes <= most_nodes {
+                assert_eq!(position.perft(depth), nodes, "{line} at depth {depth}");
+            }
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(outside_data), ignore = "needs PARLOUR_DATA")]
+fn chess960_counts_up_to_half_a_million_match() {
+    assert_chess960_counts(500_000);
+}
+
+#[test]
+#[ignore = "counts billions of nodes; run it with --release"]
+fn chess960_counts_up_to_fifty_million_match() {
+    assert_chess960_counts(50_000_000);
 }
 
 #[test]

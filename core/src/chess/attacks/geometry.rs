@@ -49,7 +49,7 @@ pub(super) const fn table(steps: &[Step], occupied: u64) -> [u64; 64] {
 }
 
 /// For each square, the `reach` of all the squares that a king goes to from there, castling too.
-pub(super) const fn approaches(reach: &[u64; 64]) -> [u64; 64] {
+pub(super) const fn king_zone_attackers(reach: &[u64; 64]) -> [u64; 64] {
     let mut table = [0; 64];
     let mut king = 0;
     while king < 64 {

@@ -1,8 +1,8 @@
-//! Bit operations for a desktop processor, in 64-bit words and tables of 160 KB.
+//! Kindergarten bitboards for a 64-bit processor, in 160 KB of tables.
 
-use super::LINES;
 use super::geometry::{self, slide};
-use crate::chess::{Bitboard, Role, Square};
+use super::lines::LINES;
+use crate::chess::{Bitboard, Square};
 
 const FILE_A: u64 = Bitboard::FILE_A.0;
 
@@ -16,7 +16,7 @@ const C7_TO_H2: u64 = 0x0004_0810_2040_8000;
 ///
 /// All that a lookup needs lies together, so that one address serves it.
 #[derive(Clone, Copy)]
-struct Reach {
+struct SliderAttacks {
     diagonal_mask: u64,
     antidiagonal_mask: u64,
     file_mask: u64,
@@ -28,7 +28,7 @@ struct Reach {
     antidiagonal: [u64; 64],
 }
 
-static REACH: [Reach; 64] = {
+static SLIDERS: [SliderAttacks; 64] = {
     let line_reach = geometry::line_reach();
     let mut table = [reach(0, &line_reach); 64];
     let mut square = 1;
@@ -56,9 +56,9 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
-const fn reach(square: usize, line_reach: &[[u8; 64]; 8]) -> Reach {
+const fn reach(square: usize, line_reach: &[[u8; 64]; 8]) -> SliderAttacks {
     let (file, rank, lines) = (square % 8, square / 8, LINES[square]);
-    let mut reach = Reach {
+    let mut reach = SliderAttacks {
         diagonal_mask: lines.diagonal,
         antidiagonal_mask: lines.antidiagonal,
         file_mask: FILE_A << file,
@@ -93,55 +93,20 @@ const fn upright(ranks: u8, file: usize) -> u64 {
 }
 
 #[inline(always)]
-pub(in crate::chess) fn bit(square: Square) -> u64 {
-    1 << square.index()
-}
-
-#[inline(always)]
-pub(in crate::chess) const fn file(file: u8) -> u64 {
-    FILE_A << file
-}
-
-#[inline(always)]
-pub(in crate::chess) const fn count(set: u64) -> u32 {
-    set.count_ones()
-}
-
-#[inline(always)]
-pub(in crate::chess) fn pop_lowest(set: &mut u64) -> Option<Square> {
-    if *set == 0 {
-        return None;
-    }
-    let square = Square::from_index(set.trailing_zeros() as u8);
-    *set &= *set - 1;
-    Some(square)
-}
-
-#[inline(always)]
-pub(in crate::chess) fn role_at(
-    colors: &[Bitboard; 2],
-    roles: &[Bitboard; 6],
-    square: Square,
-) -> Option<Role> {
-    let has = |set: Bitboard| set.0 & bit(square) != 0;
-    has(colors[0] | colors[1]).then(|| super::first_role(roles, has))
-}
-
-#[inline(always)]
 const fn top_six(on_line: u64, factor: u64) -> usize {
     (on_line.wrapping_mul(factor) >> 58) as usize
 }
 
 #[inline(always)]
 pub(super) fn bishop(square: Square, occupied: u64) -> u64 {
-    let reach = &REACH[square.index()];
+    let reach = &SLIDERS[square.index()];
     reach.diagonal[top_six(occupied & reach.diagonal_mask, FILE_B)]
         | reach.antidiagonal[top_six(occupied & reach.antidiagonal_mask, FILE_B)]
 }
 
 #[inline(always)]
 pub(super) fn rook(square: Square, occupied: u64) -> u64 {
-    let reach = &REACH[square.index()];
+    let reach = &SLIDERS[square.index()];
     reach.rank[(occupied >> (square.index() & 56) >> 1 & 63) as usize]
         | reach.file[top_six(occupied & reach.file_mask, reach.file_factor)]
 }

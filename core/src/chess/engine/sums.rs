@@ -5,7 +5,6 @@ use super::men::{self, Man, Roster, View};
 use super::network::Network;
 use super::neurons::{self, Layer};
 use super::pairs::Worth;
-use crate::chess::castling::Wing;
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
 
 /// How far each role moves the game from a pawn ending, where the phase is 0, to a full board.
@@ -124,8 +123,11 @@ impl Sums {
     #[inline(never)]
     fn follow_king(&mut self, network: &Network, mv: Move, after: &Position) {
         let mover = !after.turn();
-        if let Some(wing) = Wing::of(mv.from(), mv.to()) {
-            self.carry(network, mover, Role::Rook, wing.rook_move(mover));
+        if let Some(castle) = after.castled_by(mv) {
+            if castle.king.to() != mv.to() {
+                self.carry(network, mover, Role::King, Move::new(mv.to(), castle.king.to(), None));
+            }
+            self.carry(network, mover, Role::Rook, castle.rook);
         }
         if View::of(after, mover) != self.views[mover as usize] {
             self.count_layer(network, after, mover);

@@ -1,6 +1,6 @@
 //! What a word of movetext is, before any look at the board.
 
-use crate::chess::spelling::without_suffixes;
+use crate::chess::move_text::without_suffixes;
 use crate::chess::{Color, Ending, Outcome};
 
 /// A word, which may have a move number stuck to its front.

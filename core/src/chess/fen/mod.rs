@@ -1,10 +1,14 @@
-//! Forsyth-Edwards Notation: a position as one line of text.
+//! Reading Forsyth-Edwards Notation: a position as one line of text.
 
-use core::fmt::{self, Write};
+mod castling_field;
+mod fields;
+mod write;
 
-use super::castling::{self, Rights, Wing};
+use castling_field::CastlingField;
+use fields::Fields;
+
+use super::position::Variant;
 use super::{Bitboard, Color, Position, Role, Rules, Square, attacks};
-use crate::typing;
 
 /// Why a FEN was refused: first what cannot be read, then what cannot arise in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,8 +21,8 @@ pub enum FenError {
     /// The second field is missing or wrong.
     #[error("the side to move must be w or b")]
     Turn,
-    /// The third field is unreadable, or names a king or a rook that is not at home.
-    #[error("the castling rights do not fit the kings and rooks")]
+    /// The third field is unreadable, or names one right twice.
+    #[error("the castling rights must be letters such as KQkq, or -")]
     Castling,
     /// The fourth field is unreadable, or no pawn can just have crossed that square.
     #[error("no pawn can just have crossed the en passant square")]
@@ -43,16 +47,13 @@ pub enum FenError {
     ImpossibleCheck,
 }
 
-/// The letters of the castling field, in the order they are written.
-const CASTLINGS: [(char, Color, Wing); 4] = [
-    ('K', Color::White, Wing::King),
-    ('Q', Color::White, Wing::Queen),
-    ('k', Color::Black, Wing::King),
-    ('q', Color::Black, Wing::Queen),
-];
-
 impl Position {
     /// Reads a FEN. Extra spaces are fine, and the fields after the side to move may be missing.
+    /// It may have underscores for spaces, stand in a link, or be a line of EPD.
+    ///
+    /// A castling right with no king or rook behind it is dropped. The position is one of Chess960
+    /// if the rights can mean nothing else: they name files, as in Shredder-FEN, or they are two or
+    /// more letters of `KQkq` that all fit one Chess960 start, as in X-FEN.
     ///
     /// Under the simple rules castling rights and an en passant square are dropped, and the side to
     /// move may have lost its king.
@@ -72,45 +73,50 @@ impl Position {
     /// # Ok::<(), FenError>(())
     /// ```
     pub fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
-        let mut fields = typing::trim(fen).split_whitespace();
-        let mut position = Self::empty(rules);
+        Self::read_fen(fen, rules.into())
+    }
+
+    /// As [`from_fen`](Self::from_fen), for an X-FEN or Shredder-FEN that is known to be Chess960.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn from_chess960_fen(fen: &str) -> Result<Self, FenError> {
+        Self::read_fen(fen, Variant::Chess960)
+    }
+
+    fn read_fen(text: &str, variant: Variant) -> Result<Self, FenError> {
+        let unlinked = fields::from_link(text);
+        let mut fields = Fields::new(unlinked.as_deref().unwrap_or(text));
+        let mut position = Self::empty(variant);
         position.read_board(fields.next().unwrap_or("")).ok_or(FenError::Board)?;
         match fields.next() {
             Some("w" | "W") => {}
             Some("b" | "B") => position.pass(),
             _ => return Err(FenError::Turn),
         }
-        let rights = read_castling(fields.next().unwrap_or("-"))?;
-        let en_passant = match fields.next() {
-            None | Some("-") => None,
-            Some(square) => Some(square.parse().map_err(|_| FenError::EnPassant)?),
+        let castling = CastlingField::read(fields.next_or_dash()).ok_or(FenError::Castling)?;
+        let en_passant = match fields.next_or_dash() {
+            "-" => None,
+            square => Some(square.parse().map_err(|_| FenError::EnPassant)?),
         };
-        position.halfmove_clock = read_counter(fields.next())?;
-        position.fullmove_number = read_counter(fields.next())?.max(1);
-        if fields.next().is_some() {
-            return Err(FenError::Counters);
-        }
+        let [halfmove_clock, fullmove_number] = fields.counters().ok_or(FenError::Counters)?;
+        position.halfmove_clock = halfmove_clock;
+        position.fullmove_number = fullmove_number.max(1);
 
         position.validate_material()?;
-        if rules == Rules::Fide {
-            position.find_checks(position.turn);
+        if variant != Variant::Simple {
+            position.update_checks(position.turn);
             position.validate_checks()?;
-            position.validate_castling(rights)?;
-            position.set_castling(rights);
+            castling.grant(&mut position);
             if let Some(square) = en_passant {
                 if !position.may_have_crossed(square) {
                     return Err(FenError::EnPassant);
                 }
-                position.offer_en_passant(square);
+                position.set_en_passant(square);
             }
         }
         Ok(position)
-    }
-
-    /// The position as FEN. It names an en passant square only when the capture is legal.
-    pub fn fen(&self) -> impl fmt::Display + use<> {
-        let position = *self;
-        fmt::from_fn(move |f| position.write_fen(f))
     }
 
     fn read_board(&mut self, board: &str) -> Option<()> {
@@ -138,7 +144,7 @@ impl Position {
     fn validate_material(&self) -> Result<(), FenError> {
         for color in Color::ALL {
             let kings = self.pieces(color, Role::King);
-            let may_be_taken = self.rules == Rules::Simple && color == self.turn;
+            let may_be_taken = self.variant == Variant::Simple && color == self.turn;
             if kings.has_many() || kings.is_empty() && !may_be_taken {
                 return Err(FenError::Kings);
             }
@@ -169,66 +175,4 @@ impl Position {
         }
         Ok(())
     }
-
-    fn validate_castling(&self, rights: Rights) -> Result<(), FenError> {
-        for (_, color, wing) in CASTLINGS {
-            let at_home = self.king(color) == Some(castling::king_home(color))
-                && self.pieces(color, Role::Rook).contains(wing.rook_move(color).from());
-            if rights.has(color, wing) && !at_home {
-                return Err(FenError::Castling);
-            }
-        }
-        Ok(())
-    }
-
-    fn write_fen(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for rank in (0..8).rev() {
-            self.write_rank(rank, f)?;
-            f.write_char(if rank > 0 { '/' } else { ' ' })?;
-        }
-        f.write_str(self.turn.pick("w ", "b "))?;
-        for (letter, color, wing) in CASTLINGS {
-            if self.castling.has(color, wing) {
-                f.write_char(letter)?;
-            }
-        }
-        f.write_str(if self.castling == Rights::NONE { "- " } else { " " })?;
-        match self.en_passant() {
-            Some(square) => write!(f, "{square}")?,
-            None => f.write_char('-')?,
-        }
-        write!(f, " {} {}", self.halfmove_clock, self.fullmove_number)
-    }
-
-    fn write_rank(&self, rank: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = 0;
-        for file in 0..8 {
-            let piece = self.piece_at(Square::at(file, rank));
-            gap += u8::from(piece.is_none());
-            if gap > 0 && (piece.is_some() || file == 7) {
-                f.write_char(char::from(b'0' + gap))?;
-                gap = 0;
-            }
-            if let Some(piece) = piece {
-                f.write_char(piece.letter())?;
-            }
-        }
-        Ok(())
-    }
-}
-
-fn read_castling(field: &str) -> Result<Rights, FenError> {
-    if field == "-" {
-        return Ok(Rights::NONE);
-    }
-    field.chars().try_fold(Rights::NONE, |rights, typed| {
-        match CASTLINGS.into_iter().find(|&(letter, ..)| letter == typed) {
-            Some((_, color, wing)) if !rights.has(color, wing) => Ok(rights.with(color, wing)),
-            _ => Err(FenError::Castling),
-        }
-    })
-}
-
-fn read_counter(field: Option<&str>) -> Result<u16, FenError> {
-    field.map_or(Ok(0), |digits| digits.parse().map_err(|_| FenError::Counters))
 }

@@ -1,10 +1,19 @@
 //! Sets of squares, a bit for each.
 
+#[cfg(any(test, not(target_pointer_width = "64")))]
+pub(super) mod narrow;
+#[cfg(target_pointer_width = "64")]
+mod wide;
+
 use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
-use super::attacks::machine;
+#[cfg(not(target_pointer_width = "64"))]
+use narrow as bits;
+#[cfg(target_pointer_width = "64")]
+use wide as bits;
+
 use super::{Color, Square};
 
 /// A set of squares.
@@ -35,7 +44,7 @@ impl Bitboard {
     /// The squares of a file, counted from 0.
     #[inline(always)]
     pub(crate) const fn file(file: u8) -> Self {
-        Self(machine::file(file & 7))
+        Self(bits::file(file & 7))
     }
 
     /// The squares of a rank, counted from 0.
@@ -54,7 +63,7 @@ impl Bitboard {
     /// The number of squares.
     #[inline(always)]
     pub const fn len(self) -> u32 {
-        machine::count(self.0)
+        bits::count(self.0)
     }
 
     /// Whether the set has no square.
@@ -80,6 +89,12 @@ impl Bitboard {
         self.into_iter().next()
     }
 
+    /// Removes the square with the lowest number.
+    #[inline(always)]
+    pub(super) fn pop_first(&mut self) -> Option<Square> {
+        bits::pop_lowest(&mut self.0)
+    }
+
     /// Every square one rank further from `color`'s side.
     #[inline(always)]
     pub(crate) const fn forward(self, color: Color) -> Self {
@@ -102,7 +117,7 @@ impl Bitboard {
 impl From<Square> for Bitboard {
     #[inline(always)]
     fn from(square: Square) -> Self {
-        Self(machine::bit(square))
+        Self(bits::bit(square))
     }
 }
 
@@ -194,11 +209,11 @@ impl Iterator for Squares {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Square> {
-        machine::pop_lowest(&mut self.0)
+        bits::pop_lowest(&mut self.0)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = machine::count(self.0) as usize;
+        let left = bits::count(self.0) as usize;
         (left, Some(left))
     }
 }
@@ -206,3 +221,31 @@ impl Iterator for Squares {
 impl ExactSizeIterator for Squares {}
 
 impl FusedIterator for Squares {}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use rand_core::{RngCore, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    pub(in crate::chess) fn random_sets() -> impl Iterator<Item = u64> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let sparse = (0..2000).map(move |i| (0..=i % 4).fold(!0, |set, _| set & rng.next_u64()));
+        sparse.chain([0, !0, 1 << 31, 1 << 32, 1 << 63])
+    }
+
+    #[test]
+    fn sets_count_and_iterate_alike_in_both_word_sizes() {
+        for set in random_sets() {
+            assert_eq!(narrow::count(set), set.count_ones());
+            let mut rest = set;
+            for square in Bitboard(set) {
+                assert_eq!(narrow::pop_lowest(&mut rest), Some(square));
+                assert_eq!(narrow::bit(square), 1 << square.index());
+                assert_eq!(narrow::file(square.file()), Bitboard::FILE_A.0 << square.file());
+            }
+            assert_eq!(narrow::pop_lowest(&mut rest), None);
+        }
+    }
+}
