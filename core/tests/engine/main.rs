@@ -2,6 +2,7 @@
 
 mod levels;
 mod limits;
+mod pinned;
 mod play;
 
 use parlour_core::chess::engine::{
