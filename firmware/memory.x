@@ -16,17 +16,17 @@ SECTIONS {
    cortex-m-rt copies this section along with .data. */
 SECTIONS {
   .hot : ALIGN(8) {
-    *(.text.*5chess6engine9candidate* .text.*5chess6engine8captures* .text.*5chess6engine10correction*)
-    *(.text.*5chess6engine5hints* .text.*5chess6engine7history* .text.*5chess6engine3men*)
-    *(.text.*5chess6engine7network* .text.*5chess6engine7neurons* .text.*5chess6engine4node*)
-    *(.text.*5chess6engine5order* .text.*5chess6engine7outlook* .text.*5chess6engine5pairs*)
-    *(.text.*5chess6engine10quiescence* .text.*5chess6engine5stack* .text.*5chess6engine4sums*)
-    *(.text.*5chess6engine5table* .text.*5chess6engine4tree* .rodata.*5chess6engine*)
+    *(.text.*5chess6engine6search2pv* .text.*5chess6engine6search3pvs* .text.*5chess6engine6search7pruning*)
+    *(.text.*5chess6engine6search10quiescence* .text.*5chess6engine6search6worker* .text.*5chess6engine2tt*)
+    *(.text.*5chess6engine8ordering* .text.*chess..engine..eval* .rodata.*5chess6engine*)
+    *(.text.*5chess6engine4eval11accumulator* .text.*5chess6engine4eval10correction*)
+    *(.text.*5chess6engine4eval8features* .text.*5chess6engine4eval7network*)
+    *(.text.*5chess6engine4eval7neurons* .text.*5chess6engine4eval5pairs*)
     *(.text.*5chess7attacks* .text.*5chess8position* .text.*5chess8legality*)
-    *(.text.*5chess7movegen*king_targets*)
+    *(.text.*5chess9make_move* .text.*5chess7movegen*king_targets*)
     /* The tables that are read most for their size. The flash cache has room for the others. */
     *(.rodata.*5chess7attacks*KING* .rodata.*5chess7attacks*KNIGHT* .rodata.*5chess8castling*)
-    *(.rodata.*5chess7attacks*BIT* .rodata.*5chess7attacks*LINE_REACH*)
+    *(.rodata.*5chess8bitboard*BIT* .rodata.*5chess7attacks*LINE_REACH*)
     /* What the processor has no instruction for. */
     *(.text.*__aeabi_mem* .text.*3mem6memcpy* .text.*__aeabi_lmul)
     . = ALIGN(4);

@@ -1,6 +1,8 @@
 //! When the search ends, and what it can do without.
 
-use parlour_core::chess::engine::{Engine, Entry, Level, Search, Signal};
+use parlour_core::chess::engine::{
+    Engine, Entry, Level, PICO_PLIES, PICO_TABLE_ENTRIES, Search, Signal,
+};
 
 use crate::{GO_ON, MIDDLEGAME, game, think, watch};
 
@@ -63,6 +65,14 @@ fn a_forced_move_is_played_without_a_long_think() {
     let report =
         think(&Search::new(&game("r3k3/8/8/8/8/8/1P6/K7 w - - 0 1")).level(Level::HARD, 0));
     assert!(report.nodes() < Level::HARD.nodes() / 10);
+}
+
+#[test]
+fn an_engine_of_the_picos_size_searches_as_a_larger_one_told_to() {
+    let search = Search::new(&game("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1")).nodes(20_000);
+    let mut table = vec![Entry::EMPTY; PICO_TABLE_ENTRIES];
+    let small = Engine::<PICO_PLIES, 1>::sized().search(&search, &mut table, &mut |_| GO_ON);
+    assert_eq!(small, think(&search.pico()));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod levels;
 mod limits;
+mod lines;
 mod pinned;
 mod play;
 

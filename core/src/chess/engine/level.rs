@@ -17,13 +17,13 @@ pub struct Level(u8);
 
 /// What makes a level as strong as it is.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Habits {
+pub(super) struct Handicap {
     /// Positions searched for a move.
     pub(super) nodes: u32,
-    /// Each move is liked by a random number of centipawns below this.
-    pub(super) whim: u16,
+    /// Each move is overrated by a random number of centipawns below this.
+    pub(super) eval_noise: u16,
     /// The percentage of moves made without a thought for the reply.
-    pub(super) oversights: u8,
+    pub(super) blunder_rate: u8,
 }
 
 impl Level {
@@ -46,11 +46,11 @@ impl Level {
 
     /// The most positions that this level searches for one move.
     pub const fn nodes(self) -> u64 {
-        self.habits().nodes as u64
+        self.handicap().nodes as u64
     }
 
-    pub(super) const fn habits(self) -> Habits {
-        let (nodes, whim, oversights) = match self.0 {
+    pub(super) const fn handicap(self) -> Handicap {
+        let (nodes, eval_noise, blunder_rate) = match self.0 {
             1 => (200, 300, 50),
             2 => (300, 220, 22),
             3 => (500, 150, 9),
@@ -60,7 +60,7 @@ impl Level {
             7 => (16_000, 12, 0),
             _ => (74_000, 0, 0),
         };
-        Habits { nodes, whim, oversights }
+        Handicap { nodes, eval_noise, blunder_rate }
     }
 }
 

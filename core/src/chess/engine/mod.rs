@@ -17,121 +17,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod candidate;
-mod captures;
-mod correction;
-mod endgame;
-mod hints;
-mod history;
+mod eval;
 mod level;
-mod men;
-mod network;
-mod neurons;
-mod node;
-mod order;
-mod outlook;
-mod pairs;
-mod quiescence;
+mod limits;
+mod memory;
+mod ordering;
 mod report;
-mod request;
-mod root;
 mod score;
-mod stack;
-mod sums;
-mod table;
-mod tree;
+mod search;
+mod searcher;
+mod tt;
 
-use core::fmt;
-use core::num::NonZeroU32;
-
-pub use level::Level;
 #[cfg(feature = "tuning")]
-pub use network::Network;
+pub use eval::network::Network;
+pub use level::Level;
+pub use limits::Search;
+pub(crate) use limits::{Line, TimeLimit};
+pub use memory::Engine;
+#[allow(unused_imports)]
+pub(crate) use ordering::see::{see, see_ge};
 pub use report::{Report, Signal};
-pub use request::Search;
-pub(crate) use request::{Clock, Line};
 pub use score::Score;
-pub use table::{Entry, PICO_TABLE_ENTRIES};
+pub use searcher::{Searcher, best_lines};
+pub use tt::{Entry, PICO_TABLE_ENTRIES};
 
-use super::Move;
-use correction::Corrections;
-use history::History;
-use report::LINE_PLIES;
-use stack::MoveStack;
-use tree::{Frame, Tree};
+/// The positions on the longest line that a Pico searches: the root, and 32 plies with the
+/// captures. It bounds the stack.
+pub const PICO_PLIES: usize = 33;
 
-/// The longest line that a Pico searches, captures included. It bounds the stack.
-const PICO_PLY: usize = 32;
-const MAX_PLY: usize = if cfg!(target_os = "none") { PICO_PLY } else { 100 };
-
-/// A search's working memory, apart from the hash table.
-///
-/// A new one is all zero bits, so a `static` takes no room in flash.
-#[repr(C)]
-pub struct Engine {
-    frames: [Frame; MAX_PLY + 1],
-    /// For each of the first plies, the best line found from there on, ended by `Move::NONE`.
-    lines: [[Move; LINE_PLIES]; LINE_PLIES],
-    /// The keys of the game's last positions, then of the line being searched.
-    keys: [u32; Line::PLIES + MAX_PLY + 1],
-    moves: MoveStack,
-    history: History,
-    corrections: Corrections,
-    /// Tells this search's hash entries from older ones.
-    searches: u8,
-    /// The root of the last search, if that was made as the firmware makes them.
-    last_root: Option<NonZeroU32>,
-}
-
-impl Engine {
-    /// An engine that has searched nothing.
-    pub const fn new() -> Self {
-        Self {
-            frames: [Frame::ZERO; MAX_PLY + 1],
-            lines: [[Move::NONE; LINE_PLIES]; LINE_PLIES],
-            keys: [0; Line::PLIES + MAX_PLY + 1],
-            moves: MoveStack::new(),
-            history: History::new(),
-            corrections: Corrections::new(),
-            searches: 0,
-            last_root: None,
-        }
-    }
-
-    /// Thinks until a limit of `search` is reached or `watch` says to stop.
-    ///
-    /// `watch` is called after each iteration, and at least every 10 ms on a Pico. `table` may have
-    /// any length, even none; [`Search::table_entries`] says how much is of use.
-    pub fn search(
-        &mut self,
-        search: &Search,
-        table: &mut [Entry],
-        watch: &mut dyn FnMut(&Report) -> Signal,
-    ) -> Report {
-        Tree::new(self, &network::NETWORK, search, table, watch).deepen()
-    }
-
-    /// As [`search`](Self::search), with other weights than the built-in ones.
-    #[cfg(feature = "tuning")]
-    pub fn search_with(
-        &mut self,
-        network: &Network,
-        search: &Search,
-        table: &mut [Entry],
-        watch: &mut dyn FnMut(&Report) -> Signal,
-    ) -> Report {
-        Tree::new(self, network, search, table, watch).deepen()
-    }
-}
-
-impl Default for Engine {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl fmt::Debug for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").finish_non_exhaustive()
-    }
-}
+/// A processor of 32 bits is taken to be slow and to have a short pipeline, so that it gains by a
+/// branch that skips work, where a desktop gains by having no branch. No search depends on this.
+const IS_SMALL_PROCESSOR: bool = usize::BITS <= 32;

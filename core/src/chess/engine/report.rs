@@ -1,12 +1,12 @@
 //! What a search tells its caller, and what the caller answers.
 
-use heapless::Vec;
+use core::fmt;
 
 use super::score::Score;
 use crate::chess::{Color, Game, Move};
 
-/// Plies of the expected line that are kept. Collecting them takes the square of this in memory.
-pub(super) const LINE_PLIES: usize = 12;
+/// The most plies of a principal variation that are kept.
+pub(super) const MAX_PV: usize = 64;
 
 /// A player this many centipawns behind is glad of a draw.
 const LOSING: i32 = -150;
@@ -28,11 +28,49 @@ pub enum Signal {
     Stop,
 }
 
+/// A line of play from the root, and its score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Variation {
+    moves: [Move; MAX_PV],
+    len: u8,
+    score: i16,
+}
+
+impl Variation {
+    pub(super) const EMPTY: Self = Self { moves: [Move::NONE; _], len: 0, score: 0 };
+
+    pub(super) fn new(moves: &[Move], score: i32) -> Self {
+        let mut variation = Self { len: moves.len() as u8, score: score as i16, ..Self::EMPTY };
+        variation.moves[..moves.len()].copy_from_slice(moves);
+        variation
+    }
+
+    pub(super) fn moves(&self) -> &[Move] {
+        &self.moves[..self.len.into()]
+    }
+
+    /// `Move::NONE` if there is none.
+    pub(super) fn first(&self) -> Move {
+        self.moves[0]
+    }
+
+    pub(super) fn score(&self) -> i32 {
+        self.score.into()
+    }
+}
+
+impl fmt::Debug for Variation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:?}", self.score, self.moves())
+    }
+}
+
 /// The state of a search, while it runs and when it ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
-    pub(super) line: Vec<Move, LINE_PLIES>,
-    pub(super) score: i32,
+    pub(super) variation: Variation,
+    /// The place of the line, while several are being listed.
+    pub(crate) listed: Option<u8>,
     pub(super) depth: u8,
     pub(super) nodes: u64,
     pub(super) budget: u64,
@@ -42,17 +80,22 @@ pub struct Report {
 impl Report {
     /// The move to play. It is `None` only when there is no legal move.
     pub fn best(&self) -> Option<Move> {
-        self.line.first().copied()
+        self.pv().first().copied()
     }
 
-    /// The start of the line of play that the search expects, from [`best`](Self::best) on.
+    /// The principal variation: the line of play that the search expects, from [`best`](Self::best) on.
     pub fn pv(&self) -> &[Move] {
-        &self.line
+        self.variation.moves()
+    }
+
+    /// Which of the [`multi_pv`](super::Search::multi_pv) lines this is about. The best is 0.
+    pub fn rank(&self) -> usize {
+        self.listed.map_or(0, usize::from)
     }
 
     /// What the position is worth to the side to move.
     pub fn score(&self) -> Score {
-        Score::from_search(self.score)
+        Score::from_search(self.variation.score())
     }
 
     /// The depth, in plies, of the last finished iteration.
@@ -75,7 +118,7 @@ impl Report {
     /// It does when it is losing, and when a long game or an ending is level.
     pub fn accepts_draw(&self, game: &Game, computer: Color) -> bool {
         let position = game.position();
-        let score = if self.turn == computer { self.score } else { -self.score };
+        let score = if self.turn == computer { 1 } else { -1 } * self.variation.score();
         let played_out = position.fullmove_number() >= FIGHTING_MOVES
             || position.occupied().len() <= 12
             || game.claimable_draw().is_some();

@@ -9,7 +9,9 @@ mod tests;
 
 use core::fmt::{self, Write};
 
-use super::engine::{Clock, Entry, Level, Line, PICO_TABLE_ENTRIES, Report, Score, Search, Signal};
+use super::engine::{
+    Entry, Level, Line, PICO_TABLE_ENTRIES, Report, Score, Search, Signal, TimeLimit,
+};
 use super::{Color, Move};
 use command::{Command, Fault, Go, Limit, Reader, Setting};
 
@@ -260,10 +262,10 @@ fn limit(mut search: Search, go: &Go, mover: Color) -> Search {
     if let Some(remaining) = number(mover.pick(Limit::WhiteTime, Limit::BlackTime)) {
         let increment = number(mover.pick(Limit::WhiteIncrement, Limit::BlackIncrement));
         let moves = number(Limit::MovesToGo).filter(|&moves| moves > 0);
-        search = search.timed(Clock::share(remaining, increment.unwrap_or(0), moves));
+        search = search.timed(TimeLimit::share(remaining, increment.unwrap_or(0), moves));
     }
     if let Some(ms) = number(Limit::MoveTime) {
-        search = search.timed(Clock::fixed(ms));
+        search = search.timed(TimeLimit::fixed(ms));
     }
     if let Some(depth) = number(Limit::Depth) {
         search = search.depth(small(depth));

@@ -85,7 +85,7 @@ fn fit(weights: &str, passes: usize, paths: &[&str]) -> Result<(), Failure> {
     let network = read_weights(weights)?;
     let questions: Vec<Sample> =
         exam.iter().map(|(board, target)| Sample::new(board, *target)).collect();
-    let engine = exam.iter().map(|(board, _)| sigmoid(network.judge(board) as f32 / SCALE));
+    let engine = exam.iter().map(|(board, _)| sigmoid(network.evaluate(board) as f32 / SCALE));
     println!(
         "{} positions; held-out error {:.6} as fitted, {:.6} in the engine",
         samples.len(),
@@ -126,7 +126,7 @@ mod tests {
 
         let trained = network(&model);
         for ((board, _), guess) in lessons.iter().zip(model.guesses(&samples)) {
-            let engine = sigmoid(trained.judge(board) as f32 / SCALE);
+            let engine = sigmoid(trained.evaluate(board) as f32 / SCALE);
             assert!((engine - guess).abs() < 0.04, "{engine} for {guess} in {board:?}");
         }
     }

@@ -25,11 +25,11 @@ pub(crate) struct Sample {
 impl Sample {
     pub(crate) fn new(position: &Position, target: f32) -> Self {
         let (mut men, mut count, mut last) = ([0; 32], 0, 0);
-        Network::men(position, position.turn(), |man| {
+        Network::features(position, position.turn(), |man| {
             men[count] = man as u16;
             count += 1;
         });
-        Network::men(position, !position.turn(), |man| last = man as u16);
+        Network::features(position, !position.turn(), |man| last = man as u16);
         let turn = (last ^ men[count - 1]) as u8;
         men[..count].sort_unstable_by_key(|&man| usize::from(man) & THEIRS);
         Self { men, count: count as u8, turn, stage: Network::stage(position) as u8, target }

@@ -7,16 +7,16 @@ const WINNING: i32 = 5_000;
 
 /// The score for the side to move, if one side has a lone king and the other can force mate.
 #[inline]
-pub(super) fn hunt(position: &Position) -> Option<i32> {
+pub(crate) fn mop_up(position: &Position) -> Option<i32> {
     let prey = Color::ALL.into_iter().find(|&color| !position.by_color(color).has_many())?;
-    let score = hunter_score(position, !prey)?;
+    let score = mop_up_score(position, !prey)?;
     Some(if prey == position.turn() { -score } else { score })
 }
 
 /// Corrects `score`, the network's view for the side to move, if the leader has no pawns or the
 /// other side no pieces.
 #[inline]
-pub(super) fn temper(position: &Position, score: i32) -> i32 {
+pub(crate) fn scale(position: &Position, score: i32) -> i32 {
     let leader = if score > 0 { position.turn() } else { !position.turn() };
     let pawns = position.by_role(Role::Pawn);
     let usual = pawns.intersects(position.by_color(leader))
@@ -60,7 +60,7 @@ fn force(position: &Position, color: Color) -> i32 {
 
 /// The lone king is driven to a corner, and the other king comes close.
 #[inline(never)]
-fn hunter_score(position: &Position, us: Color) -> Option<i32> {
+fn mop_up_score(position: &Position, us: Color) -> Option<i32> {
     let (hunter, prey, force) = (position.king(us)?, position.king(!us)?, force(position, us));
     if !can_mate(position, us, force) {
         return None;

@@ -1,18 +1,18 @@
-//! The search below the root: principal-variation search, with pruning and reductions.
+//! The search below the root: alpha-beta, as principal-variation search (PVS).
 
 use heapless::Vec;
 
-use super::candidate::Candidate;
-use super::history::{Context, Gesture};
-use super::order::{Picker, Quiets};
-use super::outlook::Outlook;
-use super::score::{INFINITE, MATE, WON, is_mate};
-use super::table::Finding;
-use super::tree::{Tree, in_danger};
+use super::pruning::Node;
+use super::worker::{SearchWorker, in_danger};
+use crate::chess::engine::ordering::candidate::Candidate;
+use crate::chess::engine::ordering::history::{Continuation, PieceTo};
+use crate::chess::engine::ordering::picker::{MovePicker, Quiets};
+use crate::chess::engine::score::{INFINITE, MATE, WON, is_mate};
+use crate::chess::engine::tt::TtHit;
 use crate::chess::{Move, Position, Role};
 
 /// The quiet moves that are marked down when a later one refutes. The rest were hardly searched.
-const BLAMED: usize = 12;
+const PENALIZED_QUIETS: usize = 12;
 
 /// Scores at or below `alpha`, and at or above `beta`, need not be exact.
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +24,12 @@ pub(super) struct Window {
 impl Window {
     pub(super) const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
 
-    /// Asks only whether the score is above `alpha`.
+    /// A null window, which asks only whether the score is above `alpha`.
     fn above(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
 
-    pub(super) fn is_open(self) -> bool {
+    pub(super) fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -39,7 +39,7 @@ impl Window {
     }
 }
 
-impl Tree<'_> {
+impl SearchWorker<'_> {
     /// The score of the position just entered, for its mover, looking `depth` plies ahead.
     #[inline(always)]
     pub(super) fn search(
@@ -47,81 +47,82 @@ impl Tree<'_> {
         position: &Position,
         window: Window,
         depth: i32,
-        expects_cut: bool,
+        cut_node: bool,
     ) -> i32 {
         if depth > 0 {
-            self.branch(position, window, depth, expects_cut)
+            self.search_node(position, window, depth, cut_node)
         } else {
             self.quiesce(position, window)
         }
     }
 
     #[inline(never)]
-    fn branch(
+    fn search_node(
         &mut self,
         position: &Position,
         window: Window,
         depth: i32,
-        expects_cut: bool,
+        cut_node: bool,
     ) -> i32 {
-        if let Some(score) = self.verdict(position) {
+        if let Some(score) = self.leaf_score(position) {
             return score;
         }
         let ply = self.ply;
+        // Mate distance pruning.
         let fastest_mate = MATE - ply as i32 - 1;
         if window.alpha >= fastest_mate {
             return fastest_mate;
         }
-        let known = self.table.get(position.key(), ply);
-        if let Some(known) = known
-            && !window.is_open()
-            && known.depth >= depth
-            && known.settles(window.beta)
+        let tt_hit = self.table.probe(position.key(), ply);
+        if let Some(tt_hit) = tt_hit
+            && !window.is_pv()
+            && tt_hit.depth >= depth
+            && tt_hit.settles(window.beta)
             && position.halfmove_clock() < 90
         {
-            return known.score;
+            return tt_hit.score;
         }
 
         let in_check = in_danger(position);
-        let standing = self.stand(position, in_check);
-        self.engine.frames[ply + 1].killer = Move::NONE;
+        let static_eval = self.static_eval(position, in_check);
+        self.frames[ply + 1].killer = Move::NONE;
         let improving =
-            !in_check && (ply < 2 || standing > self.engine.frames[ply - 2].standing.into());
-        let is_open = window.is_open();
-        let outlook = Outlook { depth, standing, in_check, improving, expects_cut, is_open, known };
-        if self.request.selective
-            && !is_open
+            !in_check && (ply < 2 || static_eval > self.frames[ply - 2].static_eval.into());
+        let is_pv = window.is_pv();
+        let node = Node { depth, static_eval, in_check, improving, cut_node, is_pv, tt_hit };
+        if self.selective
+            && !is_pv
             && !in_check
             && !is_mate(window.beta)
-            && let Some(score) = self.shortcut(position, window, &outlook)
+            && let Some(score) = self.prune(position, window, &node)
         {
             return score;
         }
 
-        let (score, best) = self.try_moves(position, window, &outlook);
+        let (score, best) = self.try_moves(position, window, &node);
         if !self.stopped {
-            self.remember(position, window, &outlook, score, best);
+            self.store(position, window, &node, score, best);
         }
         score
     }
 
     /// A score, if the evaluation is so far from the window that the moves need not be tried.
-    fn shortcut(&mut self, position: &Position, window: Window, outlook: &Outlook) -> Option<i32> {
-        let guess = outlook.known.map_or(outlook.standing, |known| known.refine(outlook.standing));
+    fn prune(&mut self, position: &Position, window: Window, node: &Node) -> Option<i32> {
+        let guess = node.tt_hit.map_or(node.static_eval, |tt_hit| tt_hit.refine(node.static_eval));
         let surplus = guess - window.beta;
-        if outlook.is_safe(surplus) {
+        if node.is_reverse_futile(surplus) {
             return Some(window.beta + surplus / 2);
         }
-        // If passing is good enough, so is some move; but with only pawns, every move may hurt.
-        let depth = outlook.pass_depth(surplus)?;
+        // If a null move is good enough, so is some move; but with only pawns, zugzwang is likely.
+        let depth = node.null_move_depth(surplus)?;
         let pawns_and_kings = position.by_role(Role::Pawn) | position.by_role(Role::King);
         let has_pieces = !(position.by_color(position.turn()) & !pawns_and_kings).is_empty();
-        if !has_pieces || self.frame().arrival.is_none() {
+        if !has_pieces || self.frame().last_move.is_none() {
             return None;
         }
         let (mut after, base) = (*position, self.frame().base.into());
         self.enter(position, None, &mut after, base);
-        let score = -self.search(&after, window.flipped(), depth, !outlook.expects_cut);
+        let score = -self.search(&after, window.flipped(), depth, !node.cut_node);
         self.leave();
         (score >= window.beta).then_some(if is_mate(score) { window.beta } else { score })
     }
@@ -131,38 +132,40 @@ impl Tree<'_> {
         &mut self,
         position: &Position,
         mut window: Window,
-        outlook: &Outlook,
+        node: &Node,
     ) -> (i32, Option<Candidate>) {
-        let (mut depth, context, open) = (outlook.depth, self.context(), outlook.is_open);
-        let selective = self.request.selective;
-        let hashed = outlook.known.map_or(Move::NONE, |known| known.best);
+        let (mut depth, continuation, is_pv) = (node.depth, self.continuation(), node.is_pv);
+        let selective = self.selective;
+        let tt_move = node.tt_hit.map_or(Move::NONE, |tt_hit| tt_hit.best);
         let mut picker =
-            Picker::new(self.frame().base.into(), hashed, self.frame().killer, context);
-        let is_hopeless = selective && !is_mate(window.alpha) && outlook.is_hopeless(window.alpha);
-        if is_hopeless {
+            MovePicker::new(self.frame().base.into(), tt_move, self.frame().killer, continuation);
+        let is_futile = selective && !is_mate(window.alpha) && node.is_futile(window.alpha);
+        if is_futile {
             picker.quiets = Quiets::Forcing;
         }
-        let mut failed = Vec::<Gesture, BLAMED>::new();
+        let mut failed = Vec::<PieceTo, PENALIZED_QUIETS>::new();
         let (mut best_score, mut best, mut count) = (-INFINITE, None, 0);
-        while let Some(candidate) =
-            picker.next(position, &mut self.engine.moves, &self.engine.history)
-        {
+        while let Some(candidate) = picker.next(position, &mut self.moves, &self.learned.history) {
             let (Candidate { mv, role, .. }, quiet) = (candidate, candidate.is_quiet());
-            let gesture = Gesture::new(position.turn(), role, mv.to());
+            let piece_to = PieceTo::new(position.turn(), role, mv.to());
             let mut reduction = 0;
             if count > 0 && selective && (quiet || picker.is_losing()) {
-                let merit = if quiet { self.engine.history.merit(context, gesture) } else { 0 };
-                reduction = outlook.reduction(count + 1, merit);
+                let history_score = if quiet {
+                    self.learned.history.history_score(continuation, piece_to)
+                } else {
+                    0
+                };
+                reduction = node.reduction(count + 1, history_score);
                 // Nothing is skipped until some move is known not to lose outright.
                 if best_score > -WON {
-                    if picker.is_plain(&self.engine.moves)
-                        && outlook.is_spent(count, reduction, window.alpha)
+                    if picker.is_plain(&self.moves)
+                        && node.prunes_late_quiets(count, reduction, window.alpha)
                     {
                         picker.quiets = Quiets::None;
                         continue;
                     }
-                    let affordable = outlook.affordable(quiet, reduction);
-                    if affordable.is_some_and(|loss| !candidate.wins(position, -loss)) {
+                    let see_margin = node.see_margin(quiet, reduction);
+                    if see_margin.is_some_and(|loss| !candidate.see_ge(position, -loss)) {
                         continue;
                     }
                 }
@@ -171,12 +174,13 @@ impl Tree<'_> {
             count += 1;
             let mut after = *position;
             self.enter(position, Some(candidate), &mut after, picker.end());
+            // The check extension.
             let deeper =
                 depth - 1 + i32::from(after.in_check() && reduction == 0 && !picker.is_losing());
             let score = if count == 1 {
-                -self.search(&after, window.flipped(), deeper, !open && !outlook.expects_cut)
+                -self.search(&after, window.flipped(), deeper, !is_pv && !node.cut_node)
             } else {
-                self.challenge(&after, window, deeper, reduction, !outlook.expects_cut)
+                self.search_late_move(&after, window, deeper, reduction, !node.cut_node)
             };
             self.leave();
             if self.stopped {
@@ -186,13 +190,13 @@ impl Tree<'_> {
             best_score = best_score.max(score);
             if score > window.alpha {
                 (window.alpha, best) = (score, Some(candidate));
-                if open {
-                    self.extend_line(mv);
+                if is_pv {
+                    self.update_pv(mv);
                 }
                 if score >= window.beta {
                     if quiet {
                         self.frame().killer = mv;
-                        self.credit(context, gesture, &failed, outlook.bonus());
+                        self.update_history(continuation, piece_to, &failed, node.bonus());
                     }
                     break;
                 }
@@ -200,19 +204,19 @@ impl Tree<'_> {
                 depth -= i32::from(selective && depth > 2);
             }
             if quiet {
-                let _ = failed.push(gesture);
+                let _ = failed.push(piece_to);
             }
             if picker.quiets == Quiets::All
                 && selective
                 && best_score > -WON
-                && outlook.is_spent(count, outlook.reduction(count + 1, 0), window.alpha)
+                && node.prunes_late_quiets(count, node.reduction(count + 1, 0), window.alpha)
             {
                 picker.quiets = Quiets::Forcing;
             }
         }
-        if is_hopeless {
+        if is_futile {
             // The moves that were never listed would keep about what there is.
-            best_score = if count == 0 { window.alpha } else { best_score.max(outlook.standing) };
+            best_score = if count == 0 { window.alpha } else { best_score.max(node.static_eval) };
         } else if count == 0 {
             best_score = if position.in_check() { self.ply as i32 - MATE } else { 0 };
         }
@@ -223,57 +227,63 @@ impl Tree<'_> {
     ///
     /// It is searched cheaply first, and in full only if it seems to beat `alpha`.
     #[inline(always)]
-    pub(super) fn challenge(
+    pub(super) fn search_late_move(
         &mut self,
         after: &Position,
         window: Window,
         depth: i32,
         reduction: i32,
-        expects_cut: bool,
+        cut_node: bool,
     ) -> i32 {
         let probe = Window::above(window.alpha).flipped();
         let reduction = (reduction - i32::from(after.in_check())).min(depth - 1).max(0);
-        let mut score = -self.search(after, probe, depth - reduction, expects_cut || reduction > 0);
+        let mut score = -self.search(after, probe, depth - reduction, cut_node || reduction > 0);
         if score > window.alpha && reduction > 0 && !self.stopped {
-            score = -self.search(after, probe, depth, expects_cut);
+            score = -self.search(after, probe, depth, cut_node);
         }
-        if score > window.alpha && window.is_open() && !self.stopped {
+        if score > window.alpha && window.is_pv() && !self.stopped {
             score = -self.search(after, window.flipped(), depth, false);
         }
         score
     }
 
-    fn credit(&mut self, context: Context, refutation: Gesture, failed: &[Gesture], bonus: i32) {
-        self.engine.history.reward(context, refutation, bonus);
-        for &gesture in failed {
-            self.engine.history.reward(context, gesture, -bonus);
+    fn update_history(
+        &mut self,
+        continuation: Continuation,
+        refutation: PieceTo,
+        failed: &[PieceTo],
+        bonus: i32,
+    ) {
+        self.learned.history.update(continuation, refutation, bonus);
+        for &piece_to in failed {
+            self.learned.history.update(continuation, piece_to, -bonus);
         }
     }
 
-    fn remember(
+    fn store(
         &mut self,
         position: &Position,
         window: Window,
-        outlook: &Outlook,
+        node: &Node,
         score: i32,
         best: Option<Candidate>,
     ) {
-        let (at_least, at_most) = (score > window.alpha, score < window.beta);
-        let finding = Finding {
+        let (is_lower_bound, is_upper_bound) = (score > window.alpha, score < window.beta);
+        let tt_hit = TtHit {
             best: best.map_or(Move::NONE, |best| best.mv),
             score,
-            depth: outlook.depth,
-            at_least,
-            at_most,
+            depth: node.depth,
+            is_lower_bound,
+            is_upper_bound,
         };
-        self.table.put(position.key(), self.ply, finding);
+        self.table.store(position.key(), self.ply, tt_hit);
         // A capture's gain is no fault of the evaluation.
-        if !outlook.in_check
-            && finding.settles(outlook.standing)
+        if !node.in_check
+            && tt_hit.settles(node.static_eval)
             && best.is_none_or(Candidate::is_quiet)
         {
-            let last = self.frame().arrival;
-            self.engine.corrections.learn(position, last, score - outlook.standing, outlook.depth);
+            let last = self.frame().last_move;
+            self.learned.corrections.learn(position, last, score - node.static_eval, node.depth);
         }
     }
 }

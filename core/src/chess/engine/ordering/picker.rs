@@ -1,16 +1,16 @@
-//! Move ordering. Moves are generated in stages, since the first one often ends the node.
+//! The move picker. Moves are generated in stages, since the first one often ends the node.
 
 use super::candidate::Candidate;
 use super::captures::Captures;
-use super::hints::{Hints, LEAST_CHECK};
-use super::history::{Context, History};
-use super::stack::{MoveStack, Waiting};
+use super::history::{Continuation, History};
+use super::move_stack::{MoveStack, ScoredMove};
+use super::threats::{LEAST_CHECK, Threats};
 use crate::chess::movegen::{Kinds, MoveSet};
 use crate::chess::{Bitboard, Move, Position};
 
 /// Which of the quiet moves a node still wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Quiets {
+pub(crate) enum Quiets {
     All,
     /// The killer and the checks, which are much cheaper to list than all.
     Forcing,
@@ -19,7 +19,7 @@ pub(super) enum Quiets {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
-    Hashed,
+    TtMove,
     ListCaptures,
     Captures,
     Killer,
@@ -30,13 +30,13 @@ enum Stage {
 
 /// Hands out each legal move once, the likeliest first.
 ///
-/// Promotions count as captures here: to a queen as sound ones, and to less as losing ones.
-pub(super) struct Picker {
+/// Promotions count as captures here: to a queen as good ones, and to less as losing ones.
+pub(crate) struct MovePicker {
     stage: Stage,
-    pub(super) quiets: Quiets,
-    hashed: Move,
+    pub(crate) quiets: Quiets,
+    tt_move: Move,
     killer: Move,
-    context: Context,
+    continuation: Continuation,
     /// Losing captures are set aside in `base..losing`; `next..end` are still to be chosen from.
     base: usize,
     losing: usize,
@@ -44,15 +44,20 @@ pub(super) struct Picker {
     end: usize,
 }
 
-impl Picker {
-    /// `hashed` and `killer` are guesses, and need not be legal.
-    pub(super) fn new(base: usize, hashed: Move, killer: Move, context: Context) -> Self {
+impl MovePicker {
+    /// `tt_move` and `killer` are guesses, and need not be legal.
+    pub(crate) fn new(
+        base: usize,
+        tt_move: Move,
+        killer: Move,
+        continuation: Continuation,
+    ) -> Self {
         Self {
-            stage: Stage::Hashed,
+            stage: Stage::TtMove,
             quiets: Quiets::All,
-            hashed,
+            tt_move,
             killer,
-            context,
+            continuation,
             base,
             losing: base,
             next: base,
@@ -61,22 +66,22 @@ impl Picker {
     }
 
     /// Where the next node's moves may begin.
-    pub(super) fn end(&self) -> usize {
+    pub(crate) fn end(&self) -> usize {
         self.end
     }
 
     /// Whether the quiet move last handed out, and so each one after it, is neither killer nor check.
-    pub(super) fn is_plain(&self, stack: &MoveStack) -> bool {
+    pub(crate) fn is_plain(&self, stack: &MoveStack) -> bool {
         self.stage == Stage::Quiets && stack.0[self.next - 1].priority() < LEAST_CHECK
     }
 
     /// Whether the last move handed out is a capture that loses material.
-    pub(super) fn is_losing(&self) -> bool {
+    pub(crate) fn is_losing(&self) -> bool {
         self.stage == Stage::LosingCaptures
     }
 
     #[inline(never)]
-    pub(super) fn next(
+    pub(crate) fn next(
         &mut self,
         position: &Position,
         stack: &mut MoveStack,
@@ -84,10 +89,10 @@ impl Picker {
     ) -> Option<Candidate> {
         loop {
             match self.stage {
-                Stage::Hashed => {
+                Stage::TtMove => {
                     self.stage = Stage::ListCaptures;
-                    if self.hashed != Move::NONE && position.is_legal(self.hashed) {
-                        return Some(Candidate::new(position, self.hashed));
+                    if self.tt_move != Move::NONE && position.is_legal(self.tt_move) {
+                        return Some(Candidate::new(position, self.tt_move));
                     }
                 }
                 Stage::ListCaptures => {
@@ -95,7 +100,7 @@ impl Picker {
                     self.stage = Stage::Captures;
                 }
                 Stage::Captures => match self.take(stack) {
-                    Some(next) if next.to_capture().is_sound(position) => {
+                    Some(next) if next.to_capture().is_good_capture(position) => {
                         return Some(next.to_capture());
                     }
                     Some(next) => stack.push(&mut self.losing, next),
@@ -105,7 +110,7 @@ impl Picker {
                     self.stage = Stage::ListQuiets;
                     if self.quiets != Quiets::None
                         && self.killer != Move::NONE
-                        && self.killer != self.hashed
+                        && self.killer != self.tt_move
                     {
                         let killer = Candidate::new(position, self.killer);
                         if killer.is_quiet() && position.is_legal(killer.mv) {
@@ -141,11 +146,11 @@ impl Picker {
     }
 
     #[inline(always)]
-    fn take(&mut self, stack: &mut MoveStack) -> Option<Waiting> {
+    fn take(&mut self, stack: &mut MoveStack) -> Option<ScoredMove> {
         while self.next < self.end {
             let best = stack.select(self.next, self.end)?;
             self.next += 1;
-            if best.mv() != self.hashed {
+            if best.mv() != self.tt_move {
                 return Some(best);
             }
         }
@@ -154,13 +159,13 @@ impl Picker {
 
     #[inline(never)]
     fn list_quiets(&mut self, position: &Position, stack: &mut MoveStack, history: &History) {
-        let mut hints = Hints::checks(position);
+        let mut threats = Threats::checks(position);
         if self.quiets == Quiets::All {
-            hints.look_round(position);
+            threats.add_threats(position);
         }
         position.generate(Kinds::Quiet, |set| {
             if !set.targets.is_empty() {
-                self.rank_quiets(&set, &hints, stack, (history, position));
+                self.rank_quiets(&set, &threats, stack, (history, position));
             }
         });
     }
@@ -169,13 +174,13 @@ impl Picker {
     fn rank_quiets(
         &mut self,
         set: &MoveSet,
-        hints: &Hints,
+        threats: &Threats,
         stack: &mut MoveStack,
         (history, position): (&History, &Position),
     ) {
-        let merits = history.merits(self.context, position.turn(), set.role);
-        hints.sort(set, |targets, priority| {
-            self.end = push_quiets(stack, self.end, set, &merits, targets, priority);
+        let scores = history.scores(self.continuation, position.turn(), set.role);
+        threats.sort(set, |targets, priority| {
+            self.end = push_quiets(stack, self.end, set, &scores, targets, priority);
         });
     }
 }
@@ -186,15 +191,15 @@ fn push_quiets(
     stack: &mut MoveStack,
     mut end: usize,
     set: &MoveSet,
-    [alone, reply, sequel]: &[&[i16; 64]; 3],
+    [main, reply, sequel]: &[&[i16; 64]; 3],
     targets: Bitboard,
     priority: i32,
 ) -> usize {
     for to in targets {
-        let merit = |part: &[i16; 64]| i32::from(part[to.index()]);
-        let merit = merit(alone) + merit(reply) + merit(sequel);
+        let history_score = |part: &[i16; 64]| i32::from(part[to.index()]);
+        let history_score = history_score(main) + history_score(reply) + history_score(sequel);
         let mv = Move::new(set.source(to), to, None);
-        stack.push(&mut end, Waiting::quiet(mv, set.role, priority + (merit >> 4)));
+        stack.push(&mut end, ScoredMove::quiet(mv, set.role, priority + (history_score >> 4)));
     }
     end
 }
@@ -208,15 +213,16 @@ mod tests {
 
     use super::*;
     use crate::chess::Rules;
-    use crate::chess::engine::history::Gesture;
-    use crate::chess::engine::stack::{CAPACITY, WIDEST};
+    use crate::chess::engine::ordering::history::PieceTo;
+    use crate::chess::engine::ordering::move_stack::WIDEST;
     use crate::random::below;
 
     #[test]
     fn each_legal_move_is_picked_once_whatever_the_guesses() {
         let mut rng = Xoshiro128PlusPlus::seed_from_u64(2);
-        let (mut stack, history) = (MoveStack::new(), History::new());
-        let context = Context::new(Gesture::NONE, Gesture::NONE);
+        let mut moves = [ScoredMove::NONE; 7 + WIDEST];
+        let (mut stack, history) = (MoveStack(&mut moves), History::new());
+        let continuation = Continuation::new(PieceTo::NONE, PieceTo::NONE);
         for rules in [Rules::Fide, Rules::Simple].repeat(100) {
             let mut position = Position::new(rules);
             let mut guesses = Vec::from([0]);
@@ -226,7 +232,7 @@ mod tests {
                 guesses.extend(legal.iter().chain(&[rng.next_u32() as u16]));
                 let mut guess =
                     || Move::from_bits(guesses[below(&mut rng, guesses.len() as u32) as usize]);
-                let mut picker = Picker::new(CAPACITY - WIDEST, guess(), guess(), context);
+                let mut picker = MovePicker::new(7, guess(), guess(), continuation);
                 let mut picked: Vec<_> =
                     core::iter::from_fn(|| picker.next(&position, &mut stack, &history))
                         .map(|next| next.mv.to_bits())

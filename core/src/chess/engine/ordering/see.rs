@@ -1,65 +1,52 @@
-//! A move together with the pieces it concerns, which are slow to look up on bitboards.
+//! Static exchange evaluation (SEE): what a move wins if both sides then keep taking on its square,
+//! the least valuable piece first, for as long as it pays. Pins and promotions are not seen.
 
+use super::candidate::{Candidate, piece_value};
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square, attacks};
 
-/// Rough worths in centipawns, for ordering and pruning only.
-static WORTH: [i16; 6] = [100, 330, 330, 520, 1000, 5000];
-
-pub(super) fn worth(role: Role) -> i32 {
-    WORTH[role as usize].into()
+/// The centipawns that the legal move `mv` wins in the exchange that it starts.
+#[allow(dead_code)]
+pub(crate) fn see(position: &Position, mv: Move) -> i32 {
+    let candidate = Candidate::new(position, mv);
+    let most = candidate.victim_value();
+    let (mut reached, mut missed) = (most - piece_value(candidate.role), most + 1);
+    while missed - reached > 1 {
+        let middle = reached.midpoint(missed);
+        *if candidate.see_ge(position, middle) { &mut reached } else { &mut missed } = middle;
+    }
+    reached
 }
 
-/// A legal move. It fits one register.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(4))]
-pub(super) struct Candidate {
-    pub(super) mv: Move,
-    pub(super) role: Role,
-    pub(super) victim: Option<Role>,
+/// Whether [`see`] is at least `threshold`, which is quicker to tell.
+#[allow(dead_code)]
+pub(crate) fn see_ge(position: &Position, mv: Move, threshold: i32) -> bool {
+    Candidate::new(position, mv).see_ge(position, threshold)
 }
 
 impl Candidate {
-    /// No move at all, but all zero bits.
-    pub(super) const NONE: Self =
-        Self { mv: Move::NONE, role: Role::Pawn, victim: Some(Role::Pawn) };
-
-    #[inline(never)]
-    pub(super) fn new(position: &Position, mv: Move) -> Self {
-        let role = position.role_at(mv.from()).unwrap_or(Role::Pawn);
-        Self { mv, role, victim: position.captured_by(mv) }
-    }
-
-    pub(super) fn is_quiet(self) -> bool {
-        self.victim.is_none() && self.mv.promotion().is_none()
-    }
-
-    /// The worth of what the move takes.
-    pub(super) fn loot(self) -> i32 {
-        self.victim.map_or(0, worth)
-    }
-
     /// Whether a capture or promotion loses nothing, and makes nothing less than a queen.
     #[inline(always)]
-    pub(super) fn is_sound(self, position: &Position) -> bool {
-        self.mv.promotion().is_none_or(|role| role == Role::Queen) && self.wins(position, 0)
+    pub(crate) fn is_good_capture(self, position: &Position) -> bool {
+        self.mv.promotion().is_none_or(|role| role == Role::Queen) && self.see_ge(position, 0)
     }
 
-    /// Whether the move wins at least `threshold` centipawns if both sides then keep taking on its
-    /// square, cheapest piece first, for as long as it pays. Pins are not seen.
+    /// Whether the exchange wins at least `threshold` centipawns.
     #[inline(never)]
-    pub(super) fn wins(self, position: &Position, threshold: i32) -> bool {
+    pub(crate) fn see_ge(self, position: &Position, threshold: i32) -> bool {
         // `spare` is what the side that moved last can lose and still have its way.
-        let (mut spare, mut exposed) = (self.loot() - threshold, worth(self.role));
+        let (mut spare, mut exposed) = (self.victim_value() - threshold, piece_value(self.role));
         if spare < 0 {
             return false;
         }
         let mut occupied = position.occupied() ^ Bitboard::from(self.mv.from());
         let mut side = position.turn();
         while spare < exposed {
-            let Some(role) = lift_cheapest(position, self.mv.to(), !side, &mut occupied) else {
+            let Some(role) =
+                pop_least_valuable_attacker(position, self.mv.to(), !side, &mut occupied)
+            else {
                 break;
             };
-            (spare, exposed, side) = (exposed - spare - 1, worth(role), !side);
+            (spare, exposed, side) = (exposed - spare - 1, piece_value(role), !side);
         }
         side == position.turn()
     }
@@ -67,14 +54,14 @@ impl Candidate {
 
 /// Whether any piece of `color` attacks `square`.
 #[inline(always)]
-pub(super) fn is_attacked(position: &Position, square: Square, color: Color) -> bool {
-    lift_cheapest(position, square, color, &mut position.occupied()).is_some()
+pub(crate) fn is_attacked(position: &Position, square: Square, color: Color) -> bool {
+    pop_least_valuable_attacker(position, square, color, &mut position.occupied()).is_some()
 }
 
 /// Finds the cheapest piece of `color` among the `occupied` squares that attacks `square`, and takes
 /// it out of them. Most squares have no slider in line, which is cheaper to see than a slider's reach.
 #[inline(never)]
-fn lift_cheapest(
+fn pop_least_valuable_attacker(
     position: &Position,
     square: Square,
     color: Color,
@@ -126,8 +113,9 @@ mod tests {
             ("4k3/8/4p3/8/8/2N5/8/3RK3 w - -", "c3d5", 100 - 330),
         ] {
             let position = Position::from_fen(fen, Rules::Fide).unwrap();
-            let mv = Candidate::new(&position, mv.parse().unwrap());
-            assert!(mv.wins(&position, gain) && !mv.wins(&position, gain + 1), "{fen}");
+            let mv = mv.parse().unwrap();
+            assert!(see_ge(&position, mv, gain) && !see_ge(&position, mv, gain + 1), "{fen}");
+            assert_eq!(see(&position, mv), gain, "{fen}");
         }
     }
 }

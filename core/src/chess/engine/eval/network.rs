@@ -1,93 +1,97 @@
-//! The evaluation's weights, and the score that they give.
-//!
-//! Each side has a layer of [`neurons`], to which every man adds a row. Most of them add to the
-//! linear score of the [`pairs`]. The last few scale it, which is how a drawish ending counts for
-//! less. What a neuron weighs depends on the stage: how much material is left.
+//! The small network, which fits a Pico.
 
-use super::men::{KINDS, MEN, Man, View};
+use super::accumulator::{STAGES, Weights};
+use super::features::{FEATURES, KINDS};
 use super::neurons::{self, Layer, NEURONS, OFFSET, ONE, Row};
-use super::pairs::{self, Pairs};
-use super::sums::Sums;
-use crate::chess::Color;
+use super::pairs::Pairs;
+#[cfg(feature = "tuning")]
+use super::{accumulator, features, pairs};
+#[cfg(feature = "tuning")]
+use crate::chess::{Color, Position};
 
 /// How many of a side's neurons add to the score.
 const ADDERS: usize = 24;
-/// Stage 0 is a pawn ending, and the last is a full board.
-const STAGES: usize = 9;
-/// The scale that leaves a score as it is, and the least and most there can be.
-const WHOLE: i32 = 256;
-const SCALES: [i32; 2] = [WHOLE / 16, 4 * WHOLE];
 
-/// Made by the `train` tool in the `tests` package.
-pub(super) static NETWORK: Network = Network::from_bytes(include_bytes!("network.bin"));
+/// Made by `tests/training/chess-weights`.
+pub(crate) static NETWORK: Network = Network::from_bytes(include_bytes!("network.bin"));
 
 /// The evaluation's weights.
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
 #[repr(C)]
 pub struct Network {
-    /// By a man's number in one side's view.
-    rows: [Row; MEN],
+    /// By a feature's number in one side's view.
+    rows: [Row; FEATURES],
     /// For the mover's neurons, then the other side's: centipawns, or parts of the `WHOLE`.
     stages: [[[[i16; 4]; NEURONS / 4]; 2]; STAGES],
-    /// The worth of having the move.
-    tempo: [i16; 2],
-    pub(super) pairs: Pairs,
+    pairs: Pairs,
 }
 
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
 impl Network {
     /// The length of the stored form.
     pub const BYTES: usize =
-        MEN * NEURONS + 2 * STAGES * 2 * NEURONS + 4 * (1 + KINDS * 64) + 2 * KINDS * MEN;
+        FEATURES * NEURONS + 2 * STAGES * 2 * NEURONS + 4 * (1 + KINDS * 64) + 2 * KINDS * FEATURES;
 
     /// Reads signed little-endian numbers, in the order and of the widths of the fields.
     pub const fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
         let mut network = Self {
             rows: [[0; _]; _],
             stages: [[[[0; _]; _]; _]; _],
-            tempo: [0; _],
-            pairs: Pairs { alone: [[0; _]; _], paired: [0; _] },
+            pairs: Pairs { tempo: [0; _], alone: [[0; _]; _], paired: [0; _] },
         };
         let mut bytes = Reader(bytes);
         bytes.fours(network.rows.as_flattened_mut());
         bytes.wide(network.stages.as_flattened_mut().as_flattened_mut().as_flattened_mut());
-        bytes.wide(&mut network.tempo);
+        bytes.wide(&mut network.pairs.tempo);
         bytes.wide(network.pairs.alone.as_flattened_mut());
         bytes.twos(&mut network.pairs.paired);
         network
     }
+}
+
+impl Weights for Network {
+    type Layer = Layer;
+    const EMPTY: Layer = [[0; _]; _];
 
     #[inline(always)]
-    pub(super) fn row(&self, view: View, man: Man) -> &Row {
-        &self.rows[view.number(man)]
+    fn pairs(&self) -> &Pairs {
+        &self.pairs
     }
 
-    /// The worth of the summed position to `mover`, in centipawns.
-    #[inline]
-    pub(super) fn score(&self, sums: &Sums, mover: Color) -> i32 {
-        let stage = sums.stage();
+    #[inline(always)]
+    fn add(&self, layer: &mut Layer, row: usize) {
+        neurons::add(layer, &self.rows[row]);
+    }
+
+    #[inline(always)]
+    fn subtract(&self, layer: &mut Layer, row: usize) {
+        neurons::subtract(layer, &self.rows[row]);
+    }
+
+    #[inline(always)]
+    fn swap(&self, layer: &mut Layer, old_row: usize, new_row: usize) {
+        neurons::swap(layer, &self.rows[old_row], &self.rows[new_row]);
+    }
+
+    #[inline(always)]
+    fn output(&self, ours: &Layer, theirs: &Layer, stage: usize) -> [i32; 2] {
         let [our_weights, their_weights] = &self.stages[stage];
-        let ours = fire(&sums.layers[mover as usize], our_weights);
-        let theirs = fire(&sums.layers[!mover as usize], their_weights);
-        let [bonus, scale] = [0, 1].map(|i| ours[i].wrapping_add(theirs[i]) / (ONE * ONE));
-        let [middlegame, ending] =
-            [0, 1].map(|i| sums.worth[i] * mover.pick(1, -1) + i32::from(self.tempo[i]));
-        let linear = ending + (middlegame - ending) * stage as i32 / (STAGES as i32 - 1);
-        (linear / pairs::GRAIN + bonus) * (WHOLE + scale).clamp(SCALES[0], SCALES[1]) / WHOLE
+        let (ours, theirs) = (activate(ours, our_weights), activate(theirs, their_weights));
+        [0, 1].map(|i| ours[i].wrapping_add(theirs[i]) / (ONE * ONE))
     }
 }
 
 /// What one side's neurons add to the score, and to its scale.
 #[inline(always)]
-fn fire(layer: &Layer, weights: &[[i16; 4]; NEURONS / 4]) -> [i32; 2] {
+fn activate(layer: &Layer, weights: &[[i16; 4]; NEURONS / 4]) -> [i32; 2] {
     const ADDING: usize = ADDERS / 4;
     const SCALING: usize = (NEURONS - ADDERS) / 4;
     let adding = layer.first_chunk::<ADDING>().zip(weights.first_chunk());
     let scaling = layer.last_chunk::<SCALING>().zip(weights.last_chunk());
     [
-        adding.map_or(0, |(sums, weights)| neurons::fire(sums, weights)),
-        scaling.map_or(0, |(sums, weights)| neurons::fire(sums, weights)),
+        adding.map_or(0, |(sums, weights)| neurons::activate(sums, weights)),
+        scaling.map_or(0, |(sums, weights)| neurons::activate(sums, weights)),
     ]
 }
 
@@ -105,34 +109,34 @@ impl Network {
     /// Stage 0 is a pawn ending, and the last is a full board.
     pub const STAGES: usize = STAGES;
     /// The scale that leaves a score as it is.
-    pub const WHOLE: i32 = WHOLE;
+    pub const WHOLE: i32 = accumulator::WHOLE;
     /// The least and the most scale.
-    pub const SCALES: [i32; 2] = SCALES;
+    pub const SCALES: [i32; 2] = accumulator::SCALES;
     /// The linear weights are in these fractions of a centipawn.
     pub const GRAIN: i32 = pairs::GRAIN;
 
-    /// Calls `each` with `128 * kind + 64 * (it is the other side's) + square` for every man, as
+    /// Calls `each` with `128 * kind + 64 * (it is the other side's) + square` for every piece, as
     /// `viewer` sees it.
-    pub fn men(position: &crate::chess::Position, viewer: Color, mut each: impl FnMut(usize)) {
-        let view = View::of(position, viewer);
-        super::men::all(position, |man| each(view.number(man)));
+    pub fn features(position: &Position, viewer: Color, mut each: impl FnMut(usize)) {
+        let perspective = features::Perspective::of(position, viewer);
+        features::all(position, |feature| each(perspective.number(feature)));
     }
 
-    /// The number, below 64, of how a man so many files aside and ranks ahead lies.
+    /// The number, below 64, of how a piece so many files aside and ranks ahead lies.
     pub const fn bearing(files: i32, ranks: i32) -> usize {
         pairs::bearing(files, ranks)
     }
 
-    /// The stage whose weights judge `position`.
-    pub fn stage(position: &crate::chess::Position) -> usize {
-        super::sums::stage(super::sums::phase(position))
+    /// The stage whose weights evaluate `position`.
+    pub fn stage(position: &Position) -> usize {
+        accumulator::stage(accumulator::phase(position))
     }
 
     /// The worth of `position` to its mover, in centipawns.
-    pub fn judge(&self, position: &crate::chess::Position) -> i32 {
-        let mut sums = Sums::ZERO;
-        sums.count(self, position);
-        self.score(&sums, position.turn())
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        let mut accumulator = accumulator::Accumulator::new(Self::EMPTY);
+        accumulator.refresh(self, position);
+        accumulator.evaluate(self, position.turn())
     }
 }
 
@@ -169,19 +173,20 @@ impl Reader<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chess::engine::eval::accumulator::Accumulator;
     use crate::chess::{Position, Rules};
 
     #[test]
     fn swapping_the_colours_or_the_wings_changes_nothing() {
-        let judge = |fen| {
+        let evaluate = |fen| {
             let position = Position::from_fen(fen, Rules::Fide).unwrap();
-            let mut sums = Sums::ZERO;
-            sums.count(&NETWORK, &position);
-            NETWORK.score(&sums, position.turn())
+            let mut accumulator = Accumulator::new(Network::EMPTY);
+            accumulator.refresh(&NETWORK, &position);
+            accumulator.evaluate(&NETWORK, position.turn())
         };
-        let score = judge("1qr3k1/5ppp/8/3P4/8/1N6/4QPP1/3R2K1 w - - 0 1");
+        let score = evaluate("1qr3k1/5ppp/8/3P4/8/1N6/4QPP1/3R2K1 w - - 0 1");
         assert!(score > 150, "a knight up is only {score}");
-        assert_eq!(judge("1k3rq1/ppp5/8/4P3/8/6N1/1PPQ4/1K2R3 w - - 0 1"), score);
-        assert_eq!(judge("3r2k1/4qpp1/1n6/8/3p4/8/5PPP/1QR3K1 b - - 0 1"), score);
+        assert_eq!(evaluate("1k3rq1/ppp5/8/4P3/8/6N1/1PPQ4/1K2R3 w - - 0 1"), score);
+        assert_eq!(evaluate("3r2k1/4qpp1/1n6/8/3p4/8/5PPP/1QR3K1 b - - 0 1"), score);
     }
 }

@@ -1,12 +1,12 @@
-//! Captures and promotions in order: the greatest victim first, by the least attacker.
+//! Captures and promotions in order of most valuable victim, least valuable attacker (MVV-LVA).
 
-use super::candidate::{Candidate, worth};
-use super::stack::{MoveStack, Waiting};
+use super::candidate::{Candidate, piece_value};
+use super::move_stack::{MoveStack, ScoredMove};
 use crate::chess::movegen::{Kinds, MoveSet};
 use crate::chess::{Move, Position, Role, Square};
 
 /// Those on the stack from `next` to `end` have not been handed out.
-pub(super) struct Captures {
+pub(crate) struct Captures {
     next: usize,
     end: usize,
 }
@@ -14,7 +14,7 @@ pub(super) struct Captures {
 impl Captures {
     /// Puts the legal ones on the stack, from `base` on.
     #[inline(never)]
-    pub(super) fn list(position: &Position, base: usize, stack: &mut MoveStack) -> Self {
+    pub(crate) fn list(position: &Position, base: usize, stack: &mut MoveStack) -> Self {
         let mut captures = Self { next: base, end: base };
         position.generate(Kinds::Noisy, |set| {
             if set.targets.is_empty() {
@@ -30,17 +30,17 @@ impl Captures {
     }
 
     /// Where the next node's moves may begin.
-    pub(super) fn end(&self) -> usize {
+    pub(crate) fn end(&self) -> usize {
         self.end
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self, stack: &mut MoveStack) -> Option<Candidate> {
+    pub(crate) fn next(&mut self, stack: &mut MoveStack) -> Option<Candidate> {
         if self.next == self.end {
             return None;
         }
         self.next += 1;
-        stack.select(self.next - 1, self.end).map(Waiting::to_capture)
+        stack.select(self.next - 1, self.end).map(ScoredMove::to_capture)
     }
 
     #[inline(never)]
@@ -60,8 +60,8 @@ impl Captures {
 
     #[inline(always)]
     fn rank(&mut self, stack: &mut MoveStack, capture: Candidate) {
-        let gain = capture.loot() + capture.mv.promotion().map_or(0, worth);
-        stack.push(&mut self.end, Waiting::capture(capture, (gain >> 3) - capture.role as i32));
+        let gain = capture.victim_value() + capture.mv.promotion().map_or(0, piece_value);
+        stack.push(&mut self.end, ScoredMove::capture(capture, (gain >> 3) - capture.role as i32));
     }
 }
 

@@ -1,71 +1,71 @@
-//! The pieces as the evaluation sees them: a plain list, in which a passed pawn is a seventh kind.
+//! The network's input features: each piece on its square, with a passed pawn as a seventh kind.
 
 use crate::chess::{Bitboard, Color, Position, Role, Square};
 
 /// The kind of a passed pawn. The others are numbered as their roles.
 const PASSED: usize = Role::ALL.len();
-pub(super) const KINDS: usize = PASSED + 1;
+pub(crate) const KINDS: usize = PASSED + 1;
 /// Every kind, of either colour, on every square.
-pub(super) const MEN: usize = KINDS * 2 * 64;
+pub(crate) const FEATURES: usize = KINDS * 2 * 64;
 /// A side has at most 16.
 const MOST: usize = 32;
 
 /// A piece on its square, as the number `128 * kind + 64 * colour + square`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Man(usize);
+pub(crate) struct Feature(usize);
 
-impl Man {
+impl Feature {
     /// `passed` is where the passed pawns of both sides are.
     #[inline(always)]
-    pub(super) fn new(color: Color, role: Role, square: Square, passed: &Bitboard) -> Self {
+    pub(crate) fn new(color: Color, role: Role, square: Square, passed: &Bitboard) -> Self {
         let kind =
             if role == Role::Pawn && passed.contains(square) { PASSED } else { role as usize };
         Self(128 * kind + 64 * color as usize + square.index())
     }
 
     #[inline(always)]
-    pub(super) fn kind(self) -> usize {
+    pub(crate) fn kind(self) -> usize {
         self.0 / 128
     }
 
     /// 0 for White and 1 for Black.
     #[inline(always)]
-    pub(super) fn side(self) -> usize {
+    pub(crate) fn side(self) -> usize {
         self.0 / 64 % 2
     }
 
     /// The index of its square, counted from its own end of the board.
     #[inline(always)]
-    pub(super) fn place(self) -> usize {
+    pub(crate) fn place(self) -> usize {
         (self.0 % 64) ^ (56 * self.side())
     }
 
     #[inline(always)]
-    pub(super) fn listing(self) -> Listing {
-        Listing { spot: (self.0 % 64 + (self.0 & 56)) as u8, plane: (self.0 / 64 * 16) as u8 }
+    pub(crate) fn packed(self) -> PackedFeature {
+        PackedFeature { spot: (self.0 % 64 + (self.0 & 56)) as u8, plane: (self.0 / 64 * 16) as u8 }
     }
 }
 
-/// A man in the form that [`pairs`](super::pairs) reads fastest.
+/// A piece in the form that [`pairs`](super::pairs) reads fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(2))]
-pub(super) struct Listing {
+pub(crate) struct PackedFeature {
     /// `16 * rank + file`, so that the difference of two spots tells how they lie to each other.
-    pub(super) spot: u8,
+    pub(crate) spot: u8,
     /// A quarter of `128 * kind + 64 * colour`.
     plane: u8,
 }
 
-impl Listing {
-    /// The man's number, less its square.
+impl PackedFeature {
+    /// The piece's number, less its square.
     #[inline(always)]
-    pub(super) fn plane(self) -> usize {
+    pub(crate) fn plane(self) -> usize {
         4 * usize::from(self.plane)
     }
 
     #[inline(always)]
-    pub(super) fn man(self) -> Man {
-        Man(self.plane() + usize::from(self.spot + self.spot % 8) / 2)
+    pub(crate) fn feature(self) -> Feature {
+        Feature(self.plane() + usize::from(self.spot + self.spot % 8) / 2)
     }
 
     /// For comparing in one step.
@@ -75,75 +75,76 @@ impl Listing {
     }
 }
 
-/// How one side sees the board: from its own end, with its own men as White's, and mirrored so
-/// that its king is on the queen's side. It is the bits to flip in a man's number.
+/// How one side sees the board: from its own end, with its own pieces as White's, and mirrored so
+/// that its king is on the queen's side. It is the bits to flip in a piece's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct View(u8);
+pub(crate) struct Perspective(u8);
 
-impl View {
-    pub(super) const PLAIN: Self = Self(0);
+impl Perspective {
+    pub(crate) const PLAIN: Self = Self(0);
 
-    pub(super) fn of(position: &Position, viewer: Color) -> Self {
+    pub(crate) fn of(position: &Position, viewer: Color) -> Self {
         let king_side = position.king(viewer).is_some_and(|king| king.file() >= 4);
         Self(viewer.pick(0, 64 + 56) | (u8::from(king_side) * 7))
     }
 
     #[inline(always)]
-    pub(super) fn number(self, man: Man) -> usize {
-        man.0 ^ usize::from(self.0)
+    pub(crate) fn number(self, feature: Feature) -> usize {
+        feature.0 ^ usize::from(self.0)
     }
 }
 
-/// The men on the board, in no order.
+/// The pieces on the board, in no order.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(4))]
-pub(super) struct Roster {
+pub(crate) struct PieceList {
     len: usize,
-    men: [Listing; MOST],
+    features: [PackedFeature; MOST],
 }
 
-impl Roster {
-    pub(super) const EMPTY: Self = Self { len: 0, men: [Listing { spot: 0, plane: 0 }; MOST] };
+impl PieceList {
+    pub(crate) const EMPTY: Self =
+        Self { len: 0, features: [PackedFeature { spot: 0, plane: 0 }; MOST] };
 
     #[inline(always)]
-    pub(super) fn men(&self) -> &[Listing] {
-        &self.men[..self.len.min(MOST)]
+    pub(crate) fn features(&self) -> &[PackedFeature] {
+        &self.features[..self.len.min(MOST)]
     }
 
     /// A Cortex-M0+ copies 64 bytes in line, and calls a slower routine for more.
     #[inline(always)]
-    pub(super) fn copy(&mut self, other: &Self) {
+    pub(crate) fn copy(&mut self, other: &Self) {
         self.len = other.len;
-        self.men = other.men;
+        self.features = other.features;
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, man: Man) {
-        if let Some(slot) = self.men.get_mut(self.len) {
-            *slot = man.listing();
+    pub(crate) fn push(&mut self, feature: Feature) {
+        if let Some(slot) = self.features.get_mut(self.len) {
+            *slot = feature.packed();
             self.len += 1;
         }
     }
 
-    /// The men that moved last are at the end, and are the likeliest to move again.
+    /// The pieces that moved last are at the end, and are the likeliest to move again.
     #[inline(never)]
-    pub(super) fn remove(&mut self, man: Man) {
-        let Some(men @ &mut [.., last]) = self.men.get_mut(..self.len) else { return };
+    pub(crate) fn remove(&mut self, feature: Feature) {
+        let Some(features @ &mut [.., last]) = self.features.get_mut(..self.len) else { return };
         self.len -= 1;
-        let wanted = man.listing().bits();
-        if let Some(slot) = men.iter_mut().rfind(|other| other.bits() == wanted) {
+        let wanted = feature.packed().bits();
+        if let Some(slot) = features.iter_mut().rfind(|other| other.bits() == wanted) {
             *slot = last;
         }
     }
 }
 
-/// Every man of `position`.
-pub(super) fn all(position: &Position, mut each: impl FnMut(Man)) {
+/// Every piece of `position`.
+pub(crate) fn all(position: &Position, mut each: impl FnMut(Feature)) {
     let passed = passed(position);
     for role in Role::ALL {
         for color in Color::ALL {
             for square in position.pieces(color, role) {
-                each(Man::new(color, role, square, &passed));
+                each(Feature::new(color, role, square, &passed));
             }
         }
     }
@@ -151,7 +152,7 @@ pub(super) fn all(position: &Position, mut each: impl FnMut(Man)) {
 
 /// The pawns of both sides that no pawn can block or take on their way.
 #[inline(never)]
-pub(super) fn passed(position: &Position) -> Bitboard {
+pub(crate) fn passed(position: &Position) -> Bitboard {
     let (white, black) =
         (position.pieces(Color::White, Role::Pawn), position.pieces(Color::Black, Role::Pawn));
     let widened = |pawns: Bitboard| (pawns | pawns.west() | pawns.east()).0;

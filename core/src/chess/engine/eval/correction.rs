@@ -1,8 +1,8 @@
-//! Where the evaluation is off, as the search finds out.
+//! Correction history: where the evaluation is off, as the search finds out.
 //!
-//! Positions that share their pawns, one side's pieces or the last move tend to be misjudged alike.
+//! Positions that share their pawns, one side's pieces or the last move tend to be misevaluated alike.
 
-use super::history::{GESTURES, Gesture, scatter};
+use crate::chess::engine::ordering::history::{PIECE_TOS, PieceTo, scatter};
 use crate::chess::{Bitboard, Color, Position, Role};
 
 /// Sets of squares share these by hashing.
@@ -12,20 +12,20 @@ const GRAIN: i32 = 64;
 const LIMIT: i32 = 64;
 
 /// How far searches came out above the evaluation.
-pub(super) struct Corrections([i16; SHAPES + GESTURES]);
+pub(crate) struct CorrectionHistory([i16; SHAPES + PIECE_TOS]);
 
-impl Corrections {
-    pub(super) const fn new() -> Self {
+impl CorrectionHistory {
+    pub(crate) const fn new() -> Self {
         Self([0; _])
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.0.fill(0);
     }
 
     /// What to add to the evaluation of `position`, which `last` led to.
     #[inline(never)]
-    pub(super) fn of(&self, position: &Position, last: Gesture) -> i32 {
+    pub(crate) fn of(&self, position: &Position, last: PieceTo) -> i32 {
         let [pawns, white, black, last] = slots(position, last);
         let error = |slot: usize| i32::from(self.0[slot]);
         // The four overlap in what they know.
@@ -34,7 +34,7 @@ impl Corrections {
 
     /// Takes in that a search of `depth` came out `error` above the corrected evaluation.
     #[inline(never)]
-    pub(super) fn learn(&mut self, position: &Position, last: Gesture, error: i32, depth: i32) {
+    pub(crate) fn learn(&mut self, position: &Position, last: PieceTo, error: i32, depth: i32) {
         let step = (error * depth).clamp(-1024, 1024);
         for slot in slots(position, last) {
             let slot = &mut self.0[slot];
@@ -44,7 +44,7 @@ impl Corrections {
 }
 
 #[inline(always)]
-fn slots(position: &Position, last: Gesture) -> [usize; 4] {
+fn slots(position: &Position, last: PieceTo) -> [usize; 4] {
     let slot = |Bitboard(squares)| {
         let hash = scatter(scatter(squares as u32) ^ (squares >> 32) as u32);
         (hash >> (32 - SHAPES.ilog2())) as usize ^ position.turn() as usize

@@ -1,0 +1,312 @@
+//! The accumulator: a network's sums for a position, updated incrementally from move to move.
+
+use super::features::{self, Feature, Perspective, PieceList};
+use super::pairs::{self, Pairs, Tapered};
+use crate::chess::engine::ordering::candidate::Candidate;
+use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
+
+/// Stage 0 is a pawn ending, and the last is a full board.
+pub(crate) const STAGES: usize = 9;
+/// The scale that leaves a score as it is, and the least and most there can be.
+pub(crate) const WHOLE: i32 = 256;
+pub(crate) const SCALES: [i32; 2] = [WHOLE / 16, 4 * WHOLE];
+
+/// A network of any width.
+///
+/// Each side has a layer of neurons, to which every feature adds a row. Most neurons add to the
+/// linear score of the [`Pairs`]. The rest scale it, which is how a drawish ending counts for less.
+/// What a neuron weighs depends on the stage: how much material is left.
+pub(crate) trait Weights {
+    /// The sums of one side's neurons.
+    type Layer: Copy;
+    const EMPTY: Self::Layer;
+
+    fn pairs(&self) -> &Pairs;
+
+    fn add(&self, layer: &mut Self::Layer, row: usize);
+
+    fn subtract(&self, layer: &mut Self::Layer, row: usize);
+
+    fn swap(&self, layer: &mut Self::Layer, old_row: usize, new_row: usize);
+
+    /// What the mover's layer and the other's add to the score, in centipawns, and to its scale.
+    fn output(&self, ours: &Self::Layer, theirs: &Self::Layer, stage: usize) -> [i32; 2];
+}
+
+/// How far each role moves the game from a pawn ending, where the phase is 0, to a full board.
+static PHASE: [u8; 6] = [0, 1, 1, 2, 4, 0];
+const FULL_PHASE: u8 = 24;
+
+pub(crate) fn phase(position: &Position) -> u8 {
+    Role::ALL.iter().map(|&role| PHASE[role as usize] * position.by_role(role).len() as u8).sum()
+}
+
+/// A third of the phase, rounded up, without dividing.
+pub(crate) fn stage(phase: u8) -> usize {
+    (usize::from(phase.min(FULL_PHASE) + 2) * 11) >> 5
+}
+
+/// `perspectives` and `layers` have White's first.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub(crate) struct Accumulator<L> {
+    perspectives: [Perspective; 2],
+    phase: u8,
+    /// The index of the square where a pawn can take en passant, or 0.
+    en_passant: u8,
+    /// The linear part, for White.
+    linear: Tapered,
+    passed: Bitboard,
+    pieces: PieceList,
+    layers: [L; 2],
+}
+
+impl<L: Copy> Accumulator<L> {
+    pub(crate) const fn new(empty: L) -> Self {
+        Self {
+            perspectives: [Perspective::PLAIN; 2],
+            phase: 0,
+            en_passant: 0,
+            linear: [0; 2],
+            passed: Bitboard::EMPTY,
+            pieces: PieceList::EMPTY,
+            layers: [empty; 2],
+        }
+    }
+
+    /// What the position is worth to `mover`, in centipawns.
+    #[inline]
+    pub(crate) fn evaluate(&self, network: &impl Weights<Layer = L>, mover: Color) -> i32 {
+        let (stage, tempo) = (stage(self.phase), network.pairs().tempo);
+        let [bonus, scale] =
+            network.output(&self.layers[mover as usize], &self.layers[!mover as usize], stage);
+        let [middlegame, ending] =
+            [0, 1].map(|i| self.linear[i] * mover.pick(1, -1) + i32::from(tempo[i]));
+        let linear = ending + (middlegame - ending) * stage as i32 / (STAGES as i32 - 1);
+        (linear / pairs::GRAIN + bonus) * (WHOLE + scale).clamp(SCALES[0], SCALES[1]) / WHOLE
+    }
+
+    /// Sums `position` from nothing.
+    pub(crate) fn refresh(&mut self, network: &impl Weights<Layer = L>, position: &Position) {
+        (self.linear, self.pieces) = ([0; 2], PieceList::EMPTY);
+        (self.phase, self.en_passant) = (phase(position), en_passant(position));
+        self.passed = features::passed(position);
+        features::all(position, |feature| self.add_piece(network, feature));
+        for viewer in Color::ALL {
+            self.refresh_layer(network, position, viewer);
+        }
+    }
+
+    #[inline(never)]
+    fn refresh_layer<W: Weights<Layer = L>>(
+        &mut self,
+        network: &W,
+        position: &Position,
+        viewer: Color,
+    ) {
+        let (perspective, layer) =
+            (Perspective::of(position, viewer), &mut self.layers[viewer as usize]);
+        (self.perspectives[viewer as usize], *layer) = (perspective, W::EMPTY);
+        for packed in self.pieces.features() {
+            network.add(layer, perspective.number(packed.feature()));
+        }
+    }
+
+    /// Takes over the sums of another position, in parts small enough to be copied in line.
+    #[inline(never)]
+    pub(crate) fn copy(&mut self, other: &Self) {
+        (self.perspectives, self.phase, self.en_passant) =
+            (other.perspectives, other.phase, other.en_passant);
+        (self.linear, self.passed) = (other.linear, other.passed);
+        self.pieces.copy(&other.pieces);
+        self.layers[0] = other.layers[0];
+        self.layers[1] = other.layers[1];
+    }
+
+    /// Turns this into the accumulator of `after`, which the move has just led to.
+    #[inline(never)]
+    pub(crate) fn update(
+        &mut self,
+        network: &impl Weights<Layer = L>,
+        candidate: Candidate,
+        after: &Position,
+    ) {
+        let (Candidate { mv, role, victim }, mover) = (candidate, !after.turn());
+        if role == Role::Pawn || victim == Some(Role::Pawn) {
+            self.update_pawns(network, candidate, after);
+        } else {
+            if let Some(victim) = victim {
+                self.take(network, !mover, victim, mv.to());
+            }
+            self.move_piece(network, mover, role, mv);
+        }
+        self.en_passant = en_passant(after);
+        if role == Role::King {
+            self.update_king(network, mv, after);
+        }
+    }
+
+    /// Follows a move that may make or unmake passed pawns.
+    #[inline(never)]
+    fn update_pawns(
+        &mut self,
+        network: &impl Weights<Layer = L>,
+        candidate: Candidate,
+        after: &Position,
+    ) {
+        let (Candidate { mv, role, victim }, mover) = (candidate, !after.turn());
+        if let Some(victim) = victim {
+            let is_en_passant = role == Role::Pawn && mv.to().index() == self.en_passant.into();
+            let rank =
+                if is_en_passant && victim == Role::Pawn { mv.from() } else { mv.to() }.rank();
+            self.take(network, !mover, victim, Square::at(mv.to().file(), rank));
+        }
+        let (were, are) = (self.passed, features::passed(after));
+        let arrives = mv.promotion().unwrap_or(role);
+        let left = Feature::new(mover, role, mv.from(), &were);
+        self.swap(network, left, Feature::new(mover, arrives, mv.to(), &are));
+        self.phase += PHASE[arrives as usize] - PHASE[role as usize];
+        self.passed = are;
+        for square in (were ^ are) & after.by_role(Role::Pawn) & !Bitboard::from(mv.to()) {
+            let color = if after.by_color(mover).contains(square) { mover } else { !mover };
+            let pawn = |passed| Feature::new(color, Role::Pawn, square, passed);
+            self.swap(network, pawn(&were), pawn(&are));
+        }
+    }
+
+    #[inline(never)]
+    fn update_king(&mut self, network: &impl Weights<Layer = L>, mv: Move, after: &Position) {
+        let mover = !after.turn();
+        if let Some(castle) = after.castled_by(mv) {
+            // In Chess960 the move names the rook's square, not the king's.
+            if castle.king.to() != mv.to() {
+                let onward = Move::new(mv.to(), castle.king.to(), None);
+                self.move_piece(network, mover, Role::King, onward);
+            }
+            self.move_piece(network, mover, Role::Rook, castle.rook);
+        }
+        if Perspective::of(after, mover) != self.perspectives[mover as usize] {
+            self.refresh_layer(network, after, mover);
+        }
+    }
+
+    /// Moves a piece that is no pawn.
+    #[inline(always)]
+    fn move_piece(
+        &mut self,
+        network: &impl Weights<Layer = L>,
+        color: Color,
+        role: Role,
+        mv: Move,
+    ) {
+        let feature = |square| Feature::new(color, role, square, &Bitboard::EMPTY);
+        self.swap(network, feature(mv.from()), feature(mv.to()));
+    }
+
+    #[inline(never)]
+    fn take(
+        &mut self,
+        network: &impl Weights<Layer = L>,
+        color: Color,
+        role: Role,
+        square: Square,
+    ) {
+        let feature = Feature::new(color, role, square, &self.passed);
+        self.phase -= PHASE[role as usize];
+        self.remove_piece(network, feature);
+        for (layer, perspective) in self.layers.iter_mut().zip(self.perspectives) {
+            network.subtract(layer, perspective.number(feature));
+        }
+    }
+
+    #[inline(never)]
+    fn swap(&mut self, network: &impl Weights<Layer = L>, old: Feature, new: Feature) {
+        self.remove_piece(network, old);
+        self.add_piece(network, new);
+        for (layer, perspective) in self.layers.iter_mut().zip(self.perspectives) {
+            network.swap(layer, perspective.number(old), perspective.number(new));
+        }
+    }
+
+    /// Adds a piece to the list and the linear part, but not to the layers.
+    #[inline(never)]
+    fn add_piece(&mut self, network: &impl Weights<Layer = L>, feature: Feature) {
+        let [middlegame, ending] = network.pairs().value(feature, self.pieces.features());
+        self.linear = [self.linear[0] + middlegame, self.linear[1] + ending];
+        self.pieces.push(feature);
+    }
+
+    /// Undoes [`add_piece`](Self::add_piece).
+    #[inline(never)]
+    fn remove_piece(&mut self, network: &impl Weights<Layer = L>, feature: Feature) {
+        self.pieces.remove(feature);
+        let [middlegame, ending] = network.pairs().value(feature, self.pieces.features());
+        self.linear = [self.linear[0] - middlegame, self.linear[1] - ending];
+    }
+}
+
+/// Not an `Option`, whose `None` would keep a new `Engine` from being all zero bits.
+#[inline(always)]
+fn en_passant(position: &Position) -> u8 {
+    position.en_passant().map_or(0, |square| square.index() as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_core::SeedableRng;
+    use rand_xoshiro::Xoshiro128PlusPlus;
+
+    use super::*;
+    use crate::chess::Rules;
+    use crate::chess::engine::eval::network::{NETWORK, Network};
+    use crate::chess::engine::eval::neurons::Layer;
+    use crate::random::below;
+
+    fn gist(updated: &Accumulator<Layer>) -> impl PartialEq + core::fmt::Debug {
+        let mut features: std::vec::Vec<_> = updated
+            .pieces
+            .features()
+            .iter()
+            .map(|feature| Perspective::PLAIN.number(feature.feature()))
+            .collect();
+        features.sort_unstable();
+        (
+            features,
+            updated.perspectives,
+            updated.phase,
+            updated.linear,
+            updated.passed,
+            updated.layers,
+        )
+    }
+
+    #[test]
+    fn an_accumulator_updated_through_a_game_equals_one_refreshed() {
+        let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
+        for rules in [Rules::Fide, Rules::Fide, Rules::Simple].repeat(100) {
+            let mut position = Position::new(rules);
+            let mut updated = Accumulator::new(Network::EMPTY);
+            updated.refresh(&NETWORK, &position);
+            for _ in 0..200 {
+                let choice = below(&mut rng, position.legal_moves().count() as u32);
+                let Some(mv) = position.legal_moves().nth(choice as usize) else { break };
+                let before = position;
+                position.play(mv).unwrap();
+                if position.king(position.turn()).is_none() {
+                    break;
+                }
+                updated.update(&NETWORK, Candidate::new(&before, mv), &position);
+                let mut refreshed = Accumulator::new(Network::EMPTY);
+                refreshed.refresh(&NETWORK, &position);
+                assert_eq!(gist(&updated), gist(&refreshed), "{mv} in {}", before.fen());
+            }
+        }
+    }
+
+    #[test]
+    fn the_stage_is_a_third_of_the_phase() {
+        for phase in 0..=u8::MAX {
+            assert_eq!(stage(phase), usize::from(phase.min(FULL_PHASE).div_ceil(3)));
+        }
+    }
+}

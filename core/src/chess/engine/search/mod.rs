@@ -1,0 +1,9 @@
+//! The search: iterative deepening at the [`root`], then [`pvs`], then [`quiescence`].
+
+mod handicap;
+mod pruning;
+pub(super) mod pv;
+mod pvs;
+mod quiescence;
+mod root;
+pub(super) mod worker;

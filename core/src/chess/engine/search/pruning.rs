@@ -1,0 +1,113 @@
+//! The conditions and margins of pruning and reductions.
+//!
+//! Margins are in centipawns, and reductions in 256ths of a ply. Matches settled them.
+
+use crate::chess::engine::tt::TtHit;
+
+const PLY: i32 = 256;
+
+/// What is known of a node before its moves are tried.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub(super) depth: i32,
+    /// The evaluation, or `-INFINITE` in check.
+    pub(super) static_eval: i32,
+    pub(super) in_check: bool,
+    /// The mover stands better than on the move before.
+    pub(super) improving: bool,
+    /// The parent expects a refutation here.
+    pub(super) cut_node: bool,
+    /// The exact score is wanted, since the node may be on the best line.
+    pub(super) is_pv: bool,
+    pub(super) tt_hit: Option<TtHit>,
+}
+
+impl Node {
+    /// Reverse futility pruning: whether a lead of `surplus` is too great to be lost in time.
+    #[inline]
+    pub(super) fn is_reverse_futile(&self, surplus: i32) -> bool {
+        self.depth <= 7 && surplus >= 10 + 54 * self.depth - 40 * i32::from(self.improving)
+    }
+
+    /// Null-move pruning: how deep to search, if a lead of `surplus` makes it worth trying.
+    #[inline]
+    pub(super) fn null_move_depth(&self, surplus: i32) -> Option<i32> {
+        let reduction = 4 + self.depth / 4 + (surplus * 5 / 512).min(3);
+        (self.depth >= 3 && surplus >= 10).then_some(self.depth - reduction)
+    }
+
+    /// Late-move reductions (LMR): the plies taken off the first search of move number `count`.
+    #[inline]
+    pub(super) fn reduction(&self, count: i32, history_score: i32) -> i32 {
+        let doubt = 200 * i32::from(self.cut_node) + 225 * i32::from(!self.improving)
+            - 130 * i32::from(self.is_pv);
+        (base_reduction(self.depth, count) + doubt - history_score * 28 / 1024).max(0) / PLY
+    }
+
+    /// How deep a move is searched after this `reduction`.
+    #[inline]
+    pub(super) fn reduced_depth(&self, reduction: i32) -> i32 {
+        (self.depth - 1 - reduction).max(0)
+    }
+
+    /// Futility pruning: whether no quiet move but a check has a real hope of `alpha`.
+    #[inline]
+    pub(super) fn is_futile(&self, alpha: i32) -> bool {
+        !self.is_pv
+            && !self.in_check
+            && self.depth < 5
+            && self.static_eval + 18 + 85 * self.depth <= alpha
+    }
+
+    /// Late-move pruning (LMP), and futility at the reduced depth: whether, after `count` moves,
+    /// a quiet one has no real hope of `alpha`.
+    #[inline]
+    pub(super) fn prunes_late_quiets(&self, count: i32, reduction: i32, alpha: i32) -> bool {
+        let enough = (6 + self.depth * self.depth * 5 / 4) >> u32::from(!self.improving);
+        let reduced_depth = self.reduced_depth(reduction);
+        let is_futile = !self.in_check
+            && reduced_depth < 6
+            && self.static_eval + 60 + 85 * reduced_depth <= alpha;
+        !self.is_pv && (count >= enough || is_futile)
+    }
+
+    /// SEE pruning: the most material that a move may give up and still be searched, if limited.
+    #[inline]
+    pub(super) fn see_margin(&self, is_quiet: bool, reduction: i32) -> Option<i32> {
+        let reduced_depth = self.reduced_depth(reduction);
+        (self.depth < 8).then_some(if is_quiet {
+            25 * reduced_depth * reduced_depth
+        } else {
+            130 * self.depth
+        })
+    }
+
+    /// The history bonus that a cut-off found here earns.
+    #[inline]
+    pub(super) fn bonus(&self) -> i32 {
+        (495 * self.depth - 225).min(3600)
+    }
+}
+
+/// By how many plies the root searches its quiet move number `count` less deeply at first.
+pub(super) fn root_reduction(depth: i32, count: i32) -> i32 {
+    (base_reduction(depth, count) - 280) / PLY
+}
+
+/// How much shallower a node of `depth` searches its move number `count`.
+#[inline]
+fn base_reduction(depth: i32, count: i32) -> i32 {
+    let log = |n: i32| i32::from(LOGARITHMS[(n as usize).min(LOGARITHMS.len() - 1)]);
+    190 + log(depth) * log(count) * 80 / 256
+}
+
+/// Sixteenths of the binary logarithm, rounded down.
+static LOGARITHMS: [u8; 64] = {
+    let mut table = [0; 64];
+    let mut n = 1;
+    while n < table.len() {
+        table[n] = (n as u128).pow(16).ilog2() as u8;
+        n += 1;
+    }
+    table
+};
