@@ -29,6 +29,7 @@ mod san;
 mod square;
 mod start;
 pub(crate) mod uci;
+mod unwinnable;
 mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};

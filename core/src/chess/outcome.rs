@@ -1,7 +1,6 @@
 //! How a game ends.
 
-use super::position::Variant;
-use super::{Bitboard, Color, Position, Role};
+use super::{Color, Position};
 
 /// The end of a game: who won, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,13 +36,13 @@ pub enum Ending {
     Checkmate,
     /// A king was taken, under the simple rules.
     KingTaken,
-    /// The loser gave up.
+    /// A side gave up. It is a draw if the other could not have mated.
     Resignation,
     /// A side's time ran out. It is a draw if the other could not have mated.
     Timeout,
     /// The side to move has no move and is not in check.
     Stalemate,
-    /// Neither side has the material to mate.
+    /// Neither side can mate by any series of legal moves.
     DeadPosition,
     /// A draw was claimed when a position stood for the third time.
     Threefold,
@@ -60,6 +59,14 @@ pub enum Ending {
 }
 
 impl Position {
+    /// The end of the game, if this position is one however it was reached.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        match self.forced_moves() {
+            Some(moves) if moves.is_empty() => self.final_outcome(),
+            moves => self.is_dead_with(moves).then_some(Outcome::draw(Ending::DeadPosition)),
+        }
+    }
+
     /// The end of the game, if the side to move has no move.
     pub(crate) fn final_outcome(&self) -> Option<Outcome> {
         let loss = |ending| Outcome { winner: Some(!self.turn), ending };
@@ -71,31 +78,6 @@ impl Position {
             Some(loss(Ending::Checkmate))
         } else {
             Some(Outcome::draw(Ending::Stalemate))
-        }
-    }
-
-    /// Whether neither side has the material to win.
-    pub(crate) fn is_dead(&self) -> bool {
-        !self.can_win(Color::White) && !self.can_win(Color::Black)
-    }
-
-    /// Whether `color` has the material to win against the worst defence.
-    pub(crate) fn can_win(&self, color: Color) -> bool {
-        let ours = self.by_color(color) & !self.by_role(Role::King);
-        let (pawns, knights) = (self.by_role(Role::Pawn), self.by_role(Role::Knight));
-        let bishops = self.by_role(Role::Bishop);
-        if self.variant == Variant::Simple || ours.intersects(pawns | self.straight_sliders()) {
-            true
-        } else if ours.intersects(knights) {
-            // A lone knight mates only a king that its own piece hems in, and a queen so placed
-            // could always take the knight.
-            let hemming = !self.by_role(Role::King) & !self.by_role(Role::Queen);
-            ours.has_many() || self.by_color(!color).intersects(hemming)
-        } else {
-            // Bishops of one colour need a piece on the other colour that cannot parry the check.
-            let both_colors =
-                bishops.intersects(Bitboard::DARK) && bishops.intersects(!Bitboard::DARK);
-            !ours.is_empty() && (both_colors || !(pawns | knights).is_empty())
         }
     }
 }

@@ -68,6 +68,22 @@ fn threefold_repetition_is_a_draw_only_when_claimed() {
 }
 
 #[test]
+fn a_draw_may_be_claimed_by_the_move_that_one_intends() {
+    let mut repeated = game(fide(START), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+    let before = repeated.clone();
+    assert_eq!(repeated.claim_draw_after(mv("f6e4")), None);
+    assert_eq!(repeated.claim_draw_after(mv("a8a1")), None);
+    assert_eq!(repeated, before);
+    assert_eq!(repeated.claim_draw_after(mv("f6g8")), Some(Ending::Threefold));
+    assert_eq!((repeated.moves().len(), repeated.outcome()), (8, draw(Ending::Threefold)));
+
+    let long = Game::new(fide("k7/8/1K6/8/8/8/7P/6R1 w - - 99 90"));
+    assert_eq!(long.claimable_draw_after(mv("g1g2")), Some(Ending::FiftyMoves));
+    assert_eq!(long.claimable_draw_after(mv("h2h3")), None);
+    assert_eq!(long.claimable_draw_after(mv("g1g8")), None, "mate comes first");
+}
+
+#[test]
 fn a_claim_is_lost_by_moving_on() {
     assert_eq!(game(fide(START), &(SHUFFLE.repeat(2) + "e4")).claimable_draw(), None);
 }

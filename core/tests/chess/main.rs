@@ -13,3 +13,4 @@ mod position;
 mod refusals;
 mod simple;
 mod support;
+mod unwinnable;

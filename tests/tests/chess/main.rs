@@ -3,3 +3,4 @@
 mod export;
 mod perft;
 mod pgn;
+mod unwinnable;

@@ -34,7 +34,7 @@ const LOG_PLIES: usize = if HAS_FULL_LOG && !cfg!(test) { 17_697 } else { 1024 }
 /// assert_eq!(game.outcome(), Some(mate));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     start: Position,
     position: Position,
@@ -43,7 +43,19 @@ pub struct Game {
     keys: Vec<u64, MAX_REVERSIBLE_PLIES>,
     /// An end that the moves do not show.
     declared: Option<Outcome>,
+    /// The position's own outcome, which screens ask for often and a proof may take long to find.
+    /// The outer `None` is a game fresh from [`new`](Self::new), which as a `const fn` cannot look.
+    verdict: Option<Option<Outcome>>,
 }
+
+/// The other fields follow from these.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.start, &self.moves, self.declared) == (&other.start, &other.moves, other.declared)
+    }
+}
+
+impl Eq for Game {}
 
 impl Game {
     /// The plies that the log holds: 17,697, the longest legal game. On bare metal it is 1,024.
@@ -51,7 +63,14 @@ impl Game {
 
     /// A game that starts from `start`.
     pub const fn new(start: Position) -> Self {
-        Self { start, position: start, moves: Vec::new(), keys: Vec::new(), declared: None }
+        Self {
+            start,
+            position: start,
+            moves: Vec::new(),
+            keys: Vec::new(),
+            declared: None,
+            verdict: None,
+        }
     }
 
     /// Starts again from `start`, without a second game on the stack.
@@ -59,6 +78,7 @@ impl Game {
         (self.start, self.position, self.declared) = (start, start, None);
         self.moves.clear();
         self.keys.clear();
+        self.judge();
     }
 
     /// The position before the first of [`moves`](Self::moves).
@@ -123,6 +143,7 @@ impl Game {
         debug_assert!(pushed.is_ok(), "the checkpoint makes room");
         self.advance(mv);
         self.declared = None;
+        self.judge();
         Ok(())
     }
 
@@ -135,25 +156,37 @@ impl Game {
         for ply in 0..self.moves.len() {
             self.advance(self.moves[ply]);
         }
+        self.judge();
         Some(last)
     }
 
     /// How the game ended, if it has. Mate comes before any draw.
     pub fn outcome(&self) -> Option<Outcome> {
         self.declared
-            .or_else(|| self.position.final_outcome())
+            .or_else(|| self.verdict.unwrap_or_else(|| self.position.outcome()))
             .or_else(|| self.forced_draw().map(Outcome::draw))
     }
 
     /// The draw that may be claimed now: threefold repetition or fifty moves, under the FIDE laws.
     pub fn claimable_draw(&self) -> Option<Ending> {
-        if self.position.rules() == Rules::Simple || self.outcome().is_some() {
-            None
-        } else if self.occurrences() >= 3 {
-            Some(Ending::Threefold)
-        } else {
-            (self.position.halfmove_clock() >= FIFTY_MOVES).then_some(Ending::FiftyMoves)
-        }
+        claim_in(&self.position, self.occurrences()).filter(|_| self.outcome().is_none())
+    }
+
+    /// The draw that may be claimed by naming `mv` as the move that one intends (9.2.1.1, 9.3.1).
+    pub fn claimable_draw_after(&self, mv: Move) -> Option<Ending> {
+        let mut next = self.position;
+        next.play(mv).ok().filter(|()| self.outcome().is_none())?;
+        let occurrences = 1 + self.keys.iter().filter(|&&key| key == next.key()).count();
+        claim_in(&next, occurrences).filter(|_| next.outcome().is_none())
+    }
+
+    /// Plays the intended move and ends the game, if there is a
+    /// [draw to claim after it](Self::claimable_draw_after). Otherwise nothing changes.
+    pub fn claim_draw_after(&mut self, mv: Move) -> Option<Ending> {
+        let ending = self.claimable_draw_after(mv)?;
+        self.replay(mv).ok()?;
+        self.end(Outcome::draw(ending));
+        Some(ending)
     }
 
     /// Ends the game by the [`claimable_draw`](Self::claimable_draw), if there is one.
@@ -163,9 +196,11 @@ impl Game {
         Some(ending)
     }
 
-    /// Ends the game as a loss for `loser`, unless it has ended.
+    /// Ends the game because `loser` gives up, unless it has ended.
+    ///
+    /// That is a loss, or a draw if the other side [cannot win](Position::can_win).
     pub fn resign(&mut self, loser: Color) {
-        self.end(Outcome { winner: Some(!loser), ending: Ending::Resignation });
+        self.forfeit(loser, Ending::Resignation);
     }
 
     /// Ends the game as a draw, unless it has ended.
@@ -175,10 +210,9 @@ impl Game {
 
     /// Ends the game because `late` ran out of time, unless it has ended.
     ///
-    /// That is a loss, or a draw if the other side lacks the material to mate.
+    /// That is a loss, or a draw if the other side [cannot win](Position::can_win).
     pub fn flag(&mut self, late: Color) {
-        let winner = self.position.can_win(!late).then_some(!late);
-        self.end(Outcome { winner, ending: Ending::Timeout });
+        self.forfeit(late, Ending::Timeout);
     }
 
     /// Sets the result that a record gives.
@@ -198,10 +232,16 @@ impl Game {
         }
     }
 
+    fn forfeit(&mut self, loser: Color, ending: Ending) {
+        self.end(Outcome { winner: self.position.can_win(!loser).then_some(!loser), ending });
+    }
+
+    fn judge(&mut self) {
+        self.verdict = Some(self.position.outcome());
+    }
+
     fn forced_draw(&self) -> Option<Ending> {
-        if self.position.is_dead() {
-            Some(Ending::DeadPosition)
-        } else if self.position.halfmove_clock() >= MAX_REVERSIBLE_PLIES as u32 {
+        if self.position.halfmove_clock() >= MAX_REVERSIBLE_PLIES as u32 {
             Some(Ending::SeventyFiveMoves)
         } else {
             (self.occurrences() >= 5).then_some(Ending::Fivefold)
@@ -244,50 +284,16 @@ impl Game {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use rand_core::SeedableRng;
-    use rand_xoshiro::Xoshiro256PlusPlus;
-
-    use super::*;
-    use crate::chess::Role;
-    use crate::random::below;
-
-    /// A random move that puts off captures and pawn moves for as long as the laws allow.
-    fn dawdle(game: &Game, rng: &mut Xoshiro256PlusPlus) -> Option<Move> {
-        let position = game.position();
-        let resets_clock = |&mv: &Move| {
-            position.captured_by(mv).is_some() || position.role_at(mv.from()) == Some(Role::Pawn)
-        };
-        let is_late = position.halfmove_clock() > 120;
-        let wanted: std::vec::Vec<_> =
-            position.legal_moves().filter(|mv| resets_clock(mv) == is_late).collect();
-        let choice = wanted.get(below(rng, wanted.len() as u32) as usize);
-        choice.copied().or_else(|| position.legal_moves().next())
-    }
-
-    #[test]
-    fn a_full_log_moves_its_start_and_still_tells_the_whole_state() {
-        let mut checkpoints = 0;
-        for seed in 0..8 {
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-            let mut game = Game::new(Position::new(Rules::Fide));
-            let mut expected = *game.position();
-            while let Some(mv) = dawdle(&game, &mut rng).filter(|_| game.outcome().is_none()) {
-                let was_full = game.moves().len() == Game::MAX_PLIES;
-                game.play(mv).unwrap();
-                expected.play(mv).unwrap();
-                assert_eq!(*game.position(), expected);
-                if was_full {
-                    checkpoints += 1;
-                    assert_eq!(game.start().halfmove_clock(), 0);
-                    assert!(game.moves().len() > Game::MAX_PLIES / 2);
-                    let mut replayed = Game::new(*game.start());
-                    game.moves().iter().try_for_each(|&mv| replayed.play(mv)).unwrap();
-                    assert_eq!(replayed, game);
-                }
-            }
-        }
-        assert!(checkpoints >= 8, "{checkpoints}");
+/// The draw that may be claimed in a position that has stood so many times.
+fn claim_in(position: &Position, occurrences: usize) -> Option<Ending> {
+    if position.rules() == Rules::Simple {
+        None
+    } else if occurrences >= 3 {
+        Some(Ending::Threefold)
+    } else {
+        (position.halfmove_clock() >= FIFTY_MOVES).then_some(Ending::FiftyMoves)
     }
 }
+
+#[cfg(test)]
+mod tests;
