@@ -74,7 +74,7 @@ impl Position {
     ///
     /// The halfmove clock restarts, so that no repetition is looked for across it.
     #[inline]
-    pub(crate) fn pass(&mut self) {
+    pub(crate) fn null_move(&mut self) {
         self.end_turn(self.turn);
         self.halfmove_clock = 0;
         self.update_checks(self.turn);

@@ -156,15 +156,13 @@ impl Parser<'_> {
         // The Greek Β is also the look-alike of an English letter.
         let is_expected = piece.letters.is_none_or(|letters| self.letters.knows(letters))
             || piece.rival.is_some();
-        if !is_exact && (two_squares || !is_expected) {
+        if (piece.letters, piece.role) == (Some(Letters::Classic), Role::Queen) {
+            // This one piece has a small letter, so that case tells nothing.
+            if two_squares { prefer(as_file(), as_piece()) } else { either(as_piece(), as_file()) }
+        } else if !is_exact && (two_squares || !is_expected) {
             as_file()
         } else if !is_expected {
             if two_squares { prefer(as_file(), as_piece()) } else { either(as_piece(), as_file()) }
-        } else if !two_squares
-            && (piece.letters, piece.role) == (Some(Letters::Classic), Role::Queen)
-        {
-            // This one piece has a small letter, so that case tells nothing.
-            either(as_piece(), as_file())
         } else if self.is_record {
             if is_capital { as_piece() } else { as_file() }
         } else if is_exact && (bare.captures || !two_squares) {

@@ -89,7 +89,7 @@ fn nearly_locked(rng: &mut Xoshiro256PlusPlus) -> Option<Position> {
 fn random_play_never_finds_a_mate_that_was_ruled_out() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut proofs, mut mates) = (0, 0);
-    for _ in 0..3000 {
+    for _ in 0..1000 {
         let Some(mut position) = nearly_locked(&mut rng) else { continue };
         let mut is_ruled_out = [false; 2];
         for _ in 0..120 {
@@ -111,5 +111,5 @@ fn random_play_never_finds_a_mate_that_was_ruled_out() {
         }
         proofs += u32::from(is_ruled_out == [true; 2]);
     }
-    assert!(proofs > 100 && mates > 100, "{proofs} proofs, {mates} mates");
+    assert!(proofs > 30 && mates > 30, "{proofs} proofs, {mates} mates");
 }

@@ -92,7 +92,7 @@ impl Position {
         position.read_board(fields.next().unwrap_or("")).ok_or(FenError::Board)?;
         match fields.next() {
             Some("w" | "W") => {}
-            Some("b" | "B") => position.pass(),
+            Some("b" | "B") => position.null_move(),
             _ => return Err(FenError::Turn),
         }
         let castling = CastlingField::read(fields.next_or_dash()).ok_or(FenError::Castling)?;

@@ -11,7 +11,7 @@ const FIFTY_MOVES: u32 = 100;
 pub(crate) const MAX_REVERSIBLE_PLIES: usize = 150;
 
 /// Whether the log holds the longest game that the laws allow, for 35 KB instead of 2.
-const HAS_FULL_LOG: bool = cfg!(not(target_os = "none"));
+const HAS_FULL_LOG: bool = cfg!(any(feature = "full-log", not(target_os = "none")));
 
 /// Unit tests take the short log, so that they reach its checkpoint.
 const LOG_PLIES: usize = if HAS_FULL_LOG && !cfg!(test) { 17_697 } else { 1024 };
@@ -58,7 +58,8 @@ impl PartialEq for Game {
 impl Eq for Game {}
 
 impl Game {
-    /// The plies that the log holds: 17,697, the longest legal game. On bare metal it is 1,024.
+    /// The plies that the log holds: 17,697, the longest legal game. On bare metal it is 1,024,
+    /// unless a board that has the RAM turns the feature `full-log` on.
     pub const MAX_PLIES: usize = LOG_PLIES;
 
     /// A game that starts from `start`.

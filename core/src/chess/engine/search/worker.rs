@@ -220,7 +220,7 @@ impl<'a> SearchWorker<'a> {
             to.reversible = if position.halfmove_clock() == 0 { 0 } else { from.reversible + 1 };
             to.candidate = candidate;
         } else {
-            position.pass();
+            position.null_move();
             (to.last_move, to.reversible) = (PieceTo::NONE, 0);
         }
         to.key = position.key() as u32;
