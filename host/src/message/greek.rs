@@ -12,14 +12,14 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::CommonOptions => "Κοινές επιλογές".into(),
 
         Message::AboutBattleship => "Ναυμαχία 10×10".into(),
-        Message::AboutBattleship8 => "Ναυμαχία 8×8: μονομαχία ή ατομικό κυνήγι".into(),
+        Message::AboutBattleship8 => "Ναυμαχία 8×8: για δύο παίκτες ή για έναν".into(),
         Message::AboutChess => "Σκάκι".into(),
         Message::AboutSimpleChess => "Απλό σκάκι: νικά όποιος πάρει τον βασιλιά".into(),
-        Message::AboutResume => "Συνέχεια της τελευταίας παρτίδας ή παρτίδας από αρχείο".into(),
+        Message::AboutResume => "Συνέχιση της τελευταίας ημιτελούς παρτίδας ή μιας από αρχείο".into(),
         Message::AboutJoin => "Σύνδεση σε παρτίδα που ξεκίνησε με --listen".into(),
         Message::AboutPgn => "Λίστα των παρτίδων ενός αρχείου PGN σε μορφή TSV".into(),
         Message::AboutSink => "Οι βολές με τις οποίες ο υπολογιστής βυθίζει στόλους".into(),
-        Message::AboutPerft => "Μέτρηση των ακολουθιών κινήσεων δοσμένου μήκους".into(),
+        Message::AboutPerft => "Μέτρηση των ακολουθιών κινήσεων δεδομένου μήκους".into(),
         Message::AboutUci => "Λειτουργία ως μηχανή για γραφικό περιβάλλον σκακιού".into(),
         Message::AboutCompletions => {
             "Αυτόματη συμπλήρωση για bash, elvish, fish, powershell ή zsh".into()
@@ -27,7 +27,7 @@ pub(super) fn text(message: Message<'_>) -> String {
 
         Message::HelpLang => "en, ru ή el· προεπιλογή η γλώσσα του συστήματος".into(),
         Message::HelpStyle => "classic, unicode, ascii ή text για αναγνώστες οθόνης".into(),
-        Message::HelpSeed => "Ίδιος αριθμός και ίδια είσοδος δίνουν την ίδια παρτίδα".into(),
+        Message::HelpSeed => "Με τον ίδιο αριθμό και τις ίδιες κινήσεις η παρτίδα επαναλαμβάνεται".into(),
         Message::HelpNoSave => "Καμία εγγραφή στον φάκελο δεδομένων".into(),
         Message::HelpHelp => "Εμφάνιση βοήθειας".into(),
         Message::HelpTopic => "Η εντολή για την οποία θέλετε βοήθεια".into(),
@@ -36,14 +36,14 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpVsChess => "Αντίπαλος ο υπολογιστής: easy, medium, hard ή 1 έως 8".into(),
         Message::HelpVsSink => "Ποιος ρίχνει: easy, medium ή hard (προεπιλογή)".into(),
         Message::HelpListen => "Αναμονή δεύτερου παίκτη: ΘΥΡΑ (τοπικά) ή ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ".into(),
-        Message::HelpMap => "Κυνήγι σε αυτόν τον χάρτη 64 bit: δεκαδικό, 0x ή 0b".into(),
-        Message::HelpShots => "Ρίψη αυτών των βολών, π.χ. A1,B2, και εκτύπωση του χάρτη".into(),
-        Message::HelpSolo => "Κυνήγι σε τυχαίο χάρτη".into(),
+        Message::HelpMap => "Αναζήτηση πλοίων σε χάρτη 64 bit: δεκαδικός αριθμός, 0x ή 0b".into(),
+        Message::HelpShots => "Εκτέλεση αυτών των βολών, π.χ. A1,B2, και εμφάνιση του χάρτη".into(),
+        Message::HelpSolo => "Αναζήτηση πλοίων σε τυχαίο χάρτη".into(),
         Message::HelpFen => "Έναρξη από αυτή τη θέση".into(),
-        Message::HelpPgn => "Συνέχεια ή προβολή παρτίδας από αρχείο PGN".into(),
+        Message::HelpPgn => "Συνέχιση ή προβολή παρτίδας από αρχείο PGN".into(),
         Message::HelpGame => "Ποια παρτίδα του αρχείου· προεπιλογή η πρώτη".into(),
         Message::HelpSide => "Το χρώμα σας: white, black ή random".into(),
-        Message::HelpClock => "Λεπτά ανά παίκτη και δευτερόλεπτα ανά κίνηση, π.χ. 5+3".into(),
+        Message::HelpClock => "Χρόνος σκέψης: λεπτά και προσαύξηση σε δευτερόλεπτα, π.χ. 5+3".into(),
         Message::HelpSavedFile => "Αρχείο που γράφτηκε με την εντολή save".into(),
         Message::HelpPgnFile => "Αρχείο PGN ή - για την τυπική είσοδο".into(),
         Message::HelpFleetFile => {
@@ -57,10 +57,10 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::MissingArgument(name) => format!("λείπει το {name}"),
         Message::MissingValue(name) => format!("το {name} χρειάζεται τιμή"),
         Message::BadValue { argument, value, expected } => {
-            format!("η τιμή «{value}» δεν ισχύει για το {argument}· αναμένεται: {expected}")
+            format!("η τιμή «{value}» δεν είναι έγκυρη για το {argument}· αναμένεται: {expected}")
         }
         Message::Conflict(one, other) => format!("το {one} δεν συνδυάζεται με το {other}"),
-        Message::WrongUsage => "η γραμμή εντολών δεν είναι κατανοητή".into(),
+        Message::WrongUsage => "μη έγκυρη γραμμή εντολών".into(),
         Message::DidYouMean(word) => format!("Μήπως εννοείτε «{word}»;"),
         Message::SeeHelp => "Βοήθεια: parlour --help".into(),
         Message::ExpectedNumber { least, most } => format!("ακέραιος από {least} έως {most}"),
@@ -73,13 +73,13 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Terminal => "τερματικό".into(),
         Message::Line(number) => format!("γραμμή {number}"),
         Message::LineTooLong(limit) => format!("η γραμμή ξεπερνά τα {limit} byte"),
-        Message::NoSuchGame(number) => format!("το αρχείο δεν έχει παρτίδα {number}"),
-        Message::NoGames => "το αρχείο δεν έχει παρτίδες".into(),
-        Message::NoFleets => "το αρχείο δεν έχει στόλους".into(),
+        Message::NoSuchGame(number) => format!("το αρχείο δεν περιέχει παρτίδα με αριθμό {number}"),
+        Message::NoGames => "το αρχείο δεν περιέχει παρτίδες".into(),
+        Message::NoFleets => "το αρχείο δεν περιέχει στόλους".into(),
         Message::ShipsMissing { found, expected } => {
             format!("ο στόλος έχει μόνο {found} από τα {expected} πλοία")
         }
-        Message::NoRandomness => "το σύστημα δεν δίνει τυχαίους αριθμούς".into(),
+        Message::NoRandomness => "το σύστημα δεν παρέχει τυχαίους αριθμούς".into(),
         Message::NotFound => "δεν υπάρχει τέτοιο αρχείο".into(),
         Message::Denied => "δεν επιτρέπεται η πρόσβαση".into(),
         Message::IsAFolder => "είναι φάκελος, όχι αρχείο".into(),
@@ -92,14 +92,14 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AddressNotOurs => "αυτός ο υπολογιστής δεν έχει τέτοια διεύθυνση".into(),
         Message::Refused => "καμία παρτίδα δεν περιμένει εκεί".into(),
         Message::TimedOut => "δεν υπάρχει απάντηση".into(),
-        Message::NoSeatForGuest => "αυτή η παρτίδα δεν έχει θέση για δεύτερο άτομο".into(),
-        Message::AskCode => "Γράψτε τον κωδικό από την οθόνη του οικοδεσπότη:".into(),
+        Message::NoSeatForGuest => "αυτή η παρτίδα δεν έχει θέση για δεύτερο παίκτη".into(),
+        Message::AskCode => "Πληκτρολογήστε τον κωδικό που βλέπει ο παίκτης που ξεκίνησε την παρτίδα:".into(),
         Message::WrongCode => "Λάθος κωδικός.".into(),
         Message::TooSlow => "Ο κωδικός δεν δόθηκε εγκαίρως.".into(),
-        Message::NotAHost => "η άλλη πλευρά δεν είναι παρτίδα Parlour".into(),
+        Message::NotAHost => "σε αυτή τη διεύθυνση δεν απαντά το Parlour".into(),
         Message::ConnectionLost => "η σύνδεση χάθηκε· συνδεθείτε ξανά με τον ίδιο κωδικό".into(),
         Message::Disconnected => {
-            "Αποσυνδεθήκατε. Όσο η παρτίδα είναι ανοιχτή, επιστρέφετε με τον ίδιο κωδικό.".into()
+            "Αποσυνδεθήκατε. Όσο η παρτίδα είναι ανοιχτή, μπορείτε να επιστρέψετε με τον ίδιο κωδικό.".into()
         }
     }
 }

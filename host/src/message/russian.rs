@@ -14,20 +14,24 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutBattleship => "Морской бой 10×10".into(),
         Message::AboutBattleship8 => "Морской бой 8×8: дуэль или игра в одиночку".into(),
         Message::AboutChess => "Шахматы".into(),
-        Message::AboutSimpleChess => "Упрощённые шахматы: побеждает взявший короля".into(),
-        Message::AboutResume => "Продолжить последнюю партию или партию из файла".into(),
+        Message::AboutSimpleChess => "Простые шахматы: побеждает тот, кто возьмёт короля".into(),
+        Message::AboutResume => {
+            "Продолжить последнюю неоконченную партию или партию из файла".into()
+        }
         Message::AboutJoin => "Присоединиться к партии, начатой с --listen".into(),
-        Message::AboutPgn => "Вывести партии из файла PGN таблицей TSV".into(),
+        Message::AboutPgn => "Вывести список партий файла PGN в формате TSV".into(),
         Message::AboutSink => "Показать, какими выстрелами компьютер топит флот".into(),
-        Message::AboutPerft => "Сосчитать последовательности ходов заданной длины".into(),
-        Message::AboutUci => "Работать движком для шахматной оболочки".into(),
+        Message::AboutPerft => "Подсчитать последовательности ходов заданной длины".into(),
+        Message::AboutUci => "Запустить движок для шахматной оболочки".into(),
         Message::AboutCompletions => {
             "Автодополнение для bash, elvish, fish, powershell или zsh".into()
         }
 
         Message::HelpLang => "en, ru или el; по умолчанию язык системы".into(),
-        Message::HelpStyle => "classic, unicode, ascii или text для чтения с экрана".into(),
-        Message::HelpSeed => "То же число и тот же ввод дают ту же партию".into(),
+        Message::HelpStyle => {
+            "classic, unicode, ascii или text для программ экранного доступа".into()
+        }
+        Message::HelpSeed => "При том же числе и тех же ходах партия повторится".into(),
         Message::HelpNoSave => "Ничего не записывать в папку данных".into(),
         Message::HelpHelp => "Показать справку".into(),
         Message::HelpTopic => "Команда, о которой нужна справка".into(),
@@ -36,30 +40,36 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpVsChess => "Играть с компьютером: easy, medium, hard или от 1 до 8".into(),
         Message::HelpVsSink => "Кто стреляет: easy, medium или hard (по умолчанию)".into(),
         Message::HelpListen => "Ждать второго игрока: ПОРТ (локально) или АДРЕС:ПОРТ".into(),
-        Message::HelpMap => "Искать корабли на 64-битной карте: десятичной, 0x или 0b".into(),
+        Message::HelpMap => {
+            "Искать корабли на карте, заданной числом: десятичным, 0x или 0b".into()
+        }
         Message::HelpShots => "Сделать выстрелы, например A1,B2, и вывести карту".into(),
         Message::HelpSolo => "Искать корабли на случайной карте".into(),
         Message::HelpFen => "Начать с этой позиции".into(),
         Message::HelpPgn => "Продолжить или просмотреть партию из файла PGN".into(),
-        Message::HelpGame => "Номер партии в файле; по умолчанию первая".into(),
+        Message::HelpGame => "Номер партии в файле; по умолчанию 1".into(),
         Message::HelpSide => "Ваш цвет: white, black или random".into(),
-        Message::HelpClock => "Минуты на партию и секунды на ход, например 5+3".into(),
+        Message::HelpClock => {
+            "Контроль времени: минуты и добавление в секундах, например 5+3".into()
+        }
         Message::HelpSavedFile => "Файл, записанный командой save".into(),
         Message::HelpPgnFile => "Файл PGN или - для стандартного ввода".into(),
-        Message::HelpFleetFile => "Файл, по флоту в строке, или - для стандартного ввода".into(),
+        Message::HelpFleetFile => {
+            "Файл с расстановками, по одной в строке; - для стандартного ввода".into()
+        }
         Message::HelpAddress => "АДРЕС:ПОРТ или только ПОРТ для этого компьютера".into(),
         Message::HelpDepth => "Глубина в полуходах".into(),
 
         Message::UnknownCommand(word) => format!("нет команды «{word}»"),
         Message::UnknownArgument(word) => format!("неожиданный аргумент «{word}»"),
-        Message::MissingArgument(name) => format!("не хватает {name}"),
+        Message::MissingArgument(name) => format!("не указан аргумент {name}"),
         Message::MissingValue(name) => format!("для {name} нужно значение"),
         Message::BadValue { argument, value, expected } => {
             format!("«{value}» не подходит для {argument}; ожидается: {expected}")
         }
         Message::Conflict(one, other) => format!("{one} нельзя использовать вместе с {other}"),
         Message::WrongUsage => "не удалось разобрать командную строку".into(),
-        Message::DidYouMean(word) => format!("Может быть, «{word}»?"),
+        Message::DidYouMean(word) => format!("Возможно, вы имели в виду «{word}»?"),
         Message::SeeHelp => "Справка: parlour --help".into(),
         Message::ExpectedNumber { least, most } => format!("целое число от {least} до {most}"),
         Message::ExpectedMap => "64-битное число: десятичное, 0x или 0b".into(),
@@ -70,14 +80,14 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::StandardOutput => "стандартный вывод".into(),
         Message::Terminal => "терминал".into(),
         Message::Line(number) => format!("строка {number}"),
-        Message::LineTooLong(limit) => format!("строка длиннее {limit} байт"),
-        Message::NoSuchGame(number) => format!("в файле нет партии {number}"),
+        Message::LineTooLong(limit) => format!("строка слишком длинная (предел в байтах: {limit})"),
+        Message::NoSuchGame(number) => format!("в файле нет партии № {number}"),
         Message::NoGames => "в файле нет партий".into(),
-        Message::NoFleets => "в файле нет ни одного флота".into(),
+        Message::NoFleets => "в файле нет ни одной расстановки".into(),
         Message::ShipsMissing { found, expected } => {
             format!("во флоте не хватает кораблей: есть {found} из {expected}")
         }
-        Message::NoRandomness => "система не выдаёт случайные числа".into(),
+        Message::NoRandomness => "не удалось получить от системы случайные числа".into(),
         Message::NotFound => "нет такого файла".into(),
         Message::Denied => "нет доступа".into(),
         Message::IsAFolder => "это папка, а не файл".into(),
@@ -88,11 +98,11 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AddressNotOurs => "у этого компьютера нет такого адреса".into(),
         Message::Refused => "по этому адресу никто не ждёт игрока".into(),
         Message::TimedOut => "нет ответа".into(),
-        Message::NoSeatForGuest => "в этой партии нет места для второго человека".into(),
+        Message::NoSeatForGuest => "в этой партии нет места для второго игрока".into(),
         Message::AskCode => "Введите код с экрана того, кто начал партию:".into(),
         Message::WrongCode => "Неверный код.".into(),
-        Message::TooSlow => "Код не введён вовремя.".into(),
-        Message::NotAHost => "на той стороне не Parlour".into(),
+        Message::TooSlow => "Время на ввод кода истекло.".into(),
+        Message::NotAHost => "по этому адресу отвечает не Parlour".into(),
         Message::ConnectionLost => "связь потеряна; подключитесь снова с тем же кодом".into(),
         Message::Disconnected => {
             "Соединение закрыто. Пока партия открыта, можно вернуться с тем же кодом.".into()
