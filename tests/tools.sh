@@ -8,6 +8,7 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 export PATH="$CARGO_TARGET_DIR/venv/bin:$CARGO_TARGET_DIR/tools/bin:$PATH:/usr/games"
 
 PICO_TARGET=thumbv6m-none-eabi
+export PICO2_TARGET=thumbv8m.main-none-eabihf
 
 # install_package DEBIAN_NAME HOMEBREW_NAME
 install_package() {
@@ -40,14 +41,19 @@ need_python_packages() {
   "$CARGO_TARGET_DIR/venv/bin/pip" install --quiet --disable-pip-version-check "$@"
 }
 
-need_pico_target() {
-  [[ -d "$(rustc --print target-libdir --target "$PICO_TARGET")" ]] ||
-    rustup target add "$PICO_TARGET"
+# need_target TARGET
+need_target() {
+  [[ -d "$(rustc --print target-libdir --target "$1")" ]] || rustup target add "$1"
 }
 
-need_image() {
-  need_pico_target
-  cargo firmware
+need_pico_target() {
+  need_target "$PICO_TARGET"
+}
+
+# need_crate PROGRAM@VERSION: a small tool, built without optimisation as that is quickest.
+need_crate() {
+  command -v "${1%@*}" >/dev/null ||
+    cargo install --quiet --debug --locked --root "$CARGO_TARGET_DIR/tools" "$1"
 }
 
 need_emulator() {

@@ -1,16 +1,44 @@
-//! Parlour on a Raspberry Pi Pico: the console on UART0, UART1 and USB serial.
+//! Parlour on a microcontroller: the console on two UARTs and USB serial, with its saves in flash.
 //!
-//! `cargo firmware` builds the image. For any other target only the modules that touch no
-//! hardware are built, so that `cargo test` can reach them.
+//! The main loop and the storage are written once, over the `Board` trait. `cargo firmware` builds
+//! them for the Pico and `cargo firmware-pico2` for the Pico 2. For a desktop only the modules
+//! that touch no hardware are built, so that `cargo test` can reach them.
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-#[cfg(any(target_os = "none", test))]
-mod inbox;
 #[cfg(target_os = "none")]
-mod pico;
+mod board;
+#[cfg(target_os = "none")]
+mod boards;
+#[cfg(target_os = "none")]
+mod entropy;
+#[cfg(target_os = "none")]
+mod front_end;
+#[cfg(target_os = "none")]
+mod led;
 #[cfg(any(target_os = "none", test))]
-mod presence;
+#[cfg_attr(test, expect(dead_code, reason = "the drivers are not built"))]
+mod serial;
+#[cfg(target_os = "none")]
+mod storage;
+
+#[cfg(target_os = "none")]
+use parlour_core::{
+    chess::engine::{Engine, Entry},
+    console::Console,
+};
+
+#[cfg(target_os = "none")]
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    // `entry` makes each of these a `&'static mut`, so nothing large passes through the stack.
+    static mut CONSOLE: Console = Console::new();
+    static mut ENGINE: Engine = Engine::new();
+    static mut TABLE: [Entry; boards::TABLE_ENTRIES] = [Entry::EMPTY; boards::TABLE_ENTRIES];
+    static mut SAVE_BUFFERS: storage::Buffers = storage::Buffers::new();
+
+    front_end::FrontEnd::new(boards::start(), SAVE_BUFFERS).run(CONSOLE, ENGINE, TABLE)
+}
 
 #[cfg(not(target_os = "none"))]
 fn main() -> std::process::ExitCode {

@@ -61,6 +61,12 @@ impl Inbox {
         (length > 0).then_some(Input::Bytes(&buffer[..length]))
     }
 
+    /// Drops all that waits.
+    pub(crate) fn clear(&mut self) {
+        self.bytes.clear();
+        self.gaps.clear();
+    }
+
     /// Drops the first `count` of the bytes that `read` gave.
     pub(crate) fn consume(&mut self, count: usize) {
         for _ in 0..count {

@@ -3,12 +3,15 @@
 //! Each record has a sequential-storage map to itself. The newest version is then always in the
 //! last sector written, and finding it at start-up never means reading the whole map.
 
+use core::marker::PhantomData;
+
 use embassy_futures::block_on;
 use sequential_storage::cache::key_pointers::ArrayKeyPointers;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
-use super::flash::{Flash, SECTOR_BYTES, WRITABLE};
+use super::nor::Nor;
+use crate::board::{Flash, SECTOR_BYTES};
 
 /// At 100,000 erases each, and one save to a sector at worst, this is 1.6 million saves.
 const SECTORS: u32 = 16;
@@ -16,59 +19,64 @@ const SECTORS: u32 = 16;
 /// A sector less two marker bytes and an item's header.
 pub(super) const MAX_RECORD_BYTES: usize = SECTOR_BYTES as usize - 2 - 8;
 
-type Map = MapStorage<(), Flash, Cache<Uncached, Uncached, ArrayKeyPointers<(), 1>>>;
+type Map<F> = MapStorage<(), Nor<F>, Cache<Uncached, Uncached, ArrayKeyPointers<(), 1>>>;
 
 /// Regions are counted from the end of flash, so that a new one moves none of the others.
-#[derive(Clone, Copy, PartialEq, Eq, defmt::Format)]
-pub(super) struct Region(pub(super) u32);
+pub(super) struct Region<F>(u8, PhantomData<F>);
 
-impl Region {
+impl<F: Flash> Region<F> {
+    pub(super) const COUNT: u8 = (F::BYTES / SECTOR_BYTES / SECTORS) as u8;
+
+    pub(super) const fn new(number: u8) -> Self {
+        Self(number, PhantomData)
+    }
+
     /// Finishes an erase that a power cut stopped.
     ///
     /// A map marks a sector's first byte when it starts to fill it and the last when it is full,
     /// and then erases the next. Half erased, that one can look like a second sector being
     /// filled, whose old records the map might take for the newest.
-    pub(super) fn mend(self) {
-        let is_marked = |offset| Flash::byte(offset).count_zeros() >= 4;
+    pub(super) fn mend(&self) {
+        let is_marked = |offset| F::byte(offset).count_zeros() >= 4;
         let is_filling = |start| is_marked(start) && !is_marked(start + SECTOR_BYTES - 1);
         for index in 0..SECTORS {
             let next = self.sector((index + 1) % SECTORS);
             if is_filling(self.sector(index)) && is_filling(next) {
-                defmt::warn!("{}: finishing an erase", self);
+                defmt::warn!("region {}: finishing an erase", self.0);
                 // If this fails, so does the next save, which says so.
-                let _ = Flash::erase_sector(next);
+                F::erase_sector(next);
             }
         }
     }
 
     /// The record, or `None` if the region is empty or holds another program's data.
-    pub(super) fn load(self, scratch: &mut [u8]) -> Option<&[u8]> {
+    pub(super) fn load<'a>(&self, scratch: &'a mut [u8]) -> Option<&'a [u8]> {
         block_on(self.map().fetch_item(scratch, &())).ok().flatten()
     }
 
     /// Replaces the record, and says whether it then reads back.
-    pub(super) fn store(self, record: &[u8], scratch: &mut [u8]) -> bool {
+    pub(super) fn store(&self, record: &[u8], scratch: &mut [u8]) -> bool {
         // A second try lands past the cells that failed the first.
         if self.append(record, scratch) || self.append(record, scratch) {
             return true;
         }
-        defmt::warn!("{}: unusable, so it is erased", self);
+        defmt::warn!("region {}: unusable, so it is erased", self.0);
         block_on(self.map().erase_all()).is_ok() && self.append(record, scratch)
     }
 
-    fn append(self, record: &[u8], scratch: &mut [u8]) -> bool {
+    fn append(&self, record: &[u8], scratch: &mut [u8]) -> bool {
         block_on(self.map().store_item(scratch, &(), &record)).is_ok()
             && self.load(scratch) == Some(record)
     }
 
     /// The offset of a sector in flash.
-    fn sector(self, index: u32) -> u32 {
-        WRITABLE.end - ((self.0 + 1) * SECTORS - index) * SECTOR_BYTES
+    fn sector(&self, index: u32) -> u32 {
+        F::BYTES - ((u32::from(self.0) + 1) * SECTORS - index) * SECTOR_BYTES
     }
 
-    fn map(self) -> Map {
+    fn map(&self) -> Map<F> {
         // Reclaiming a sector looks the key up once for each old record in it.
         let cache = Cache::new(Uncached, Uncached, ArrayKeyPointers::new());
-        MapStorage::new(Flash, MapConfig::new(self.sector(0)..self.sector(SECTORS)), cache)
+        MapStorage::new(Nor::new(), MapConfig::new(self.sector(0)..self.sector(SECTORS)), cache)
     }
 }

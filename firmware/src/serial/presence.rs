@@ -7,6 +7,8 @@
 const SETTLE_MS: u64 = 100;
 /// A host that reads at all fetches a packet within a few frames.
 const PROBE_MS: u64 = 50;
+/// An idle terminal gets an empty packet this often, to see whether it is still there.
+const KEEP_ALIVE_MS: u64 = 100;
 /// A terminal that takes nothing for this long has gone, and will need a whole screen.
 const STALL_MS: u64 = 2000;
 
@@ -34,9 +36,22 @@ impl Presence {
         }
     }
 
+    /// The state after the host has set the speed or the control lines.
+    ///
+    /// A program does that as it opens the port, but may do it again at any time. It is the same
+    /// program if it has kept reading and has not dropped DTR.
+    pub(crate) fn after_request(self, now: u64, unread_since: Option<u64>, hung_up: bool) -> Self {
+        let is_reading = unread_since.is_none_or(|since| now < since + PROBE_MS);
+        if self == Self::Present && is_reading && !hung_up { self } else { Self::Settling(now) }
+    }
+
     /// Whether a packet, if need be an empty one, must be out before the next `advance`.
-    pub(crate) fn needs_probe(self) -> bool {
-        matches!(self, Self::Absent | Self::Probing(_))
+    pub(crate) fn needs_probe(self, idle_ms: u64) -> bool {
+        match self {
+            Self::Absent | Self::Probing(_) => true,
+            Self::Settling(_) => false,
+            Self::Present => idle_ms >= KEEP_ALIVE_MS,
+        }
     }
 }
 
@@ -68,7 +83,17 @@ mod tests {
 
     #[test]
     fn nothing_is_sent_while_the_line_settles() {
-        assert!(!Settling(0).needs_probe());
-        assert!(Absent.needs_probe() && Probing(0).needs_probe());
+        assert!(!Settling(0).needs_probe(900));
+        assert!(Absent.needs_probe(0) && Probing(0).needs_probe(0));
+        assert!(Present.needs_probe(100) && !Present.needs_probe(99));
+    }
+
+    #[test]
+    fn a_request_means_a_new_program_only_if_the_old_one_hung_up_or_stopped_reading() {
+        assert_eq!(Present.after_request(500, None, false), Present);
+        assert_eq!(Present.after_request(500, Some(499), false), Present);
+        assert_eq!(Present.after_request(500, Some(400), false), Settling(500));
+        assert_eq!(Present.after_request(500, None, true), Settling(500));
+        assert_eq!(Settling(450).after_request(500, None, false), Settling(500));
     }
 }

@@ -3,72 +3,80 @@
 //! A write waits in RAM until the main loop finds a quiet moment to flush it. In flash a record
 //! is a stamp, which orders the games, and then the console's bytes: none for a removed game.
 
+mod nor;
+mod region;
+
 use core::cmp::Reverse;
 use core::fmt;
+use core::marker::PhantomData;
 
 use heapless::Vec;
 use parlour_core::console::{GameKind, MAX_SAVE_BYTES, Slot, Storage, StorageError};
 
-use super::clock;
-use super::region::{MAX_RECORD_BYTES, Region};
+use crate::board::Flash;
+use region::{MAX_RECORD_BYTES, Region};
 
-const KINDS: usize = GameKind::ALL.len();
-const SETTINGS: Region = Region(0);
+// The numbers of regions and slots are in people's flash, and never change.
+const SETTINGS: u8 = 0;
+/// The region of slot 0, which the other slots follow.
+const FIRST_GAME: u8 = 1;
+const SLOTS: usize = 7;
+
 const STAMP_BYTES: usize = size_of::<u32>();
 const RECORD_BYTES: usize = STAMP_BYTES + MAX_SAVE_BYTES;
 const _: () = assert!(RECORD_BYTES <= MAX_RECORD_BYTES);
 
-pub(super) struct Buffers {
+pub(crate) struct Buffers {
     unsaved: Vec<u8, RECORD_BYTES>,
     scratch: [u8; RECORD_BYTES],
 }
 
 impl Buffers {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self { unsaved: Vec::new(), scratch: [0; RECORD_BYTES] }
     }
 }
 
-pub(super) struct Saves {
+pub(crate) struct Saves<F> {
     buffers: &'static mut Buffers,
-    /// Where the unsaved record belongs, and since when that region has been out of date.
-    unsaved: Option<(Region, u64)>,
+    /// The region in which the unsaved record belongs.
+    unsaved: Option<u8>,
     /// The stamp of the game in each slot.
-    stamps: [Option<u32>; KINDS],
+    stamps: [Option<u32>; SLOTS],
     /// A flush failed, and the console has yet to hear of it.
     has_failed: bool,
+    flash: PhantomData<F>,
 }
 
-impl Saves {
-    pub(super) fn mount(buffers: &'static mut Buffers) -> Self {
-        SETTINGS.mend();
+impl<F: Flash> Saves<F> {
+    pub(crate) fn mount(buffers: &'static mut Buffers) -> Self {
+        (0..Region::<F>::COUNT).for_each(|number| Region::<F>::new(number).mend());
         let stamps = core::array::from_fn(|index| {
-            let region = game_region(index);
-            region.mend();
+            let region = Region::<F>::new(game_region(index));
             region.load(&mut buffers.scratch).and_then(split).map(|(stamp, _)| stamp)
         });
-        Self { buffers, unsaved: None, stamps, has_failed: false }
+        Self { buffers, unsaved: None, stamps, has_failed: false, flash: PhantomData }
     }
 
-    pub(super) fn unsaved_since(&self) -> Option<u64> {
-        self.unsaved.map(|(_, since)| since)
+    pub(crate) fn has_unsaved(&self) -> bool {
+        self.unsaved.is_some()
     }
 
-    pub(super) fn flush(&mut self) {
-        let Some((region, _)) = self.unsaved.take() else { return };
+    pub(crate) fn flush(&mut self) {
+        let Some(region) = self.unsaved.take() else { return };
         let Buffers { unsaved, scratch } = self.buffers;
-        if region.store(unsaved, scratch) {
-            defmt::info!("{}: saved {} bytes", region, unsaved.len());
+        if Region::<F>::new(region).store(unsaved, scratch) {
+            defmt::info!("region {}: saved {} bytes", region, unsaved.len());
         } else {
-            defmt::error!("{}: not saved", region);
+            defmt::error!("region {}: not saved", region);
             self.has_failed = true;
         }
     }
 
-    fn get(&mut self, region: Region, buffer: &mut [u8]) -> Result<usize, StorageError> {
+    fn get(&mut self, region: u8, buffer: &mut [u8]) -> Result<usize, StorageError> {
         let record = match self.unsaved {
-            Some((unsaved, _)) if unsaved == region => Some(self.buffers.unsaved.as_slice()),
-            _ => region.load(&mut self.buffers.scratch),
+            Some(unsaved) if unsaved == region => Some(self.buffers.unsaved.as_slice()),
+            _ => Region::<F>::new(region).load(&mut self.buffers.scratch),
         };
         let (_, bytes) = record.and_then(split).ok_or(StorageError::NotFound)?;
         let length = bytes.len().min(buffer.len());
@@ -76,26 +84,26 @@ impl Saves {
         Ok(length)
     }
 
-    fn put(&mut self, region: Region, stamp: u32, bytes: &[u8]) -> Result<(), StorageError> {
+    fn put(&mut self, region: u8, stamp: u32, bytes: &[u8]) -> Result<(), StorageError> {
         if bytes.len() > MAX_SAVE_BYTES {
             return Err(StorageError::Full);
         }
-        if self.unsaved.is_some_and(|(unsaved, _)| unsaved != region) {
+        if self.unsaved.is_some_and(|unsaved| unsaved != region) {
             self.flush();
         }
-        self.unsaved.get_or_insert((region, clock::now_ms()));
+        self.unsaved = Some(region);
         self.buffers.unsaved.clear();
         self.buffers.unsaved.extend(stamp.to_le_bytes().iter().chain(bytes).copied());
         if core::mem::take(&mut self.has_failed) { Err(StorageError::Other) } else { Ok(()) }
     }
 }
 
-fn game_region(index: usize) -> Region {
-    Region(SETTINGS.0 + 1 + index as u32)
+fn game_region(index: usize) -> u8 {
+    FIRST_GAME + index as u8
 }
 
 fn index_of(slot: Slot) -> Result<usize, StorageError> {
-    Some(slot.0 as usize).filter(|&index| index < KINDS).ok_or(StorageError::NotFound)
+    Some(slot.0 as usize).filter(|&index| index < SLOTS).ok_or(StorageError::NotFound)
 }
 
 /// A record's stamp and bytes, unless it is that of a removed game.
@@ -104,15 +112,22 @@ fn split(record: &[u8]) -> Option<(u32, &[u8])> {
     (!bytes.is_empty()).then_some((u32::from_le_bytes(*stamp), bytes))
 }
 
-impl Storage for Saves {
+impl<F: Flash> Storage for Saves<F> {
     fn allocate(&mut self, kind: GameKind) -> Slot {
-        Slot(kind as u32)
+        Slot(match kind {
+            GameKind::Battleship => 0,
+            GameKind::Battleship8 => 1,
+            GameKind::Chess => 2,
+            GameKind::SimpleChess => 3,
+            // A game that is not listed here shares the last slot.
+            _ => SLOTS as u32 - 1,
+        })
     }
 
     fn list(&mut self, index: usize) -> Option<Slot> {
         let stamp = |slot: usize| self.stamps[slot].map(|stamp| (Reverse(stamp), slot));
-        let rank = |this| (0..KINDS).filter_map(stamp).filter(|&other| other < this).count();
-        let (_, slot) = (0..KINDS).filter_map(stamp).find(|&this| rank(this) == index)?;
+        let rank = |this| (0..SLOTS).filter_map(stamp).filter(|&other| other < this).count();
+        let (_, slot) = (0..SLOTS).filter_map(stamp).find(|&this| rank(this) == index)?;
         Some(Slot(slot as u32))
     }
 

@@ -1,0 +1,10 @@
+/* The image's half of a Pico's 2 MB of flash, and its RAM. */
+MEMORY {
+  BOOT2 : ORIGIN = 0x10000000, LENGTH = 256
+  FLASH : ORIGIN = 0x10000100, LENGTH = 1024K - 256
+  RAM : ORIGIN = 0x20000000, LENGTH = 264K
+}
+
+SECTIONS {
+  .boot2 ORIGIN(BOOT2) : { KEEP(*(.boot2)) } > BOOT2
+} INSERT BEFORE .text;
