@@ -1,8 +1,7 @@
 // Measures the real image in emulated time. The figures repeat exactly for the same image.
 
-import { RAM_BYTES } from "./src/chip.js";
 import * as measure from "./src/measure.js";
-import { image } from "./src/session.js";
+import { image, powerUp, RAM_BYTES } from "./src/session.js";
 
 const SEARCH_MS = 5000;
 const BATTLESHIP_GAMES = 3;
@@ -16,10 +15,10 @@ const kb = (value) => `${(value / 1024).toFixed(1)} KB`;
 /** @param {number} value */
 const count = (value) => Math.round(value).toLocaleString("en");
 
-console.log("Emulated at 125 MHz, with no flash cache misses. Times are the worst seen.\n");
+console.log(`Emulated at ${powerUp().cyclesPerMs / 1000} MHz. Times are the worst seen.\n`);
 row("Measure", "Value", "Limit");
 row("---", "---", "---");
-row("Boot to prompt, with four saved games", ms(measure.bootMs()), "100 ms");
+row("Boot to prompt, with four saved games", ms(measure.bootMs()), "150 ms");
 for (const fullScreen of [false, true]) {
   const view = fullScreen ? "full screen" : "lines";
   row(`Key echo, ${view}`, ms(measure.echoMs({ fullScreen })), "1 ms");

@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { Board } from "./src/board.js";
 import { Elf } from "./src/elf.js";
 import { blankFlash, loadElf } from "./src/flash.js";
-import { IMAGE, PLAY_FLASH } from "./src/image.js";
+import { IMAGE, MODEL, PLAY_FLASH } from "./src/image.js";
 
 const STEP_MS = 5;
 /** A save is in flash after this much quiet. */
@@ -28,7 +28,8 @@ if (existsSync(values.flash)) {
   }
   flash.set(kept);
 }
-const board = new Board(loadElf(flash, new Elf(IMAGE)), randomInt(2 ** 32));
+loadElf(flash, new Elf(IMAGE));
+const board = new Board(flash, { model: MODEL, seed: randomInt(2 ** 32) });
 
 /** @type {number[]} */
 const output = [];

@@ -1,9 +1,9 @@
-// Runs any program for the Pico, shows its UART0, and counts its cycles.
+// Runs any program for the Pico or the Pico 2, shows its UART0, and counts its cycles.
 
 import { parseArgs } from "node:util";
 import { Board } from "./src/board.js";
-import { Breakpoint } from "./src/chip.js";
 import { Elf } from "./src/elf.js";
+import { Breakpoint } from "./src/hardware.js";
 import { Profile } from "./src/profile.js";
 
 const USAGE = `usage: node run.js ELF [--send LINE]... [--profile ROWS] [--seconds LIMIT]

@@ -1,15 +1,9 @@
 // A Pico on a bench: the chip, its flash, and a terminal on each of its three ports.
 
-import {
-  Chip,
-  CYCLES_PER_MS,
-  FLASH_BYTES,
-  NANOS_PER_MS,
-  RAM_BYTES,
-  RAM_START,
-  WatchdogReset,
-} from "./chip.js";
-import { BootRom, blankFlash, loadElf, ROM_BYTES } from "./flash.js";
+import { Rp2040 } from "./chips/rp2040.js";
+import { Rp2350 } from "./chips/rp2350.js";
+import { blankFlash, FlashChip, loadElf } from "./flash.js";
+import { Fault, NANOS_PER_MS, RAM_START, StackOverflow, WatchdogReset } from "./hardware.js";
 import { seededRandom } from "./random.js";
 import { Terminal } from "./terminal.js";
 import { Uart } from "./uart.js";
@@ -18,9 +12,15 @@ import { UsbHost } from "./usb.js";
 /** @import { Elf } from "./elf.js" */
 /** @import { Operation } from "./flash.js" */
 
-const NANOS_PER_CYCLE = NANOS_PER_MS / CYCLES_PER_MS;
-const RAM_END = RAM_START + RAM_BYTES;
-const LOADER_BYTES = 256;
+export const CHIPS = { pico: Rp2040, pico2: Rp2350 };
+/** @typedef {keyof CHIPS} Model */
+/** @typedef {{ model?: Model, seed?: number, isWireless?: boolean }} Options */
+
+const [LED, SUPPLY_CHANNEL] = [25, 3];
+/** A third of 5 V, in 4096ths of 3.3 V. */
+const SUPPLY_LEVEL = 2068;
+/** The watchdog's registers that a reset leaves as they are. */
+const SCRATCH = [0x0c, 0x10, 0x14, 0x18, 0x1c, 0x20, 0x24, 0x28];
 const SP = 13;
 const PC = 15;
 
@@ -34,12 +34,15 @@ export class Board {
   /** How often the watchdog has reset the chip. */
   resets = 0;
   /** The lowest address that the stack has reached. */
-  lowestStack = RAM_END;
+  lowestStack = Number.POSITIVE_INFINITY;
   /** @type {(operation: Operation) => void} Called as each flash operation starts. */
   onFlash = () => {};
   /** @type {{ count(address: number, cycles: number): void } | undefined} Sees each instruction. */
   observer;
 
+  #model;
+  #isWireless;
+  #flash;
   #random;
   #resetAt = 0;
   #parts;
@@ -47,29 +50,37 @@ export class Board {
   /**
    * Powers up a board whose flash starts as a copy of `flash`.
    * @param {Uint8Array} flash
-   * @param {number} seed for the noise of the ring oscillator
+   * @param {Options} options `seed` gives the board its number and its oscillator's noise
    */
-  constructor(flash, seed = 1) {
+  constructor(flash, { model = "pico", seed = 1, isWireless = false } = {}) {
+    this.#model = model;
+    this.#isWireless = isWireless;
     this.#random = seededRandom(seed);
-    this.#parts = this.#start(flash);
+    const id = Array.from({ length: 8 }, () => Math.floor(256 * this.#random()));
+    this.#flash = new FlashChip(flash, id);
+    this.#flash.onOperation = (operation) => this.onFlash(operation);
+    this.#parts = this.#start();
   }
 
   /**
    * A new board with a program on it. One without a second-stage loader, as linked by `bare.x`,
-   * starts at its entry point with its memory loaded and UARTs that need no set-up.
+   * starts at its entry point with its memory loaded, no cache misses, and UARTs ready.
    * @param {Elf} elf
-   * @param {number} [seed]
    */
-  static running(elf, seed) {
-    const board = new Board(loadElf(blankFlash(), elf), seed);
+  static running(elf) {
+    const model = elf.symbols.some(({ name }) => /rp235x_/.test(name)) ? "pico2" : "pico";
+    const board = new Board(loadElf(blankFlash(), elf), { model });
     if (elf.symbols.some(({ name }) => name === "_start")) {
-      const { sram, core } = board.chip;
+      const { sram, registers, flashBus } = board.chip;
       sram.fill(0);
       for (const { address, bytes } of elf.segments) {
         if (address >= RAM_START) sram.set(bytes, address - RAM_START);
       }
-      core.PC = elf.entry;
-      core.SP = RAM_END;
+      registers[PC] = elf.entry;
+      registers[SP] = RAM_START + sram.length;
+      flashBus.missCycles = 1;
+      board.chip.cache.misses = () => false;
+      board.chip.cycleNanos = 5;
       for (const uart of board.uarts) uart.ideal = true;
     }
     return board;
@@ -89,7 +100,7 @@ export class Board {
   }
 
   get flash() {
-    return this.chip.flash.subarray(0, FLASH_BYTES);
+    return this.#flash.bytes;
   }
 
   /** Emulated milliseconds since power-up. */
@@ -97,14 +108,19 @@ export class Board {
     return this.#resetAt + this.chip.time.nanos / NANOS_PER_MS;
   }
 
-  /** The cycles run since the last reset. Sleep takes none. */
+  /** The cycles run since the last reset, waits for flash included. Sleep takes none. */
   get cycles() {
-    return this.chip.core.cycles;
+    return this.chip.processor.cycles;
+  }
+
+  get cyclesPerMs() {
+    return NANOS_PER_MS / this.chip.cycleNanos;
   }
 
   /** Whether the chip sleeps and no byte is on its way. */
   get isIdle() {
-    return this.chip.core.waiting && !this.host.isBusy && !this.uarts.some((uart) => uart.isBusy);
+    const isSending = this.host.isBusy || this.uarts.some((uart) => uart.isBusy);
+    return this.chip.processor.waiting && !isSending;
   }
 
   /** @param {number} milliseconds */
@@ -112,10 +128,14 @@ export class Board {
     try {
       this.#execute(this.chip.time.nanos + milliseconds * NANOS_PER_MS);
     } catch (error) {
-      if (!(error instanceof WatchdogReset)) throw error;
-      this.resets++;
-      this.#resetAt = this.now;
-      this.#parts = this.#start(this.flash);
+      if (error instanceof StackOverflow) {
+        if (this.chip.isInHardFault) throw new Fault("lock-up: the fault handler has no stack");
+        this.chip.hardFault();
+      } else if (error instanceof WatchdogReset) {
+        this.#reset();
+      } else {
+        throw error;
+      }
     }
   }
 
@@ -141,19 +161,31 @@ export class Board {
     }
   }
 
-  /** @param {Uint8Array} flash */
-  #start(flash) {
-    const chip = new Chip(this.#random);
-    chip.flash.set(flash);
-    // RAM does not start as zeros. The boot ROM runs the loader from its last 256 bytes.
-    chip.sram.fill(0xa5).set(flash.subarray(0, LOADER_BYTES), RAM_BYTES - LOADER_BYTES);
-    chip.core.PC = RAM_END - LOADER_BYTES;
-    chip.core.SP = RAM_END - LOADER_BYTES;
-    chip.core.LR = 0;
+  #reset() {
+    const { sram, watchdogBase } = this.chip;
+    const scratch = SCRATCH.map((at) => this.chip.readUint32(watchdogBase + at));
+    const reason = this.chip.readUint32(watchdogBase + 8);
+    this.resets++;
+    this.#resetAt = this.now;
+    this.#parts = this.#start();
+    const { chip } = this;
+    chip.sram.set(sram);
+    for (const [index, at] of SCRATCH.entries())
+      chip.writeUint32(watchdogBase + at, scratch[index]);
+    Object.assign(chip.findPeripheral(watchdogBase), { reason });
+  }
+
+  #start() {
+    const chip = new CHIPS[this.#model](this.#flash, this.#random);
+    // RAM does not start as zeros.
+    chip.sram.fill(0xa5);
+    // A wireless board lets the supply through to its pin only while GP25 is high.
+    Object.defineProperty(chip.adc.channelValues, SUPPLY_CHANNEL, {
+      get: () => (this.#isWireless && !chip.gpio[LED].outputValue ? 20 : SUPPLY_LEVEL),
+    });
     const now = () => this.now;
     return {
       chip,
-      rom: new BootRom(chip, (operation) => this.onFlash(operation)),
       uarts: [this.uart0, this.uart1].map((end, index) => new Uart(chip, index, end, now)),
       host: new UsbHost(chip, this.usb, now),
     };
@@ -161,22 +193,20 @@ export class Board {
 
   /** @param {number} endNanos */
   #execute(endNanos) {
-    const { chip, rom } = this.#parts;
-    const { core, time } = chip;
-    const { registers } = core;
-    const { observer } = this;
+    const { chip, observer } = this;
+    const { processor, registers, time } = chip;
     while (time.nanos < endNanos) {
+      if (processor.waiting) {
+        time.tick(Math.min(time.nanosToNextAlarm || 1000, endNanos - time.nanos));
+        continue;
+      }
       const address = registers[PC];
-      if (core.waiting) {
-        const left = endNanos - time.nanos;
-        time.tick(Math.min(time.nanosToNextAlarm || 1000, left));
-      } else if (address < ROM_BYTES) {
-        rom.call();
-      } else {
-        const cycles = core.executeInstruction();
-        time.tick(cycles * NANOS_PER_CYCLE);
-        if (registers[SP] < this.lowestStack) this.lowestStack = registers[SP];
-        observer?.count(address, cycles);
+      const cycles = chip.step();
+      time.tick(cycles * chip.cycleNanos);
+      observer?.count(address, cycles);
+      if (registers[SP] < this.lowestStack) {
+        if (registers[SP] < chip.stackLimit) throw new StackOverflow();
+        this.lowestStack = registers[SP];
       }
     }
   }

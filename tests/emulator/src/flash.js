@@ -1,22 +1,22 @@
-// The flash chip, and the boot ROM's functions that write to it. rp2040js has neither.
-// This tests a driver against the documented rules; it says nothing about a real chip.
+// The flash chip, a W25Q16JV, as its serial commands see it; and ways of putting a program in it.
 
-import { Fault, FLASH_BYTES, FLASH_START, isFlash, NANOS_PER_MS, RAM_START } from "./chip.js";
+import { Fault, FLASH_BYTES, FLASH_START, isFlash, NANOS_PER_MS } from "./hardware.js";
 
-/** @import { Chip } from "./chip.js" */
 /** @import { Elf } from "./elf.js" */
+/** @import { Chip } from "./hardware.js" */
 
-export const ROM_BYTES = 0x4000;
 export const SECTOR_BYTES = 4096;
 const PAGE_BYTES = 256;
 
-// Typical times of the Pico's W25Q16JV.
+// Typical times.
 const PROGRAM_MS = 0.4;
 const ERASE_MS = 45;
 
-const LOOKUP_POINTER = 0x18;
-const LOOKUP = 0x100;
-const FUNCTIONS = ["IF", "EX", "RE", "RP", "FC", "CX"];
+const [PROGRAM, READ, WRITE_ENABLE, ERASE] = [0x02, 0x03, 0x06, 0x20];
+const [READ_STATUS_2, READ_UNIQUE_ID] = [0x35, 0x4b];
+const QUAD_ENABLED = 2;
+/** Erases of a block, or of the whole chip. */
+const LARGE_ERASES = [0x52, 0xd8, 0x60, 0xc7];
 
 /**
  * One page programmed with `data`, or without `data` one sector erased.
@@ -44,13 +44,13 @@ export function loadElf(flash, elf) {
  * Does what the boot ROM does with a UF2 file: erases the sectors that it names, and writes them.
  * @param {Uint8Array} flash
  * @param {Buffer} uf2
+ * @param {number} family the chip's
  */
-export function loadUf2(flash, uf2) {
-  const RP2040_FAMILY = 0xe48bff56;
+export function loadUf2(flash, uf2, family) {
   const erased = new Set();
   for (let at = 0; at < uf2.length; at += 512) {
     if (uf2.toString("latin1", at, at + 4) !== "UF2\n") throw new Error("not a UF2 block");
-    if (uf2.readUInt32LE(at + 28) !== RP2040_FAMILY) throw new Error("not a UF2 for the RP2040");
+    if (uf2.readUInt32LE(at + 28) !== family) throw new Error("not a UF2 for this chip");
     const offset = uf2.readUInt32LE(at + 12) - FLASH_START;
     const sector = offset - (offset % SECTOR_BYTES);
     if (!erased.has(sector)) apply(flash, { offset: sector });
@@ -74,116 +74,59 @@ export function apply(flash, { offset, data }, reached = () => 0xff) {
   }
 }
 
-export class BootRom {
-  /** @type {"reading" | "connected" | "writing" | "flushed"} */
-  #state = "reading";
-  /** @type {Chip["onRead"]} */
-  #onRead = null;
-  #chip;
-  #onOperation;
+export class FlashChip {
+  /** @type {(operation: Operation) => void} Called as each one starts. */
+  onOperation = () => {};
+  /** @type {number[]} What was sent since the chip was selected. */
+  #frame = [];
+  #isWritable = false;
 
   /**
+   * @param {Uint8Array} bytes its content, which is copied
+   * @param {number[]} id its own eight bytes
+   */
+  constructor(bytes, id) {
+    this.bytes = new Uint8Array(bytes);
+    this.id = id;
+  }
+
+  /**
+   * Takes a byte, and gives the one that the chip sends meanwhile.
+   * @param {number} byte
+   */
+  exchange(byte) {
+    const index = this.#frame.push(byte) - 1;
+    const [command] = this.#frame;
+    if (command === READ && index >= 4) return this.bytes[this.#address + index - 4];
+    if (command === READ_UNIQUE_ID && index >= 5) return this.id[index - 5];
+    return command === READ_STATUS_2 ? QUAD_ENABLED : 0;
+  }
+
+  /**
+   * Ends a command, and carries it out. Its time passes at once, so the chip is never seen busy.
    * @param {Chip} chip
-   * @param {(operation: Operation) => void} onOperation called as each one starts
    */
-  constructor(chip, onOperation) {
-    this.#chip = chip;
-    this.#onOperation = onOperation;
-    chip.bootrom[LOOKUP_POINTER / 4] = LOOKUP | 1;
+  deselect(chip) {
+    const [command, , , , ...data] = this.#frame;
+    const offset = this.#address;
+    this.#frame = [];
+    if (command === WRITE_ENABLE) this.#isWritable = true;
+    if (LARGE_ERASES.includes(command)) throw new Fault("flash: more than a sector is erased");
+    if (command !== PROGRAM && command !== ERASE) return;
+
+    if (!this.#isWritable) throw new Fault("flash: a write that was not enabled");
+    if (!chip.isMasked) throw new Fault("flash: interrupts are on during a write");
+    const unit = command === PROGRAM ? PAGE_BYTES : SECTOR_BYTES;
+    if (offset % unit !== 0 || offset >= FLASH_BYTES)
+      throw new Fault(`flash: a write at ${offset}`);
+    this.#isWritable = false;
+    const operation = { offset, data: command === PROGRAM ? Uint8Array.from(data) : undefined };
+    this.onOperation(operation);
+    chip.time.tick((command === PROGRAM ? PROGRAM_MS : ERASE_MS) * NANOS_PER_MS);
+    apply(this.bytes, operation);
   }
 
-  /** Runs the function that the program counter points at, and returns from it. */
-  call() {
-    const { core } = this.#chip;
-    const [first, second, third] = core.registers;
-    if (core.PC === LOOKUP) {
-      const name = String.fromCharCode(second & 0xff, second >> 8);
-      check(FUNCTIONS.includes(name), `no function ${name}`);
-      core.registers[0] = (LOOKUP + 4 * (1 + FUNCTIONS.indexOf(name))) | 1;
-    } else {
-      check(core.PM, "interrupts are on during a flash operation");
-      this.#run(FUNCTIONS[(core.PC - LOOKUP) / 4 - 1], first, second, third);
-    }
-    core.PC = core.LR & ~1;
+  get #address() {
+    return (this.#frame[1] << 16) | (this.#frame[2] << 8) | this.#frame[3];
   }
-
-  /**
-   * @param {string} name
-   * @param {number[]} values
-   */
-  #run(name, ...values) {
-    const chip = this.#chip;
-    const [offset] = values;
-    switch (name) {
-      case "IF":
-        this.#step("reading", "connected");
-        break;
-      case "EX":
-        this.#step("connected", "writing");
-        this.#onRead = chip.onRead;
-        chip.onRead = (address) => check(!isFlash(address), "flash is read while it is written");
-        // Only the second-stage loader sets the fast clock divider again.
-        chip.writeUint32(FLASH_CLOCK_DIVIDER, SLOW_DIVIDER);
-        break;
-      case "RE":
-        this.#each(offset, values[1], SECTOR_BYTES, ERASE_MS, () => undefined);
-        break;
-      case "RP":
-        check(values[1] >= RAM_START, "the data to program is not in RAM");
-        this.#each(offset, values[2], PAGE_BYTES, PROGRAM_MS, (done) => {
-          const start = values[1] - RAM_START + done;
-          return chip.sram.slice(start, start + PAGE_BYTES);
-        });
-        break;
-      case "FC":
-        this.#step("writing", "flushed");
-        break;
-      case "CX":
-        this.#step("flushed", "reading");
-        chip.onRead = this.#onRead;
-        break;
-      default:
-        throw new Fault(`jump to ${chip.core.PC.toString(16)}, in the boot ROM`);
-    }
-  }
-
-  /**
-   * @param {number} offset
-   * @param {number} length
-   * @param {number} unit
-   * @param {number} milliseconds for each unit
-   * @param {(done: number) => Uint8Array | undefined} data
-   */
-  #each(offset, length, unit, milliseconds, data) {
-    this.#step("writing", "writing");
-    check(offset % unit === 0 && length % unit === 0, `not aligned to ${unit} bytes`);
-    check(offset + length <= FLASH_BYTES, "past the end of flash");
-    for (let done = 0; done < length; done += unit) {
-      const operation = { offset: offset + done, data: data(done) };
-      this.#onOperation(operation);
-      this.#chip.time.tick(milliseconds * NANOS_PER_MS);
-      apply(this.#chip.flash, operation);
-    }
-  }
-
-  /**
-   * @param {string} from
-   * @param {"reading" | "connected" | "writing" | "flushed"} to
-   */
-  #step(from, to) {
-    check(this.#state === from, `flash is ${this.#state}, not ${from}`);
-    this.#state = to;
-  }
-}
-
-/** The register that sets how fast flash is read. */
-export const FLASH_CLOCK_DIVIDER = 0x18000014;
-const SLOW_DIVIDER = 6;
-
-/**
- * @param {boolean} holds
- * @param {string} otherwise
- */
-function check(holds, otherwise) {
-  if (!holds) throw new Fault(`boot ROM: ${otherwise}`);
 }

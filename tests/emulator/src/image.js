@@ -6,7 +6,15 @@ import { fileURLToPath } from "node:url";
 const checkout = fileURLToPath(new URL("../../..", import.meta.url));
 const target = resolve(checkout, process.env.CARGO_TARGET_DIR ?? "target");
 
-export const IMAGE = join(target, "thumbv6m-none-eabi/release/firmware");
-export const UF2 = join(target, "parlour.uf2");
+/** The board to emulate, from the variable `PARLOUR_BOARD`. */
+export const MODEL = process.env.PARLOUR_BOARD === "pico2" ? "pico2" : "pico";
+
+const { triple, suffix } = {
+  pico: { triple: "thumbv6m-none-eabi", suffix: "" },
+  pico2: { triple: "thumbv8m.main-none-eabihf", suffix: "-pico2" },
+}[MODEL];
+
+export const IMAGE = join(target, triple, "release/firmware");
+export const UF2 = join(target, `parlour${suffix}.uf2`);
 export const DESKTOP = join(target, "debug/parlour");
-export const PLAY_FLASH = join(target, "emulated-flash.bin");
+export const PLAY_FLASH = join(target, `emulated-flash${suffix}.bin`);

@@ -1,8 +1,7 @@
 // The measurements that the benchmark prints and the tests hold to their budgets.
-// Times are emulated milliseconds at 125 MHz.
+// Times are emulated milliseconds.
 
-import { Board } from "./board.js";
-import { CYCLES_PER_MS, FLASH_START, isFlash, RAM_BYTES, RAM_START } from "./chip.js";
+import { FLASH_START, isFlash, RAM_START } from "./hardware.js";
 import { Profile } from "./profile.js";
 import {
   enterAll,
@@ -12,10 +11,14 @@ import {
   movetext,
   OPERA_GAME,
   powerUp,
+  RAM_BYTES,
   SAVE_MS,
   SEAS,
+  switchOn,
   useFullScreen,
 } from "./session.js";
+
+/** @import { Board } from "./board.js" */
 
 /** A dozen moves into the Ruy Lopez, Queen's Gambit, Sicilian, King's Indian, French and English. */
 export const MIDDLEGAMES = [
@@ -30,8 +33,8 @@ export const MIDDLEGAMES = [
 /** Only the kings can move, between two squares each, so a search soon reaches its last ply. */
 const LOCKED = "k1b5/1p1p4/1P1P4/8/8/4p1p1/4P1P1/5B1K w - - 0 1";
 
-const PUMP = image.address("firmware::pico::board::Board::pump");
-const BRANCH = image.address(/engine::node::.*::branch$/);
+const PUMP = image.address(/^firmware::.*::pump$/);
+const [SP, PC] = [13, 15];
 
 /** The bytes of flash from its start to the end of the image. */
 export function flashBytes() {
@@ -50,7 +53,7 @@ export function bootMs() {
   enterAll(before.uart0, ["new chess", ...OPERA_GAME.slice(0, -1), "new simple-chess", "e2e3"]);
   enterAll(before.uart0, ["new battleship easy", "auto", "new battleship8 easy", "auto"]);
   before.run(SAVE_MS);
-  const board = new Board(before.flash);
+  const board = switchOn(before.flash);
   board.uart0.expect(MENU);
   return board.uart0.shownAt;
 }
@@ -98,7 +101,7 @@ function answerMs(board, line) {
   board.run(400);
   const before = board.cycles;
   board.uart0.enter("");
-  return (board.cycles - before) / CYCLES_PER_MS;
+  return (board.cycles - before) / board.cyclesPerMs;
 }
 
 /** @param {boolean} fullScreen */
@@ -133,27 +136,26 @@ export function stopMs(presses) {
  * @param {number} turns how many to play, if the game lasts
  */
 export function battleshipMs(seed, turns) {
-  const board = powerUp(flashed(), seed);
-  const { core } = board.chip;
-  let [pumpedAt, longest] = [core.cycles, 0];
+  const board = powerUp(flashed(), { seed });
+  let [pumpedAt, longest] = [board.cycles, 0];
   // The player thinks between two calls of the pump.
   board.observer = {
     count(address) {
       if (address !== PUMP) return;
-      longest = Math.max(longest, core.cycles - pumpedAt);
-      pumpedAt = core.cycles;
+      longest = Math.max(longest, board.cycles - pumpedAt);
+      pumpedAt = board.cycles;
     },
   };
   enterAll(board.uart0, ["new battleship hard", ...SEAS.battleship.ships.slice(0, -1)]);
   board.uart0.type(`${SEAS.battleship.ships.at(-1)}\r`);
   let answer = board.uart0.expect(/fleets are ready/);
-  const placement = longest / CYCLES_PER_MS;
+  const placement = longest / board.cyclesPerMs;
   longest = 0;
   board.settle();
   for (let cell = 0; cell < turns && !answer.includes("wins"); cell++) {
     answer = board.uart0.enter(`${cell % 10},${Math.floor(cell / 10)}`);
   }
-  return { placement, shot: longest / CYCLES_PER_MS };
+  return { placement, shot: longest / board.cyclesPerMs };
 }
 
 /**
@@ -191,7 +193,8 @@ export function readSearch(output) {
  */
 export function stackBytes() {
   const board = powerUp();
-  const { core } = board.chip;
+  const { registers } = board.chip;
+  const branch = image.address(/engine::search::pvs::.*::search_node$/);
   const top = image.address("_stack_start");
 
   let [toPump, frame, lastBranch] = [Number.POSITIVE_INFINITY, 0, 0];
@@ -201,10 +204,10 @@ export function stackBytes() {
   board.uart0.expect(/info depth 1/);
   board.observer = {
     count() {
-      if (core.PC === PUMP) toPump = Math.min(toPump, top - core.SP);
-      if (core.PC !== BRANCH) return;
-      if (lastBranch > 0) frame = Math.max(frame, lastBranch - core.SP);
-      lastBranch = core.SP;
+      if (registers[PC] === PUMP) toPump = Math.min(toPump, top - registers[SP]);
+      if (registers[PC] !== branch) return;
+      if (lastBranch > 0) frame = Math.max(frame, lastBranch - registers[SP]);
+      lastBranch = registers[SP];
     },
   };
   board.uart0.expect(/info depth 5/);
@@ -238,12 +241,12 @@ export function stackBytes() {
  * @param {() => void} work
  */
 function deepestPump(board, work) {
-  const { core } = board.chip;
+  const { registers } = board.chip;
   let [entry, deepest] = [0, 0];
   board.observer = {
     count() {
-      if (core.PC === PUMP) entry = core.SP;
-      deepest = Math.max(deepest, entry - core.SP);
+      if (registers[PC] === PUMP) entry = registers[SP];
+      deepest = Math.max(deepest, entry - registers[SP]);
     },
   };
   work();

@@ -1,6 +1,6 @@
-// Where the cycles go, and how much of the work would depend on a board's flash cache.
+// Where the cycles go, and how much of the work depends on the flash cache.
 
-import { FLASH_BYTES, FLASH_START, isFlash, RAM_BYTES, RAM_START } from "./chip.js";
+import { FLASH_BYTES, FLASH_START, isFlash, RAM_START } from "./hardware.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Elf } from "./elf.js" */
@@ -9,7 +9,7 @@ const CACHE_LINE_BYTES = 8;
 
 export class Profile {
   /** Cycles by instruction: a slot for each halfword of flash, then of RAM. */
-  #cycles = new Float64Array((FLASH_BYTES + RAM_BYTES) / 2);
+  #cycles;
   /** Reads by cache line of flash. */
   #lines = new Float64Array(FLASH_BYTES / CACHE_LINE_BYTES);
   #reads = 0;
@@ -19,6 +19,7 @@ export class Profile {
    * @param {Board} board
    */
   constructor(board) {
+    this.#cycles = new Float64Array((FLASH_BYTES + board.chip.sram.length) / 2);
     board.observer = this;
     board.chip.onRead = (address) => {
       this.#reads++;
@@ -31,7 +32,7 @@ export class Profile {
    * @param {number} cycles
    */
   count(address, cycles) {
-    this.#cycles[slot(address)] += cycles;
+    if (address >= FLASH_START) this.#cycles[slot(address)] += cycles;
   }
 
   /** The share of instruction and data reads that went to flash. */

@@ -1,14 +1,16 @@
 // The real image on a board, and the steps of play that tests and benchmarks share.
 
 import { readFileSync } from "node:fs";
-import { Board } from "./board.js";
+import { Board, CHIPS } from "./board.js";
 import { Elf } from "./elf.js";
 import { blankFlash, loadUf2 } from "./flash.js";
-import { IMAGE, UF2 } from "./image.js";
+import { IMAGE, MODEL, UF2 } from "./image.js";
 
+/** @import { Options } from "./board.js" */
 /** @import { Terminal } from "./terminal.js" */
 
 export const image = new Elf(IMAGE);
+export const RAM_BYTES = CHIPS[MODEL].ramBytes;
 
 /** A move must be in flash after this much quiet. */
 export const SAVE_MS = 2000;
@@ -42,16 +44,25 @@ function sea(fleet, water) {
  * @param {Uint8Array} flash
  */
 export function flashed(flash = blankFlash()) {
-  return loadUf2(flash, readFileSync(UF2));
+  return loadUf2(flash, readFileSync(UF2), CHIPS[MODEL].uf2Family);
+}
+
+/**
+ * A board at the moment that it gets power.
+ * @param {Uint8Array} flash
+ * @param {Options} options
+ */
+export function switchOn(flash = flashed(), options = {}) {
+  return new Board(flash, { model: MODEL, ...options });
 }
 
 /**
  * A board that has started, with its first output taken.
  * @param {Uint8Array} flash
- * @param {number} [seed]
+ * @param {Options} options
  */
-export function powerUp(flash = flashed(), seed = undefined) {
-  const board = new Board(flash, seed);
+export function powerUp(flash = flashed(), options = {}) {
+  const board = switchOn(flash, options);
   board.settle();
   board.uart0.take();
   board.uart1.take();
@@ -125,4 +136,14 @@ export function movetext(moves) {
  */
 export function shuffle(plies) {
   return Array.from({ length: plies }, (_, ply) => ["g1f3", "g8f6", "f3g1", "f6g8"][ply % 4]);
+}
+
+/**
+ * Runs a board until it resets, and says whether it has left its boot ROM the order to stay.
+ * @param {Board} board
+ */
+export function isInBootloader(board) {
+  const STAY = 0xb007c0d3;
+  const hasReset = board.runUntil(() => board.resets > 0, 2000);
+  return hasReset && board.chip.readUint32(board.chip.watchdogBase + 0x1c) >>> 0 === STAY;
 }

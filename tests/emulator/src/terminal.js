@@ -2,6 +2,8 @@
 
 /** @import { Board } from "./board.js" */
 
+const [LF, CR, CARET] = [0x0a, 0x0d, 0x5e];
+
 export class Terminal {
   /** @type {number[]} Typed and not yet on the wire. The bits above the byte are line errors. */
   typed = [];
@@ -9,6 +11,8 @@ export class Terminal {
   onByte = (byte) => {
     this.#text += this.#decoder.decode(Uint8Array.of(byte), { stream: true });
   };
+  /** Whether it sends its output back, as a tty does that no program has set up. */
+  echoes = false;
   /** Set by the port, which then fetches from `typed` at its own pace. */
   onTyped = () => {};
   /** When the last typed byte had reached the board, in milliseconds. */
@@ -31,6 +35,19 @@ export class Terminal {
       this.typed.push(byte);
     }
     this.onTyped();
+  }
+
+  /**
+   * Takes a byte from the board.
+   * @param {number} byte
+   * @param {number} now
+   */
+  show(byte, now) {
+    this.shownAt = now;
+    this.onByte(byte);
+    if (!this.echoes) return;
+    if (byte === CR || byte === LF) this.type([CR, LF]);
+    else this.type(byte < 0x20 ? [CARET, byte + 0x40] : [byte]);
   }
 
   /** The output since the last call, without carriage returns. */

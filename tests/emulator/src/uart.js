@@ -1,10 +1,9 @@
-// A PL011 with its timing, FIFO levels and error flags, which the UART of rp2040js leaves out.
+// A PL011 with its timing, FIFO levels and error flags, which the packages' UARTs leave out.
 // A driver that would stall or lose bytes on a board does so here too.
 
-import { BasePeripheral } from "rp2040js";
-import { Fault } from "./chip.js";
+import { Fault, install, Registers } from "./hardware.js";
 
-/** @import { Chip } from "./chip.js" */
+/** @import { Chip } from "./hardware.js" */
 /** @import { Terminal } from "./terminal.js" */
 
 const BAUD = 115_200;
@@ -33,24 +32,20 @@ const OVERRAN = 1 << 10;
 
 /** Added to a typed byte, it arrives without its stop bit. */
 export const FRAMING_ERROR = 1 << 8;
+/** Typed as a byte, the line is held low, as while an adapter is plugged in. */
+export const BREAK = FRAMING_ERROR | (1 << 10);
 const OVERRUN_ERROR = 1 << 11;
 
 const ENABLED = 0x301;
 const EIGHT_N_ONE_WITH_FIFOS = 0x70;
 const UART_FUNCTION = 2;
 
-const WIRING = [
-  { base: 0x40034, irq: 20, pins: [0, 1] },
-  { base: 0x40038, irq: 21, pins: [4, 5] },
-];
-
-export class Uart extends BasePeripheral {
+export class Uart extends Registers {
   /** Bytes that found the receive FIFO full. */
   overruns = 0;
   /** Sends at once and without set-up, for programs that have no start-up code. */
   ideal = false;
 
-  #registers = new Map([[LEVELS, 0x12]]);
   #status = 0;
   /** @type {number[]} */
   #received = [];
@@ -59,6 +54,7 @@ export class Uart extends BasePeripheral {
   #overran = false;
   #sending = false;
   #receiving = false;
+  #chip;
   #wiring;
   #terminal;
   #now;
@@ -73,8 +69,9 @@ export class Uart extends BasePeripheral {
    * @param {() => number} now
    */
   constructor(chip, index, terminal, now) {
-    super(chip, `UART${index}`);
-    this.#wiring = WIRING[index];
+    super(`UART${index}`, { [LEVELS]: 0x12 });
+    this.#chip = chip;
+    this.#wiring = chip.uartWiring[index];
     this.#terminal = terminal;
     this.#now = now;
     this.#sent = chip.time.createAlarm(() => this.#sendNext());
@@ -82,7 +79,7 @@ export class Uart extends BasePeripheral {
     this.#timeout = chip.time.createAlarm(() => {
       if (this.#received.length > 0) this.#change(TIMED_OUT, 0);
     });
-    chip.peripherals[this.#wiring.base] = this;
+    install(chip, this.#wiring.base, this);
     terminal.onTyped = () => this.#receiveNext();
     this.#receiveNext();
   }
@@ -111,9 +108,9 @@ export class Uart extends BasePeripheral {
       case RAW_STATUS:
         return this.#status;
       case MASKED_STATUS:
-        return this.#status & this.#register(MASK);
+        return this.#status & this.get(MASK);
       default:
-        return this.#register(offset);
+        return this.get(offset);
     }
   }
 
@@ -127,19 +124,19 @@ export class Uart extends BasePeripheral {
     } else if (offset === CLEAR) {
       this.#change(0, this.rawWriteValue);
     } else {
-      this.#registers.set(offset, value);
+      this.set(offset, value);
       this.#change(0, 0);
     }
   }
 
   /** Whether a terminal at 115200 8N1 on this UART's pins would be understood. */
   get #isSetUp() {
-    const divisor = this.#register(DIVISOR) + this.#register(FRACTION) / 64;
+    const divisor = this.get(DIVISOR) + this.get(FRACTION) / 64;
     return (
-      (this.#register(CONTROL) & ENABLED) === ENABLED &&
-      this.#register(LINE_CONTROL) === EIGHT_N_ONE_WITH_FIFOS &&
-      Math.abs(this.rp2040.clkPeri / (16 * divisor) / BAUD - 1) < 0.02 &&
-      this.#wiring.pins.every((pin) => this.rp2040.gpio[pin].functionSelect === UART_FUNCTION)
+      (this.get(CONTROL) & ENABLED) === ENABLED &&
+      this.get(LINE_CONTROL) === EIGHT_N_ONE_WITH_FIFOS &&
+      Math.abs(this.#chip.oscillators.peripheralHz / (16 * divisor) / BAUD - 1) < 0.02 &&
+      this.#wiring.pins.every((pin) => this.#chip.gpio[pin].functionSelect === UART_FUNCTION)
     );
   }
 
@@ -159,8 +156,7 @@ export class Uart extends BasePeripheral {
     if (byte === undefined) return;
     // The interrupt comes from passing the level, not from being below it.
     if (this.#toSend.length === this.#level(0)) this.#change(TRANSMITTED, 0);
-    this.#terminal.shownAt = this.#now();
-    this.#terminal.onByte(byte);
+    this.#terminal.show(byte, this.#now());
     this.#sent.schedule(BYTE_NANOS);
   }
 
@@ -188,14 +184,9 @@ export class Uart extends BasePeripheral {
     if (this.#received.length >= this.#level(3)) this.#change(RECEIVED, 0);
   }
 
-  /** @param {number} offset */
-  #register(offset) {
-    return this.#registers.get(offset) ?? 0;
-  }
-
   /** @param {number} shift 0 for the transmit FIFO, 3 for the receive FIFO */
   #level(shift) {
-    return FIFO_LEVELS[(this.#register(LEVELS) >> shift) & 7];
+    return FIFO_LEVELS[(this.get(LEVELS) >> shift) & 7];
   }
 
   /**
@@ -204,6 +195,6 @@ export class Uart extends BasePeripheral {
    */
   #change(raised, cleared) {
     this.#status = (this.#status | raised) & ~cleared;
-    this.rp2040.setInterrupt(this.#wiring.irq, (this.#status & this.#register(MASK)) !== 0);
+    this.#chip.setInterrupt(this.#wiring.irq, (this.#status & this.get(MASK)) !== 0);
   }
 }

@@ -1,111 +1,45 @@
-// The USB device controller, and a computer with a serial driver on the other end of the cable.
-// rp2040js has both, but its host takes every packet at once and cannot be unplugged.
+// A computer with a serial driver, on the other end of the USB cable.
+//
+// It keeps the bus's time. A packet takes as long as its bits do at 12 Mbit/s, and the computer
+// begins a transfer of its own only at the start of a frame, once a millisecond.
 
-import { BasePeripheral } from "rp2040js";
-import { Fault } from "./chip.js";
+import { Fault, NANOS_PER_MS } from "./hardware.js";
+import {
+  ADDRESS,
+  BUFFER_STATUS,
+  BUS_RESET,
+  Controller,
+  IN,
+  PULL_UP,
+  SETUP_RECEIVED,
+  SIE_CONTROL,
+  SIE_STATUS,
+  SUSPENDED,
+} from "./usb-controller.js";
 
-/** @import { Chip } from "./chip.js" */
+/** @import { Chip } from "./hardware.js" */
 /** @import { Terminal } from "./terminal.js" */
 /** @typedef {Generator<undefined, void, void>} Task A host's job; it yields while it must wait. */
 
-const BASE = 0x50110;
-const IRQ = 5;
 const PACKET_BYTES = 64;
-/** About what a full packet takes at 12 Mbit/s. */
-const PACKET_NANOS = 50_000;
+const BYTE_NANOS = 8e9 / 12e6;
+/** The token, the checksum, the handshake and the gaps between them. */
+const OVERHEAD_BYTES = 13;
+const FRAME_NANOS = NANOS_PER_MS;
 
-const ADDRESS = 0x00;
-const SIE_CONTROL = 0x4c;
-const SIE_STATUS = 0x50;
-const BUFFER_STATUS = 0x58;
-const INTERRUPTS_ENABLED = 0x90;
-const INTERRUPTS = 0x98;
-
-const PULL_UP = 1 << 16;
-const SUSPENDED = 1 << 4;
-const SETUP_RECEIVED = 1 << 17;
-const BUS_RESET = 1 << 19;
-
-const LENGTH = 0x3ff;
-const AVAILABLE = 1 << 10;
-const DATA1 = 1 << 13;
-const FULL = 1 << 15;
-
-const IN = 0x80;
 const CLASS_TO_INTERFACE = 0x21;
 const SET_ADDRESS = 5;
 const GET_DESCRIPTOR = 6;
 const SET_CONFIGURATION = 9;
 const SET_LINE_CODING = 0x20;
 const SET_CONTROL_LINE_STATE = 0x22;
-const LINE_CODING = [0x00, 0xc2, 0x01, 0x00, 0, 0, 8];
-
-/** The controller's registers and buffers, as the chip and the bus each see them. */
-class Controller extends BasePeripheral {
-  onChange = () => {};
-  /** @type {Map<number, number>} */
-  #registers = new Map();
-
-  /** @param {number} offset @returns {number} */
-  readUint32(offset) {
-    if (offset !== INTERRUPTS) return this.#registers.get(offset) ?? 0;
-    const status = this.readUint32(SIE_STATUS);
-    const raw =
-      (this.readUint32(BUFFER_STATUS) ? 1 << 4 : 0) |
-      (status & BUS_RESET ? 1 << 12 : 0) |
-      (status & SUSPENDED ? 1 << 14 : 0) |
-      (status & SETUP_RECEIVED ? 1 << 16 : 0);
-    return raw & this.readUint32(INTERRUPTS_ENABLED);
-  }
-
-  /**
-   * @param {number} offset
-   * @param {number} value
-   */
-  writeUint32(offset, value) {
-    const clears = offset === SIE_STATUS || offset === BUFFER_STATUS;
-    this.#set(offset, clears ? this.readUint32(offset) & ~this.rawWriteValue : value);
-    this.onChange();
-  }
-
-  /**
-   * @param {number} offset
-   * @param {number} bits
-   */
-  raise(offset, bits) {
-    this.#set(offset, this.readUint32(offset) | bits);
-  }
-
-  /**
-   * One transaction: the packet that was moved, or nothing if the device was not ready.
-   * @param {number} endpoint its address, with `IN` for packets to the host
-   * @param {number[]} data what to send to an OUT endpoint
-   */
-  transact(endpoint, data = []) {
-    const { usbDPRAM: memory, usbDPRAMView: view } = this.rp2040;
-    const index = 2 * (endpoint & ~IN) + (endpoint & IN ? 0 : 1);
-    const control = view.getUint32(0x80 + 4 * index, true);
-    if (!(control & AVAILABLE)) return undefined;
-    const buffer = index < 2 ? 0x100 : view.getUint16(4 * index, true);
-    const length = endpoint & IN ? control & LENGTH : data.length;
-    memory.set(data, buffer);
-    const done = (control & ~(AVAILABLE | FULL | LENGTH)) | length | (endpoint & IN ? 0 : FULL);
-    view.setUint32(0x80 + 4 * index, done, true);
-    this.raise(BUFFER_STATUS, 1 << index);
-    return { bytes: [...memory.subarray(buffer, buffer + length)], odd: (control & DATA1) !== 0 };
-  }
-
-  /**
-   * @param {number} offset
-   * @param {number} value
-   */
-  #set(offset, value) {
-    this.#registers.set(offset, value);
-    this.rp2040.setInterrupt(IRQ, this.readUint32(INTERRUPTS) !== 0);
-  }
-}
+const [DEVICE, CONFIGURATION, STRING] = [1, 2, 3];
 
 export class UsbHost {
+  /** What the device said of itself when it was plugged in. */
+  device = { vendor: 0, product: 0, serialNumber: "" };
+  /** The longest packet of output so far. */
+  longestPacket = 0;
   /** Whether the host fetches output. A driver does so while a program has the port open. */
   #reading = false;
   /** @type {Task[]} */
@@ -115,6 +49,10 @@ export class UsbHost {
   /** @type {Map<number, boolean>} Whether each endpoint's last packet was DATA1. */
   #toggles = new Map();
   #scheduled = false;
+  /** @type {(() => void) | undefined} Completes the transaction that is on the wire. */
+  #transaction;
+  /** When the host may begin to send what was typed. */
+  #sendAt = 0;
   #address = 0;
   #chip;
   #controller;
@@ -132,12 +70,14 @@ export class UsbHost {
     this.#terminal = terminal;
     this.#now = now;
     this.#alarm = chip.time.createAlarm(() => this.#step());
-    this.#controller = new Controller(chip, "USB");
-    chip.peripherals[BASE] = this.#controller;
+    this.#controller = new Controller(chip);
     const wake = () => this.#wake();
-    this.#controller.onChange = wake;
+    this.#controller.onWrite = wake;
     chip.usbCtrl.DPRAMUpdated = wake;
-    terminal.onTyped = wake;
+    terminal.onTyped = () => {
+      if (this.#sendAt < chip.time.nanos) this.#sendAt = chip.time.nanos + this.#toNextFrame;
+      wake();
+    };
   }
 
   get isBusy() {
@@ -153,20 +93,40 @@ export class UsbHost {
   unplug() {
     this.#tasks = [];
     this.#endpoints = undefined;
+    this.#transaction = undefined;
     this.#reading = false;
     this.#controller.raise(SIE_STATUS, SUSPENDED);
   }
 
   /** Opens the port as a terminal program does. */
   open({ dtr = true } = {}) {
-    this.#start(this.#control(CLASS_TO_INTERFACE, SET_LINE_CODING, 0, LINE_CODING));
-    if (dtr) this.#start(this.#control(CLASS_TO_INTERFACE, SET_CONTROL_LINE_STATE, 3));
+    this.setSpeed(115_200);
+    if (dtr) this.setLines(true);
     this.setReading(true);
   }
 
   close({ dtr = true } = {}) {
-    if (dtr) this.#start(this.#control(CLASS_TO_INTERFACE, SET_CONTROL_LINE_STATE, 0));
+    if (dtr) this.setLines(false);
     this.setReading(false);
+  }
+
+  /** @param {number} baud */
+  setSpeed(baud) {
+    this.#start(this.#setSpeed(baud));
+  }
+
+  /** @param {boolean} isHigh for DTR and RTS */
+  setLines(isHigh) {
+    this.#start(this.#control(CLASS_TO_INTERFACE, SET_CONTROL_LINE_STATE, isHigh ? 3 : 0));
+  }
+
+  /** Fetches the waiting packet just after the processor next reads which buffers are done. */
+  fetchBehindStatusRead() {
+    this.#controller.onStatusRead = () => {
+      this.#controller.onStatusRead = () => {};
+      if (this.#endpoints) this.#fetch(this.#endpoints.in);
+      this.setReading(true);
+    };
   }
 
   /**
@@ -184,12 +144,19 @@ export class UsbHost {
     this.#wake();
   }
 
-  #wake() {
-    if (!this.#scheduled) this.#alarm.schedule(PACKET_NANOS);
+  get #toNextFrame() {
+    return FRAME_NANOS - (this.#chip.time.nanos % FRAME_NANOS) + 1;
+  }
+
+  /** Looks at the device again once a packet of this length would have passed. */
+  #wake(bytes = 0) {
+    if (!this.#scheduled) this.#alarm.schedule((OVERHEAD_BYTES + bytes) * BYTE_NANOS);
     this.#scheduled = true;
   }
 
   #step() {
+    this.#transaction?.();
+    this.#transaction = undefined;
     this.#scheduled = false;
     if (this.#tasks.length > 0) {
       if (this.#tasks[0].next().done) {
@@ -197,22 +164,36 @@ export class UsbHost {
         this.#wake();
       }
     } else if (this.#endpoints) {
-      this.#moveData(this.#endpoints);
+      this.#beginTransaction(this.#endpoints);
     }
   }
 
   /** @param {{ in: number, out: number }} endpoints */
-  #moveData(endpoints) {
+  #beginTransaction(endpoints) {
     const terminal = this.#terminal;
     const packet = terminal.typed.slice(0, PACKET_BYTES);
-    if (packet.length > 0 && this.#bulk(endpoints.out, packet)) {
-      terminal.typed.splice(0, packet.length);
-      terminal.sentAt = this.#now();
+    const offered = this.#reading ? this.#controller.offered(endpoints.in) : undefined;
+    const canSend = packet.length > 0 && this.#controller.offered(endpoints.out) !== undefined;
+    if (canSend && this.#chip.time.nanos >= this.#sendAt) {
+      this.#transaction = () => {
+        this.#bulk(endpoints.out, packet);
+        terminal.typed.splice(0, packet.length);
+        terminal.sentAt = this.#now();
+      };
+      this.#wake(packet.length);
+    } else if (offered !== undefined) {
+      this.#transaction = () => this.#fetch(endpoints.in);
+      this.#wake(offered);
+    } else if (canSend) {
+      this.#wake();
     }
-    for (const byte of (this.#reading && this.#bulk(endpoints.in)) || []) {
-      terminal.shownAt = this.#now();
-      terminal.onByte(byte);
-    }
+  }
+
+  /** @param {number} endpoint */
+  #fetch(endpoint) {
+    const bytes = this.#bulk(endpoint) ?? [];
+    this.longestPacket = Math.max(this.longestPacket, bytes.length);
+    for (const byte of bytes) this.#terminal.show(byte, this.#now());
   }
 
   /**
@@ -230,15 +211,21 @@ export class UsbHost {
   /** @returns {Task} */
   *#enumerate() {
     const controller = this.#controller;
-    while (!(controller.readUint32(SIE_CONTROL) & PULL_UP)) yield;
+    while (!(controller.get(SIE_CONTROL) & PULL_UP)) yield;
     controller.raise(SIE_STATUS, BUS_RESET);
-    while (controller.readUint32(SIE_STATUS) & BUS_RESET) yield;
+    while (controller.get(SIE_STATUS) & BUS_RESET) yield;
     this.#address = 0;
     this.#toggles.clear();
-    yield* this.#describe(1);
+    const device = Buffer.from(yield* this.#describe(DEVICE));
     yield* this.#control(0, SET_ADDRESS, 7);
     this.#address = 7;
-    const descriptors = yield* this.#describe(2);
+    const serial = device[16] ? yield* this.#describe(STRING, device[16]) : [];
+    this.device = {
+      vendor: device.readUInt16LE(8),
+      product: device.readUInt16LE(10),
+      serialNumber: Buffer.from(serial).toString("utf16le", 2),
+    };
+    const descriptors = yield* this.#describe(CONFIGURATION);
     const endpoints = { in: 0, out: 0 };
     for (let at = 0; at < descriptors.length; at += descriptors[at]) {
       const [, kind, address, type] = descriptors.slice(at);
@@ -247,13 +234,20 @@ export class UsbHost {
     }
     yield* this.#control(0, SET_CONFIGURATION, 1);
     // Linux sets the line of every serial device that it finds, with no program behind it.
-    yield* this.#control(CLASS_TO_INTERFACE, SET_LINE_CODING, 0, LINE_CODING);
+    yield* this.#setSpeed(9600);
     this.#endpoints = endpoints;
   }
 
+  /** @param {number} baud */
+  #setSpeed(baud) {
+    const coding = [baud & 0xff, (baud >> 8) & 0xff, baud >> 16, 0, 0, 0, 8];
+    return this.#control(CLASS_TO_INTERFACE, SET_LINE_CODING, 0, coding);
+  }
+
   /** @param {number} kind */
-  *#describe(kind) {
-    yield* this.#setup([IN, GET_DESCRIPTOR, 0, kind, 0, 0, 255, 0]);
+  *#describe(kind, index = 0) {
+    const english = index ? [0x09, 0x04] : [0, 0];
+    yield* this.#setup([IN, GET_DESCRIPTOR, index, kind, ...english, 255, 0]);
     const bytes = [];
     for (let length = PACKET_BYTES; length === PACKET_BYTES; ) {
       const packet = yield* this.#await(IN);
@@ -283,11 +277,15 @@ export class UsbHost {
    */
   *#setup(packet) {
     const controller = this.#controller;
-    const lastTransferIsHandled = () => (controller.readUint32(BUFFER_STATUS) & 3) === 0;
-    while (!lastTransferIsHandled() || controller.readUint32(ADDRESS) !== this.#address) yield;
+    const lastTransferIsHandled = () => (controller.get(BUFFER_STATUS) & 3) === 0;
+    while (!lastTransferIsHandled() || controller.get(ADDRESS) !== this.#address) yield;
+    for (const at = this.#chip.time.nanos + this.#toNextFrame; this.#chip.time.nanos < at; ) {
+      this.#wake();
+      yield;
+    }
     this.#chip.usbDPRAM.set(packet);
     controller.raise(SIE_STATUS, SETUP_RECEIVED);
-    while (controller.readUint32(SIE_STATUS) & SETUP_RECEIVED) yield;
+    while (controller.get(SIE_STATUS) & SETUP_RECEIVED) yield;
   }
 
   /**

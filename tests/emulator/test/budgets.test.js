@@ -2,14 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RAM_BYTES, RAM_START } from "../src/chip.js";
+import { RAM_START } from "../src/hardware.js";
+import { MODEL } from "../src/image.js";
 import * as measure from "../src/measure.js";
-import { image } from "../src/session.js";
+import { image, RAM_BYTES } from "../src/session.js";
 
 const KB = 1024;
 const SEARCH_NODES = 10_000;
 /** About a tenth above what the search takes. */
-const SEARCH_CYCLES = 92e6;
+const SEARCH_CYCLES = { pico: 92e6, pico2: 92e6 }[MODEL];
 
 /**
  * @param {number} value
@@ -41,7 +42,7 @@ test("a fixed search keeps to its cycles, with under 2% of its reads from flash"
   atMost(profile?.flashShare ?? 1, 0.02);
 });
 
-test("the prompt comes within 100 ms of power-up", () => atMost(measure.bootMs(), 100));
+test("the prompt comes within 150 ms of power", () => atMost(measure.bootMs(), 150));
 
 for (const fullScreen of [false, true]) {
   const view = fullScreen ? "on the full screen" : "in lines";

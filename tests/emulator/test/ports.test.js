@@ -12,8 +12,9 @@ import {
   powerUp,
   SEAS,
 } from "../src/session.js";
-import { FRAMING_ERROR } from "../src/uart.js";
+import { BREAK, FRAMING_ERROR } from "../src/uart.js";
 
+const [ENABLE_INTERRUPTS, DISABLE_INTERRUPTS] = [0xe000e100, 0xe000e180];
 const LOST = /Part of that input was lost/;
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -194,15 +195,39 @@ test("a framing error refuses its own line and no other", () => {
   assert.doesNotMatch(answers, /plays d5/);
 });
 
+test("a break on an idle line costs nothing, and one amid a line refuses it", () => {
+  const board = powerUp();
+  const { uart1 } = board;
+  uart1.enter("new chess");
+  board.run(100);
+  uart1.type([BREAK, BREAK]);
+  assert.match(uart1.enter("d4"), /plays d4/);
+  uart1.type([...Buffer.from("d"), BREAK]);
+  assert.match(uart1.enter("5"), LOST);
+});
+
+test("a UART whose terminal begins to echo falls silent, and the game stands", () => {
+  const board = powerUp();
+  board.uart0.enter("new chess");
+  board.uart0.echoes = true;
+  board.uart0.type("board\r");
+  board.settle(1000);
+  board.uart0.echoes = false;
+  board.run(200);
+  assert.equal(fenAt(board.uart0), START);
+});
+
 test("an overrun refuses the line that it cut, even if what is left is a move", () => {
   const board = powerUp();
   board.uart0.enter("new chess");
   // With interrupts off, the FIFO keeps the first 32 bytes: a whole line, and the start of the next.
-  board.chip.core.enabledInterrupts ^= 1 << 20;
+  const { chip } = board;
+  const { irq } = chip.uartWiring[0];
+  const word = 4 * (irq >> 5);
+  chip.writeUint32(DISABLE_INTERRUPTS + word, 1 << (irq % 32));
   board.uart0.type(`${"d4".padEnd(29)}\re7e5\rnever seen`);
   board.run(10);
-  board.chip.core.enabledInterrupts ^= 1 << 20;
-  board.chip.core.interruptsUpdated = true;
+  chip.writeUint32(ENABLE_INTERRUPTS + word, 1 << (irq % 32));
   assert.ok(board.uarts[0].overruns > 0);
   board.run(30);
   const answers = board.uart0.enter("e6");

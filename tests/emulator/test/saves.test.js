@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Board } from "../src/board.js";
-import { apply, blankFlash, FLASH_CLOCK_DIVIDER, SECTOR_BYTES } from "../src/flash.js";
+import { apply, blankFlash, SECTOR_BYTES } from "../src/flash.js";
 import { seededRandom } from "../src/random.js";
 import {
   enterAll,
@@ -14,8 +13,10 @@ import {
   powerUp,
   SAVE_MS,
   SEAS,
+  switchOn,
 } from "../src/session.js";
 
+/** @import { Board } from "../src/board.js" */
 /** @import { Operation } from "../src/flash.js" */
 
 /** The sectors that one kind of game has to itself. */
@@ -174,10 +175,10 @@ test("what is pasted during an erase is refused aloud, and during a write all ar
 
 test("flash is read at full speed again after a save", () => {
   const board = powerUp();
-  const divider = board.chip.readUint32(FLASH_CLOCK_DIVIDER);
+  const { missCycles } = board.chip.flashBus;
   board.uart0.enter("new chess");
   save(board, "e4");
-  assert.equal(board.chip.readUint32(FLASH_CLOCK_DIVIDER), divider);
+  assert.equal(board.chip.flashBus.missCycles, missCycles);
 });
 
 test("a move is saved while the computer is still thinking about its answer", () => {
@@ -243,7 +244,7 @@ test("flash that another program filled is taken over", () => {
     blankFlash().fill(0),
     blankFlash().map((_, at) => noise[at % noise.length]),
   ]) {
-    const board = new Board(flashed(flash));
+    const board = switchOn(flashed(flash));
     assert.doesNotMatch(board.uart0.expect(MENU, 5000), /Continue/);
     enterAll(board.uart0, ["new chess", "e4"]);
     assert.match(restart(board).uart0.enter("resume"), /\(Black\), your move/);
