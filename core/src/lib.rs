@@ -77,6 +77,16 @@ pub mod battleship;
 pub mod chess;
 pub mod console;
 
+// The seam that games plug into, and the games. Neither is a stable interface.
+#[doc(hidden)]
+pub mod mode;
+#[doc(hidden)]
+pub mod modes;
+
+mod kind;
+mod player;
 mod random;
-mod table;
+mod session;
+mod terminal;
+mod text;
 mod typing;

@@ -3,28 +3,7 @@
 use core::ops::Not;
 
 use super::cell::AREA;
-use super::{Cell, Chart, Fleet, Rules, Shot, ShotError, Target};
-
-/// One side of a duel. `!player` is the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Player {
-    /// Player 1.
-    One,
-    /// Player 2.
-    Two,
-}
-
-impl Not for Player {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-}
+use super::{Cell, Chart, Fleet, Player, Rules, Shot, ShotError, Target};
 
 /// Why [`Duel::set_fleet`] refuses a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -37,9 +37,11 @@ pub use chart::{Chart, Shot, ShotError, Target};
 #[cfg(feature = "tuning")]
 pub use computer::tuning;
 pub use computer::{Heat, Skill, aim, arrange, heat};
-pub use duel::{Duel, Player, SetFleetError};
+pub use duel::{Duel, SetFleetError};
 pub use eight::{Battleship8x8, Hunt};
 pub use fleet::{Fleet, NoRoom, PlacementError};
 pub use notation::{CellError, read_cell, read_ship, split_ships};
 pub use rules::Rules;
 pub use ship::Ship;
+
+pub use crate::player::Player;

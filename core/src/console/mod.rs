@@ -33,65 +33,71 @@
 
 #![expect(clippy::result_large_err, reason = "an error names its file, and there is no heap")]
 
-mod client;
-mod config;
 mod control;
-mod input;
-mod output;
-mod platform;
-mod problem;
+mod overview;
+mod parts;
 mod prompt;
-mod room;
-mod text;
+mod render;
+mod state;
 mod think;
 
 use core::fmt;
 
-pub use config::{Colors, Language, Link, PortConfig, Style};
-pub use output::RESTORE_TERMINAL;
-pub use platform::{Platform, Slot, Storage, StorageError};
-pub use problem::{Problem, ResumeError, explain};
-
-pub use crate::table::save::MAX_SAVE_BYTES;
-pub use crate::table::{
-    Difficulty, GameKind, Invitation, ParseNameError, Port, Setup, TimeControl,
+pub use crate::kind::{GameKind, ParseNameError};
+pub use crate::modes::{MAX_SAVE_BYTES, Problem, ResumeError, Setup, explain};
+pub use crate::session::{
+    Difficulty, Invitation, Platform, Port, Record, Slot, Storage, StorageError, TimeControl,
 };
+pub use crate::terminal::output::RESTORE_TERMINAL;
+pub use crate::terminal::{Colors, Language, Link, PortConfig, Style};
 
-use crate::table::Table;
-use client::Presence;
-use control::{Control, Paste, Shelf, Staged, UciPort};
-use output::Output;
-use room::Room;
-use think::Pace;
+use crate::mode::{Game, ModeList};
+use crate::modes::AllModes;
+use crate::session::Session;
+use crate::terminal::output::Output;
+use crate::terminal::{Client, Presence, Size, Terminals};
+use control::Controller;
+use overview::Overview;
+use parts::Parts;
+use state::ConsoleState;
 
 /// One table of games, and up to three terminals around it.
 ///
-/// It takes about 64 KB on bare metal, so keep it in a `static` there.
-pub struct Console {
-    room: Room,
-    outputs: [Output; 3],
-    shelf: Shelf,
-    pace: Pace,
-    /// The next table, until it is laid. The Pico's stack has no room to pass one around.
-    draft: Option<Table>,
-    /// What waits for the answer to a question, and whose question that is.
-    staged: Option<(Port, Staged)>,
-    paste: Option<Paste>,
-    uci: Option<UciPort>,
+/// It takes about 64 KB on bare metal, so keep it in a `static` there. The type parameters are
+/// not a stable interface: they choose its modes, the memory that is lent to them, and how many of
+/// the ports it has.
+pub struct Console<M: ModeList = AllModes, B = [u8; MAX_SAVE_BYTES], const PORTS: usize = 3> {
+    clients: [Client; 3],
+    outputs: [Output; PORTS],
+    state: ConsoleState,
+    /// The game being played and the draft of the next, in either order.
+    slots: [M; 2],
+    sessions: [Session; 2],
+    services: M::Services,
+    memory: B,
 }
 
 impl Console {
     /// A console with every port closed.
     pub const fn new() -> Self {
+        Self::with_memory([0; _])
+    }
+}
+
+impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B, PORTS> {
+    /// A console that saves games in `memory`. What that has beyond [`MAX_SAVE_BYTES`] is shared
+    /// equally by the game's workspace, the next game's, and longer saves.
+    #[doc(hidden)]
+    pub const fn with_memory(memory: B) -> Self {
+        const NOBODY: Session = Session::new(GameKind::Custom, Port::First, None);
         Self {
-            room: Room::new(),
-            outputs: [const { Output::new() }; 3],
-            shelf: Shelf::new(),
-            pace: Pace::new(),
-            draft: None,
-            staged: None,
-            paste: None,
-            uci: None,
+            clients: [Client::CLOSED; 3],
+            outputs: [const { Output::new() }; PORTS],
+            state: ConsoleState::new(),
+            slots: [M::EMPTY, M::EMPTY],
+            sessions: [NOBODY; 2],
+            services: M::SERVICES,
+            memory,
         }
     }
 
@@ -99,36 +105,43 @@ impl Console {
     ///
     /// Opening an open port means that its terminal is back: seat, language and style stay.
     pub fn open(&mut self, port: Port, config: PortConfig, platform: &mut dyn Platform) {
-        Control::new(self, port, platform).open(config);
+        if (port as usize) < PORTS {
+            self.control(port, platform).open(config);
+        }
     }
 
     /// Notes that a terminal is gone. Its seat is kept for it, and the chess clock stops.
     pub fn close(&mut self, port: Port) {
-        self.disconnect(port);
+        if (port as usize) < PORTS {
+            self.parts().disconnect(port);
+        }
     }
 
     /// False once the player has quit or the input has ended, and all output has been taken.
     pub fn is_open(&self, port: Port) -> bool {
-        match self.room.client(port).presence {
+        match self.clients[port as usize].presence {
             Presence::Closed => false,
             Presence::Open => true,
-            Presence::Leaving => self.outputs[port as usize].is_backed_up() || self.works_for(port),
+            Presence::Leaving => {
+                self.outputs[port as usize].is_backed_up() || self.overview().works_for(port)
+            }
         }
     }
 
     /// Whether an unfinished game is being played.
     pub fn is_playing(&self) -> bool {
-        Port::ALL.into_iter().any(|port| self.room.is_playing(port))
+        Port::ALL.into_iter().any(|port| self.overview().is_playing(port))
     }
 
     /// Starts a game at an open port.
     pub fn start(&mut self, port: Port, setup: Setup, platform: &mut dyn Platform) {
-        Control::new(self, port, platform).start(setup);
+        self.control(port, platform)
+            .propose(setup.kind(), &mut |mode, draft| setup.fill(mode, draft).is_some());
     }
 
     /// Makes a port that has just been opened speak UCI. UCI's `quit` then closes it.
     pub fn start_uci(&mut self, port: Port, platform: &mut dyn Platform) {
-        self.enter_uci(port, platform.rng().next_u64(), true);
+        self.control(port, platform).dedicate("uci");
     }
 
     /// Continues the game in `file`, or else the latest unfinished one.
@@ -142,21 +155,21 @@ impl Console {
         file: Option<&str>,
         platform: &mut dyn Platform,
     ) -> Result<(), ResumeError> {
-        let mut control = Control::new(self, port, platform);
+        let mut controller = self.control(port, platform);
         match file {
-            Some(path) => control.resume_file(path),
-            None => control.resume_latest(None),
+            Some(path) => controller.resume_file(path),
+            None => controller.resume_latest(None),
         }
     }
 
     /// How a guest joins the present game. The front end checks the code.
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.room.table.as_ref()?.invitation.as_ref()
+        self.sessions[self.state.live].invitation.as_ref()
     }
 
     /// Keeps a seat of the present game for a guest. False if it is not a game of two people.
     pub fn invite(&mut self, invitation: Invitation, platform: &mut dyn Platform) -> bool {
-        Control::new(self, Port::First, platform).invite(invitation)
+        self.control(Port::First, platform).invite(invitation)
     }
 
     /// Takes typed bytes, at most one line of them, and returns how many.
@@ -164,38 +177,77 @@ impl Console {
     /// A port takes nothing while it has output to poll or waits for the computer. Offer the
     /// rest again afterwards.
     pub fn handle_input(&mut self, port: Port, bytes: &[u8], platform: &mut dyn Platform) -> usize {
-        Control::new(self, port, platform).receive(bytes)
+        if bytes.is_empty() { 0 } else { self.control(port, platform).receive(bytes) }
     }
 
     /// Notes that bytes were lost at this point of the input. The line is refused whole.
     pub fn handle_overrun(&mut self, port: Port) {
-        self.lose_bytes(port);
+        self.parts().lose_bytes(port);
     }
 
     /// Obeys a last unfinished line and lets the port close. Call it once all input was taken.
     pub fn handle_end_of_input(&mut self, port: Port, platform: &mut dyn Platform) {
-        Control::new(self, port, platform).end_input();
+        self.control(port, platform).end_input();
     }
 
     /// Notes the terminal's new size. `ESC [ 8 ; rows ; columns t` in the input does the same.
     pub fn handle_resize(&mut self, port: Port, columns: u16, rows: u16) {
-        self.resize(port, columns, rows);
+        self.parts().terminals.resize(port, Size { columns, rows });
     }
 
     /// Runs the chess clock and the input's time-outs. Call it at least every 100 ms.
     pub fn handle_time(&mut self, platform: &mut dyn Platform) {
-        let now = platform.now_ms();
-        if self.pace.tick(now) {
-            Control::new(self, Port::First, platform).run_clock();
-            for port in Port::ALL {
-                Control::new(self, port, platform).notice_silence(now);
-            }
+        if self.state.timers.tick(platform.now_ms()) {
+            self.control(Port::First, platform).pass_time();
         }
     }
 
     /// Moves the port's next output into `buffer` and returns its length, or 0 if there is none.
     pub fn poll_output(&mut self, port: Port, buffer: &mut [u8]) -> usize {
-        self.outputs[port as usize].poll(&self.room, port, buffer)
+        if self.outputs.get(port as usize).is_some_and(Output::wants_refill) {
+            render::refill(&mut self.parts(), port);
+        }
+        self.outputs.get_mut(port as usize).map_or(0, |output| output.queue.pop_into(buffer))
+    }
+
+    fn workspace_bytes(&self) -> usize {
+        self.memory.as_ref().len().saturating_sub(MAX_SAVE_BYTES) / 3
+    }
+
+    fn overview(&self) -> Overview<'_> {
+        let (live, bytes) = (self.state.live, self.workspace_bytes());
+        Overview {
+            catalog: M::CATALOG,
+            clients: &self.clients,
+            state: &self.state,
+            mode: self.slots[live].mode(),
+            session: &self.sessions[live],
+            workspace: &self.memory.as_ref()[live * bytes..][..bytes],
+            services: &self.services,
+        }
+    }
+
+    fn parts(&mut self) -> Parts<'_> {
+        let bytes = self.workspace_bytes();
+        let (workspaces, save_buffer) = self.memory.as_mut().split_at_mut(2 * bytes);
+        let (first, second) = workspaces.split_at_mut(bytes);
+        let ([slot_1, slot_2], [session_1, session_2]) = (&mut self.slots, &mut self.sessions);
+        let one = Game { slot: slot_1, session: session_1, workspace: first };
+        let other = Game { slot: slot_2, session: session_2, workspace: second };
+        let (game, draft) = if self.state.live == 0 { (one, other) } else { (other, one) };
+        Parts {
+            catalog: M::CATALOG,
+            terminals: Terminals { clients: &mut self.clients, outputs: &mut self.outputs },
+            state: &mut self.state,
+            game,
+            draft,
+            services: &mut self.services,
+            save_buffer,
+        }
+    }
+
+    fn control<'a>(&'a mut self, port: Port, platform: &'a mut dyn Platform) -> Controller<'a> {
+        Controller::new(self.parts(), port, platform)
     }
 }
 
@@ -206,7 +258,9 @@ impl Default for Console {
 }
 
 /// Shows nothing of the game, since a log must not give a fleet away.
-impl fmt::Debug for Console {
+impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> fmt::Debug
+    for Console<M, B, PORTS>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Console").field("is_playing", &self.is_playing()).finish_non_exhaustive()
     }

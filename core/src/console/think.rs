@@ -1,56 +1,46 @@
 //! The computer's turn: what there is to think about, and doing it while the ports stay alive.
 
-use super::client::Request;
-use super::control::Control;
-use super::output::Due;
-use super::{Console, Difficulty, Platform, Port};
-use crate::chess::engine::{Engine, Entry, Level, PICO_TABLE_ENTRIES, Search, Signal};
+use super::Console;
+use super::control::Controller;
+use super::overview::Overview;
+use crate::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES, Report, Search, Signal};
+use crate::mode::{Context, Job, ModeList, Searching};
+use crate::session::{Platform, Port};
+use crate::terminal::Presence;
+use crate::terminal::output::Due;
 
-/// Strong enough to trust, and quick on the Pico.
-const HINT_LEVEL: u8 = 6;
+const PROGRESS_EVERY_MS: u32 = 400;
 
-/// Time-outs need no finer step, and a search that pumps often stays out of their code.
-const TICK_MS: u64 = 20;
-
-const PROGRESS_EVERY_MS: u64 = 400;
-
-/// When the computer may go on, and whether the player has asked it to be quick.
-#[derive(Debug)]
-pub(super) struct Pace {
-    now_ms: u64,
-    /// The last moment that the chess clock has accounted for.
-    pub(super) clock_ms: u64,
-    /// The computer's shots are spaced out on a full screen, so that the eye can follow.
-    pub(super) resume_at_ms: u64,
-    pub(super) is_hurried: bool,
+/// Whose work the computer does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Worker {
+    Mode(Job),
+    /// The service that is reading the port.
+    Service(usize),
 }
 
-impl Pace {
-    pub(super) const fn new() -> Self {
-        Self { now_ms: 0, clock_ms: 0, resume_at_ms: 0, is_hurried: false }
-    }
-
-    /// Whether enough time has passed to look at the clock and the time-outs again.
-    pub(super) const fn tick(&mut self, now_ms: u64) -> bool {
-        let is_due = now_ms >= self.now_ms + TICK_MS;
-        if is_due {
-            self.now_ms = now_ms;
-        }
-        is_due
-    }
+/// A search that is under way, and what it was begun for.
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    worker: Worker,
+    revision: u32,
+    mode_calls: u32,
+    started_ms: u64,
+    /// When its progress was last shown.
+    shown_ms: u32,
 }
 
-impl Console {
+impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B, PORTS> {
     /// If the computer has work, the number of hash table entries that it would like for it.
     ///
     /// Take the output first, so that players see their own move, then call [`think`](Self::think).
     pub fn wants_to_think(&self) -> Option<usize> {
-        match self.waiting_port() {
-            Some(port) if self.room.is_at_chess(port) => Some(PICO_TABLE_ENTRIES),
-            Some(_) => {
-                (self.pace.is_hurried || self.pace.now_ms >= self.pace.resume_at_ms).then_some(0)
-            }
-            None => self.uci.as_ref()?.uci.table_entries(),
+        let overview = self.overview();
+        match overview.next_work()? {
+            (port, Worker::Service(_)) => overview.service_at(port)?.wants_to_search(),
+            _ if self.state.timers.holds_computer_back() => None,
+            (_, Worker::Mode(Job::Quick)) => Some(0),
+            (_, Worker::Mode(_)) => Some(PICO_TABLE_ENTRIES),
         }
     }
 
@@ -65,71 +55,126 @@ impl Console {
         platform: &mut P,
         mut pump: impl FnMut(&mut Self, &mut P),
     ) {
-        let started = platform.now_ms();
-        let elapsed = |platform: &P| u32::try_from(platform.now_ms() - started).unwrap_or(u32::MAX);
-        let Some(port) = self.waiting_port() else {
-            let Some(search) = self.uci.as_mut().and_then(|it| it.uci.take_search()) else {
-                return;
-            };
-            let report = engine.search(&search, table, &mut |report| {
-                pump(self, platform);
-                let signal = self.report_to_uci(report, elapsed(platform));
-                // A game at the table has the first call on the one engine.
-                if self.waiting_port().is_some() { Signal::Stop } else { signal }
-            });
-            self.finish_uci(&report, elapsed(platform));
-            let Some(port) = self.uci.as_ref().map(|it| it.port) else { return };
-            return Control::new(self, port, platform).notice_end_of_uci();
+        let Some((port, worker)) = self.overview().next_work() else { return };
+        let Some((mut run, search)) = self.control(port, platform).begin_work(worker) else {
+            return;
         };
-        let Some(search) = self.plan_search(port, platform) else {
-            return Control::new(self, port, platform).let_computer_sail();
-        };
-        let (revision, mut shown_ms) = (self.room.revision, 0);
         let report = engine.search(&search, table, &mut |report| {
             pump(self, platform);
-            let elapsed_ms = elapsed(platform);
-            if u64::from(elapsed_ms) >= shown_ms + PROGRESS_EVERY_MS {
-                shown_ms = u64::from(elapsed_ms);
-                self.room.progress = Some(report.percent());
-                self.outputs[port as usize].invalidate(Due::Status);
-            }
-            let is_wanted = self.room.revision == revision && self.room.client(port).is_seated;
-            if is_wanted && !self.pace.is_hurried {
-                Signal::Continue { elapsed_ms }
-            } else {
-                Signal::Stop
-            }
+            self.control(port, platform).watch_search(&mut run, report)
         });
-        self.room.progress = None;
-        self.pace.is_hurried = false;
-        if self.room.revision == revision && self.room.client(port).is_seated {
-            Control::new(self, port, platform).use_search(&report);
+        self.control(port, platform).finish_search(&run, &report);
+    }
+
+    /// [`think`](Self::think), for a board whose modes need no engine.
+    #[doc(hidden)]
+    pub fn think_without_engine(&mut self, platform: &mut dyn Platform) {
+        if let Some((port, worker @ Worker::Mode(Job::Quick))) = self.overview().next_work() {
+            self.control(port, platform).begin_work(worker);
         }
+    }
+}
+
+impl Overview<'_> {
+    /// A game at the table has the first call on the one engine, and the background the last.
+    fn next_work(&self) -> Option<(Port, Worker)> {
+        let jobs = Port::ALL.map(|port| self.job(port).map(|job| (port, job)));
+        let job = |is_background| {
+            let mut jobs = jobs.into_iter().flatten();
+            let (port, job) = jobs.find(|&(_, job)| (job == Job::Background) == is_background)?;
+            Some((port, Worker::Mode(job)))
+        };
+        let service = |port| {
+            self.service_at(port)?.wants_to_search()?;
+            Some((port, Worker::Service(self.client(port).diversion?.service)))
+        };
+        job(false)
+            .or_else(|| Port::ALL.into_iter().find_map(service))
+            .or_else(|| job(true).filter(|&(port, _)| self.client(port).presence == Presence::Open))
     }
 
     /// Whether the computer owes this port something.
     pub(super) fn works_for(&self, port: Port) -> bool {
-        let is_searching = |it: &super::UciPort| it.port == port && !it.uci.has_quit();
-        self.room.waits_for_computer(port) || self.uci.as_ref().is_some_and(is_searching)
+        self.waits_for_computer(port) || self.service_at(port).is_some_and(|it| it.is_working())
+    }
+}
+
+impl Controller<'_> {
+    /// Does a quick job, or returns what to search.
+    fn begin_work(&mut self, worker: Worker) -> Option<(Run, Search)> {
+        if worker == Worker::Mode(Job::Quick) {
+            self.with_mode(|mode, cx| mode.play_computer(cx));
+            return None;
+        }
+        let started_ms = self.platform.now_ms();
+        let search = self.with_searching(worker, |it, cx| it.begin(cx))??;
+        let (revision, mode_calls) = (self.parts.state.revision, self.parts.state.mode_calls);
+        Some((Run { worker, revision, mode_calls, started_ms, shown_ms: 0 }, search))
     }
 
-    fn waiting_port(&self) -> Option<Port> {
-        Port::ALL.into_iter().find(|&port| self.room.waits_for_computer(port))
-    }
-
-    /// The search that `port` waits for, if the game is chess.
-    fn plan_search(&self, port: Port, platform: &mut dyn Platform) -> Option<Search> {
-        let table = self.room.table_at(port)?;
-        let search = Search::new(table.chess()?);
-        let own = table.seats.iter().find_map(|seat| seat.difficulty()).map(Difficulty::level);
-        let level = match self.room.client(port).request {
-            Some(Request::Hint) => Level::new(HINT_LEVEL),
-            Some(Request::Draw) | None => own,
+    fn watch_search(&mut self, run: &mut Run, report: &Report) -> Signal {
+        if !self.is_wanted(run) {
+            return Signal::Stop;
+        }
+        let elapsed_ms = self.elapsed_ms(run);
+        let signal = self.with_searching(run.worker, |it, cx| it.watch(report, elapsed_ms, cx));
+        let overview = self.overview();
+        let gives_way = match run.worker {
+            Worker::Mode(Job::Background) => overview.next_work() != Some((self.port, run.worker)),
+            Worker::Mode(_) => overview.state.timers.is_hurried,
+            Worker::Service(_) => Port::ALL.into_iter().any(|it| overview.waits_for_computer(it)),
         };
-        let search = search.level(level.unwrap_or(Level::MEDIUM), platform.rng().next_u64());
-        Some(match table.clock {
-            Some(clock) => search.clock(clock.left_ms[table.turn() as usize], clock.increment_ms()),
-            None => search,
+        if run.worker == Worker::Mode(Job::Search) && elapsed_ms >= run.shown_ms + PROGRESS_EVERY_MS
+        {
+            run.shown_ms = elapsed_ms;
+            self.parts.state.progress = Some(report.percent());
+            self.invalidate(Due::Status);
+        }
+        signal.filter(|_| !gives_way).unwrap_or(Signal::Stop)
+    }
+
+    fn finish_search(&mut self, run: &Run, report: &Report) {
+        if run.worker == Worker::Mode(Job::Search) {
+            (self.parts.state.progress, self.parts.state.timers.is_hurried) = (None, false);
+            self.run_clock();
+        }
+        if self.is_wanted(run) {
+            let elapsed_ms = self.elapsed_ms(run);
+            if run.worker == Worker::Mode(Job::Search) {
+                self.invalidate(Due::Prompt);
+            }
+            self.with_searching(run.worker, |it, cx| it.finish(report, elapsed_ms, cx));
+        }
+    }
+
+    /// Whether what the search was begun for still stands.
+    fn is_wanted(&mut self, run: &Run) -> bool {
+        let (state, client) = (&self.parts.state, self.parts.terminals.client(self.port));
+        match run.worker {
+            Worker::Service(index) => client.diversion.is_some_and(|it| it.service == index),
+            Worker::Mode(job) => {
+                client.is_seated
+                    && state.revision == run.revision
+                    && (job != Job::Background || state.mode_calls == run.mode_calls)
+            }
+        }
+    }
+
+    fn elapsed_ms(&self, run: &Run) -> u32 {
+        u32::try_from(self.platform.now_ms() - run.started_ms).unwrap_or(u32::MAX)
+    }
+
+    fn with_searching<R>(
+        &mut self,
+        worker: Worker,
+        action: impl FnOnce(&mut dyn Searching, &mut Context) -> R,
+    ) -> Option<R> {
+        self.with_context(|slot, services, cx| {
+            let searching = match worker {
+                Worker::Mode(_) => slot.mode_mut()?.searching(),
+                Worker::Service(index) => services.get_mut(index)?.searching(),
+            };
+            Some(action(searching?, cx))
         })
     }
 }

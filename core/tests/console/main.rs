@@ -5,6 +5,7 @@ mod chess;
 mod noise;
 mod ports;
 mod rig;
+mod round_trips;
 mod saves;
 mod screen;
 mod secrecy;

@@ -152,7 +152,7 @@ fn every_truncated_or_flipped_save_is_named_and_never_half_loaded() {
 fn newer_and_damaged_saves_are_named_and_left_and_an_older_game_still_resumes() {
     let mut rig = Rig::pipe();
     rig.enter("new chess\ne4\nnew chess\nd4\nnew chess\nc4");
-    rig.machine.memory.games[1].1[4] += 1;
+    rig.machine.memory.games[1].1[4] = u8::MAX;
     rig.machine.memory.games[2].1.pop();
     let mut after = restart(&rig);
     has(

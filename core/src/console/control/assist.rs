@@ -1,32 +1,25 @@
-//! Helps with typing: completes words, and suggests one for a slip.
+//! Completes words with Tab.
 
-use heapless::Vec;
+use super::Controller;
+use crate::mode::{Argument, CommandSet};
+use crate::session::Tier;
+use crate::terminal::Language;
+use crate::terminal::input::{self, Key, Line};
+use crate::text::{Verbatim, joined};
 
-use super::Control;
-use crate::console::input::{self, Command, Key, Line, Word};
-use crate::console::prompt::Prompt;
-use crate::console::text::{Message, joined};
-use crate::console::{GameKind, Language, Style};
-
-/// Every command in the player's language and in English, and the games.
-const MAX_WORDS: usize = 2 * Command::COUNT + GameKind::ALL.len();
-
-impl Control<'_> {
-    /// Answers text that meant nothing: with the command that it resembles, or else `complaint`.
-    pub(super) fn complain(&mut self, text: &str, complaint: Message) {
-        let guess = input::suggest(input::split_word(text).0, self.vocabulary(None).into_iter());
-        self.say(guess.map_or(complaint, Message::DidYouMean));
-    }
-
+impl Controller<'_> {
     /// Completes the word before the cursor. After anything but a word, a tab is a space.
     pub(super) fn complete(&mut self) -> bool {
         let line: Line = self.client().editor.text().try_into().unwrap_or_default();
         let (head, typed) = line.split_at(line.rfind(' ').map_or(0, |at| at + 1));
-        let command = Command::read(input::split_word(head.trim_start()).0);
-        let words = self.vocabulary(command);
+        let commands = self.overview().commands(self.port);
+        let argument =
+            commands.find(input::split_word(head.trim_start()).0).map(|it| it.1.argument);
+        let words = vocabulary(commands, argument, self.client().config.language);
         let is_wordy = typed.chars().all(|c| c.is_alphabetic() || c == '-');
-        let found = input::complete(typed, words.iter().copied());
-        let Some((shared, is_only)) = found.filter(|_| command.is_some() || head.is_empty()) else {
+        let found = input::complete(typed, words.clone());
+        let Some((shared, is_only)) = found.filter(|_| argument.is_some() || head.is_empty())
+        else {
             return !is_wordy && self.edit(Key::Tab);
         };
         if is_only || shared.chars().count() > typed.chars().count() {
@@ -35,36 +28,32 @@ impl Control<'_> {
                 self.edit(Key::Char(c));
             }
         } else {
-            let fits =
-                |word: &&&'static str| input::complete(typed, [**word].into_iter()).is_some();
+            let fitting =
+                words.filter(|&word| input::complete(typed, [word].into_iter()).is_some());
             self.output().clear_notes();
-            self.say(Message::Verbatim(&joined(words.iter().filter(fits), " ")));
+            self.parts.say(self.port, &Verbatim(joined(fitting, " ")));
         }
         true
     }
+}
 
-    /// The words that make sense now: the commands, or the arguments of `command`.
-    fn vocabulary(&self, command: Option<Command>) -> Vec<&'static str, MAX_WORDS> {
-        let language = self.room().client(self.port).config.language;
-        let mut words = Vec::new();
-        match command {
-            Some(Command::Lang) => words.extend(Language::ALL.iter().map(|it| it.name())),
-            Some(Command::Style) => words.extend(Style::ALL.iter().map(|it| it.name())),
-            Some(Command::New | Command::Resume) => words.extend(Word::for_new_game()),
-            Some(Command::Help) => words.extend(Word::for_help()),
-            Some(_) => {}
-            None => {
-                let usable = Command::all().filter(|&it| self.is_in_scope(it));
-                for word in usable.flat_map(|it| [it.word(language), it.word(Language::English)]) {
-                    if !words.contains(&word) {
-                        words.extend([word]);
-                    }
-                }
-                if self.room().prompt(self.port) == Prompt::Menu {
-                    words.extend(GameKind::ALL.iter().map(|it| it.name()));
-                }
-            }
-        }
-        words
-    }
+/// The words that make sense now: the commands, or those of a command's argument.
+fn vocabulary(
+    commands: CommandSet,
+    argument: Option<Argument>,
+    language: Language,
+) -> impl Iterator<Item = &'static str> + Clone {
+    let (is_game, is_topic) = (argument == Some(Argument::Game), argument == Some(Argument::Topic));
+    let games = commands.catalog.games();
+    let options = games.clone().flat_map(|game| game.options).copied();
+    // Games may share an option.
+    let options = (options.clone().enumerate())
+        .filter(move |&(index, word)| !options.clone().take(index).any(|it| it == word))
+        .map(|(_, word)| word);
+    let listed = if let Some(Argument::OneOf(words)) = argument { words } else { &[] };
+    (commands.vocabulary(language).filter(move |_| argument.is_none()))
+        .chain(games.map(|game| game.words.english).filter(move |_| is_game || is_topic))
+        .chain(Tier::ALL.map(Tier::name).into_iter().chain(options).filter(move |_| is_game))
+        .chain(is_topic.then_some(super::menu::COMMANDS.english))
+        .chain(listed.iter().copied())
 }

@@ -1,194 +1,276 @@
-//! Sends a finished line to the answer, command or move that it is.
+//! The console's own table of commands, and running a command of any table.
 
-use super::{Control, Staged};
-use crate::battleship::Player;
-use crate::chess::Move;
-use crate::console::input::{Command, Scope, split_word};
-use crate::console::output::Due;
-use crate::console::prompt::{Choice, Dialog, Prompt};
-use crate::console::text::Message;
-use crate::table::Name;
+use super::Controller;
+use crate::console::prompt::Dialog;
+use crate::mode::{Argument, CommandSpec, Needs, Owner, Reset};
+use crate::player::Player;
+use crate::session::Name;
+use crate::terminal::input::split_word;
+use crate::terminal::output::Due;
+use crate::text::{Message, Words};
 
-impl Control<'_> {
-    pub(super) fn obey(&mut self, text: &str) {
-        let prompt = self.room().prompt(self.port);
-        let (word, argument) = split_word(text);
-        if text.is_empty() {
-            if let Prompt::HandOver(_) | Prompt::Hide(_) | Prompt::Ask(Dialog::Ready(_)) = prompt {
-                self.choose(prompt, Choice::Proceed);
-            }
-        } else if let Some(command) = Command::read(word) {
-            self.run(command, argument);
-        } else if let Some(choice) = prompt.answer(&self.room().choices(self.port), text) {
-            self.choose(prompt, choice);
-        } else {
-            self.play(prompt, text);
+/// One row of the console's table. Its handler returns `None` for an argument that it cannot read.
+pub(in crate::console) struct BuiltIn {
+    pub(in crate::console) spec: CommandSpec,
+    run: fn(&mut Controller, &str) -> Option<()>,
+}
+
+/// Makes a handler of an action that takes no argument.
+macro_rules! plain {
+    ($action:ident) => {
+        |controller, _| {
+            controller.$action();
+            Some(())
         }
-    }
+    };
+}
 
-    fn play(&mut self, prompt: Prompt, text: &str) {
-        use Dialog::{Overwrite, Promotion, Replace, Resign, Target, Which};
-        let may_move = self.room().is_playing(self.port)
-            && self.table().is_some_and(|it| it.holds(self.port, it.turn()));
-        match prompt {
-            Prompt::Menu if self.names_game(text) => self.new_game(text),
-            Prompt::Place { .. } => self.place_typed(text),
-            Prompt::HandOver(_) if self.client().dialog.is_none() => self.place_typed(text),
-            Prompt::Shoot(_) | Prompt::Ask(Dialog::Ready(_)) => self.shoot_typed(text),
-            Prompt::Move(_) | Prompt::Ask(Target(_) | Promotion(..) | Which(..)) => {
-                self.move_typed(text)
-            }
-            // As over the board, a move declines an offer.
-            Prompt::Consent(_) if may_move => self.move_typed(text),
-            Prompt::Consent(_) | Prompt::Ask(Replace | Overwrite | Resign) => {
-                self.complain(text, Message::AnswerYesOrNo);
-            }
-            Prompt::HandOver(_) | Prompt::Hide(_) => self.complain(text, Message::PressEnterFirst),
-            Prompt::Over => self.complain(text, Message::GameIsOver),
-            Prompt::Wait(_) | Prompt::WaitForFleet(_) => self.complain(text, Message::NotYourTurn),
-            _ => self.complain(text, Message::NotAChoice),
-        }
-    }
+pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("help", "помощь", "βοήθεια"),
+            Words::new(
+                "the rules; or \"help commands\", \"help chess\", \"help undo\"",
+                "правила; ещё «помощь команды», «помощь шахматы»",
+                "οι κανόνες· επίσης «βοήθεια εντολές», «βοήθεια σκάκι»",
+            ),
+        )
+        .aliases(&["?", "справка"])
+        .takes(Argument::Topic),
+        run: |it, topic| it.help(topic),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("new", "новая", "νέο"),
+            Words::new(
+                "GAME [LEVEL] [SIDE] [CLOCK], as in \"new chess easy black 5+3\"",
+                "ИГРА [УРОВЕНЬ] [ЦВЕТ] [ЧАСЫ]: «новая шахматы лёгкий чёрные 5+3»",
+                "ΠΑΙΧΝΙΔΙ [ΕΠΙΠΕΔΟ] [ΧΡΩΜΑ] [ΡΟΛΟΪ]: «νέο σκάκι εύκολο μαύρα 5+3»",
+            ),
+        )
+        .takes(Argument::Game)
+        .for_host(),
+        run: |it, text| it.new_game(text),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("resume", "продолжить", "συνέχεια"),
+            Words::new(
+                "continues the latest game, or that of a GAME or a FILE",
+                "последняя игра, или ИГРА, или ФАЙЛ",
+                "το τελευταίο παιχνίδι, ή ΠΑΙΧΝΙΔΙ, ή ΑΡΧΕΙΟ",
+            ),
+        )
+        .takes(Argument::Game)
+        .for_host(),
+        run: |it, text| it.resume(text),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("join", "войти", "σύνδεση"),
+            Words::new(
+                "takes the free seat of another port's game",
+                "занять свободное место в игре другого порта",
+                "παίρνει την ελεύθερη θέση σε παιχνίδι άλλης θύρας",
+            ),
+        )
+        .for_host(),
+        run: plain!(join),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("lang", "язык", "γλώσσα"),
+            Words::new("en, ru or el", "en, ru или el", "en, ru ή el"),
+        )
+        .aliases(&["language"])
+        .takes(Argument::OneOf(&["en", "ru", "el"])),
+        run: |it, name| it.set_language(name),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("style", "стиль", "στυλ"),
+            Words::new(
+                "classic, unicode, ascii or text",
+                "classic, unicode, ascii или text",
+                "classic, unicode, ascii ή text",
+            ),
+        )
+        .takes(Argument::OneOf(&["classic", "unicode", "ascii", "text"])),
+        run: |it, name| it.set_style(name),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("screen", "экран", "οθόνη"),
+            Words::new(
+                "on draws the game in place, and off scrolls",
+                "вкл — полный экран, выкл — строки",
+                "on για πλήρη οθόνη, off για γραμμές",
+            ),
+        )
+        .takes(Argument::Text),
+        run: |it, word| it.set_screen(word),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("color", "цвет", "χρώμα"),
+            Words::new("off, 16 or 256", "off, 16 или 256", "off, 16 ή 256"),
+        )
+        .aliases(&["colour"])
+        .takes(Argument::Text),
+        run: |it, name| it.set_colors(name),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("quit", "выход", "έξοδος"),
+            Words::new("leaves Parlour", "выйти из Parlour", "κλείνει το Parlour"),
+        )
+        .aliases(&["exit"]),
+        run: plain!(quit),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("menu", "меню", "μενού"),
+            Words::new("goes back to the menu", "вернуться в меню", "γυρίζει στο μενού"),
+        )
+        .for_host(),
+        run: plain!(leave),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("board", "поле", "ταμπλό"),
+            Words::new("shows the board", "показать поле или доску", "δείχνει το ταμπλό"),
+        )
+        .aliases(&["доска", "σκακιέρα"])
+        .needs(Needs::Game),
+        run: plain!(show_board),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("resign", "сдаться", "παραίτηση"),
+            Words::new("gives the game up", "признать поражение", "εγκαταλείπει το παιχνίδι"),
+        )
+        .needs(Needs::UnfinishedGame),
+        run: plain!(ask_to_resign),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("rematch", "реванш", "ρεβάνς"),
+            Words::new(
+                "plays again once the game is over",
+                "сыграть снова после конца игры",
+                "νέο παιχνίδι μετά το τέλος",
+            ),
+        )
+        .needs(Needs::Game),
+        run: plain!(offer_rematch),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("name", "имя", "όνομα"),
+            Words::new(
+                "[1 or 2] NAME, of at most 64 bytes",
+                "[1 или 2] ИМЯ, до 64 байт",
+                "[1 ή 2] ΟΝΟΜΑ, έως 64 byte",
+            ),
+        )
+        .takes(Argument::Text)
+        .needs(Needs::Game),
+        run: |it, text| it.rename(text),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("save", "сохранить", "αποθήκευση"),
+            Words::new(
+                "FILE, to resume elsewhere; FILE.pgn writes chess as PGN",
+                "ФАЙЛ с игрой; ФАЙЛ.pgn — партия в PGN",
+                "ΑΡΧΕΙΟ για συνέχεια αλλού· ΑΡΧΕΙΟ.pgn για PGN",
+            ),
+        )
+        .takes(Argument::Text)
+        .needs(Needs::Game)
+        .for_host(),
+        run: |it, path| it.export(path, false),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("cancel", "отмена", "άκυρο"),
+            Words::new(
+                "drops the question being asked",
+                "снять заданный вопрос",
+                "ακυρώνει την ερώτηση",
+            ),
+        ),
+        run: plain!(cancel),
+    },
+];
 
-    pub(super) fn choose(&mut self, prompt: Prompt, choice: Choice) {
-        let dialog = match choice {
-            Choice::Command(_) => None,
-            _ => self.client().dialog.take(),
-        };
-        match (choice, prompt) {
-            (Choice::Command(command), _) => self.run(command, ""),
-            (Choice::Saved(index), _) => self.resume_listed(index),
-            (Choice::Language(_) | Choice::Style(_), _) => self.prefer(choice),
-            (Choice::Move(mv), _) => self.make_move(mv),
-            (Choice::Promote(role), Prompt::Ask(Dialog::Promotion(from, to))) => {
-                self.make_move(Move::new(from, to, Some(role)));
-            }
-            (Choice::Proceed, Prompt::HandOver(player)) => {
-                self.begin_privacy(player);
-                self.client().look.is_peek = dialog == Some(Dialog::Peek);
-            }
-            (Choice::Proceed, Prompt::Hide(_)) => self.hide_fleet(),
-            (Choice::Yes | Choice::No, Prompt::Consent(offer)) => {
-                self.answer_offer(offer, choice == Choice::Yes);
-            }
-            (Choice::Yes, Prompt::Over) => self.offer_rematch(),
-            (Choice::No, Prompt::Over) => self.leave(),
-            (Choice::Yes, Prompt::Ask(Dialog::Resign)) => self.resign(),
-            (Choice::Yes, _) => match self.console.staged.take_if(|(port, _)| *port == self.port) {
-                Some((_, Staged::Draft(slot))) => self.replace_table(slot),
-                Some((_, Staged::File(path))) => self.export(&path, true),
-                None => {}
-            },
-            (Choice::No | Choice::Proceed, _) => {}
-            _ => self.plan_game(dialog, choice),
-        }
-    }
-
-    /// Whether the command has a meaning for this port in its present game.
-    pub(super) fn is_in_scope(&self, command: Command) -> bool {
-        self.objection(command).is_none()
-    }
-
-    fn objection(&self, command: Command) -> Option<Message<'static>> {
-        use Command::{Join, Load, Menu, New, Resume, Save, Uci};
-        let is_for_host = matches!(command, New | Resume | Join | Load | Uci | Save | Menu);
-        if is_for_host && self.room().client(self.port).config.is_guest {
-            return Some(Message::NotForGuests);
-        }
-        match (command.scope(), self.table().map(|table| table.kind().is_chess())) {
-            (Scope::Anywhere, _) => None,
-            (_, None) => Some(Message::NoGame),
-            (Scope::Chess, Some(false)) | (Scope::Battleship, Some(true)) => {
-                Some(Message::NotInThisGame)
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn run(&mut self, command: Command, argument: &str) {
-        use Command::*;
-        if command == Fen && !argument.is_empty() {
-            return self.set_position(argument);
-        } else if let Some(objection) = self.objection(command) {
+impl Controller<'_> {
+    pub(super) fn run(&mut self, owner: Owner, command: &'static CommandSpec, argument: &str) {
+        let (port, overview) = (self.port, self.overview());
+        if let Some(objection) = overview.commands(port).objection((owner, command)) {
             return self.say(objection);
-        } else if !argument.is_empty() && !command.takes_argument() {
-            return self.say(Message::Usage(command));
-        } else if matches!(command, Undo | Hint | Resign | Draw | Auto | Rotate)
-            && !self.room().is_playing(self.port)
-        {
+        } else if !argument.is_empty() && command.argument == Argument::None {
+            return self.say(command.usage());
+        } else if command.needs == Needs::UnfinishedGame && !overview.is_playing(port) {
             return self.say(Message::GameIsOver);
         }
-        self.client().dialog.take_if(|it| {
-            matches!(it, Dialog::Ready(_)) && matches!(command, Hint | Fleet | Pieces)
-        });
-        let is_chess = self.room().is_at_chess(self.port);
-        match command {
-            Help => self.help(argument),
-            New => self.new_game(argument),
-            Resume => self.resume(argument),
-            Join => self.join(),
-            Load => drop(self.begin_paste("")),
-            Lang | Style | Screen | Color => self.set_preference(command, argument),
-            Uci => self.switch_to_uci(),
-            Quit => self.quit(),
-            Menu => self.leave(),
-            Board => self.output().invalidate(Due::Board),
-            Undo if is_chess => self.offer_undo(),
-            Undo => self.take_ship_back(),
-            Hint if is_chess => self.request_hint(),
-            Hint => self.show_heat(),
-            Resign if self.client().is_script() => self.resign(),
-            Resign => self.ask(Dialog::Resign),
-            Rematch => self.offer_rematch(),
-            Name => self.rename(argument),
-            Save => self.export(argument, false),
-            Cancel => self.cancel(),
-            Pieces if !is_chess => self.show_fleet(),
-            Last | Rank | File | Square | Pieces => self.describe(command, argument),
-            Auto => self.place_rest(),
-            Rotate => self.rotate(),
-            Fleet => self.show_fleet(),
-            Moves => self.list_moves(argument),
-            Draw => self.offer_draw(),
-            Flip => self.flip(),
-            Fen => self.show_fen(),
-            Pgn => self.show_pgn(),
-            Back | Next | Start | End => self.step(command),
+        match owner {
+            Owner::Console(row) if (BUILT_IN[row].run)(self, argument).is_none() => {
+                self.say(command.usage())
+            }
+            Owner::Service(index, row) => {
+                self.with_context(|_, services, cx| {
+                    services.run(index, row, argument, cx.for_service(index))
+                });
+            }
+            Owner::Mode(row) => self.with_slot(|slot, cx| slot.run(row, argument, cx)),
+            Owner::Console(_) | Owner::OtherMode => {}
         }
     }
 
-    fn cancel(&mut self) {
-        let client = self.client();
-        (client.dialog, client.look.focus, client.is_reading) = (None, None, false);
-        client.look.forget_position();
+    /// Gives the port for good to the service that has this command.
+    pub(in crate::console) fn dedicate(&mut self, word: &str) {
+        if let Some((Owner::Service(index, _), _)) = self.overview().commands(self.port).find(word)
+        {
+            self.with_service(index, |service, cx| service.dedicate(cx));
+        }
     }
 
-    fn resign(&mut self) {
-        let Some(player) = self.room().player_at_keys(self.port) else { return };
-        let Some(table) = self.table_mut() else { return };
-        table.resign(player);
-        self.changed();
-        self.announce_end();
+    fn show_board(&mut self) {
+        self.invalidate(Due::Board);
+    }
+
+    pub(super) fn cancel(&mut self) {
+        (self.client().focus, self.client().is_reading) = (None, false);
+        self.parts.reset(self.port, Reset::Position, None);
+    }
+
+    fn ask_to_resign(&mut self) {
+        if self.client().is_script() { self.resign() } else { self.ask(Dialog::Resign) }
+    }
+
+    pub(super) fn resign(&mut self) {
+        self.with_mode(|mode, cx| mode.resign(cx.scene().typist(mode.turn()), cx));
     }
 
     /// `name Anna` names the player at the keys, and `name 2 Anna` player 2.
-    fn rename(&mut self, argument: &str) {
-        let port = self.port;
-        let Some(typist) = self.room().player_at_keys(port) else { return };
-        let Some(table) = self.table_mut() else { return };
+    fn rename(&mut self, argument: &str) -> Option<()> {
+        let (port, overview) = (self.port, self.overview());
         let (player, text) = match split_word(argument) {
             ("1", text) => (Player::One, text),
             ("2", text) => (Player::Two, text),
-            _ => (typist, argument),
+            _ => (overview.scene(port).typist(overview.mode?.turn()), argument),
         };
         if text.is_empty() || text.len() > Name::MAX_BYTES {
-            return self.say(Message::Usage(Command::Name));
-        } else if table.seat(player).port().is_some_and(|owner| owner != port) {
-            return self.say(Message::NotYourSeat);
+            return None;
+        } else if overview.session.seat(player).port().is_some_and(|owner| owner != port) {
+            self.say(Message::NotYourSeat);
+        } else {
+            self.session().seats[player as usize].name = Name::new(text);
+            self.save();
+            self.say(Message::Renamed(player));
+            self.at_every_seat(|it| it.invalidate(Due::Redraw));
         }
-        table.seats[player as usize].name = Name::new(text);
-        self.save();
-        self.say(Message::Renamed(player));
-        self.redraw_seats();
+        Some(())
     }
 }

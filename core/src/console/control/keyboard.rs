@@ -1,27 +1,33 @@
 //! Takes a port's bytes, and turns keys into edits and finished lines.
 
-use super::Control;
-use crate::console::client::{BURST_MS, Diversion, Presence, Probe, Size};
-use crate::console::input::{Command, Key};
-use crate::console::output::Due;
-use crate::console::text::Message;
-use crate::console::{Console, Link, Port};
+use super::Controller;
+use crate::console::prompt::Prompt;
+use crate::terminal::input::{Key, Line};
+use crate::terminal::output::Due;
+use crate::terminal::{BURST_MS, Link, Presence, Probe, Size};
+use crate::text::Message;
 use crate::typing;
 
 /// Longer than any gap inside an escape sequence or between CR and LF.
 const SILENCE_MS: u64 = 150;
 
-impl Control<'_> {
+impl Controller<'_> {
     pub(in crate::console) fn receive(&mut self, bytes: &[u8]) -> usize {
-        if bytes.is_empty() || self.client().presence != Presence::Open {
+        if self.client().presence != Presence::Open {
             return 0;
         }
         self.client().last_input_ms = self.platform.now_ms();
         let diversion = self.client().diversion;
         match diversion {
-            Some(Diversion::Uci) => self.receive_uci(bytes),
-            Some(Diversion::Paste) => self.receive_paste(bytes),
-            None if self.room().waits_for_computer(self.port) => self.receive_while_waiting(bytes),
+            Some(diversion) => {
+                let taken = self.with_service(diversion.service, |it, cx| it.receive(bytes, cx));
+                let client = self.client();
+                client.is_after_paste = !diversion.is_protocol && client.diversion.is_none();
+                taken.unwrap_or_default()
+            }
+            None if self.overview().waits_for_computer(self.port) => {
+                self.receive_while_waiting(bytes)
+            }
             None if self.output().is_backed_up() => 0,
             None => {
                 let last = bytes.iter().position(|&byte| self.receive_byte(byte));
@@ -47,7 +53,7 @@ impl Control<'_> {
         }
         for (taken, &byte) in bytes.iter().enumerate() {
             if self.client().decoder.is_text(byte) {
-                self.console.pace.is_hurried = true;
+                self.parts.state.timers.is_hurried = true;
                 return taken;
             }
             self.watch_line_ends(byte);
@@ -55,7 +61,7 @@ impl Control<'_> {
                 match key {
                     Key::Size { .. } | Key::Redraw => drop(self.press(key)),
                     Key::Interrupt if self.client().config.link != Link::Serial => self.quit(),
-                    _ => self.console.pace.is_hurried = true,
+                    _ => self.parts.state.timers.is_hurried = true,
                 }
             }
         }
@@ -93,11 +99,13 @@ impl Control<'_> {
             Key::Tab => return self.edit(key),
             // Without an echo, nobody could see what an editing key did.
             _ if !link.is_raw() => return false,
-            Key::Size { columns, rows } => self.console.resize(self.port, columns, rows),
+            Key::Size { columns, rows } => {
+                self.parts.terminals.resize(self.port, Size { columns, rows })
+            }
             Key::Interrupt if link != Link::Serial => self.quit(),
             Key::EndOfFile if is_blank && link != Link::Serial => self.quit(),
-            Key::Escape | Key::Interrupt if is_blank => self.act(|it| it.run(Command::Cancel, "")),
-            Key::Redraw => self.repaint(),
+            Key::Escape | Key::Interrupt if is_blank => self.act(Self::cancel),
+            Key::Redraw => self.parts.terminals.repaint(self.port),
             _ => return self.edit(key),
         }
         true
@@ -105,19 +113,35 @@ impl Control<'_> {
 
     pub(super) fn edit(&mut self, key: Key) -> bool {
         self.client().editor.edit(key);
-        self.output().invalidate(Due::Echo);
-        matches!(key, Key::Char(_)) && self.notice_pgn()
+        self.invalidate(Due::Echo);
+        matches!(key, Key::Char(_)) && self.show_line_to_services()
+    }
+
+    /// Returns whether one of them has taken the port over.
+    fn show_line_to_services(&mut self) -> bool {
+        let client = self.client();
+        if client.config.is_guest || client.editor.is_doomed() {
+            return false;
+        }
+        let line: Line = client.editor.text().trim_start().try_into().unwrap_or_default();
+        let is_menu =
+            !client.is_seated && matches!(self.overview().prompt(self.port), Prompt::Menu);
+        self.with_context(|_, services, cx| {
+            let mut notice = |index| {
+                Some(services.get_mut(index)?.notice_line(&line, is_menu, cx.for_service(index)))
+            };
+            (0..).map_while(&mut notice).any(|is_taken| is_taken)
+        })
     }
 
     fn submit(&mut self) {
-        let Console { room, outputs, .. } = &mut *self.console;
-        outputs[self.port as usize].end_line(room.client(self.port));
+        self.parts.terminals.end_line(self.port);
         let line = self.client().editor.take();
         let was_reading = core::mem::take(&mut self.client().is_reading);
-        self.client().look.focus = None;
-        self.console.adapt(self.port);
+        self.client().focus = None;
+        self.adapt();
         match line.as_deref().map(typing::trim) {
-            Ok("") if was_reading => self.output().invalidate(Due::Prompt),
+            Ok("") if was_reading => self.invalidate(Due::Prompt),
             Ok(text) => self.act(|it| it.obey(text)),
             Err(&error) => self.act(|it| it.say(Message::LineRefused(error))),
         }
@@ -126,38 +150,42 @@ impl Control<'_> {
     /// Does one thing that the player asked for, with the clock read first and the prompt after.
     pub(super) fn act(&mut self, action: impl FnOnce(&mut Self)) {
         self.output().clear_notes();
-        let is_pasted = self.is_in_burst();
-        let look = &mut self.client().look;
-        look.refusal = look.refusal.filter(|_| is_pasted).map(|(error, _)| (error, true));
-        self.console.pace.is_hurried &= !self.client().is_seated;
+        let (is_pasted, client) = (self.is_in_burst(), self.client());
+        client.acts = client.acts.wrapping_add(1);
+        if !is_pasted {
+            client.burst_start = client.acts;
+        }
+        self.parts.state.timers.is_hurried &= !self.client().is_seated;
         self.run_clock();
         action(self);
-        self.console.adapt(self.port);
-        self.output().invalidate(Due::Prompt);
+        self.adapt();
+        self.invalidate(Due::Prompt);
         self.client().last_act_ms = self.platform.now_ms();
     }
 
     fn is_in_burst(&self) -> bool {
-        self.platform.now_ms() < self.room().client(self.port).last_act_ms + BURST_MS
+        self.platform.now_ms() < self.parts.terminals.client(self.port).last_act_ms + BURST_MS
     }
 
-    pub(in crate::console) fn notice_silence(&mut self, now_ms: u64) {
-        let client = self.client();
+    pub(super) fn notice_silence(&mut self) {
+        let (now_ms, client) = (self.platform.now_ms(), self.client());
         let silence = now_ms.saturating_sub(client.last_input_ms);
         if silence < SILENCE_MS || client.presence != Presence::Open || client.is_script() {
             return;
         }
         match client.diversion {
-            Some(Diversion::Paste) => self.notice_end_of_paste(silence),
-            Some(Diversion::Uci) => {}
+            Some(diversion) if diversion.is_protocol => {}
+            Some(diversion) => {
+                _ = self.with_service(diversion.service, |it, cx| it.notice_silence(silence, cx))
+            }
             None => {
                 if client.probe == Probe::Due {
                     client.probe = Probe::Asked;
                     self.output().probe();
                 }
                 match self.client().decoder.time_out() {
-                    Some(_) if self.room().waits_for_computer(self.port) => {
-                        self.console.pace.is_hurried = true;
+                    Some(_) if self.overview().waits_for_computer(self.port) => {
+                        self.parts.state.timers.is_hurried = true;
                     }
                     Some(key) => drop(self.press(key)),
                     None => {}
@@ -172,33 +200,13 @@ impl Control<'_> {
         }
         let diversion = self.client().diversion;
         match diversion {
-            Some(Diversion::Uci) => self.end_uci_input(),
-            Some(Diversion::Paste) => self.end_paste(),
+            Some(diversion) => _ = self.with_service(diversion.service, |it, cx| it.end_input(cx)),
             None if self.client().editor.is_empty() => {}
             None => drop(self.receive_byte(b'\n')),
         }
         self.save_clock();
-        self.end_privacy();
+        self.parts.terminals.end_privacy(self.port);
         self.client().presence = Presence::Leaving;
-        self.console.adapt(self.port);
-    }
-}
-
-impl Console {
-    pub(in crate::console) fn lose_bytes(&mut self, port: Port) {
-        let client = self.room.client_mut(port);
-        match (client.diversion, &mut self.uci, &mut self.paste) {
-            (Some(Diversion::Uci), Some(it), _) => it.uci.line_lost(),
-            (Some(Diversion::Paste), _, Some(paste)) => paste.lose_bytes(),
-            _ => client.editor.lose_bytes(),
-        }
-    }
-
-    pub(in crate::console) fn resize(&mut self, port: Port, columns: u16, rows: u16) {
-        let client = self.room.client_mut(port);
-        if client.config.link.is_raw() {
-            client.size = Some(Size { columns, rows });
-            self.adapt(port);
-        }
+        self.adapt();
     }
 }

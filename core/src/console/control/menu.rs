@@ -1,131 +1,78 @@
 //! Choosing a game, step by step or in one line, and the help.
 
-use core::fmt;
-
-use super::Control;
-use crate::battleship::Hunt;
-use crate::console::input::{Command, Word, split_word};
-use crate::console::prompt::{Choice, Dialog, Plan};
-use crate::console::text::{Message, joined};
-use crate::console::{Difficulty, GameKind};
+use super::Controller;
+use crate::console::prompt::Dialog;
+use crate::mode::{Plan, read_tier};
+use crate::player::Player;
 use crate::random;
-use crate::table::{Game, PLAYERS, Terms, color_of, new_game};
+use crate::session::Terms;
+use crate::terminal::output::Listing;
+use crate::text::{Message, Words, joined};
 
-impl Control<'_> {
-    /// Takes one more choice for a new game, and asks for the next or starts it.
-    pub(super) fn plan_game(&mut self, dialog: Option<Dialog>, choice: Choice) {
-        match (dialog, choice) {
-            (_, Choice::Game(kind)) => self.ask(Dialog::Opponent(Plan::new(kind))),
-            (Some(Dialog::Opponent(plan)), Choice::Solo) => {
-                self.launch(Plan { is_solo: true, ..plan })
-            }
-            (Some(Dialog::Opponent(plan)), Choice::AnyLevel) => self.ask(Dialog::Level(plan)),
-            (Some(Dialog::Opponent(plan) | Dialog::Level(plan)), Choice::Opponent(computer)) => {
-                let plan = Plan { computer, ..plan };
-                match computer {
-                    _ if !plan.kind.is_chess() => self.launch(plan),
-                    Some(_) => self.ask(Dialog::Side(plan)),
-                    None => self.ask(Dialog::Clock(plan)),
-                }
-            }
-            (Some(Dialog::Side(plan)), Choice::Side(side)) => {
-                self.ask(Dialog::Clock(Plan { side, ..plan }))
-            }
-            (Some(Dialog::Clock(plan)), Choice::Clock(clock)) => {
-                self.launch(Plan { clock, ..plan })
-            }
-            _ => {}
+/// The topic of the help that lists the commands.
+pub(super) const COMMANDS: Words = Words::new("commands", "команды", "εντολές");
+
+impl Controller<'_> {
+    /// Asks the plan's next question, or starts its game.
+    pub(super) fn plan_game(&mut self, mut plan: Plan) {
+        self.parts.state.dialogs[self.port as usize] = None;
+        match plan.next.take() {
+            Some(question) => self.ask(Dialog::Setup(question, plan)),
+            None => self.launch(&plan),
         }
     }
 
-    pub(super) fn names_game(&self, text: &str) -> bool {
-        matches!(Word::read(split_word(text).0), Some(Word::Game(_)))
+    /// A game's name, then in any order a level and the game's own choices.
+    pub(super) fn new_game(&mut self, argument: &str) -> Option<()> {
+        let mut words = argument.split_whitespace();
+        let game = self.parts.catalog.game_called(words.next()?)?;
+        let plan = words.try_fold(Plan::new(game.kind), |plan, word| match read_tier(word) {
+            Some(difficulty) => Some(plan.against(Some(difficulty))),
+            None => (game.read_option)(plan, word),
+        })?;
+        self.launch(&plan);
+        Some(())
     }
 
-    pub(super) fn new_game(&mut self, argument: &str) {
-        match read_plan(argument) {
-            Some(plan) => self.launch(plan),
-            None => self.say(Message::Usage(Command::New)),
-        }
-    }
-
-    fn launch(&mut self, plan: Plan) {
-        self.propose(|it, table| {
-            let rng = it.platform.rng();
-            let mut terms = Terms::new();
-            (terms.computer, terms.clock) = (plan.computer, plan.clock);
-            terms.side =
-                plan.side.unwrap_or_else(|| color_of(PLAYERS[random::below(rng, 2) as usize]));
-            table.game = if plan.is_solo {
-                Game::Hunt { hunt: Hunt::random(rng), given_up: false }
-            } else {
-                new_game(plan.kind, rng)
-            };
-            terms.seat(table, it.port);
+    fn launch(&mut self, plan: &Plan) {
+        self.propose(plan.kind, &mut |mode, draft| {
+            let toss = || Player::BOTH[random::below(draft.platform.rng(), 2) as usize];
+            let own = plan.own.unwrap_or_else(toss);
+            let terms = Terms { computer: plan.computer, own, clock: plan.clock, ..Terms::NEW };
+            draft.session.seat_players(terms, draft.port);
+            mode.start(plan, draft);
             true
         });
     }
 
     /// The rules of a game, or the commands. Each fits a screen of 24 lines.
-    pub(super) fn help(&mut self, topic: &str) {
-        let kind = match (Word::read(topic), Command::read(topic)) {
-            (Some(Word::Game(kind)), _) => Some(kind),
-            (Some(Word::Commands), _) => return self.list_commands(),
-            (_, Some(command)) => return self.say(Message::Usage(command)),
-            _ if topic.is_empty() => self.table().map(|table| table.kind()),
-            _ => return self.say(Message::Usage(Command::Help)),
-        };
-        self.open_page();
-        match kind {
-            Some(kind) => {
-                self.say(Message::Rules(kind));
-                self.say(Message::Notation(kind));
+    pub(super) fn help(&mut self, topic: &str) -> Option<()> {
+        let (port, catalog) = (self.port, self.parts.catalog);
+        let commands = self.overview().commands(port);
+        let game = match catalog.game_called(topic) {
+            None if topic.is_empty() => {
+                catalog.game(self.session().kind).filter(|_| commands.mode.is_some())
             }
-            None => self.say(Message::About),
+            None if COMMANDS.matches(topic) => {
+                self.parts.terminals.begin_listing(port, Listing::Commands(0));
+                return Some(());
+            }
+            None => return commands.find(topic).map(|(_, command)| self.say(command.usage())),
+            game => game,
+        };
+        self.parts.terminals.open_page(port);
+        match game {
+            Some(game) => {
+                [game.rules, game.notation].into_iter().for_each(|it| self.parts.say(port, it))
+            }
+            None => self.parts.say(port, &catalog.banner.about),
         }
-        if self.client().config.link.is_raw() {
+        let config = self.client().config;
+        if config.link.is_raw() {
             self.say(Message::Keys);
         }
-        let (language, commands) = (self.client().config.language, self.usable_commands());
-        self.say(Message::CommandsAre(&joined(commands.iter().map(|it| it.word(language)), ", ")));
+        let words = commands.usable().map(|command| command.words.get(config.language));
+        self.say(Message::CommandsAre(&joined(words, ", ")));
+        Some(())
     }
-
-    fn list_commands(&mut self) {
-        self.open_page();
-        let language = self.client().config.language;
-        for command in self.usable_commands() {
-            let text = self.room().voice(self.port).render(Message::Purpose(command));
-            let line = fmt::from_fn(|f| write!(f, "{:<11}{text}", command.word(language)));
-            self.say(Message::Verbatim(&line));
-        }
-    }
-
-    fn usable_commands(&self) -> heapless::Vec<Command, { Command::COUNT }> {
-        Command::all().filter(|&command| self.is_in_scope(command)).collect()
-    }
-
-    /// Lets the full screen step aside, so that long text can be scrolled and copied.
-    pub(super) fn open_page(&mut self) {
-        let client = self.client();
-        client.is_reading |= client.screen().is_some();
-        self.console.adapt(self.port);
-    }
-}
-
-/// A game's name, then in any order a level, a side, a clock or `solo`.
-fn read_plan(text: &str) -> Option<Plan> {
-    let mut words = text.split_whitespace();
-    let Word::Game(kind) = Word::read(words.next()?)? else { return None };
-    let mut plan = Plan::new(kind);
-    for word in words {
-        match Word::read(word) {
-            Some(Word::Skill(skill)) => plan.computer = Some(Difficulty::named(skill)),
-            Some(Word::Solo) if kind == GameKind::Battleship8 => plan.is_solo = true,
-            _ if !kind.is_chess() => return None,
-            Some(Word::Side(side)) => plan.side = side,
-            _ if word.contains('+') => plan.clock = Some(word.parse().ok()?),
-            _ => plan.computer = Some(word.parse().ok()?),
-        }
-    }
-    Some(plan)
 }

@@ -1,45 +1,52 @@
 //! A port's language, style, colours and screen mode, and keeping them in storage.
 
-use super::Control;
-use crate::console::client::{MIN_SIZE, Probe};
-use crate::console::input::{Command, Word};
-use crate::console::output::Due;
+use super::Controller;
 use crate::console::prompt::{Choice, Dialog};
-use crate::console::text::Message;
-use crate::console::{Colors, Language, Link, Port, Style};
-use crate::table::find_by_name;
+use crate::kind::find_by_name;
+use crate::session::Port;
+use crate::terminal::input::read_yes_or_no;
+use crate::terminal::output::Due;
+use crate::terminal::{Colors, Language, Link, MIN_SIZE, Probe, Style};
+use crate::text::Message;
 
-/// The version, then for each port its language, style and colours, as indexes into their lists.
+/// The version, then for each port its language, style and colours, by their numbers.
 type Settings = [u8; 1 + 3 * Port::ALL.len()];
 
 const VERSION: u8 = 1;
 const UNSET: u8 = 0xff;
 
-impl Control<'_> {
-    pub(super) fn set_preference(&mut self, command: Command, argument: &str) {
-        let languages = Language::ALL.iter().map(|&it| Choice::Language(it));
-        let styles = Style::ALL.iter().map(|&it| Choice::Style(it));
-        let named = languages.chain(styles).find(|choice| choice.is_called(argument));
-        let colors = find_by_name(Colors::ALL, Colors::name, argument);
-        match (command, named, colors, Word::read(argument)) {
-            (Command::Lang, ..) if argument.is_empty() => self.ask(Dialog::Language),
-            (Command::Style, ..) if argument.is_empty() => self.ask(Dialog::Style),
-            (Command::Lang, Some(choice @ Choice::Language(_)), ..)
-            | (Command::Style, Some(choice @ Choice::Style(_)), ..) => self.prefer(choice),
-            (Command::Color, _, Ok(colors), _) => {
-                self.client().config.colors = colors;
-                self.store_preferences();
-                self.repaint();
-            }
-            (Command::Screen, ..) if argument.is_empty() => {
-                let is_on = self.client().screen().is_some();
-                self.set_screen(!is_on);
-            }
-            (Command::Screen, .., Some(word @ (Word::Yes | Word::No))) => {
-                self.set_screen(word == Word::Yes);
-            }
-            _ => self.say(Message::Usage(command)),
+impl Controller<'_> {
+    pub(super) fn set_language(&mut self, name: &str) -> Option<()> {
+        self.ask_or_prefer(
+            Dialog::Language,
+            Language::ALL.iter().copied().map(Choice::Language),
+            name,
+        )
+    }
+
+    pub(super) fn set_style(&mut self, name: &str) -> Option<()> {
+        self.ask_or_prefer(Dialog::Style, Style::ALL.iter().copied().map(Choice::Style), name)
+    }
+
+    fn ask_or_prefer(
+        &mut self,
+        dialog: Dialog,
+        mut choices: impl Iterator<Item = Choice>,
+        name: &str,
+    ) -> Option<()> {
+        if name.is_empty() {
+            self.ask(dialog);
+        } else {
+            self.prefer(choices.find(|choice| choice.is_called(name))?);
         }
+        Some(())
+    }
+
+    pub(super) fn set_colors(&mut self, name: &str) -> Option<()> {
+        self.client().config.colors = find_by_name(Colors::ALL, Colors::name, name).ok()?;
+        self.store_preferences();
+        self.parts.terminals.repaint(self.port);
+        Some(())
     }
 
     pub(super) fn prefer(&mut self, choice: Choice) {
@@ -50,11 +57,13 @@ impl Control<'_> {
             _ => return,
         }
         self.store_preferences();
-        self.output().invalidate(Due::Board);
+        self.invalidate(Due::Board);
     }
 
-    fn set_screen(&mut self, is_wanted: bool) {
+    pub(super) fn set_screen(&mut self, word: &str) -> Option<()> {
         let client = self.client();
+        let is_wanted =
+            if word.is_empty() { client.screen().is_none() } else { read_yes_or_no(word)? };
         client.wants_screen = is_wanted;
         if is_wanted && client.config.link == Link::Serial {
             client.size.get_or_insert(MIN_SIZE);
@@ -63,16 +72,21 @@ impl Control<'_> {
         if is_wanted && client.screen().is_none() {
             self.say(Message::NoScreen);
         }
+        Some(())
     }
 
     pub(super) fn load_preferences(&mut self) {
         let Some(settings) = self.read_settings() else { return };
-        let [language, style, colors] =
-            [1, 2, 3].map(|at| usize::from(settings[3 * self.port as usize + at]));
+        let [language, style, colors] = [1, 2, 3].map(|at| settings[3 * self.port as usize + at]);
         let config = &mut self.client().config;
-        config.language = Language::ALL.get(language).copied().unwrap_or(config.language);
-        config.style = Style::ALL.get(style).copied().or(config.style);
-        config.colors = Colors::ALL.get(colors).copied().unwrap_or(config.colors);
+        config.language = Language::ALL
+            .iter()
+            .copied()
+            .find(|&it| it as u8 == language)
+            .unwrap_or(config.language);
+        config.style = Style::ALL.iter().copied().find(|&it| it as u8 == style).or(config.style);
+        config.colors =
+            Colors::ALL.iter().copied().find(|&it| it as u8 == colors).unwrap_or(config.colors);
     }
 
     fn store_preferences(&mut self) {

@@ -1,58 +1,80 @@
 //! Finding and loading saved games.
-//!
-//! What holds a save or a table is never inlined: the Pico's stack would keep them all at once.
 
 use core::fmt::Write;
 
 use heapless::Vec;
 
-use super::saves::{names_pgn, unquote};
-use super::{Control, Staged};
-use crate::console::input::{Line, Word};
-use crate::console::problem::ResumeFault;
-use crate::console::prompt::{Dialog, Prompt};
-use crate::console::room::Summary;
-use crate::console::text::Message;
-use crate::console::{GameKind, MAX_SAVE_BYTES, Port, ResumeError, Slot, Storage, StorageError};
-use crate::table::{Occupant, Table, save};
+use super::Controller;
+use super::saves::unquote;
+use crate::console::prompt::Dialog;
+use crate::console::state::{MENU_NUMBERS, Staged, Summary};
+use crate::kind::GameKind;
+use crate::modes::ResumeError;
+use crate::session::save::{DecodeError, Envelope, ResumeFault};
+use crate::session::{Occupant, Port, Session, Slot, Storage, StorageError};
+use crate::terminal::input::Line;
+use crate::text::Message;
 
-impl Control<'_> {
+impl Controller<'_> {
     /// Refreshes the menu's list. A damaged game is named when `resume` comes to it.
     pub(super) fn list_saved(&mut self) {
-        if self.client().is_script() {
+        if self.client().is_script() || self.platform.storage().is_none() {
             return;
         }
-        let Some(storage) = self.platform.storage() else { return };
-        let saved = &mut self.console.room.saved;
-        saved.clear();
+        self.parts.state.saved.clear();
+        let room = MENU_NUMBERS.saturating_sub(self.parts.catalog.games().count());
         for index in 0.. {
-            let Some(slot) = storage.list(index).filter(|_| !saved.is_full()) else { break };
-            saved.extend(summarize(storage, slot));
+            let slot = self.platform.storage().and_then(|it| it.list(index));
+            let Some(slot) = slot.filter(|_| self.parts.state.saved.len() < room) else { break };
+            let summary = self.summarize(slot);
+            self.parts.state.saved.extend(summary);
         }
     }
 
-    pub(super) fn resume(&mut self, argument: &str) {
+    fn summarize(&mut self, slot: Slot) -> Option<Summary> {
+        let length = self.read(|storage, buffer| storage.read(slot, buffer)).ok()?;
+        let envelope = Envelope::open(&self.parts.save_buffer[..length]).ok()?;
+        let (kind, progress) = self.parts.catalog.summarize(envelope.body)?;
+        Some(Summary { slot, kind, progress })
+    }
+
+    /// Fills the buffer of saves, and returns how far.
+    pub(super) fn read(
+        &mut self,
+        read: impl FnOnce(&mut dyn Storage, &mut [u8]) -> Result<usize, StorageError>,
+    ) -> Result<usize, StorageError> {
+        let storage = self.platform.storage().ok_or(StorageError::Unsupported)?;
+        Ok(read(storage, self.parts.save_buffer)?.min(self.parts.save_buffer.len()))
+    }
+
+    pub(super) fn resume(&mut self, argument: &str) -> Option<()> {
         let path = unquote(argument);
-        let result = match Word::read(argument) {
+        let result = match (self.parts.catalog.game_called(argument), self.reader_of(path)) {
             _ if argument.is_empty() => self.resume_latest(None),
-            Some(Word::Game(kind)) => self.resume_latest(Some(kind)),
-            _ if names_pgn(path) => {
-                self.paste_file(path).map_err(|error| failure_in(path, ResumeFault::Storage(error)))
-            }
-            _ => self.resume_file(path),
+            (Some(game), _) => self.resume_latest(Some(game.kind)),
+            (None, Some(index)) => (self
+                .with_service(index, |service, cx| service.open(path, cx))?)
+            .map_err(|error| failure_in(path, ResumeFault::Storage(error))),
+            (None, None) => self.resume_file(path),
         };
         self.report_failure(result);
+        Some(())
+    }
+
+    /// The service that reads files of this name.
+    pub(super) fn reader_of(&self, path: &str) -> Option<usize> {
+        (0..).map_while(|index| self.parts.services.get(index)).position(|it| it.claims(path))
     }
 
     pub(super) fn resume_listed(&mut self, index: usize) {
-        let Some(&Summary { slot, .. }) = self.room().saved.get(index) else { return };
+        let Some(&Summary { slot, .. }) = self.parts.state.saved.get(index) else { return };
         let result = self.resume_slot(slot, None).map_err(|fault| self.failure_at(slot, fault));
         self.report_failure(result);
     }
 
     fn report_failure(&mut self, result: Result<(), ResumeError>) {
         if let Err(error) = result {
-            self.report(Message::NotResumed(&error));
+            self.report(Message::NotResumed(&error.place, error.fault));
         }
     }
 
@@ -97,71 +119,67 @@ impl Control<'_> {
 
     /// Sits down again at the game that is still on the table, if it is this port's.
     fn return_to_table(&mut self, kind: Option<GameKind>) -> bool {
-        let is_waiting = self.room().table.as_ref().is_some_and(|table| {
-            table.has_seat_for(self.port)
-                && !table.is_over()
-                && (table.has_begun() || self.console.shelf.is_saved || self.is_table_taken())
-                && kind.is_none_or(|it| it == table.kind())
-        });
+        let (port, overview) = (self.port, self.overview());
+        let is_waiting = overview.mode.is_some_and(|mode| !mode.is_over())
+            && overview.session.has_seat_for(port)
+            && (overview.has_begun()
+                || overview.state.save.is_saved
+                || overview.is_table_taken(port))
+            && kind.is_none_or(|it| it == overview.session.kind);
         if is_waiting {
             self.arrive();
-            self.pause_at_resume();
+            self.with_mode(|mode, cx| mode.resumed(cx));
         }
         is_waiting
     }
 
-    /// A battle on a shared screen waits until the player whose turn it is has the keys.
-    fn pause_at_resume(&mut self) {
-        let is_shared = self.table().is_some_and(Table::is_shared) && !self.client().is_script();
-        if is_shared && let Prompt::Shoot(player) = self.room().prompt(self.port) {
-            self.ask(Dialog::Ready(player));
-        }
-    }
-
     fn resume_slot(&mut self, slot: Slot, kind: Option<GameKind>) -> Result<(), ResumeFault> {
-        if self.console.shelf.slot == Some(slot) && self.return_to_table(kind) {
+        if self.parts.state.save.slot == Some(slot) && self.return_to_table(kind) {
             return Ok(());
-        } else if self.is_table_taken() {
+        } else if self.overview().is_table_taken(self.port) {
             return Err(ResumeFault::TableTaken);
-        }
-        let storage = self.platform.storage().ok_or(ResumeFault::NothingSaved)?;
-        if kind.is_some_and(|kind| summarize(storage, slot).is_some_and(|it| it.kind != kind)) {
+        } else if kind.is_some_and(|kind| self.summarize(slot).is_some_and(|it| it.kind != kind)) {
             return Err(ResumeFault::NothingSaved);
         }
+        let storage = self.platform.storage().ok_or(ResumeFault::NothingSaved)?;
         storage.claim(slot).map_err(ResumeFault::Storage)?;
-        if self.draft_saved(|storage, buffer| storage.read(slot, buffer))? {
-            if self.has_unsaved_game() && !self.client().is_script() {
-                self.confirm(Dialog::Replace, Staged::Draft(Some(slot)));
-            } else {
-                self.lay_table(Some(slot), true);
-                self.pause_at_resume();
-            }
+        let length = self.read(|storage, buffer| storage.read(slot, buffer));
+        self.draft_saved(length.map_err(ResumeFault::Storage)?)?;
+        if self.has_unsaved_game() && !self.client().is_script() {
+            self.confirm(Dialog::Replace, Staged::Draft(Some(slot)));
+        } else {
+            self.take_up_draft(Some(slot), true);
+            self.with_mode(|mode, cx| mode.resumed(cx));
         }
         Ok(())
     }
 
     pub(in crate::console) fn resume_file(&mut self, path: &str) -> Result<(), ResumeError> {
-        let drafted = self.draft_saved(|storage, buffer| storage.import(path, buffer));
-        if drafted.map_err(|fault| failure_in(path, fault))? {
-            self.propose_draft();
-            self.pause_at_resume();
+        let length = self.read(|storage, buffer| storage.import(path, buffer));
+        let length = length.map_err(|error| failure_in(path, ResumeFault::Storage(error)))?;
+        if self.overview().is_table_taken(self.port) {
+            self.say_table_taken();
+            return Ok(());
+        }
+        self.draft_saved(length).map_err(|fault| failure_in(path, fault))?;
+        if self.propose_draft() {
+            self.with_mode(|mode, cx| mode.resumed(cx));
         }
         Ok(())
     }
 
-    /// Makes a saved game the draft, with its seats moved to this port.
-    fn draft_saved(
-        &mut self,
-        read: impl FnOnce(&mut dyn Storage, &mut [u8]) -> Result<usize, StorageError>,
-    ) -> Result<bool, ResumeFault> {
-        let mut result = Ok(());
-        let is_drafted = self.draft(|it, table| {
-            let storage = it.platform.storage().ok_or(StorageError::Unsupported);
-            result = load(|buffer| read(storage?, buffer), table)
-                .and_then(|()| move_seats(table, it.port));
-            result.is_ok()
+    /// Makes the game in the buffer of saves the draft, with its seats moved to this port.
+    fn draft_saved(&mut self, length: usize) -> Result<(), ResumeFault> {
+        const DAMAGED: ResumeFault = ResumeFault::Decode(DecodeError::Damaged);
+        self.withdraw_question();
+        let envelope =
+            Envelope::open(&self.parts.save_buffer[..length]).map_err(ResumeFault::Decode)?;
+        let (kind, _) = self.parts.catalog.summarize(envelope.body).ok_or(DAMAGED)?;
+        let is_whole = self.parts.draft.fill(kind, self.port, self.platform, |mode, draft| {
+            let seated = envelope.session(kind).map(|session| *draft.session = session);
+            seated.and_then(|()| mode.load(envelope.body, draft)).is_some()
         });
-        result.map(|()| is_drafted)
+        if is_whole { move_seats(self.parts.draft.session, self.port) } else { Err(DAMAGED) }
     }
 }
 
@@ -172,32 +190,16 @@ fn failure_in(path: &str, fault: ResumeFault) -> ResumeError {
     ResumeError { place, fault }
 }
 
-#[inline(never)]
-fn summarize(storage: &mut dyn Storage, slot: Slot) -> Option<Summary> {
-    let mut table = Table::blank();
-    load(|buffer| storage.read(slot, buffer), &mut table).ok()?;
-    Some(Summary { slot, kind: table.kind(), progress: table.progress() })
-}
-
-fn load(
-    read: impl FnOnce(&mut [u8]) -> Result<usize, StorageError>,
-    table: &mut Table,
-) -> Result<(), ResumeFault> {
-    let mut buffer = [0; MAX_SAVE_BYTES];
-    let length = read(&mut buffer).map_err(ResumeFault::Storage)?;
-    save::decode(&buffer[..length.min(MAX_SAVE_BYTES)], table).map_err(ResumeFault::Decode)
-}
-
 /// A game of one port moves to whichever port resumes it. A game of two stays with those two,
-/// or a third could look at either fleet.
-fn move_seats(table: &mut Table, port: Port) -> Result<(), ResumeFault> {
-    let mut ports = table.seats.iter().filter_map(|seat| seat.port());
-    if table.has_seat_for(port) {
+/// or a third could look at either player's secrets.
+fn move_seats(session: &mut Session, port: Port) -> Result<(), ResumeFault> {
+    let mut ports = session.seats.iter().filter_map(|seat| seat.port());
+    if session.has_seat_for(port) {
         return Ok(());
     } else if ports.next().is_some_and(|first| ports.any(|other| other != first)) {
         return Err(ResumeFault::OtherPorts);
     }
-    for seat in table.seats.iter_mut().filter(|seat| seat.port().is_some()) {
+    for seat in session.seats.iter_mut().filter(|seat| seat.port().is_some()) {
         seat.occupant = Occupant::Person(port);
     }
     Ok(())

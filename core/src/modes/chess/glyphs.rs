@@ -1,0 +1,18 @@
+//! The pieces in each style.
+
+use crate::chess::{Color, Piece};
+use crate::terminal::Style;
+use crate::terminal::output::glyphs::BLACK_PAWN;
+
+/// A piece in one character, and in the classic style its player's number too.
+pub(super) fn piece(style: Style, piece: Piece) -> (char, Option<char>) {
+    let role = piece.role as usize;
+    match (style, piece.color) {
+        (Style::Classic, color) => {
+            (['Σ', 'Ι', 'Α', 'Π', 'β', 'Β'][role], Some(color.pick('1', '2')))
+        }
+        (Style::Unicode, Color::White) => (['♙', '♘', '♗', '♖', '♕', '♔'][role], None),
+        (Style::Unicode, Color::Black) => ([BLACK_PAWN, '♞', '♝', '♜', '♛', '♚'][role], None),
+        (Style::Ascii | Style::Text, _) => (piece.letter(), None),
+    }
+}

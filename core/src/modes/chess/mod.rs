@@ -1,0 +1,267 @@
+//! Chess at the console, by the FIDE laws and by the simple rules. Player 1 is White.
+
+mod commands;
+mod computer;
+mod describe;
+mod export;
+mod glyphs;
+mod import;
+mod lines;
+mod menu;
+mod offers;
+mod play;
+mod save;
+mod screen;
+pub(super) mod text;
+mod uci;
+mod view;
+
+use core::fmt::{self, Formatter};
+
+pub use import::Import;
+pub use save::MAX_SAVE_BYTES;
+pub use uci::UciPort;
+
+use crate::chess::{Color, Game, Move, Position, Rules};
+use crate::mode::{
+    Command, Context, Cursor, Draft, Expects, GameKind, GameSpec, Input, Job, Localize, Mode,
+    Offer, Page, Plan, Player, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Searching,
+    Session, Surface,
+};
+use crate::session::{Port, Storage, StorageError};
+use crate::terminal::Focus;
+use crate::terminal::input::{Direction, Key};
+use play::PROMOTIONS;
+use text::Message;
+use view::{Dialog, View, ViewState};
+
+/// The cursor first appears on the king's pawn of the side that is drawn below.
+const CURSOR: Cursor = Cursor { size: 8, home: (4, 6), previews: false };
+
+#[derive(Debug)]
+pub struct Chess {
+    game: Game,
+    ports: [ViewState; 3],
+}
+
+impl Default for Chess {
+    fn default() -> Self {
+        Self { game: Game::new(Position::new(Rules::Fide)), ports: Default::default() }
+    }
+}
+
+impl Chess {
+    /// Continues a game that began elsewhere.
+    pub(super) fn take_up(&mut self, game: &Game, draft: &mut Draft) {
+        self.game.clone_from(game);
+        draft.session.date.take_if(|_| !game.moves().is_empty());
+    }
+
+    const fn state(&mut self, cx: &Context) -> &mut ViewState {
+        &mut self.ports[cx.port() as usize]
+    }
+
+    fn view<'a>(&'a self, scene: &Scene) -> View<'a> {
+        View::new(&self.game, &self.ports[scene.port as usize], scene)
+    }
+}
+
+impl Mode for Chess {
+    fn games() -> &'static [GameSpec] {
+        menu::GAMES
+    }
+
+    fn commands() -> &'static [Command<Self>] {
+        commands::COMMANDS
+    }
+
+    fn summarize(saved: SaveReader) -> Option<(GameKind, u32)> {
+        save::summarize(saved)
+    }
+
+    fn start(&mut self, plan: &Plan, _: &mut Draft) {
+        self.game.restart(Position::new(rules_of(plan.kind)));
+    }
+
+    fn load(&mut self, saved: SaveReader, _: &mut Draft) -> Option<()> {
+        save::read(saved, &mut self.game)
+    }
+
+    fn save(&self, _: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull> {
+        save::write(&self.game, out)
+    }
+
+    fn turn(&self) -> Player {
+        player_of(self.game.position().turn())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    fn winner(&self) -> Option<Player> {
+        self.game.outcome()?.winner.map(player_of)
+    }
+
+    fn has_acted(&self, player: Player) -> bool {
+        self.game.moves().len() > usize::from(self.game.start().turn() != color_of(player))
+    }
+
+    fn has_begun(&self, _: &Session) -> bool {
+        !is_untouched(&self.game)
+    }
+
+    fn prompt(&self, scene: &Scene) -> Prompt {
+        match self.ports[scene.port as usize].dialog {
+            Some(Dialog::Target(_)) => Prompt::dialog(Expects::Answer(0)).on(CURSOR),
+            Some(Dialog::Promotion(..)) => Prompt::dialog(Expects::Answer(PROMOTIONS.len() as u8)),
+            Some(Dialog::Which(moves)) => Prompt::dialog(Expects::Answer(moves.len() as u8)),
+            None if self.is_over() => Prompt::new(Expects::Move, commands::BUTTONS_AFTER),
+            None => Prompt::new(Expects::Move, commands::BUTTONS).on(CURSOR),
+        }
+    }
+
+    fn question(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
+        let message = match self.ports[scene.port as usize].dialog {
+            Some(Dialog::Target(from)) => Message::AskTarget(from),
+            Some(Dialog::Promotion(..)) => Message::AskPromotion,
+            Some(Dialog::Which(_)) => Message::AskWhich,
+            None => Message::YourMove(self.turn()),
+        };
+        message.write(scene.localizer, f)
+    }
+
+    fn answer(&self, index: usize, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.ports[scene.port as usize].dialog {
+            Some(Dialog::Which(moves)) => {
+                write!(f, "{}-{}", moves[index].from(), moves[index].to())
+            }
+            _ => Message::Role(PROMOTIONS[index]).write(scene.localizer, f),
+        }
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Line(text) => self.move_typed(text, cx),
+            Input::Cell(x, y) => self.pick_square(self.view(&cx.scene()).facing.square(x, y), cx),
+            Input::Answer(index) => match self.state(cx).dialog.take() {
+                Some(Dialog::Promotion(from, to)) => {
+                    self.make_move(Move::new(from, to, Some(PROMOTIONS[index])), cx);
+                }
+                Some(Dialog::Which(moves)) => self.make_move(moves[index], cx),
+                Some(Dialog::Target(_)) | None => {}
+            },
+            Input::Enter => {}
+        }
+    }
+
+    /// Once the game is over, the arrows step through it.
+    fn press(&mut self, key: Key, cx: &mut Context) -> bool {
+        let is_free = self.is_over() && !matches!(cx.client().focus, Some(Focus::Choice(_)));
+        match key {
+            Key::Arrow(Direction::Left) if is_free => self.step(|ply| ply.saturating_sub(1), cx),
+            Key::Arrow(Direction::Right) if is_free => self.step(|ply| ply + 1, cx),
+            _ => return false,
+        }
+        true
+    }
+
+    fn reset(&mut self, port: Port, reset: Reset) {
+        self.ports[port as usize].reset(reset);
+    }
+
+    fn resign(&mut self, player: Player, cx: &mut Context) {
+        self.game.resign(color_of(player));
+        cx.changed();
+    }
+
+    fn flag(&mut self, player: Player, cx: &mut Context) {
+        self.game.flag(color_of(player));
+        cx.changed();
+    }
+
+    fn accept(&mut self, offer: Offer, cx: &mut Context) {
+        self.settle(offer, cx);
+    }
+
+    fn say_result(&mut self, cx: &mut Context) {
+        if let Some(outcome) = self.game.outcome() {
+            cx.say(Message::Ended(outcome));
+            cx.say_verdict(self.winner());
+        }
+    }
+
+    /// The players change colours.
+    fn rematch(&self, next: &mut dyn Mode, draft: &mut Draft) {
+        draft.session.seats.swap(0, 1);
+        next.start(&Plan::new(draft.session.kind), draft);
+    }
+
+    fn print(&self, page: &mut Page) {
+        lines::board(page, &self.view(page.scene));
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        screen::draw(surface, &self.view(surface.scene));
+    }
+
+    fn list(&mut self, scene: &Scene, out: &mut dyn fmt::Write) -> bool {
+        self.list_pgn(scene, out)
+    }
+
+    fn export(
+        &mut self,
+        path: &str,
+        replace: bool,
+        cx: &mut Context,
+    ) -> Option<Result<(), StorageError>> {
+        import::names_pgn(path).then(|| export::write_file(&self.game, path, replace, cx))
+    }
+
+    fn archive(&self, scene: &Scene, storage: &mut dyn Storage) -> Result<(), StorageError> {
+        export::archive(&self.game, scene.session, storage)
+    }
+
+    fn job(&self, scene: &Scene) -> Option<Job> {
+        let has_request = self.ports[scene.port as usize].request.is_some();
+        (has_request || scene.is_computer(self.turn()) && !self.is_over()).then_some(Job::Search)
+    }
+
+    fn searching(&mut self) -> Option<&mut dyn Searching> {
+        Some(self)
+    }
+}
+
+pub(super) const fn is_chess(kind: GameKind) -> bool {
+    matches!(kind, GameKind::Chess | GameKind::SimpleChess)
+}
+
+pub(super) const fn kind_of(rules: Rules) -> GameKind {
+    match rules {
+        Rules::Fide => GameKind::Chess,
+        Rules::Simple => GameKind::SimpleChess,
+    }
+}
+
+const fn rules_of(kind: GameKind) -> Rules {
+    if matches!(kind, GameKind::SimpleChess) { Rules::Simple } else { Rules::Fide }
+}
+
+pub(super) const fn color_of(player: Player) -> Color {
+    match player {
+        Player::One => Color::White,
+        Player::Two => Color::Black,
+    }
+}
+
+pub(super) const fn player_of(color: Color) -> Player {
+    match color {
+        Color::White => Player::One,
+        Color::Black => Player::Two,
+    }
+}
+
+/// Whether a game stands at its usual start, with no move made.
+fn is_untouched(game: &Game) -> bool {
+    game.moves().is_empty() && *game.start() == Position::new(game.start().rules())
+}

@@ -1,0 +1,133 @@
+//! A game of chess as it is saved: its start, any declared end, and its moves.
+//!
+//! The order of fields and of the lists is the format: change none of it.
+
+use core::fmt::Write;
+
+use heapless::String;
+use serde::{Deserialize, Serialize};
+
+use super::{color_of, kind_of};
+use crate::chess::{Color, Ending, Game, Move, Outcome, Position, Role, Rules, Square};
+use crate::mode::{GameKind, Player, SaveFull, SaveReader, SaveWriter};
+
+/// No saved game is longer: two bytes for each ply of a full chess log, and the rest.
+pub const MAX_SAVE_BYTES: usize = 2 * Game::MAX_PLIES + 400;
+
+/// The first byte of this form.
+const FORM: u8 = 0;
+
+/// 71 bytes of board, 10 of flags, and two counters of ten digits with their spaces.
+const MAX_FEN_BYTES: usize = 104;
+
+const PROMOTIONS: [Option<Role>; 5] =
+    [None, Some(Role::Knight), Some(Role::Bishop), Some(Role::Rook), Some(Role::Queen)];
+
+/// The endings that the moves alone do not show.
+const ENDINGS: [Ending; 6] = [
+    Ending::Declared,
+    Ending::Resignation,
+    Ending::Timeout,
+    Ending::Agreement,
+    Ending::Threefold,
+    Ending::FiftyMoves,
+];
+
+#[derive(Serialize, Deserialize)]
+struct Header<'a> {
+    is_simple: bool,
+    fen: &'a str,
+    /// An index into [`ENDINGS`], and the winner.
+    ending: Option<(u8, Option<u8>)>,
+}
+
+impl<'a> Header<'a> {
+    fn take(saved: &mut SaveReader<'a>) -> Option<Self> {
+        saved.take::<u8>().filter(|&form| form == FORM).and_then(|_| saved.take())
+    }
+
+    fn start(&self) -> Option<Position> {
+        Position::from_fen(self.fen, if self.is_simple { Rules::Simple } else { Rules::Fide }).ok()
+    }
+}
+
+pub(super) fn write(game: &Game, out: &mut SaveWriter) -> Result<(), SaveFull> {
+    let mut fen = String::<MAX_FEN_BYTES>::new();
+    write!(fen, "{}", game.start().fen()).map_err(|_| SaveFull)?;
+    let ending = game
+        .declared()
+        .map(|outcome| (index(&ENDINGS, &outcome.ending), outcome.winner.map(|color| color as u8)));
+    out.put(&(
+        FORM,
+        Header { is_simple: game.start().rules() == Rules::Simple, fen: &fen, ending },
+    ))?;
+    out.put_log(game.moves().iter().map(|mv| {
+        let promotion = u16::from(index(&PROMOTIONS, &mv.promotion()));
+        (mv.from().index() as u16 | (mv.to().index() as u16) << 6 | promotion << 12).to_le_bytes()
+    }))
+}
+
+/// The kind of chess, and the number of the move that is to be made.
+pub(super) fn summarize(mut saved: SaveReader) -> Option<(GameKind, u32)> {
+    let start = Header::take(&mut saved)?.start()?;
+    let plies = saved.take_log()?.len() as u32 + u32::from(start.turn() == Color::Black);
+    Some((kind_of(start.rules()), start.fullmove_number().saturating_add(plies / 2)))
+}
+
+pub(super) fn read(mut saved: SaveReader, game: &mut Game) -> Option<()> {
+    let header = Header::take(&mut saved)?;
+    game.restart(header.start()?);
+    for &entry in saved.take_log()? {
+        game.replay(read_move(entry)?).ok()?;
+    }
+    if let Some((ending, winner)) = header.ending {
+        let winner = match winner {
+            Some(number) => Some(color_of(Player::numbered(number)?)),
+            None => None,
+        };
+        game.declare(Outcome { winner, ending: *ENDINGS.get(usize::from(ending))? });
+    }
+    Some(())
+}
+
+fn read_move(entry: [u8; 2]) -> Option<Move> {
+    let bits = u16::from_le_bytes(entry);
+    let square = |bits: u16| Square::new((bits & 7) as u8, (bits >> 3 & 7) as u8);
+    Some(Move::new(square(bits)?, square(bits >> 6)?, *PROMOTIONS.get(usize::from(bits >> 12))?))
+}
+
+fn index<T: PartialEq>(list: &[T], value: &T) -> u8 {
+    list.iter().position(|item| item == value).unwrap_or(0) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+
+    use super::{Game, GameKind, MAX_SAVE_BYTES, Position, Rules, read, write};
+    use crate::session::save::{Envelope, encode};
+    use crate::session::{Invitation, Port, Session, Terms};
+
+    #[test]
+    fn the_largest_game_fits_and_survives_the_checkpoint() {
+        let fen = "r1b1k1n1/1p1p1p1p/p1p1p1p1/1q1b1r1n/1Q1B1R1N/P1P1P1P1/1P1P1P1P/R1B1K1N1 w Qq - 99 9999";
+        let mut game = Game::new(Position::from_fen(fen, Rules::Fide).unwrap());
+        let (name, clock) = ("ж".repeat(40), "600+600".parse().ok());
+        let invitation = Invitation::new(&"c".repeat(12), &"a".repeat(64));
+        let mut session = Session::new(GameKind::Chess, Port::First, Some((u16::MAX, 12, 31)));
+        let terms = Terms { clock, invitation, ..Terms::NEW.names(&name, &name) };
+        session.seat_players(terms, Port::First);
+        for (ply, mv) in ["a1a2", "a8a7", "a2a1", "a7a8"].iter().cycle().take(1500).enumerate() {
+            game.replay(mv.parse().unwrap()).unwrap();
+            if ply + 1 == Game::MAX_PLIES || ply == 1499 {
+                let (mut buffer, mut back) = ([0; MAX_SAVE_BYTES], Game::new(*game.position()));
+                let bytes = encode(&session, &mut buffer, |out| write(&game, out)).unwrap();
+                let envelope = Envelope::open(bytes).unwrap();
+                read(envelope.body, &mut back).unwrap();
+                assert_eq!(envelope.session(GameKind::Chess).as_ref(), Some(&session));
+                assert_eq!(back.position().fen().to_string(), game.position().fen().to_string());
+                assert_eq!((back.moves(), back.outcome()), (game.moves(), game.outcome()));
+            }
+        }
+    }
+}

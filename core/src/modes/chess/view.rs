@@ -1,0 +1,93 @@
+//! How one port looks at a game of chess.
+
+use super::computer::Request;
+use super::player_of;
+use crate::chess::{Bitboard, Game, Move, Position, Square, pgn};
+use crate::mode::{Player, Reset, Scene};
+use crate::terminal::Style;
+
+/// A question that the port's own input raised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialog {
+    Target(Square),
+    Promotion(Square, Square),
+    Which([Move; 2]),
+}
+
+/// What is remembered about a port.
+#[derive(Debug, Default)]
+pub(super) struct ViewState {
+    pub(super) dialog: Option<Dialog>,
+    pub(super) request: Option<Request>,
+    pub(super) is_flipped: bool,
+    /// The earlier ply being shown instead of the present position.
+    pub(super) earlier: Option<usize>,
+    /// Squares that `hint` or `moves` pointed out.
+    pub(super) marks: Bitboard,
+    /// A PGN on its way out. One whose game has moved on is broken off.
+    pub(super) listing: Option<pgn::Writer>,
+}
+
+impl ViewState {
+    pub(super) fn reset(&mut self, reset: Reset) {
+        match reset {
+            Reset::Dialog => self.dialog = None,
+            Reset::Position => *self = Self { is_flipped: self.is_flipped, ..Self::default() },
+            Reset::All => *self = Self::default(),
+        }
+    }
+}
+
+/// Everything that a board is drawn from.
+pub(super) struct View<'a> {
+    pub(super) game: &'a Game,
+    /// The position on the port's screen, and the number of plies that led to it.
+    pub(super) position: Position,
+    pub(super) ply: usize,
+    pub(super) facing: Facing,
+    pub(super) selected: Option<Square>,
+    /// The squares to point out: where the selected piece can go, or what was asked about.
+    pub(super) targets: Bitboard,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(game: &'a Game, state: &ViewState, scene: &Scene) -> Self {
+        let earlier = state.earlier.and_then(|ply| Some((game.position_at(ply)?, ply)));
+        let (position, ply) = earlier.unwrap_or((*game.position(), game.moves().len()));
+        let (selected, targets) = match state.dialog {
+            Some(Dialog::Target(from)) => (Some(from), position.targets(from)),
+            Some(Dialog::Promotion(from, _)) => (Some(from), state.marks),
+            _ => (None, state.marks),
+        };
+        let is_black = scene.viewer(player_of(game.position().turn())) == Some(Player::Two);
+        let facing = Facing::new(scene.style, is_black, state.is_flipped);
+        Self { game, position, ply, facing, selected, targets }
+    }
+}
+
+/// Which way up the board is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Facing {
+    files_reversed: bool,
+    pub(super) rank_one_on_top: bool,
+}
+
+impl Facing {
+    /// The classic board has rank 1 on top, whoever looks at it.
+    fn new(style: Style, is_black: bool, is_flipped: bool) -> Self {
+        let is_turned = is_black != is_flipped;
+        match style {
+            Style::Classic => Self { files_reversed: is_flipped, rank_one_on_top: !is_flipped },
+            _ => Self { files_reversed: is_turned, rank_one_on_top: is_turned },
+        }
+    }
+
+    /// The square drawn in a column and a row, counted from the top left.
+    pub(super) const fn square(self, column: u8, row: u8) -> Square {
+        let (column, row) = (column % 8, row % 8);
+        Square::at(
+            if self.files_reversed { 7 - column } else { column },
+            if self.rank_one_on_top { row } else { 7 - row },
+        )
+    }
+}

@@ -1,0 +1,24 @@
+//! The games as the console plays them, each in its folder. This is the one place that lists them.
+
+mod banner;
+mod battleship;
+mod chess;
+mod common;
+mod problem;
+mod setup;
+
+pub use banner::BANNER;
+pub use battleship::Battleship;
+pub use chess::{Chess, Import, MAX_SAVE_BYTES, UciPort};
+pub use problem::{Problem, ResumeError, explain};
+pub use setup::Setup;
+
+crate::modes! {
+    /// Every mode of Parlour.
+    pub enum AllModes {
+        Battleship,
+        Chess,
+    }
+    banner: &BANNER,
+    services: (Import, UciPort),
+}

@@ -1,0 +1,109 @@
+//! Errors that a front end reports itself, in the player's language.
+
+use core::fmt::{self, Display};
+
+use super::{battleship, chess};
+use crate::battleship::{CellError, PlacementError, Rules};
+use crate::chess::{FenError, pgn};
+use crate::session::StorageError;
+use crate::session::save::ResumeFault;
+use crate::terminal::Language;
+use crate::terminal::input::Line;
+use crate::text::{Localize, Localizer, Message};
+
+/// Why a saved game was not resumed. [`explain`] puts it in the player's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResumeError {
+    pub(crate) place: Line,
+    pub(crate) fault: ResumeFault,
+}
+
+impl From<ResumeFault> for ResumeError {
+    fn from(fault: ResumeFault) -> Self {
+        Self { place: Line::new(), fault }
+    }
+}
+
+impl Display for ResumeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Message::NotResumed(&self.place, self.fault).write(Localizer::plain(Language::English), f)
+    }
+}
+
+impl core::error::Error for ResumeError {}
+
+/// An error that [`explain`] can translate. Each of them converts into it.
+#[derive(Clone, Debug)]
+pub struct Problem<'a>(Cause<'a>);
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to move a file's name to")]
+enum Cause<'a> {
+    Fen(FenError),
+    Pgn(&'a pgn::Error),
+    Placement(PlacementError),
+    Cell,
+    Resume(ResumeError),
+    Storage(StorageError),
+}
+
+impl From<FenError> for Problem<'_> {
+    fn from(error: FenError) -> Self {
+        Self(Cause::Fen(error))
+    }
+}
+
+impl<'a> From<&'a pgn::Error> for Problem<'a> {
+    fn from(error: &'a pgn::Error) -> Self {
+        Self(Cause::Pgn(error))
+    }
+}
+
+impl From<PlacementError> for Problem<'_> {
+    fn from(error: PlacementError) -> Self {
+        Self(Cause::Placement(error))
+    }
+}
+
+/// For a cell of the 8×8 board.
+impl From<CellError> for Problem<'_> {
+    fn from(_: CellError) -> Self {
+        Self(Cause::Cell)
+    }
+}
+
+impl From<ResumeError> for Problem<'_> {
+    fn from(error: ResumeError) -> Self {
+        Self(Cause::Resume(error))
+    }
+}
+
+impl From<StorageError> for Problem<'_> {
+    fn from(error: StorageError) -> Self {
+        Self(Cause::Storage(error))
+    }
+}
+
+/// Says what went wrong, as the console would. The text holds no control codes.
+///
+/// # Examples
+///
+/// ```
+/// use parlour_core::chess::FenError;
+/// use parlour_core::console::{Language, explain};
+///
+/// assert!(explain(Language::Russian, FenError::Kings).to_string().contains("король"));
+/// ```
+pub fn explain<'a>(language: Language, problem: impl Into<Problem<'a>>) -> impl Display {
+    let Problem(cause) = problem.into();
+    let localizer = Localizer::plain(language);
+    let bad_ship = |error, rules| battleship::text::Message::BadShip(error).under(rules);
+    fmt::from_fn(move |f| match &cause {
+        Cause::Fen(error) => chess::text::Message::BadFen(*error).write(localizer, f),
+        Cause::Pgn(error) => chess::text::Message::BadPgn(error).write(localizer, f),
+        Cause::Placement(error) => bad_ship(*error, Rules::Classic).write(localizer, f),
+        Cause::Cell => bad_ship(PlacementError::BadCoordinate, Rules::Small).write(localizer, f),
+        Cause::Resume(error) => Message::NotResumed(&error.place, error.fault).write(localizer, f),
+        Cause::Storage(error) => Message::StorageFault(*error).write(localizer, f),
+    })
+}

@@ -1,0 +1,114 @@
+//! The choices that a front end starts a game from.
+
+use core::any::Any;
+
+use super::{Battleship, Chess, chess};
+use crate::battleship::Hunt;
+use crate::chess::{Color, Game};
+use crate::kind::GameKind;
+use crate::mode::{Draft, Mode, Plan};
+use crate::player::Player;
+use crate::session::{Difficulty, Invitation, Terms, Tier, TimeControl};
+
+/// A game to start. By default two people share one port.
+///
+/// A choice that the game has no use for, such as a clock in Battleship, is ignored.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Setup {
+    plan: Plan,
+    start: Start,
+    terms: Terms,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to move the move log to")]
+enum Start {
+    Usual,
+    Chess(Game),
+    Hunt(Hunt),
+}
+
+impl Setup {
+    /// A game of this kind from its usual start.
+    pub fn new(kind: GameKind) -> Self {
+        Self { plan: Plan::new(kind), start: Start::Usual, terms: Terms::NEW }
+    }
+
+    /// Gives the other seat to the computer.
+    pub fn against(mut self, difficulty: Difficulty) -> Self {
+        self.terms.computer = Some(difficulty);
+        self
+    }
+
+    /// The side of the player who starts the game, against the computer or a guest.
+    pub fn side(mut self, side: Color) -> Self {
+        self.terms.own = chess::player_of(side);
+        self
+    }
+
+    /// Plays chess with a clock.
+    pub fn clock(mut self, control: TimeControl) -> Self {
+        self.terms.clock = Some(control);
+        self
+    }
+
+    /// Continues a game of chess under its own rules, or steps through a finished one.
+    pub fn game(mut self, game: &Game) -> Self {
+        self.plan.kind = chess::kind_of(game.start().rules());
+        self.start = Start::Chess(game.clone());
+        self
+    }
+
+    /// Names player 1 and player 2. An empty name, or PGN's `?`, is no name.
+    pub fn names(mut self, first: &str, second: &str) -> Self {
+        self.terms = self.terms.names(first, second);
+        self
+    }
+
+    /// Makes it one player's hunt on the 8×8 board.
+    pub fn hunt(mut self, hunt: Hunt) -> Self {
+        self.plan.kind = GameKind::Battleship8;
+        self.start = Start::Hunt(hunt);
+        self
+    }
+
+    /// Keeps the other seat for a guest on [`Port::Second`](crate::console::Port::Second).
+    pub fn invite(mut self, invitation: Invitation) -> Self {
+        self.terms.invitation = Some(invitation);
+        self
+    }
+
+    pub(crate) const fn kind(&self) -> GameKind {
+        self.plan.kind
+    }
+
+    /// Sets up the default value of the mode that plays its kind of game.
+    pub(crate) fn fill(&self, mode: &mut dyn Mode, draft: &mut Draft) -> Option<()> {
+        let (kind, mut terms) = (self.kind(), self.terms.clone());
+        if !chess::is_chess(kind) {
+            (terms.own, terms.clock) = (Player::One, None);
+        }
+        terms.computer = terms
+            .computer
+            .map(|it| if it.suits(kind) { it } else { Difficulty::named(Tier::Medium) });
+        draft.session.seat_players(terms, draft.port);
+        match &self.start {
+            Start::Usual => mode.start(&self.plan, draft),
+            Start::Chess(game) => {
+                (mode as &mut dyn Any).downcast_mut::<Chess>()?.take_up(game, draft)
+            }
+            Start::Hunt(hunt) => {
+                (mode as &mut dyn Any).downcast_mut::<Battleship>()?.hunt(*hunt, draft)
+            }
+        }
+        Some(())
+    }
+}
+
+impl Difficulty {
+    /// Whether the game has this level: Battleship has no numbered ones.
+    pub const fn suits(self, kind: GameKind) -> bool {
+        chess::is_chess(kind) || self.tier().is_some()
+    }
+}

@@ -1,0 +1,149 @@
+//! What a front end lends to the console: the time, chance, and somewhere to keep games.
+
+use core::fmt::{self, Display};
+
+use rand_core::RngCore;
+
+use crate::kind::GameKind;
+
+/// The machine that the console runs on.
+pub trait Platform {
+    /// Milliseconds since some fixed moment. It never goes back.
+    fn now_ms(&self) -> u64;
+
+    /// The source of every random choice.
+    fn rng(&mut self) -> &mut dyn RngCore;
+
+    /// Where games are saved, if anywhere.
+    fn storage(&mut self) -> Option<&mut dyn Storage>;
+
+    /// Today's year, month and day, for PGN.
+    fn date(&self) -> Option<(u16, u8, u8)> {
+        None
+    }
+
+    /// Offers a message about a file, for standard error. On `false` the console shows it itself.
+    fn report(&mut self, _message: &dyn Display) -> bool {
+        false
+    }
+}
+
+/// A place for one saved game. The number means something only to the [`Storage`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Slot(pub u32);
+
+/// Names a small record that outlives any game, such as a player's progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Record {
+    /// Tells it from every other record, and never changes.
+    pub number: u8,
+    /// The same as a word, fit for a file's name.
+    pub name: &'static str,
+}
+
+/// Why the storage failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum StorageError {
+    /// The slot is empty, or the file does not exist.
+    #[error("not found")]
+    NotFound,
+    /// The file exists and was not to be replaced.
+    #[error("already exists")]
+    Exists,
+    /// Another running copy is playing this game.
+    #[error("in use")]
+    Busy,
+    /// There is no room.
+    #[error("no room left")]
+    Full,
+    /// The place is read-only or forbidden.
+    #[error("permission denied")]
+    Denied,
+    /// This storage does not do that. Automatic saving takes it silently.
+    #[error("not supported")]
+    Unsupported,
+    /// Any other failure.
+    #[error("input or output failed")]
+    Other,
+}
+
+/// Keeps bytes for the console, which alone knows their format.
+///
+/// The console writes a move here before any output that shows it can be polled.
+///
+/// # Errors
+///
+/// Every method reports failure as a [`StorageError`]. The console tells the player and plays on.
+pub trait Storage {
+    /// The slot for a new game. If it holds another game, the console asks before replacing that.
+    fn allocate(&mut self, kind: GameKind) -> Slot;
+
+    /// The unfinished games, newest first. Each listing starts at index 0.
+    fn list(&mut self, index: usize) -> Option<Slot>;
+
+    /// Copies a saved game into `buffer` and returns its length.
+    fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError>;
+
+    /// Reserves a game for this program before it is resumed.
+    fn claim(&mut self, _slot: Slot) -> Result<(), StorageError> {
+        Ok(())
+    }
+
+    /// Replaces the slot's content, whole or not at all.
+    fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), StorageError>;
+
+    /// Empties the slot.
+    fn remove(&mut self, slot: Slot) -> Result<(), StorageError>;
+
+    /// Names the slot for a message, as a path for instance.
+    fn describe(&mut self, slot: Slot, out: &mut dyn fmt::Write) -> fmt::Result;
+
+    /// Copies the saved languages and styles into `buffer` and returns their length.
+    fn read_settings(&mut self, _buffer: &mut [u8]) -> Result<usize, StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// Saves the languages and styles, which take under 32 bytes.
+    fn write_settings(&mut self, _bytes: &[u8]) -> Result<(), StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// Copies a record into `buffer` and returns its length.
+    fn read_record(&mut self, _record: Record, _buffer: &mut [u8]) -> Result<usize, StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// Replaces a record, whole or not at all. None is longer than 2,048 bytes.
+    fn write_record(&mut self, _record: Record, _bytes: &[u8]) -> Result<(), StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// Keeps a finished game of chess.
+    fn archive(&mut self, _pgn: &dyn Display) -> Result<(), StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// Writes a file that the player named.
+    fn export(&mut self, _path: &str, _bytes: &[u8], _replace: bool) -> Result<(), StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// Writes a text file that the player named.
+    fn export_text(
+        &mut self,
+        _path: &str,
+        _text: &dyn Display,
+        _replace: bool,
+    ) -> Result<(), StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// Copies as much as fits of a file that the player named, and returns that length.
+    fn import(&mut self, _path: &str, _buffer: &mut [u8]) -> Result<usize, StorageError> {
+        Err(StorageError::Unsupported)
+    }
+}

@@ -1,0 +1,127 @@
+//! What the console remembers about one port.
+
+use super::input::{Decoder, Editor};
+use super::{Link, PortConfig, Style};
+use crate::player::Player;
+
+/// No person sends two lines this close together, and no paste has a longer gap, even on a Pico.
+pub(crate) const BURST_MS: u64 = 250;
+
+/// The least that the full-screen view needs.
+pub(crate) const MIN_SIZE: Size = Size { columns: 80, rows: 24 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub(crate) columns: u16,
+    pub(crate) rows: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    Closed,
+    Open,
+    /// No more input is taken, but there may be output left.
+    Leaving,
+}
+
+/// Whether to ask a serial terminal for its size, which only an ANSI one answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Probe {
+    Unasked,
+    Due,
+    Asked,
+}
+
+/// What the arrow keys point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Focus {
+    /// A column and a row of the board as it is drawn.
+    Cell(u8, u8),
+    /// An index into the prompt's choices.
+    Choice(usize),
+}
+
+#[derive(Debug)]
+pub(crate) struct Client {
+    pub(crate) config: PortConfig,
+    pub(crate) presence: Presence,
+    pub(crate) decoder: Decoder,
+    pub(crate) editor: Editor,
+    pub(crate) last_input_ms: u64,
+    /// When the last line or pick was obeyed. What follows within [`BURST_MS`] is part of a paste.
+    pub(crate) last_act_ms: u64,
+    /// How many lines and picks have been obeyed.
+    pub(crate) acts: u32,
+    /// The first of them that belongs to the present paste, or else the last.
+    pub(crate) burst_start: u32,
+    /// Whether a pasted game has just ended, whose trailing empty lines are not presses of Enter.
+    pub(crate) is_after_paste: bool,
+    /// Known only for a terminal that understands ANSI.
+    pub(crate) size: Option<Size>,
+    pub(crate) probe: Probe,
+    pub(crate) wants_screen: bool,
+    /// Whether the full screen has stepped aside for a long text.
+    pub(crate) is_reading: bool,
+    pub(crate) diversion: Option<Diversion>,
+    pub(crate) is_seated: bool,
+    /// On a shared screen, the player who has it alone.
+    pub(crate) private: Option<Player>,
+    pub(crate) focus: Option<Focus>,
+}
+
+/// The port's bytes go past the line editor, to one of the modes' services.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Diversion {
+    pub(crate) service: usize,
+    /// Whether a program is at the other end, which must get no boards or prompts.
+    pub(crate) is_protocol: bool,
+}
+
+impl Client {
+    pub(crate) const CLOSED: Self = Self::new(PortConfig::new(Link::Pipe), Presence::Closed);
+
+    pub(crate) const fn new(config: PortConfig, presence: Presence) -> Self {
+        Self {
+            config,
+            presence,
+            decoder: Decoder::new(),
+            editor: Editor::new(),
+            last_input_ms: 0,
+            last_act_ms: 0,
+            acts: 0,
+            burst_start: 0,
+            is_after_paste: false,
+            size: match config.link {
+                Link::Terminal { columns, rows } => Some(Size { columns, rows }),
+                Link::Pipe | Link::Lines | Link::Serial => None,
+            },
+            probe: Probe::Unasked,
+            wants_screen: true,
+            is_reading: false,
+            diversion: None,
+            is_seated: false,
+            private: None,
+            focus: None,
+        }
+    }
+
+    /// Whether a script is typing, which is never paused or asked to confirm.
+    pub(crate) fn is_script(&self) -> bool {
+        self.config.link == Link::Pipe
+    }
+
+    pub(crate) fn speaks_protocol(&self) -> bool {
+        self.diversion.is_some_and(|it| it.is_protocol)
+    }
+
+    /// The terminal's size, if the game is drawn in place on it now.
+    pub(crate) fn screen(&self) -> Option<Size> {
+        let is_wanted = self.wants_screen
+            && !self.is_reading
+            && self.presence == Presence::Open
+            && !self.speaks_protocol()
+            && self.config.style != Some(Style::Text);
+        let fits = |size: &Size| size.columns >= MIN_SIZE.columns && size.rows >= MIN_SIZE.rows;
+        self.size.filter(|size| is_wanted && fits(size))
+    }
+}

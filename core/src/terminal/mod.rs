@@ -1,0 +1,127 @@
+//! Terminals: bytes to keys and lines, and lines and screens to bytes. Nothing here knows a game.
+
+mod client;
+mod config;
+pub(crate) mod input;
+pub(crate) mod output;
+pub(crate) mod screen;
+
+use heapless::Vec;
+
+pub(crate) use client::{BURST_MS, Client, Diversion, Focus, MIN_SIZE, Presence, Probe, Size};
+pub use config::{Colors, Language, Link, PortConfig, Style};
+
+use crate::player::Player;
+use crate::session::Port;
+use output::{Due, Listing, Output};
+
+/// Both directions of every port. A port that the board does not have is never opened, and has
+/// no output.
+#[derive(Debug)]
+pub(crate) struct Terminals<'a> {
+    pub(crate) clients: &'a mut [Client; 3],
+    pub(crate) outputs: &'a mut [Output],
+}
+
+impl Terminals<'_> {
+    pub(crate) const fn reborrow(&mut self) -> Terminals<'_> {
+        Terminals { clients: self.clients, outputs: self.outputs }
+    }
+
+    pub(crate) const fn client(&self, port: Port) -> &Client {
+        &self.clients[port as usize]
+    }
+
+    pub(crate) const fn client_mut(&mut self, port: Port) -> &mut Client {
+        &mut self.clients[port as usize]
+    }
+
+    pub(crate) const fn output(&mut self, port: Port) -> &mut Output {
+        &mut self.outputs[port as usize]
+    }
+
+    const fn both(&mut self, port: Port) -> (&Client, &mut Output) {
+        (&self.clients[port as usize], &mut self.outputs[port as usize])
+    }
+
+    pub(crate) fn seated(&self) -> Vec<Port, 3> {
+        Port::ALL.into_iter().filter(|&port| self.client(port).is_seated).collect()
+    }
+
+    /// Brings the port's output into the mode that its state calls for.
+    pub(crate) fn adapt(&mut self, port: Port) {
+        let (client, output) = self.both(port);
+        output.adapt(client);
+    }
+
+    pub(crate) fn repaint(&mut self, port: Port) {
+        let (client, output) = self.both(port);
+        output.repaint(client);
+    }
+
+    pub(crate) fn wipe(&mut self, port: Port) {
+        let (client, output) = self.both(port);
+        output.wipe(client);
+    }
+
+    /// Enter was pressed.
+    pub(crate) fn end_line(&mut self, port: Port) {
+        let (client, output) = self.both(port);
+        output.end_line(client);
+    }
+
+    pub(crate) fn resize(&mut self, port: Port, size: Size) {
+        let client = self.client_mut(port);
+        if client.config.link.is_raw() {
+            client.size = Some(size);
+            self.adapt(port);
+        }
+    }
+
+    /// Adds a message. One that is too long for the full screen makes that step aside.
+    pub(crate) fn say(&mut self, port: Port, text: &str, runs_on: bool) {
+        if self.output(port).needs_page(text) {
+            self.open_page(port);
+        }
+        self.output(port).say(text, runs_on);
+    }
+
+    /// Lets the full screen step aside, so that long text can be scrolled and copied.
+    pub(crate) fn open_page(&mut self, port: Port) {
+        let client = self.client_mut(port);
+        client.is_reading |= client.screen().is_some();
+        self.adapt(port);
+    }
+
+    pub(crate) fn begin_listing(&mut self, port: Port, listing: Listing) {
+        self.open_page(port);
+        self.output(port).begin_listing(listing);
+    }
+
+    /// Shows the board after a change. A screen reader has heard the change, and needs no more.
+    pub(crate) fn show_change(&mut self, port: Port) {
+        let is_spoken = self.client(port).config.style == Some(Style::Text);
+        self.output(port).invalidate(if is_spoken { Due::Prompt } else { Due::Board });
+    }
+
+    /// Gives a shared screen to `player` alone. A script has nobody to hide anything from.
+    pub(crate) fn begin_privacy(&mut self, port: Port, player: Player) {
+        let client = self.client_mut(port);
+        if !client.is_script() && client.private.is_none() {
+            client.private = Some(player);
+            self.adapt(port);
+            self.output(port).invalidate(Due::Board);
+        }
+    }
+
+    /// Leaves no trace of a secret: not on the screen, in the history, or in the cursor's place.
+    pub(crate) fn end_privacy(&mut self, port: Port) {
+        let client = self.client_mut(port);
+        if client.private.take().is_some() {
+            client.editor.forget();
+            client.focus = None;
+            self.adapt(port);
+            self.wipe(port);
+        }
+    }
+}

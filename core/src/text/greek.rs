@@ -1,0 +1,168 @@
+//! Greek. A player's name takes no article, since that would give it a gender.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::{Localizer, Message, inert, number};
+use crate::session::save::{DecodeError, ResumeFault};
+use crate::session::{Deal, Difficulty, StorageError, Strength, Tier};
+use crate::terminal::Style;
+use crate::terminal::input::{LineError, MAX_LINE_BYTES};
+
+const KEYS: &str = "Το Tab συμπληρώνει εντολές και το Page Up φέρνει παλιές. Στην πλήρη \
+    οθόνη διαλέγετε τετράγωνα και κουμπιά με βέλη και Enter ή με το ποντίκι.";
+
+pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
+    use Message as M;
+    let who = |player| localizer.who(player);
+    let text = match message {
+        M::AskGame => "Διαλέξτε παιχνίδι ή γράψτε «βοήθεια». Γλώσσα: «lang en», «lang ru».",
+        M::AskOpponent => "Ποιος παίζει;",
+        M::AskLanguage => "Ποια γλώσσα;",
+        M::AskStyle => "Ποιο στυλ;",
+        M::AskReplace => "Θα χαθεί ένα μισοτελειωμένο παιχνίδι. Προχωράμε; (ναι/όχι)",
+        M::AskOverwrite => "Το αρχείο υπάρχει. Να αντικατασταθεί; (ναι/όχι)",
+        M::AskResign => "Σίγουρα παραιτείστε; (ναι/όχι)",
+        M::AskConsent(offer) => {
+            let wish = match offer.deal {
+                Deal::Undo => "ζητά αναίρεση κίνησης",
+                Deal::Draw => "προτείνει ισοπαλία",
+                Deal::Rematch => "προτείνει ρεβάνς",
+            };
+            return write!(f, "{}: {wish}. Δέχεστε; (ναι/όχι)", who(offer.from));
+        }
+        M::Wait(player) => return write!(f, "Παίζει: {}.", who(player)),
+        M::Thinking => "Ο υπολογιστής σκέφτεται. Με ένα πλήκτρο παίζει αμέσως.",
+        M::AskRematch => "Άλλο ένα παιχνίδι; (ναι/όχι)",
+
+        M::SavedGame(title, progress) => {
+            return write!(f, "Συνέχεια: {}, {progress}", localizer.say(title));
+        }
+        M::MoveNumber(moves) => return write!(f, "κίνηση {moves}"),
+        M::TwoPeople => "Δύο άτομα",
+        M::Computer(difficulty) => return write!(f, "Υπολογιστής: {}", level(difficulty)),
+        M::Style(Style::Classic) => "classic: τα αρχικά σύμβολα κάθε παιχνιδιού",
+        M::Style(Style::Unicode) => "unicode: φιγούρες και σχήματα",
+        M::Style(Style::Ascii) => "ascii: γράμματα και σημεία",
+        M::Style(Style::Text) => "text: προτάσεις, για αναγνώστες οθόνης",
+        M::Yes => "ναι",
+        M::No => "όχι",
+        M::Player(player) => return write!(f, "Παίκτης {}", number(player)),
+        M::TheComputer => "Υπολογιστής",
+
+        M::Keys => KEYS,
+        M::CommandsAre(list) => {
+            return write!(f, "Εντολές: {list}. Περισσότερα: «βοήθεια εντολές».");
+        }
+        M::Usage { command, purpose } => {
+            return write!(f, "{}: {}.", localizer.say(command), localizer.say(purpose));
+        }
+        M::BackToScreen => "Πατήστε Enter για επιστροφή.",
+        M::TryScreen => "Σε τερματικό ANSI, η εντολή «οθόνη» ανοίγει την πλήρη οθόνη.",
+        M::NoScreen => "Η πλήρης οθόνη θέλει τερματικό ANSI 80×24 και στυλ άλλο από το text.",
+
+        M::LineRefused(LineError::TooLong) => {
+            return write!(f, "Η γραμμή ξεπερνά τα {MAX_LINE_BYTES} byte και αγνοήθηκε.");
+        }
+        M::LineRefused(LineError::Garbled) => "Η γραμμή δεν είναι έγκυρο UTF-8 και αγνοήθηκε.",
+        M::LineRefused(LineError::Overrun) => "Χάθηκε μέρος της εισόδου, γι' αυτό αγνοήθηκε όλη.",
+        M::DidYouMean(word) => return write!(f, "Δεν υπάρχει τέτοια εντολή. Μήπως «{word}»;"),
+        M::NotAChoice => "Δεν υπάρχει τέτοια επιλογή. Γράψτε έναν αριθμό ή «βοήθεια».",
+        M::AnswerYesOrNo => "Απαντήστε «ναι» ή «όχι».",
+        M::PressEnterFirst => "Πατήστε πρώτα Enter.",
+        M::NoGame => "Δεν έχει αρχίσει παιχνίδι.",
+        M::NotInThisGame => "Αυτό δεν ισχύει σε αυτό το παιχνίδι.",
+        M::NotForGuests => "Αυτό μπορεί να το κάνει μόνο ο οικοδεσπότης.",
+        M::NotYourTurn => "Δεν είναι η σειρά σας.",
+        M::NotYourSeat => "Αυτή η θέση δεν είναι δική σας.",
+        M::GameIsOver => "Το παιχνίδι τελείωσε.",
+        M::GameGoesOn => "Το παιχνίδι δεν τελείωσε ακόμη.",
+        M::HintOnYourTurn => "Υπόδειξη δίνεται όταν είναι η σειρά σας για κίνηση ή βολή.",
+        M::NothingToUndo => "Δεν υπάρχει κάτι για αναίρεση.",
+
+        M::Welcome(title) => {
+            return write!(f, "{}. Γράψτε «βοήθεια» για τους κανόνες.", localizer.say(title));
+        }
+        M::ComputerPlays(player, it) => {
+            return write!(f, "Ο Παίκτης {} είναι ο υπολογιστής: {}.", number(player), level(it));
+        }
+        M::YouPlay(player) => return write!(f, "Είστε ο Παίκτης {}.", number(player)),
+        M::Renamed(it) => return write!(f, "Ο Παίκτης {} λέγεται τώρα {}.", number(it), who(it)),
+        M::Invite(it) => {
+            let (address, code) = (it.address(), it.code());
+            return write!(f, "Ο καλεσμένος εκτελεί: parlour join {address}\nΚωδικός: {code}");
+        }
+        M::Away(it) => {
+            return write!(f, "{}: λείπει. Επιστρέφει με «σύνδεση» από τη θύρα του.", who(it));
+        }
+        M::Joined(player) => return write!(f, "{}: ήρθε στο τραπέζι.", who(player)),
+        M::Left(player) => return write!(f, "{}: δεν είναι στο τραπέζι.", who(player)),
+        M::SeatIsFree => "Σε άλλη θύρα υπάρχει παιχνίδι με ελεύθερη θέση: γράψτε «σύνδεση».",
+        M::NoFreeSeat => "Δεν υπάρχει ελεύθερη θέση.",
+        M::AlreadySeated => "Έχετε ήδη θέση.",
+        M::TableTaken => "Σε άλλη θύρα παίζεται παιχνίδι. Πρέπει πρώτα να τελειώσει.",
+        M::OwnGameOpen => {
+            "Το παιχνίδι σας είναι ανοιχτό: γράψτε «συνέχεια», ή μέσα του «παραίτηση»."
+        }
+        M::HostAway => "Το παιχνίδι συνεχίζεται όταν γυρίσει ο οικοδεσπότης.",
+        M::TableCleared => "Ο αντίπαλος άρχισε άλλο παιχνίδι.",
+        M::OfferSent(player) => return write!(f, "Η πρόταση στάλθηκε. Απαντά: {}.", who(player)),
+        M::OfferIsOpen => "Μια πρόταση περιμένει ακόμη απάντηση.",
+        M::Declined(player) => return write!(f, "{}: δεν δέχεται.", who(player)),
+        M::Resigned(player) => return write!(f, "{}: παραιτείται.", who(player)),
+        M::Won(it) if localizer.name(it).is_some() => return write!(f, "Νίκη: {}!", who(it)),
+        M::Won(player) => return write!(f, "Νίκησε ο Παίκτης {}!", number(player)),
+        M::Drawn => "Ισοπαλία.",
+
+        M::GameKept => "Το παιχνίδι αποθηκεύτηκε. Συνεχίζεται με «resume».",
+        M::NotSaved(place, error) => {
+            let (place, reason) = (inert(place), storage(error));
+            return write!(
+                f,
+                "Προσοχή: δεν γίνεται αποθήκευση στο {place}: {reason}. Παίζετε κανονικά."
+            );
+        }
+        M::NotResumed(place, fault) => return resume(place, fault, f),
+        M::Exported(path) => return write!(f, "Αποθηκεύτηκε στο {}", inert(path)),
+        M::NotExported(path, it) => {
+            return write!(f, "{}: δεν αποθηκεύτηκε: {}.", inert(path), storage(it));
+        }
+        M::StorageFault(error) => storage(error),
+    };
+    f.write_str(text)
+}
+
+fn level(difficulty: Difficulty) -> impl Display {
+    fmt::from_fn(move |f| match difficulty.0 {
+        Strength::Named(Tier::Easy) => f.write_str("εύκολο επίπεδο"),
+        Strength::Named(Tier::Medium) => f.write_str("μέτριο επίπεδο"),
+        Strength::Named(Tier::Hard) => f.write_str("δύσκολο επίπεδο"),
+        Strength::Level(level) => write!(f, "επίπεδο {level}"),
+    })
+}
+
+const fn storage(error: StorageError) -> &'static str {
+    match error {
+        StorageError::NotFound => "δεν υπάρχει τέτοιο αρχείο ή φάκελος",
+        StorageError::Exists => "το αρχείο υπάρχει ήδη",
+        StorageError::Busy => "το παίζει άλλο αντίγραφο του Parlour",
+        StorageError::Full => "δεν υπάρχει χώρος",
+        StorageError::Denied => "δεν επιτρέπεται η πρόσβαση ή η εγγραφή",
+        StorageError::Unsupported => "εδώ δεν υπάρχουν αρχεία",
+        StorageError::Other => "η ανάγνωση ή η εγγραφή απέτυχε",
+    }
+}
+
+fn resume(place: &str, fault: ResumeFault, f: &mut Formatter<'_>) -> fmt::Result {
+    let reason = match fault {
+        ResumeFault::NothingSaved => return f.write_str("Δεν υπάρχει μισοτελειωμένο παιχνίδι."),
+        ResumeFault::TableTaken => return f.write_str("Σε άλλη θύρα παίζεται παιχνίδι."),
+        ResumeFault::Storage(error) => storage(error),
+        ResumeFault::Decode(DecodeError::NotASave) => "δεν είναι αποθηκευμένο παιχνίδι",
+        ResumeFault::Decode(DecodeError::Newer) => "το αποθήκευσε νεότερη έκδοση του Parlour",
+        ResumeFault::Decode(DecodeError::Damaged) => {
+            "η αποθήκευση είναι κατεστραμμένη και μένει όπως είναι"
+        }
+        ResumeFault::OtherPorts => "το παιχνίδι είναι ανάμεσα σε δύο άλλες θύρες",
+    };
+    write!(f, "{}: {reason}.", inert(place))
+}

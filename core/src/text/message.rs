@@ -1,0 +1,97 @@
+//! The messages that belong to no one game, apart from any language.
+
+use core::fmt::Display;
+
+use super::Words;
+use crate::player::Player;
+use crate::session::save::ResumeFault;
+use crate::session::{Difficulty, Invitation, Offer, StorageError};
+use crate::terminal::Style;
+use crate::terminal::input::LineError;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Message<'a> {
+    // Questions.
+    AskGame,
+    AskOpponent,
+    AskLanguage,
+    AskStyle,
+    AskReplace,
+    AskOverwrite,
+    AskResign,
+    AskConsent(Offer),
+    Wait(Player),
+    Thinking,
+    AskRematch,
+
+    // Labels.
+    /// With the game's title, and how far it has come.
+    SavedGame(&'a Words, &'a dyn Display),
+    MoveNumber(u32),
+    TwoPeople,
+    Computer(Difficulty),
+    Style(Style),
+    Yes,
+    No,
+    Player(Player),
+    TheComputer,
+
+    // Help.
+    Keys,
+    CommandsAre(&'a dyn Display),
+    Usage {
+        command: &'a Words,
+        purpose: &'a Words,
+    },
+    BackToScreen,
+    TryScreen,
+    NoScreen,
+
+    // Input that did nothing.
+    LineRefused(LineError),
+    DidYouMean(&'static str),
+    NotAChoice,
+    AnswerYesOrNo,
+    PressEnterFirst,
+    NoGame,
+    NotInThisGame,
+    NotForGuests,
+    NotYourTurn,
+    NotYourSeat,
+    GameIsOver,
+    GameGoesOn,
+    HintOnYourTurn,
+    NothingToUndo,
+
+    // Seats.
+    /// With the game's title.
+    Welcome(&'a Words),
+    ComputerPlays(Player, Difficulty),
+    YouPlay(Player),
+    Renamed(Player),
+    Invite(&'a Invitation),
+    Away(Player),
+    Joined(Player),
+    Left(Player),
+    SeatIsFree,
+    NoFreeSeat,
+    AlreadySeated,
+    TableTaken,
+    OwnGameOpen,
+    HostAway,
+    TableCleared,
+    OfferSent(Player),
+    OfferIsOpen,
+    Declined(Player),
+    Resigned(Player),
+    Won(Player),
+    Drawn,
+
+    // Saves.
+    GameKept,
+    NotSaved(&'a str, StorageError),
+    NotResumed(&'a str, ResumeFault),
+    Exported(&'a str),
+    NotExported(&'a str, StorageError),
+    StorageFault(StorageError),
+}
