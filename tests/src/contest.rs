@@ -103,7 +103,10 @@ impl Outsider {
     }
 
     /// The reply to `commands`, up to the line that begins with `last`.
-    fn ask(&mut self, commands: &str, last: &str) -> Result<Vec<String>, Failure> {
+    ///
+    /// # Errors
+    /// It has ended.
+    pub fn ask(&mut self, commands: &str, last: &str) -> Result<Vec<String>, Failure> {
         self.input.write_all(format!("{commands}\n").as_bytes())?;
         let mut lines = Vec::new();
         for line in (&mut self.output).lines() {

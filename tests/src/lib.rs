@@ -2,7 +2,9 @@
 
 pub mod binary;
 pub mod contest;
+pub mod judge;
 pub mod layouts;
+pub mod people;
 
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,25 @@
+//! Turns the engine's centipawns into Lichess's, which the formulas are made for.
+
+use crate::chess::engine::Score;
+
+/// Our scores at which the curve bends.
+pub const KNOTS: [i32; 7] = [0, 50, 100, 200, 400, 800, 1600];
+
+/// What each is worth. `review fit` writes the file.
+const WORTHS: [i32; 7] = include!("scale.txt");
+
+/// `score` on Lichess's scale.
+pub(crate) fn scaled(score: Score) -> Score {
+    match score {
+        Score::Centipawns(lead) => Score::Centipawns(along(&WORTHS, lead)),
+        mate @ Score::Mate(_) => mate,
+    }
+}
+
+/// Reads `lead` off the curve through `worths`, whose last stretch goes on without end.
+pub fn along(worths: &[i32; KNOTS.len()], lead: i32) -> i32 {
+    let size = lead.saturating_abs().min(i16::MAX.into());
+    let end = KNOTS.partition_point(|&knot| knot <= size).min(KNOTS.len() - 1);
+    let (rise, run) = (worths[end] - worths[end - 1], KNOTS[end] - KNOTS[end - 1]);
+    lead.signum() * (worths[end - 1] + (size - KNOTS[end - 1]) * rise / run)
+}
