@@ -34,6 +34,12 @@ fn one_way_through_keeps_a_position_alive() {
 }
 
 #[test]
+fn a_pawn_that_can_be_taken_only_by_stalemating_is_no_way_through() {
+    assert!(fide("7k/8/1p6/1P6/1P6/KP6/PP6/8 w").is_dead());
+    assert!(!fide("7k/8/1p6/1P6/1P6/KP6/P7/8 w").is_dead());
+}
+
+#[test]
 fn a_forced_line_into_a_dead_position_is_dead_already() {
     assert!(fide("7k/6Q1/8/8/8/8/8/K7 b").is_dead());
     assert!(fide("k7/P7/2K5/8/8/8/8/8 b").is_dead());

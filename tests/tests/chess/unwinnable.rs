@@ -24,5 +24,5 @@ fn most_dead_positions_are_recognised_and_no_live_one_is_ended() {
     }
     let [(dead, recognised), (one_sided, seen), (open, _)] = counts;
     println!("dead: {recognised} of {dead}; one-sided: {seen} of {one_sided}; open: {open}");
-    assert!(10 * recognised >= 7 * dead && 2 * seen >= one_sided);
+    assert!(4 * recognised >= 3 * dead && 2 * seen >= one_sided);
 }

@@ -44,7 +44,10 @@ impl<'a> Blockade<'a> {
             for color in Color::ALL {
                 blockade.loosen(color)?;
             }
-            if (blockade.walls, blockade.lasting) == (walls, lasting) {
+            // White's flood depends on where Black's king can go, which is found after it.
+            let black_king = floods[Color::Black as usize][Role::King as usize];
+            let is_settled = blockade.flood(Color::Black, Role::King) == black_king;
+            if is_settled && (blockade.walls, blockade.lasting) == (walls, lasting) {
                 return Some(blockade);
             }
             Self { walls, lasting, floods, .. } = blockade;
@@ -69,12 +72,15 @@ impl<'a> Blockade<'a> {
             if role == Role::King {
                 open &= !self.guarded_by(!us);
             }
+            self.walls &= !(pieces & step(role, open));
+            if role == Role::King {
+                open &= !self.stalemating_squares(us);
+            }
             let flood = fill(self.flood(us, role), |squares| step(role, squares) & open);
             if role != Role::King && flood.intersects(attacks::pawns(!us, their_pawns)) {
                 return None;
             }
             self.floods[us as usize][role as usize] = flood;
-            self.walls &= !(pieces & step(role, open));
             reached |= flood;
         }
 
@@ -86,6 +92,28 @@ impl<'a> Blockade<'a> {
         self.walls &= !taken;
         self.lasting &= !taken;
         Some(())
+    }
+
+    /// Where the king of `us` ends the game by stalemate, wherever the other king stands then.
+    fn stalemating_squares(&self, us: Color) -> Bitboard {
+        let position = self.position;
+        let others = position.by_color(!us) & !position.by_role(Role::King);
+        // With a slider of ours about, the king's move could uncover a mate instead.
+        let sliders = position.diagonal_sliders() | position.straight_sliders();
+        if (others | sliders).intersects(!self.walls) {
+            return Bitboard::EMPTY;
+        }
+        let open = !(others | self.guarded_by(us));
+        let mut squares = Bitboard::FULL;
+        for king in self.flood(!us, Role::King) {
+            let flights = (attacks::king(king) & open).into_iter();
+            let closing = flights.fold(Bitboard::FULL, |all, flight| all & attacks::king(flight));
+            squares &= closing | attacks::king(king) | king.into();
+            if squares.is_empty() {
+                break;
+            }
+        }
+        squares
     }
 
     /// Whether some square could see the king of `!winner` mated. The position itself is no mate.
