@@ -59,11 +59,20 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
         let Some((mut run, search)) = self.control(port, platform).begin_work(worker) else {
             return;
         };
-        let report = engine.search(&search, table, &mut |report| {
+        let human = self.control(port, platform).with_searching(worker, |it, cx| it.human(cx));
+        let watch = &mut |report: &Report| {
             pump(self, platform);
             self.control(port, platform).watch_search(&mut run, report)
-        });
-        self.control(port, platform).finish_search(&run, &report);
+        };
+        if let Some(human) = human.flatten() {
+            let choice = human.search(&mut engine.with_table(table), &search, watch);
+            self.control(port, platform)
+                .finish_search(&run, |it, ms, cx| it.finish_choice(&choice, ms, cx));
+        } else {
+            let report = engine.search(&search, table, watch);
+            self.control(port, platform)
+                .finish_search(&run, |it, ms, cx| it.finish(&report, ms, cx));
+        }
     }
 
     /// [`think`](Self::think), for a board whose modes need no engine.
@@ -133,7 +142,11 @@ impl Controller<'_> {
         signal.filter(|_| !gives_way).unwrap_or(Signal::Stop)
     }
 
-    fn finish_search(&mut self, run: &Run, report: &Report) {
+    fn finish_search(
+        &mut self,
+        run: &Run,
+        finish: impl FnOnce(&mut dyn Searching, u32, &mut Context),
+    ) {
         if run.worker == Worker::Mode(Job::Search) {
             (self.parts.state.progress, self.parts.state.timers.is_hurried) = (None, false);
             self.run_clock();
@@ -143,7 +156,7 @@ impl Controller<'_> {
             if run.worker == Worker::Mode(Job::Search) {
                 self.invalidate(Due::Prompt);
             }
-            self.with_searching(run.worker, |it, cx| it.finish(report, elapsed_ms, cx));
+            self.with_searching(run.worker, |it, cx| finish(it, elapsed_ms, cx));
         }
     }
 

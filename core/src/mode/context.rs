@@ -5,7 +5,7 @@ use core::fmt::{self, Debug, Formatter};
 
 use rand_core::RngCore;
 
-use super::{CommandSet, Mode, ModeSlot, Page, Scene};
+use super::{CommandSet, Mode, ModeSlot, Page, Preference, Scene};
 use crate::kind::GameKind;
 use crate::player::Player;
 use crate::session::{Deal, Platform, Port, Session, Storage};
@@ -61,6 +61,7 @@ pub(crate) struct Effects {
     pub(crate) drops_question: bool,
     pub(crate) is_changed: bool,
     pub(crate) must_save: bool,
+    pub(crate) has_new_preference: bool,
     pub(crate) resume_at_ms: Option<u64>,
     pub(crate) offer: Option<Deal>,
     pub(crate) is_refused: bool,
@@ -256,6 +257,12 @@ impl Context<'_> {
         self.effects.must_save = true;
     }
 
+    /// Sets an option of the port, which is remembered as its language is.
+    pub const fn prefer(&mut self, preference: Preference, value: u8) {
+        self.terminals.client_mut(self.port).config.preferences[preference.0] = value;
+        self.effects.has_new_preference = true;
+    }
+
     /// The mode has something to ask or to think about, in place of any question of the console's.
     pub const fn drop_question(&mut self) {
         self.effects.drops_question = true;
@@ -265,7 +272,12 @@ impl Context<'_> {
     /// Holds the computer's next job back on a full screen, so that the eye can follow.
     pub fn pause_computer(&mut self, ms: u64) {
         let is_watched = self.client().screen().is_some();
-        self.effects.resume_at_ms = Some(if is_watched { self.now_ms() + ms } else { 0 });
+        self.hold_computer(if is_watched { ms } else { 0 });
+    }
+
+    /// Holds the computer's next job back on any terminal, unless a key hurries it.
+    pub fn hold_computer(&mut self, ms: u64) {
+        self.effects.resume_at_ms = Some(if ms == 0 { 0 } else { self.now_ms() + ms });
     }
 
     /// Puts a deal to the other seat. Asking for what that seat has just offered accepts it.

@@ -32,6 +32,7 @@ pub use crate::player::Player;
 pub use crate::session::save::{SaveFull, SaveReader, SaveWriter};
 pub use crate::session::{Offer, Session};
 use crate::session::{Port, Storage, StorageError};
+pub use crate::terminal::Preference;
 pub use crate::terminal::input::keys::{Direction, Key};
 pub use crate::text::{Localize, Localizer, Verbatim, Words};
 
@@ -108,10 +109,16 @@ pub trait Mode: Any {
     /// Drops some of what is remembered about a port.
     fn reset(&mut self, _port: Port, _reset: Reset) {}
 
+    /// Adds to the welcome of the context's port, whenever that sits down.
+    fn greet(&self, _cx: &mut Context) {}
+
     /// The context's port has sat down at a game that it had left.
     fn resumed(&mut self, _cx: &mut Context) {}
 
     fn resign(&mut self, player: Player, cx: &mut Context);
+
+    /// The clock of `player`, who cannot see it, is down to so many seconds.
+    fn warn_of_time(&self, _player: Player, _seconds: u32, _cx: &mut Context) {}
 
     /// The clock of `player` has run out.
     fn flag(&mut self, player: Player, cx: &mut Context) {

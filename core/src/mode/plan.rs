@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::kind::GameKind;
 use crate::player::Player;
 use crate::session::{Difficulty, Tier, TimeControl};
+use crate::terminal::input::is_word;
 use crate::text::{Localize, Localizer, Message, Words};
 
 /// Enough for a fleet and its rules.
@@ -132,7 +133,12 @@ pub(crate) fn read_tier(typed: &str) -> Option<Difficulty> {
     let words = |tier| match tier {
         Tier::Easy => Words::new("easy", "лёгкий", "εύκολο"),
         Tier::Medium => Words::new("medium", "средний", "μέτριο"),
-        Tier::Hard => Words::new("hard", "трудный", "δύσκολο"),
+        Tier::Hard => Words::new("hard", "сложный", "δύσκολο"),
     };
-    Tier::ALL.into_iter().find(|&tier| words(tier).matches(typed)).map(Difficulty::named)
+    let synonym = is_word(typed, "трудный").then_some(Tier::Hard);
+    Tier::ALL
+        .into_iter()
+        .find(|&tier| words(tier).matches(typed))
+        .or(synonym)
+        .map(Difficulty::named)
 }

@@ -6,7 +6,7 @@ use crate::player::Player;
 use crate::session::{Port, Session};
 use crate::terminal::output::queue::Queue;
 use crate::terminal::screen::{Canvas, Grid, Paint};
-use crate::terminal::{Client, Colors, Style};
+use crate::terminal::{Client, Colors, Preference, Style};
 use crate::text::{Localize, Localizer, Verbatim};
 
 /// One port at the game. It holds nothing of the game itself.
@@ -42,6 +42,11 @@ impl Scene<'_> {
     /// The player who is typing: the one who has a shared screen alone, or else the port's own.
     pub fn typist(&self, turn: Player) -> Player {
         self.client.private.unwrap_or(self.session.player_at(self.port, turn))
+    }
+
+    /// 0 until [`Context::prefer`](super::Context::prefer) has set it.
+    pub const fn preference(&self, preference: Preference) -> u8 {
+        self.client.config.preferences[preference.0]
     }
 
     pub fn has_colors(&self) -> bool {

@@ -8,21 +8,21 @@ pub(super) const UNDO: CommandSpec = CommandSpec::new(
     Words::new("undo", "вернуть", "αναίρεση"),
     Words::new(
         "takes back a move or a ship",
-        "взять назад ход или корабль",
+        "взять ход назад или убрать корабль",
         "παίρνει πίσω κίνηση ή πλοίο",
     ),
 )
 .needs(Needs::UnfinishedGame);
 
 pub(super) const HINT: CommandSpec = CommandSpec::new(
-    Words::new("hint", "совет", "υπόδειξη"),
+    Words::new("hint", "подсказка", "υπόδειξη"),
     Words::new(
         "suggests a move or a shot",
         "подсказать ход или выстрел",
         "προτείνει κίνηση ή βολή",
     ),
 )
-.aliases(&["подсказка"])
+.aliases(&["совет"])
 .needs(Needs::UnfinishedGame);
 
 pub(super) const LAST: CommandSpec = CommandSpec::new(
@@ -42,7 +42,7 @@ pub(super) const RANK: CommandSpec = CommandSpec::new(
         "διαβάζει μία γραμμή: «γραμμή 4»",
     ),
 )
-.aliases(&["row"])
+.aliases(&["row", "горизонталь"])
 .takes(Argument::Text);
 
 pub(super) const FILE: CommandSpec = CommandSpec::new(
@@ -53,7 +53,7 @@ pub(super) const FILE: CommandSpec = CommandSpec::new(
         "διαβάζει μία στήλη: «στήλη e»",
     ),
 )
-.aliases(&["column"])
+.aliases(&["column", "вертикаль"])
 .takes(Argument::Text);
 
 pub(super) const SQUARE: CommandSpec = CommandSpec::new(
@@ -71,8 +71,8 @@ pub(super) const PIECES: CommandSpec = CommandSpec::new(
     Words::new("pieces", "фигуры", "κομμάτια"),
     Words::new(
         "says where your pieces are, or white's or black's",
-        "где ваши фигуры, или белые, или чёрные",
-        "πού είναι τα δικά σας, ή τα λευκά, ή τα μαύρα",
+        "где стоят ваши фигуры; можно добавить «белые» или «чёрные»",
+        "πού είναι τα κομμάτια σας, τα «λευκά» ή τα «μαύρα»",
     ),
 )
 .aliases(&["ships"])

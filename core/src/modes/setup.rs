@@ -53,6 +53,12 @@ impl Setup {
         self
     }
 
+    /// Plays Chess960 from the start with this number. If there is none such, one is drawn by lot.
+    pub fn chess960(mut self, start: Option<u16>) -> Self {
+        self.plan = chess::options::chess960(self.plan, start);
+        self
+    }
+
     /// Continues a game of chess under its own rules, or steps through a finished one.
     pub fn game(mut self, game: &Game) -> Self {
         self.plan.kind = chess::kind_of(game.start().rules());

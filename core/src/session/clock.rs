@@ -80,6 +80,14 @@ impl Clock {
         self.left_ms[player as usize].div_ceil(1000)
     }
 
+    /// The seconds at which someone who cannot see the clock is told, if `player` has just passed
+    /// them on the way down from `before`.
+    pub(crate) fn passed_warning(&self, player: Player, before: u32) -> Option<u32> {
+        let (left, half) = (self.seconds_left(player), self.control.base_seconds / 2);
+        let mut marks = [half.min(10), 30, 60].into_iter();
+        marks.find(|&mark| mark <= half && (left..before).contains(&mark))
+    }
+
     /// A player's time, as `4:07` or `1:30:00`.
     pub(crate) fn reading(&self, player: Player) -> impl fmt::Display + use<> {
         let seconds = self.seconds_left(player);

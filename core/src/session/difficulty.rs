@@ -1,5 +1,6 @@
 //! How well the computer plays. Each game gives these words its own meaning.
 
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use crate::kind::{ParseNameError, find_by_name};
@@ -29,14 +30,34 @@ pub(crate) enum Strength {
     Named(Tier),
     /// From 1 to [`Difficulty::LEVELS`].
     Level(u8),
+    /// All that the machine can do.
+    Max,
+    /// Like a person of this rating.
+    Rating(u16),
 }
 
-/// How well the computer plays: `easy`, `medium` or `hard`, or in chess a level from 1 to 8.
+/// How well the computer plays: `easy`, `medium` or `hard`, or in chess a level from 1 to 8,
+/// `max`, or a person's [rating](Self::rated).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty(pub(crate) Strength);
 
 impl Difficulty {
     pub(crate) const LEVELS: u8 = 8;
+
+    pub(crate) const MAX: Self = Self(Strength::Max);
+
+    /// The ratings that [`rated`](Self::rated) takes.
+    pub const RATINGS: RangeInclusive<u16> = 400..=2200;
+
+    /// Plays chess as people of this rating do.
+    pub fn rated(rating: u16) -> Option<Self> {
+        Self::RATINGS.contains(&rating).then_some(Self(Strength::Rating(rating)))
+    }
+
+    /// The numbered levels, and then the strongest.
+    pub(crate) fn levels() -> impl Iterator<Item = Self> {
+        (1..=Self::LEVELS).filter_map(Self::numbered).chain([Self::MAX])
+    }
 
     pub(crate) const fn named(tier: Tier) -> Self {
         Self(Strength::Named(tier))
@@ -57,6 +78,7 @@ impl FromStr for Difficulty {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         find_by_name(&Tier::ALL, Tier::name, text)
             .map(Self::named)
+            .or_else(|_| find_by_name(&[Self::MAX], |_| "max", text))
             .or_else(|error| text.parse().ok().and_then(Self::numbered).ok_or(error))
     }
 }

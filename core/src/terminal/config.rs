@@ -138,6 +138,14 @@ impl Colors {
     }
 }
 
+/// One of the few bytes that a port remembers for the modes, with its language and style. No two
+/// options share a number, and none ever changes: settings are stored by it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preference(pub usize);
+
+/// How many options of the modes a port remembers.
+pub(crate) const PREFERENCES: usize = 7;
+
 /// How a port starts out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
@@ -147,6 +155,8 @@ pub struct PortConfig {
     pub(crate) style: Option<Style>,
     pub(crate) colors: Colors,
     pub(crate) is_guest: bool,
+    /// The modes' own options.
+    pub(crate) preferences: [u8; PREFERENCES],
 }
 
 impl PortConfig {
@@ -158,6 +168,7 @@ impl PortConfig {
             style: None,
             colors: Colors::Basic,
             is_guest: false,
+            preferences: [0; _],
         }
     }
 
@@ -176,6 +187,13 @@ impl PortConfig {
     /// Uses these colours.
     pub const fn colors(mut self, colors: Colors) -> Self {
         self.colors = colors;
+        self
+    }
+
+    /// Sets an option of a mode, in place of the remembered one.
+    #[doc(hidden)]
+    pub const fn prefer(mut self, preference: Preference, value: u8) -> Self {
+        self.preferences[preference.0] = value;
         self
     }
 

@@ -113,8 +113,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::OfferIsOpen => "An offer is still waiting for its answer.",
         M::Declined(player) => return write!(f, "{} declines.", who(player)),
         M::Resigned(player) => return write!(f, "{} resigns.", who(player)),
-        M::Won(it) if localizer.name(it).is_some() => return write!(f, "{} wins!", who(it)),
-        M::Won(player) => return write!(f, "Player {} wins!", number(player)),
+        M::Won(player) => return write!(f, "{} wins!", who(player)),
         M::Drawn => "The game is drawn.",
 
         M::GameKept => "The game is saved: \"resume\" continues it.",
@@ -141,6 +140,8 @@ fn level(difficulty: Difficulty) -> impl Display {
         Strength::Named(Tier::Medium) => f.write_str("medium"),
         Strength::Named(Tier::Hard) => f.write_str("hard"),
         Strength::Level(level) => write!(f, "level {level}"),
+        Strength::Max => f.write_str("level max"),
+        Strength::Rating(rating) => write!(f, "like a person rated {rating}"),
     })
 }
 

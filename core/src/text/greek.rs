@@ -1,4 +1,4 @@
-//! Greek. A player's name takes no article, since that would give it a gender.
+//! Greek. A player's name takes both articles, since its gender is not known.
 
 use core::fmt::{self, Display, Formatter};
 
@@ -8,29 +8,29 @@ use crate::session::{Deal, Difficulty, StorageError, Strength, Tier};
 use crate::terminal::Style;
 use crate::terminal::input::{LineError, MAX_LINE_BYTES};
 
-const KEYS: &str = "Το Tab συμπληρώνει εντολές και το Page Up φέρνει παλιές. Στην πλήρη \
+const KEYS: &str = "Το Tab συμπληρώνει εντολές και το Page Up φέρνει τις προηγούμενες. Στην πλήρη \
     οθόνη διαλέγετε τετράγωνα και κουμπιά με βέλη και Enter ή με το ποντίκι.";
 
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     use Message as M;
-    let who = |player| localizer.who(player);
+    let subject = |player| localizer.subject(player);
     let text = match message {
         M::AskGame => "Διαλέξτε παιχνίδι ή γράψτε «βοήθεια». Γλώσσα: «lang en», «lang ru».",
         M::AskOpponent => "Ποιος παίζει;",
         M::AskLanguage => "Ποια γλώσσα;",
         M::AskStyle => "Ποιο στυλ;",
-        M::AskReplace => "Θα χαθεί ένα μισοτελειωμένο παιχνίδι. Προχωράμε; (ναι/όχι)",
+        M::AskReplace => "Το παιχνίδι που δεν τελείωσε θα χαθεί. Να αρχίσει νέο; (ναι/όχι)",
         M::AskOverwrite => "Το αρχείο υπάρχει. Να αντικατασταθεί; (ναι/όχι)",
-        M::AskResign => "Σίγουρα παραιτείστε; (ναι/όχι)",
+        M::AskResign => "Σίγουρα εγκαταλείπετε; (ναι/όχι)",
         M::AskConsent(offer) => {
             let wish = match offer.deal {
-                Deal::Undo => "ζητά αναίρεση κίνησης",
+                Deal::Undo => "ζητά να πάρει πίσω την κίνηση",
                 Deal::Draw => "προτείνει ισοπαλία",
                 Deal::Rematch => "προτείνει ρεβάνς",
             };
-            return write!(f, "{}: {wish}. Δέχεστε; (ναι/όχι)", who(offer.from));
+            return write!(f, "{} {wish}. Δέχεστε; (ναι/όχι)", subject(offer.from));
         }
-        M::Wait(player) => return write!(f, "Παίζει: {}.", who(player)),
+        M::Wait(player) => return write!(f, "{} έχει σειρά.", subject(player)),
         M::Thinking => "Ο υπολογιστής σκέφτεται. Με ένα πλήκτρο παίζει αμέσως.",
         M::AskRematch => "Άλλο ένα παιχνίδι; (ναι/όχι)",
 
@@ -38,11 +38,11 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "Συνέχεια: {}, {progress}", localizer.say(title));
         }
         M::MoveNumber(moves) => return write!(f, "κίνηση {moves}"),
-        M::TwoPeople => "Δύο άτομα",
+        M::TwoPeople => "Δύο παίκτες",
         M::Computer(difficulty) => return write!(f, "Υπολογιστής: {}", level(difficulty)),
         M::Style(Style::Classic) => "classic: τα αρχικά σύμβολα κάθε παιχνιδιού",
         M::Style(Style::Unicode) => "unicode: φιγούρες και σχήματα",
-        M::Style(Style::Ascii) => "ascii: γράμματα και σημεία",
+        M::Style(Style::Ascii) => "ascii: γράμματα και σύμβολα",
         M::Style(Style::Text) => "text: προτάσεις, για αναγνώστες οθόνης",
         M::Yes => "ναι",
         M::No => "όχι",
@@ -58,7 +58,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::BackToScreen => "Πατήστε Enter για επιστροφή.",
         M::TryScreen => "Σε τερματικό ANSI, η εντολή «οθόνη» ανοίγει την πλήρη οθόνη.",
-        M::NoScreen => "Η πλήρης οθόνη θέλει τερματικό ANSI 80×24 και στυλ άλλο από το text.",
+        M::NoScreen => {
+            "Η πλήρης οθόνη χρειάζεται τερματικό ANSI 80×24 και οποιοδήποτε στυλ εκτός από το text."
+        }
 
         M::LineRefused(LineError::TooLong) => {
             return write!(f, "Η γραμμή ξεπερνά τα {MAX_LINE_BYTES} byte και αγνοήθηκε.");
@@ -77,7 +79,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::GameIsOver => "Το παιχνίδι τελείωσε.",
         M::GameGoesOn => "Το παιχνίδι δεν τελείωσε ακόμη.",
         M::HintOnYourTurn => "Υπόδειξη δίνεται όταν είναι η σειρά σας για κίνηση ή βολή.",
-        M::NothingToUndo => "Δεν υπάρχει κάτι για αναίρεση.",
+        M::NothingToUndo => "Δεν υπάρχει τίποτα για αναίρεση.",
 
         M::Welcome(title) => {
             return write!(f, "{}. Γράψτε «βοήθεια» για τους κανόνες.", localizer.say(title));
@@ -86,39 +88,46 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "Ο Παίκτης {} είναι ο υπολογιστής: {}.", number(player), level(it));
         }
         M::YouPlay(player) => return write!(f, "Είστε ο Παίκτης {}.", number(player)),
-        M::Renamed(it) => return write!(f, "Ο Παίκτης {} λέγεται τώρα {}.", number(it), who(it)),
+        M::Renamed(it) => {
+            return write!(f, "Ο Παίκτης {} λέγεται τώρα {}.", number(it), localizer.who(it));
+        }
         M::Invite(it) => {
             let (address, code) = (it.address(), it.code());
             return write!(f, "Ο καλεσμένος εκτελεί: parlour join {address}\nΚωδικός: {code}");
         }
         M::Away(it) => {
-            return write!(f, "{}: λείπει. Επιστρέφει με «σύνδεση» από τη θύρα του.", who(it));
+            return write!(
+                f,
+                "{} λείπει. Μπορεί να επιστρέψει με την εντολή «σύνδεση».",
+                subject(it)
+            );
         }
-        M::Joined(player) => return write!(f, "{}: ήρθε στο τραπέζι.", who(player)),
-        M::Left(player) => return write!(f, "{}: δεν είναι στο τραπέζι.", who(player)),
+        M::Joined(player) => return write!(f, "{} ήρθε στο τραπέζι.", subject(player)),
+        M::Left(player) => return write!(f, "{} δεν είναι στο τραπέζι.", subject(player)),
         M::SeatIsFree => "Σε άλλη θύρα υπάρχει παιχνίδι με ελεύθερη θέση: γράψτε «σύνδεση».",
         M::NoFreeSeat => "Δεν υπάρχει ελεύθερη θέση.",
         M::AlreadySeated => "Έχετε ήδη θέση.",
         M::TableTaken => "Σε άλλη θύρα παίζεται παιχνίδι. Πρέπει πρώτα να τελειώσει.",
         M::OwnGameOpen => {
-            "Το παιχνίδι σας είναι ανοιχτό: γράψτε «συνέχεια», ή μέσα του «παραίτηση»."
+            "Το παιχνίδι σας είναι ανοιχτό: με «συνέχεια» επιστρέφετε, με «εγκατάλειψη» το τερματίζετε."
         }
-        M::HostAway => "Το παιχνίδι συνεχίζεται όταν γυρίσει ο οικοδεσπότης.",
+        M::HostAway => "Το παιχνίδι θα συνεχιστεί όταν επιστρέψει ο οικοδεσπότης.",
         M::TableCleared => "Ο αντίπαλος άρχισε άλλο παιχνίδι.",
-        M::OfferSent(player) => return write!(f, "Η πρόταση στάλθηκε. Απαντά: {}.", who(player)),
+        M::OfferSent(player) => return write!(f, "{} έλαβε την πρόταση.", subject(player)),
         M::OfferIsOpen => "Μια πρόταση περιμένει ακόμη απάντηση.",
-        M::Declined(player) => return write!(f, "{}: δεν δέχεται.", who(player)),
-        M::Resigned(player) => return write!(f, "{}: παραιτείται.", who(player)),
-        M::Won(it) if localizer.name(it).is_some() => return write!(f, "Νίκη: {}!", who(it)),
+        M::Declined(player) => return write!(f, "{} δεν δέχεται.", subject(player)),
+        M::Resigned(player) => return write!(f, "{} εγκαταλείπει.", subject(player)),
+        M::Won(it) if localizer.name(it).is_some() => return write!(f, "{} νίκησε!", subject(it)),
+        M::Won(it) if localizer.is_computer(it) => "Νίκησε ο υπολογιστής!",
         M::Won(player) => return write!(f, "Νίκησε ο Παίκτης {}!", number(player)),
         M::Drawn => "Ισοπαλία.",
 
-        M::GameKept => "Το παιχνίδι αποθηκεύτηκε. Συνεχίζεται με «resume».",
+        M::GameKept => "Το παιχνίδι αποθηκεύτηκε. Επιστρέφετε σε αυτό με την εντολή «συνέχεια».",
         M::NotSaved(place, error) => {
             let (place, reason) = (inert(place), storage(error));
             return write!(
                 f,
-                "Προσοχή: δεν γίνεται αποθήκευση στο {place}: {reason}. Παίζετε κανονικά."
+                "Προσοχή: δεν γίνεται αποθήκευση στο {place}: {reason}. Το παιχνίδι συνεχίζεται."
             );
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
@@ -137,6 +146,8 @@ fn level(difficulty: Difficulty) -> impl Display {
         Strength::Named(Tier::Medium) => f.write_str("μέτριο επίπεδο"),
         Strength::Named(Tier::Hard) => f.write_str("δύσκολο επίπεδο"),
         Strength::Level(level) => write!(f, "επίπεδο {level}"),
+        Strength::Max => f.write_str("επίπεδο max"),
+        Strength::Rating(rating) => write!(f, "σαν άνθρωπος με {rating} Έλο"),
     })
 }
 
@@ -144,7 +155,7 @@ const fn storage(error: StorageError) -> &'static str {
     match error {
         StorageError::NotFound => "δεν υπάρχει τέτοιο αρχείο ή φάκελος",
         StorageError::Exists => "το αρχείο υπάρχει ήδη",
-        StorageError::Busy => "το παίζει άλλο αντίγραφο του Parlour",
+        StorageError::Busy => "είναι ανοιχτό σε άλλο παράθυρο του Parlour",
         StorageError::Full => "δεν υπάρχει χώρος",
         StorageError::Denied => "δεν επιτρέπεται η πρόσβαση ή η εγγραφή",
         StorageError::Unsupported => "εδώ δεν υπάρχουν αρχεία",
@@ -154,7 +165,7 @@ const fn storage(error: StorageError) -> &'static str {
 
 fn resume(place: &str, fault: ResumeFault, f: &mut Formatter<'_>) -> fmt::Result {
     let reason = match fault {
-        ResumeFault::NothingSaved => return f.write_str("Δεν υπάρχει μισοτελειωμένο παιχνίδι."),
+        ResumeFault::NothingSaved => return f.write_str("Δεν υπάρχει παιχνίδι σε εξέλιξη."),
         ResumeFault::TableTaken => return f.write_str("Σε άλλη θύρα παίζεται παιχνίδι."),
         ResumeFault::Storage(error) => storage(error),
         ResumeFault::Decode(DecodeError::NotASave) => "δεν είναι αποθηκευμένο παιχνίδι",

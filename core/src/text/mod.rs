@@ -136,12 +136,33 @@ impl<'a> Localizer<'a> {
 
     /// What to call a player.
     pub fn who(self, player: Player) -> impl Display + use<'a> {
-        let is_computer = self.seats.is_some_and(|it| it[player as usize].port().is_none());
         fmt::from_fn(move |f| match self.name(player) {
             Some(name) => f.write_str(name),
-            None if is_computer => Message::TheComputer.write(self, f),
+            None if self.is_computer(player) => Message::TheComputer.write(self, f),
             None => Message::Player(player).write(self, f),
         })
+    }
+
+    /// A player as the subject that begins a sentence, which in Greek has an article.
+    pub fn subject(self, player: Player) -> impl Display + use<'a> {
+        fmt::from_fn(move |f| match (self.language, self.name(player)) {
+            (Language::Greek, Some(name)) => write!(f, "Ο/Η {name}"),
+            (Language::Greek, None) if self.is_computer(player) => f.write_str("Ο υπολογιστής"),
+            (Language::Greek, None) => write!(f, "Ο {}", self.who(player)),
+            _ => self.who(player).fmt(f),
+        })
+    }
+
+    /// A player who is spoken to, which in Greek is a case of its own.
+    pub fn addressed(self, player: Player) -> impl Display + use<'a> {
+        fmt::from_fn(move |f| match (self.language, self.name(player)) {
+            (Language::Greek, None) => write!(f, "Παίκτη {}", number(player)),
+            _ => self.who(player).fmt(f),
+        })
+    }
+
+    fn is_computer(self, player: Player) -> bool {
+        self.seats.is_some_and(|seats| seats[player as usize].port().is_none())
     }
 }
 

@@ -8,7 +8,7 @@ use crate::session::{Deal, Difficulty, StorageError, Strength, Tier};
 use crate::terminal::Style;
 use crate::terminal::input::{LineError, MAX_LINE_BYTES};
 
-const KEYS: &str = "Tab дописывает команду, Page Up возвращает прошлую строку. На \
+const KEYS: &str = "Tab дописывает команду, Page Up возвращает предыдущую строку. На \
     полном экране клетки и кнопки выбираются стрелками с Enter или мышью.";
 
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
@@ -24,7 +24,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::AskResign => "Точно сдаётесь? (да/нет)",
         M::AskConsent(offer) => {
             let wish = match offer.deal {
-                Deal::Undo => "просит вернуть ход",
+                Deal::Undo => "просит разрешения взять ход назад",
                 Deal::Draw => "предлагает ничью",
                 Deal::Rematch => "предлагает реванш",
             };
@@ -38,7 +38,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "Продолжить: {}, {progress}", localizer.say(title));
         }
         M::MoveNumber(moves) => return write!(f, "ход {moves}"),
-        M::TwoPeople => "Два человека",
+        M::TwoPeople => "Двое игроков",
         M::Computer(difficulty) => return write!(f, "Компьютер: {}", level(difficulty)),
         M::Style(Style::Classic) => "classic: исходные значки каждой игры",
         M::Style(Style::Unicode) => "unicode: фигурки и значки",
@@ -62,20 +62,20 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "Строка длиннее {MAX_LINE_BYTES} байт и не принята.");
         }
         M::LineRefused(LineError::Garbled) => "Строка не в кодировке UTF-8 и не принята.",
-        M::LineRefused(LineError::Overrun) => "Часть ввода потерялась, поэтому он не принят.",
+        M::LineRefused(LineError::Overrun) => "Ввод не принят: его часть потерялась.",
         M::DidYouMean(word) => return write!(f, "Такой команды нет. Может быть, «{word}»?"),
         M::NotAChoice => "Такого варианта нет. Введите номер или «помощь».",
         M::AnswerYesOrNo => "Ответьте «да» или «нет».",
         M::PressEnterFirst => "Сначала нажмите Enter.",
         M::NoGame => "Игра ещё не начата.",
-        M::NotInThisGame => "В этой игре такого нет.",
-        M::NotForGuests => "Это может только хозяин игры.",
+        M::NotInThisGame => "В этой игре такой команды нет.",
+        M::NotForGuests => "Это может сделать только хозяин игры.",
         M::NotYourTurn => "Сейчас не ваш ход.",
         M::NotYourSeat => "Это не ваше место.",
         M::GameIsOver => "Игра окончена.",
         M::GameGoesOn => "Игра ещё не окончена.",
-        M::HintOnYourTurn => "Совет можно попросить перед своим ходом или выстрелом.",
-        M::NothingToUndo => "Возвращать нечего.",
+        M::HintOnYourTurn => "Подсказку можно попросить перед своим ходом или выстрелом.",
+        M::NothingToUndo => "Отменять нечего.",
 
         M::Welcome(title) => {
             return write!(f, "{}. Правила — по команде «помощь».", localizer.say(title));
@@ -90,7 +90,11 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "Гость запускает: parlour join {address}\nКод для входа: {code}");
         }
         M::Away(it) => {
-            return write!(f, "{} не за столом и может «войти» со своего порта.", who(it));
+            return write!(
+                f,
+                "{} не за столом. Вернуться можно командой «войти» со своего порта.",
+                who(it)
+            );
         }
         M::Joined(player) => return write!(f, "{} за столом.", who(player)),
         M::Left(player) => return write!(f, "{} сейчас не за столом.", who(player)),
@@ -110,13 +114,17 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Declined(player) => return write!(f, "{} отказывается.", who(player)),
         M::Resigned(player) => return write!(f, "{} сдаётся.", who(player)),
         M::Won(it) if localizer.name(it).is_some() => return write!(f, "Побеждает {}!", who(it)),
+        M::Won(it) if localizer.is_computer(it) => "Победил компьютер!",
         M::Won(player) => return write!(f, "Победил Игрок {}!", number(player)),
         M::Drawn => "Ничья.",
 
-        M::GameKept => "Игра сохранена. Вернуться к ней: «resume».",
+        M::GameKept => "Игра сохранена. Вернуться к ней: «продолжить».",
         M::NotSaved(place, error) => {
             let (place, reason) = (inert(place), storage(error));
-            return write!(f, "Внимание: игра не сохраняется в {place}: {reason}. Играть можно.");
+            return write!(
+                f,
+                "Внимание: не удаётся сохранить игру в {place}: {reason}. Игра продолжается."
+            );
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
         M::Exported(path) => return write!(f, "Сохранено в {}", inert(path)),
@@ -132,8 +140,10 @@ fn level(difficulty: Difficulty) -> impl Display {
     fmt::from_fn(move |f| match difficulty.0 {
         Strength::Named(Tier::Easy) => f.write_str("лёгкий уровень"),
         Strength::Named(Tier::Medium) => f.write_str("средний уровень"),
-        Strength::Named(Tier::Hard) => f.write_str("трудный уровень"),
+        Strength::Named(Tier::Hard) => f.write_str("сложный уровень"),
         Strength::Level(level) => write!(f, "уровень {level}"),
+        Strength::Max => f.write_str("уровень max"),
+        Strength::Rating(rating) => write!(f, "как человек с рейтингом {rating}"),
     })
 }
 
@@ -141,7 +151,7 @@ const fn storage(error: StorageError) -> &'static str {
     match error {
         StorageError::NotFound => "нет такого файла или папки",
         StorageError::Exists => "такой файл уже есть",
-        StorageError::Busy => "в эту игру играет другая копия Parlour",
+        StorageError::Busy => "эта игра открыта в другой копии Parlour",
         StorageError::Full => "не осталось места",
         StorageError::Denied => "нет доступа или запись запрещена",
         StorageError::Unsupported => "здесь нет файлов",

@@ -26,7 +26,7 @@ fn the_board_starts_as_the_brief_draws_it() {
 6| -- -- -- -- -- -- -- --
 7| Σ2 Σ2 Σ2 Σ2 Σ2 Σ2 Σ2 Σ2
 8| Π2 Ι2 Α2 β2 Β2 Α2 Ι2 Π2
-Παίκτης 1";
+Παίκτη 1";
     has(&greek().enter("new simple-chess"), board);
     has(&greek().enter("new chess"), board);
 }
@@ -35,7 +35,7 @@ fn the_board_starts_as_the_brief_draws_it() {
 fn after_a_move_the_board_is_shown_and_the_other_player_is_asked() {
     let answer = greek().enter("new simple-chess\ne2 e3");
     has(&answer, "3| -- -- -- -- Σ1 -- -- --");
-    has(answer.lines().last().unwrap(), "Παίκτης 2");
+    has(answer.lines().last().unwrap(), "Παίκτη 2");
 }
 
 #[test]
@@ -74,14 +74,9 @@ fn a_lone_square_shows_where_the_piece_can_go_and_asks_for_the_target() {
 
 #[test]
 fn promotion_without_a_piece_asks() {
-    for (answer, san) in [
-        ("n", "a8=N"),
-        ("Q", "a8=Q+"),
-        ("2", "a8=R+"),
-        ("слон", "a8=B"),
-        ("Β", "a8=B"),
-        ("β", "a8=Q+"),
-    ] {
+    for (answer, san) in
+        [("n", "a8=N"), ("Q", "a8=Q+"), ("2", "a8=R+"), ("слон", "a8=B"), ("β", "a8=Q+")]
+    {
         let mut rig = game("fen 7k/P7/8/8/8/8/7P/K7 w - - 0 1");
         has(&rig.enter("a7a8"), "What does the pawn become?");
         has(&rig.enter(answer), &format!("plays {san} "));

@@ -2,6 +2,7 @@
 
 mod battleship;
 mod chess;
+mod laws;
 mod noise;
 mod ports;
 mod rig;

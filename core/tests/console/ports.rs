@@ -120,7 +120,7 @@ fn a_terminal_that_comes_back_keeps_its_seat_and_language() {
     let start = rig.sent[2].len();
     rig.open(USB, PortConfig::new(Link::Serial));
     has(&rig.since(USB, start), "4| -- -- -- -- Σ1");
-    has(&rig.enter_at(USB, "e5"), "Παίκτης 2: e5");
+    has(&rig.enter_at(USB, "e5"), "Παίκτης 2 παίζει e5");
 }
 
 #[test]

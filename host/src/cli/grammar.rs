@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
+use parlour_core::chess::Position;
 use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
 
 use super::Side;
@@ -13,7 +14,7 @@ use crate::message::Message;
 use crate::net::Address;
 
 const SKILLS: [&str; 3] = ["easy", "medium", "hard"];
-const CHESS_LEVELS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
+const CHESS_LEVELS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "max"];
 
 /// Far deeper than a count can finish, and shallow enough for any stack.
 const MAX_PERFT_DEPTH: u8 = 32;
@@ -75,7 +76,7 @@ impl Grammar {
         [
             battleship(GameKind::Battleship, Message::AboutBattleship),
             battleship(GameKind::Battleship8, Message::AboutBattleship8).args(self.hunt_options()),
-            chess(GameKind::Chess, Message::AboutChess),
+            chess(GameKind::Chess, Message::AboutChess).arg(self.chess960()),
             chess(GameKind::SimpleChess, Message::AboutSimpleChess),
         ]
     }
@@ -95,7 +96,7 @@ impl Grammar {
         ]
     }
 
-    fn chess_options(self) -> [Arg; 5] {
+    fn chess_options(self) -> [Arg; 6] {
         let side = PossibleValuesParser::new(["white", "black", "random"]).map(|name| {
             match name.to_lowercase().as_str() {
                 "white" => Side::White,
@@ -104,7 +105,11 @@ impl Grammar {
             }
         });
         let clock = |text: &str| text.parse::<TimeControl>().ok();
+        let (least, most) = Difficulty::RATINGS.into_inner();
         [
+            self.option("rating", "N", Message::HelpRating { least, most })
+                .value_parser(number(least, most, self.0))
+                .conflicts_with_all(["vs", "listen"]),
             self.option("fen", "FEN", Message::HelpFen).conflicts_with_all(["pgn", "game"]),
             path(self.option("pgn", "FILE", Message::HelpPgn)),
             self.option("game", "N", Message::HelpGame)
@@ -114,6 +119,13 @@ impl Grammar {
             self.option("clock", "M+S", Message::HelpClock)
                 .value_parser(checked(clock, self.say(Message::ExpectedClock))),
         ]
+    }
+
+    fn chess960(self) -> Arg {
+        self.option("960", "N", Message::HelpChess960)
+            .value_parser(number(0, Position::CHESS960_STARTS - 1, self.0))
+            .num_args(0..=1)
+            .conflicts_with_all(["fen", "pgn", "game"])
     }
 
     fn tools(self) -> [Command; 7] {

@@ -56,7 +56,12 @@ pub(crate) struct NewGame {
 pub(crate) enum Start {
     Usual,
     Fen(String),
-    Pgn { file: PathBuf, number: u32 },
+    /// A start by its number, or by lot.
+    Chess960(Option<u16>),
+    Pgn {
+        file: PathBuf,
+        number: u32,
+    },
     Map(u64),
     RandomMap,
 }
@@ -133,6 +138,8 @@ fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
         Start::Fen(fen)
     } else if let Some(file) = value(matches, "pgn") {
         Start::Pgn { file, number: value(matches, "game").unwrap_or(1) }
+    } else if matches.try_contains_id("960").unwrap_or(false) {
+        Start::Chess960(value(matches, "960"))
     } else if let Some(map) = value(matches, "map") {
         Start::Map(map)
     } else if value(matches, "solo") == Some(true) {
@@ -143,7 +150,7 @@ fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
     NewGame {
         kind,
         start,
-        computer: value(matches, "vs"),
+        computer: value(matches, "vs").or_else(|| Difficulty::rated(value(matches, "rating")?)),
         listen: value(matches, "listen"),
         side: value(matches, "side"),
         clock: value(matches, "clock"),

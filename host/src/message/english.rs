@@ -35,7 +35,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpTopic => "The command to explain".into(),
         Message::HelpVersion => "Print the version".into(),
         Message::HelpVsBattleship => "Play the computer: easy, medium or hard".into(),
-        Message::HelpVsChess => "Play the computer: easy, medium, hard or 1 to 8".into(),
+        Message::HelpVsChess => "Play the computer: easy, medium, hard, 1 to 8 or max".into(),
         Message::HelpVsSink => "Who shoots: easy, medium or hard (the default)".into(),
         Message::HelpListen => "Wait for the second player on PORT (loopback) or HOST:PORT".into(),
         Message::HelpMap => "Hunt this 64-bit map: decimal, 0x or 0b".into(),
@@ -44,6 +44,10 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpFen => "Start from this position".into(),
         Message::HelpPgn => "Continue or step through a game from a PGN file".into(),
         Message::HelpGame => "Which game of the file; the default is the first".into(),
+        Message::HelpRating { least, most } => {
+            format!("Play a computer that moves like a person of this rating, {least} to {most}")
+        }
+        Message::HelpChess960 => "Chess960, from start N (0 to 959) or a random one".into(),
         Message::HelpSide => "Your side: white, black or random".into(),
         Message::HelpClock => "Minutes a side plus seconds a move, such as 5+3".into(),
         Message::HelpSavedFile => "A file written by the save command".into(),

@@ -50,6 +50,8 @@ pub(crate) enum Message<'a> {
     HelpFen,
     HelpPgn,
     HelpGame,
+    HelpRating { least: u16, most: u16 },
+    HelpChess960,
     HelpSide,
     HelpClock,
     HelpSavedFile,

@@ -37,7 +37,9 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpTopic => "Команда, о которой нужна справка".into(),
         Message::HelpVersion => "Показать версию".into(),
         Message::HelpVsBattleship => "Играть с компьютером: easy, medium или hard".into(),
-        Message::HelpVsChess => "Играть с компьютером: easy, medium, hard или от 1 до 8".into(),
+        Message::HelpVsChess => {
+            "Играть с компьютером: easy, medium, hard, от 1 до 8 или max".into()
+        }
         Message::HelpVsSink => "Кто стреляет: easy, medium или hard (по умолчанию)".into(),
         Message::HelpListen => "Ждать второго игрока: ПОРТ (локально) или АДРЕС:ПОРТ".into(),
         Message::HelpMap => {
@@ -48,6 +50,10 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpFen => "Начать с этой позиции".into(),
         Message::HelpPgn => "Продолжить или просмотреть партию из файла PGN".into(),
         Message::HelpGame => "Номер партии в файле; по умолчанию 1".into(),
+        Message::HelpRating { least, most } => {
+            format!("Компьютер играет как человек с этим рейтингом, от {least} до {most}")
+        }
+        Message::HelpChess960 => "Шахматы-960: позиция N (от 0 до 959) или случайная".into(),
         Message::HelpSide => "Ваш цвет: white, black или random".into(),
         Message::HelpClock => {
             "Контроль времени: минуты и добавление в секундах, например 5+3".into()

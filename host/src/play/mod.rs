@@ -89,6 +89,7 @@ fn setup(game: &NewGame, rng: &mut dyn RngCore, language: Language) -> Result<Se
         Start::Usual => usual,
         Start::Map(map) => usual.hunt(Hunt::new(*map)),
         Start::RandomMap => usual.hunt(Hunt::random(rng)),
+        Start::Chess960(number) => usual.chess960(*number),
         Start::Fen(fen) => {
             let rules =
                 if game.kind == GameKind::SimpleChess { Rules::Simple } else { Rules::Fide };

@@ -74,6 +74,9 @@ impl Controller<'_> {
         } else if effects.must_save {
             self.save();
         }
+        if effects.has_new_preference {
+            self.store_preferences();
+        }
         if let Some(ms) = effects.resume_at_ms {
             self.parts.state.timers.resume_at_ms = ms;
         }
@@ -104,6 +107,7 @@ impl Controller<'_> {
     fn changed(&mut self) {
         self.parts.state.revision = self.parts.state.revision.wrapping_add(1);
         (self.session().offer, self.session().declined) = (None, None);
+        self.reopen_slot();
         self.save();
         self.at_every_seat(|it| {
             let dialog = it.parts.state.dialogs[it.port as usize];

@@ -1,7 +1,9 @@
 //! The passing of time: the players' clock, and silences in the input.
 
 use super::Controller;
+use crate::player::Player;
 use crate::session::Port;
+use crate::terminal::Style;
 use crate::terminal::output::Due;
 
 impl Controller<'_> {
@@ -28,10 +30,20 @@ impl Controller<'_> {
         let before = clock.seconds_left(player);
         clock.spend(player, passed.try_into().unwrap_or(u32::MAX));
         let after = clock.seconds_left(player);
+        let warning = clock.passed_warning(player, before);
         if after == 0 {
             self.with_mode(|mode, cx| mode.flag(player, cx));
         } else if after != before {
             self.at_every_seat(|it| it.invalidate(Due::Redraw));
+            warning.into_iter().for_each(|seconds| self.warn_of_time(player, seconds));
+        }
+    }
+
+    /// Tells a player whose screen reader shows no running clock.
+    fn warn_of_time(&mut self, player: Player, seconds: u32) {
+        let port = self.session().seat(player).port();
+        if let Some(port) = port.filter(|&it| self.overview().scene(it).style == Style::Text) {
+            self.at(port, |it| _ = it.with_mode(|mode, cx| mode.warn_of_time(player, seconds, cx)));
         }
     }
 }

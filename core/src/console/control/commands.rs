@@ -41,13 +41,14 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
     },
     BuiltIn {
         spec: CommandSpec::new(
-            Words::new("new", "новая", "νέο"),
+            Words::new("new", "играть", "νέο"),
             Words::new(
                 "GAME [LEVEL] [SIDE] [CLOCK], as in \"new chess easy black 5+3\"",
-                "ИГРА [УРОВЕНЬ] [ЦВЕТ] [ЧАСЫ]: «новая шахматы лёгкий чёрные 5+3»",
+                "ИГРА [УРОВЕНЬ] [ЦВЕТ] [ЧАСЫ]: «играть шахматы лёгкий чёрные 5+3»",
                 "ΠΑΙΧΝΙΔΙ [ΕΠΙΠΕΔΟ] [ΧΡΩΜΑ] [ΡΟΛΟΪ]: «νέο σκάκι εύκολο μαύρα 5+3»",
             ),
         )
+        .aliases(&["новая", "новый", "новые", "νέα"])
         .takes(Argument::Game)
         .for_host(),
         run: |it, text| it.new_game(text),
@@ -57,8 +58,8 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             Words::new("resume", "продолжить", "συνέχεια"),
             Words::new(
                 "continues the latest game, or that of a GAME or a FILE",
-                "последняя игра, или ИГРА, или ФАЙЛ",
-                "το τελευταίο παιχνίδι, ή ΠΑΙΧΝΙΔΙ, ή ΑΡΧΕΙΟ",
+                "вернуться к последней игре, к названной ИГРЕ или открыть ФАЙЛ",
+                "συνεχίζει το τελευταίο παιχνίδι, ένα ΠΑΙΧΝΙΔΙ ή ένα ΑΡΧΕΙΟ",
             ),
         )
         .takes(Argument::Game)
@@ -146,9 +147,10 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
     },
     BuiltIn {
         spec: CommandSpec::new(
-            Words::new("resign", "сдаться", "παραίτηση"),
+            Words::new("resign", "сдаться", "εγκατάλειψη"),
             Words::new("gives the game up", "признать поражение", "εγκαταλείπει το παιχνίδι"),
         )
+        .aliases(&["παραίτηση"])
         .needs(Needs::UnfinishedGame),
         run: plain!(ask_to_resign),
     },
@@ -157,7 +159,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             Words::new("rematch", "реванш", "ρεβάνς"),
             Words::new(
                 "plays again once the game is over",
-                "сыграть снова после конца игры",
+                "сыграть ещё раз, когда игра окончена",
                 "νέο παιχνίδι μετά το τέλος",
             ),
         )
@@ -196,7 +198,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             Words::new("cancel", "отмена", "άκυρο"),
             Words::new(
                 "drops the question being asked",
-                "снять заданный вопрос",
+                "отменить текущий вопрос",
                 "ακυρώνει την ερώτηση",
             ),
         ),

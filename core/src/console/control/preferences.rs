@@ -6,13 +6,16 @@ use crate::kind::find_by_name;
 use crate::session::Port;
 use crate::terminal::input::read_yes_or_no;
 use crate::terminal::output::Due;
-use crate::terminal::{Colors, Language, Link, MIN_SIZE, Probe, Style};
+use crate::terminal::{Colors, Language, Link, MIN_SIZE, PREFERENCES, Probe, Style};
 use crate::text::Message;
 
-/// The version, then for each port its language, style and colours, by their numbers.
-type Settings = [u8; 1 + 3 * Port::ALL.len()];
+/// The version, then for each port its language, style and colours, by their numbers. Version 1
+/// ends there. Then come the modes' options for each port.
+type Settings = [u8; OPTIONS_AT + PREFERENCES * Port::ALL.len()];
 
-const VERSION: u8 = 1;
+const OPTIONS_AT: usize = 1 + 3 * Port::ALL.len();
+/// Each version, and its length.
+const VERSIONS: [(u8, usize); 2] = [(1, OPTIONS_AT), (2, size_of::<Settings>())];
 const UNSET: u8 = 0xff;
 
 impl Controller<'_> {
@@ -78,7 +81,11 @@ impl Controller<'_> {
     pub(super) fn load_preferences(&mut self) {
         let Some(settings) = self.read_settings() else { return };
         let [language, style, colors] = [1, 2, 3].map(|at| settings[3 * self.port as usize + at]);
+        let options = &settings[OPTIONS_AT + PREFERENCES * self.port as usize..][..PREFERENCES];
         let config = &mut self.client().config;
+        for (own, &stored) in config.preferences.iter_mut().zip(options).filter(|it| *it.0 == 0) {
+            *own = stored;
+        }
         config.language = Language::ALL
             .iter()
             .copied()
@@ -89,23 +96,29 @@ impl Controller<'_> {
             Colors::ALL.iter().copied().find(|&it| it as u8 == colors).unwrap_or(config.colors);
     }
 
-    fn store_preferences(&mut self) {
+    pub(super) fn store_preferences(&mut self) {
         let config = self.client().config;
         if config.is_guest {
             return;
         }
-        let mut settings = self.read_settings().unwrap_or([UNSET; _]);
+        let unset = || core::array::from_fn(|at| if at < OPTIONS_AT { UNSET } else { 0 });
+        let mut settings = self.read_settings().unwrap_or_else(unset);
         let own =
             [config.language as u8, config.style.map_or(UNSET, |it| it as u8), config.colors as u8];
-        settings[0] = VERSION;
         settings[1 + 3 * self.port as usize..][..3].copy_from_slice(&own);
+        settings[OPTIONS_AT + PREFERENCES * self.port as usize..][..PREFERENCES]
+            .copy_from_slice(&config.preferences);
+        // They are written in the oldest version that holds them.
+        let has_options = settings[OPTIONS_AT..].iter().any(|&option| option != 0);
+        let length;
+        (settings[0], length) = VERSIONS[usize::from(has_options)];
         // If the storage is failing, the next move's save says so.
-        let _ = self.platform.storage().map(|storage| storage.write_settings(&settings));
+        let _ = self.platform.storage().map(|storage| storage.write_settings(&settings[..length]));
     }
 
     fn read_settings(&mut self) -> Option<Settings> {
-        let mut buffer = [0; 32];
-        let length = self.platform.storage()?.read_settings(&mut buffer).ok()?;
-        Settings::try_from(buffer.get(..length)?).ok().filter(|it| it[0] == VERSION)
+        let mut settings: Settings = [0; _];
+        let length = self.platform.storage()?.read_settings(&mut settings).ok()?;
+        VERSIONS.contains(&(settings[0], length)).then_some(settings)
     }
 }

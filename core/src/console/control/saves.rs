@@ -29,6 +29,17 @@ impl Controller<'_> {
         }
     }
 
+    /// Finds a slot for a game that had ended, and goes on again since its end was taken back.
+    pub(super) fn reopen_slot(&mut self) {
+        if self.parts.state.save.slot.is_none() && self.overview().is_playing(self.port) {
+            let kind = self.session().kind;
+            let slot = self.platform.storage().map(|storage| storage.allocate(kind));
+            // A game that was loaded finished must not replace another in a board's one slot.
+            self.parts.state.save.slot = slot.filter(|&slot| !self.is_occupied(slot));
+            self.parts.state.save.is_saved = false;
+        }
+    }
+
     pub(super) fn save(&mut self) {
         let (overview, _, buffer) = self.parts.split(self.port);
         let (Some(mode), Some(slot), Some(storage)) =

@@ -122,6 +122,7 @@ impl Controller<'_> {
         } else if let Some(player) = own {
             self.say(Message::YouPlay(player));
         }
+        self.with_mode(|mode, cx| mode.greet(cx));
         self.say_result();
     }
 

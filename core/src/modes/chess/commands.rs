@@ -1,6 +1,6 @@
 //! The table of chess commands.
 
-use super::Chess;
+use super::{Chess, describe, notation};
 use crate::mode::{Argument, Command, CommandSpec, Needs, Words};
 use crate::modes::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
 
@@ -12,7 +12,7 @@ pub(super) const MOVES: CommandSpec = CommandSpec::new(
     Words::new(
         "lists the legal moves, or those from one SQUARE",
         "все ходы или ходы с одного ПОЛЯ",
-        "όλες οι κινήσεις, ή από ένα ΤΕΤΡΑΓΩΝΟ",
+        "όλες οι κινήσεις ή όσες ξεκινούν από ένα ΤΕΤΡΑΓΩΝΟ",
     ),
 )
 .takes(Argument::Text);
@@ -21,14 +21,25 @@ pub(super) const FEN: CommandSpec = CommandSpec::new(
     Words::same("fen"),
     Words::new(
         "prints the position, or starts from the FEN after it",
-        "вывести позицию или начать с данного FEN",
-        "γράφει τη θέση, ή αρχίζει από δοσμένο FEN",
+        "показать позицию в FEN или начать с указанной",
+        "δείχνει τη θέση σε FEN ή ξεκινά από το FEN που δίνετε",
     ),
 )
 .takes(Argument::Text);
 
+pub(in crate::modes) const LETTERS: CommandSpec = CommandSpec::new(
+    Words::new("letters", "буквы", "γράμματα"),
+    Words::new(
+        "shows moves in own, english, russian, greek, german or figurines",
+        "запись ходов: свои, английские, греческие, немецкие или фигурки",
+        "γραφή κινήσεων: ελληνικά, αγγλικά, ρωσικά, γερμανικά ή φιγούρες",
+    ),
+)
+.aliases(&["notation", "нотация"])
+.takes(Argument::OneOf(&["own", "english", "russian", "greek", "german", "figurines"]));
+
 pub(super) const COMMANDS: &[Command<Chess>] = &[
-    Command { spec: UNDO, run: |it, _, cx| it.offer_undo(cx) },
+    Command { spec: UNDO.needs(Needs::Game), run: |it, _, cx| it.offer_undo(cx) },
     Command { spec: HINT, run: |it, _, cx| it.request_hint(cx) },
     Command { spec: LAST, run: |it, _, cx| it.describe_last(cx) },
     Command { spec: RANK, run: Chess::describe_rank },
@@ -40,26 +51,45 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
         spec: CommandSpec::new(
             Words::new("draw", "ничья", "ισοπαλία"),
             Words::new(
-                "claims a draw, or offers one",
-                "потребовать или предложить ничью",
-                "ζητά ή προτείνει ισοπαλία",
+                "offers a draw or claims one, also by the MOVE that you intend",
+                "предложить или потребовать ничью, можно с задуманным ХОДОМ",
+                "προτείνει ή ζητά ισοπαλία, και με την ΚΙΝΗΣΗ που θα παίξετε",
             ),
         )
+        .takes(Argument::Text)
         .needs(Needs::UnfinishedGame),
-        run: |it, _, cx| it.offer_draw(cx),
+        run: Chess::draw_by,
     },
     Command {
         spec: CommandSpec::new(
-            Words::new("flip", "разворот", "γύρισμα"),
-            Words::new("turns the board round", "перевернуть доску", "γυρίζει τη σκακιέρα"),
-        ),
+            Words::new("clock", "часы", "ρολόι"),
+            Words::new(
+                "says how much time is left",
+                "сколько осталось времени",
+                "λέει πόσος χρόνος απομένει",
+            ),
+        )
+        .aliases(&["time", "время", "χρόνος"]),
+        run: |_, _, cx| describe::say_clock(cx),
+    },
+    Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },
+    Command {
+        spec: CommandSpec::new(
+            Words::new("flip", "перевернуть", "αναστροφή"),
+            Words::new(
+                "turns the board round",
+                "повернуть доску другой стороной",
+                "γυρίζει ανάποδα τη σκακιέρα",
+            ),
+        )
+        .aliases(&["разворот", "γύρισμα"]),
         run: |it, _, cx| it.flip(cx),
     },
     Command { spec: FEN, run: Chess::fen },
     Command {
         spec: CommandSpec::new(
             Words::same("pgn"),
-            Words::new("prints the game", "вывести партию", "γράφει την παρτίδα"),
+            Words::new("prints the game", "показать запись партии", "δείχνει την παρτίδα σε PGN"),
         ),
         run: |it, _, cx| it.show_pgn(cx),
     },
@@ -80,14 +110,14 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command {
         spec: CommandSpec::new(
             Words::new("start", "начало", "αρχή"),
-            Words::new("shows the first position", "первая позиция", "η πρώτη θέση"),
+            Words::new("shows the first position", "начальная позиция", "η αρχική θέση"),
         ),
         run: |it, _, cx| it.step(|_| 0, cx),
     },
     Command {
         spec: CommandSpec::new(
             Words::new("end", "конец", "τέλος"),
-            Words::new("shows the present position", "нынешняя позиция", "η τωρινή θέση"),
+            Words::new("shows the present position", "текущая позиция", "η τρέχουσα θέση"),
         ),
         run: |it, _, cx| it.step(|_| usize::MAX, cx),
     },

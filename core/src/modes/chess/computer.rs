@@ -1,10 +1,11 @@
 //! The engine's part in a game: its moves, hints, and its answer to a draw offer.
 
-use super::Chess;
 use super::text::Message;
+use super::{Chess, notation};
 use crate::chess::Bitboard;
 use crate::chess::engine::{Level, Report, Search};
-use crate::mode::{Context, Mode, Searching};
+use crate::chess::human::{Choice, Human, Rating, level_rating};
+use crate::mode::{Context, GameKind, Mode, Searching};
 use crate::session::{Difficulty, Strength, Tier};
 use crate::text;
 
@@ -33,10 +34,29 @@ impl Chess {
         (state.dialog, state.request) = (None, Some(request));
         cx.drop_question();
     }
+
+    pub(super) fn play_held_move(&mut self, cx: &mut Context) {
+        cx.hold_computer(0);
+        if let Some(mv) = self.state(cx).held_move.take() {
+            self.state(cx).earlier = None;
+            self.make_move(mv, cx);
+        }
+    }
+
+    /// The rating of the person whose move the computer is to make now.
+    fn imitated(&mut self, cx: &Context) -> Option<Rating> {
+        match (self.state(cx).request, cx.session.computer()?.1.0) {
+            (None, Strength::Rating(rating)) => Some(Rating::nearest(rating)),
+            _ => None,
+        }
+    }
 }
 
 impl Searching for Chess {
     fn begin(&mut self, cx: &mut Context) -> Option<Search> {
+        if self.imitated(cx).is_some() {
+            return Some(Search::new(&self.game));
+        }
         let level = match self.state(cx).request {
             Some(Request::Hint) => Level::new(HINT_LEVEL),
             Some(Request::Draw) | None => cx.session.computer().and_then(|(_, it)| level_of(it)),
@@ -49,6 +69,22 @@ impl Searching for Chess {
         })
     }
 
+    fn human(&mut self, cx: &mut Context) -> Option<Human> {
+        let human = Human::new(self.imitated(cx)?, cx.rng().next_u64()).after(self.game.moves());
+        Some(match cx.session.clock {
+            Some(clock) => human.clock(clock.left_ms[self.turn() as usize], clock.increment_ms()),
+            None => human,
+        })
+    }
+
+    fn finish_choice(&mut self, choice: &Choice, elapsed_ms: u32, cx: &mut Context) {
+        self.state(cx).held_move = choice.report.best();
+        match choice.think_ms.saturating_sub(elapsed_ms) {
+            ms @ 1.. if !cx.client().is_script() => cx.hold_computer(ms.into()),
+            _ => self.play_held_move(cx),
+        }
+    }
+
     fn finish(&mut self, report: &Report, _: u32, cx: &mut Context) {
         let (position, request) = (*self.game.position(), self.state(cx).request.take());
         let Some(best) = report.best() else { return };
@@ -59,7 +95,7 @@ impl Searching for Chess {
             }
             Some(Request::Hint) => {
                 self.state(cx).marks = Bitboard::from(best.from()) | Bitboard::from(best.to());
-                cx.say(Message::BestMove(best, &position.san(best)));
+                cx.say(Message::BestMove(best, &notation::san(&cx.scene(), &position, best)));
             }
             Some(Request::Draw) if report.accepts_draw(&self.game, !position.turn()) => {
                 self.agree_draw(cx);
@@ -69,11 +105,19 @@ impl Searching for Chess {
     }
 }
 
+/// About what a level would be rated. Nobody is rated at the simple rules.
+pub(super) fn rating_of(difficulty: Difficulty, kind: GameKind) -> Option<u16> {
+    let is_known = kind == GameKind::Chess && difficulty != Difficulty::MAX;
+    level_of(difficulty).filter(|_| is_known).map(level_rating)
+}
+
 fn level_of(difficulty: Difficulty) -> Option<Level> {
     match difficulty.0 {
         Strength::Named(Tier::Easy) => Some(Level::EASY),
         Strength::Named(Tier::Medium) => Some(Level::MEDIUM),
         Strength::Named(Tier::Hard) => Some(Level::HARD),
         Strength::Level(number) => Level::new(number),
+        Strength::Max => Some(Level::HARD),
+        Strength::Rating(_) => None,
     }
 }

@@ -3,19 +3,33 @@
 use core::fmt::{self, Display};
 
 use super::commands::MOVES;
-use super::menu::read_side;
-use super::play::{refuse, say_move, say_targets};
-use super::text::Message;
-use super::{Chess, color_of};
-use crate::chess::{Bitboard, Color, IllegalMove, Piece, Position, Role, Square};
-use crate::mode::{CommandSpec, Context, Localizer, Mode, Verbatim};
+use super::options::read_side;
+use super::play::{refuse, say_targets};
+use super::text::{Message, SpokenMove};
+use super::{Chess, color_of, computer, notation, player_of};
+use crate::chess::{Bitboard, Color, IllegalMove, Move, Piece, Position, Role, Square};
+use crate::mode::{CommandSpec, Context, Localizer, Mode, Player, Verbatim};
 use crate::modes::common::{FILE, PIECES, RANK, SQUARE, completed};
+use crate::session::Clock;
+use crate::terminal::Style;
 use crate::text::joined;
 
 /// So many moves in SAN fit one message.
 const MOVES_PER_MESSAGE: usize = 100;
 
 impl Chess {
+    /// Says what the console's welcome leaves out: the computer's rating, and the start's number.
+    pub(super) fn describe_terms(&self, cx: &mut Context) {
+        let computer = cx.session.computer();
+        if let Some(rating) = computer.and_then(|(_, it)| computer::rating_of(it, cx.session.kind))
+        {
+            cx.say(Message::RatedAbout(rating));
+        }
+        if self.game.start().is_chess960() {
+            cx.say(Message::Shuffled(self.game.start().chess960_number()));
+        }
+    }
+
     pub(super) fn describe_last(&mut self, cx: &mut Context) {
         let ply = self.view(&cx.scene()).ply.checked_sub(1);
         match ply.and_then(|ply| Some((self.game.position_at(ply)?, *self.game.moves().get(ply)?)))
@@ -31,13 +45,19 @@ impl Chess {
     }
 
     pub(super) fn describe_file(&mut self, argument: &str, cx: &mut Context) {
-        let file = completed(argument, |f| write!(f, "{argument}1"), str::parse).map(Square::file);
+        let file = completed(
+            argument,
+            |f| write!(f, "{argument}1"),
+            |it| notation::read_square(it).ok_or(()),
+        )
+        .map(Square::file);
         self.describe(&FILE, file.map(|it| (Message::File(it), Bitboard::file(it))), cx);
     }
 
     pub(super) fn describe_square(&mut self, argument: &str, cx: &mut Context) {
-        let square = argument.parse::<Square>().ok();
-        self.describe(&SQUARE, square.map(|it| (Message::Square, Bitboard::from(it))), cx);
+        let Some(square) = notation::read_square(argument) else { return cx.say(SQUARE.usage()) };
+        let piece = self.view(&cx.scene()).position.piece_at(square);
+        cx.say(Message::Square(square, piece));
     }
 
     pub(super) fn describe_pieces(&mut self, argument: &str, cx: &mut Context) {
@@ -62,26 +82,48 @@ impl Chess {
     pub(super) fn list_moves(&mut self, argument: &str, cx: &mut Context) {
         let position = self.view(&cx.scene()).position;
         if argument.is_empty() {
-            let count = position.legal_moves().count();
+            let (count, letters) =
+                (position.legal_moves().count(), notation::shown_letters(&cx.scene()));
             cx.say(Message::MoveCount(count as u32));
             for first in (0..count).step_by(MOVES_PER_MESSAGE) {
                 let moves = position.legal_moves().skip(first).take(MOVES_PER_MESSAGE);
-                cx.say(Verbatim(joined(moves.map(|it| position.san(it)), " ")));
+                cx.say(Verbatim(joined(moves.map(|it| position.san_in(it, letters)), " ")));
             }
             return;
         }
-        match argument.parse().map(|square| (square, position.piece_at(square))) {
-            Err(_) => cx.say(MOVES.usage()),
-            Ok((_, None)) => refuse(IllegalMove::EmptySquare, cx),
-            Ok((_, Some(piece))) if piece.color != position.turn() => {
+        match notation::read_square(argument).map(|square| (square, position.piece_at(square))) {
+            None => cx.say(MOVES.usage()),
+            Some((_, None)) => refuse(IllegalMove::EmptySquare, cx),
+            Some((_, Some(piece))) if piece.color != position.turn() => {
                 refuse(IllegalMove::OpponentsPiece, cx);
             }
-            Ok((square, Some(_))) => {
+            Some((square, Some(_))) => {
                 self.state(cx).marks = position.targets(square);
                 say_targets(&position, square, cx);
             }
         }
     }
+}
+
+pub(super) fn say_move(before: &Position, mv: Move, cx: &mut Context) {
+    let player = player_of(before.turn());
+    match SpokenMove::new(before, mv) {
+        Some(spoken) if cx.style() == Style::Text => cx.say(Message::PlayedInWords(player, spoken)),
+        _ => cx.say(Message::Played(player, mv, &notation::san(&cx.scene(), before, mv))),
+    }
+}
+
+pub(super) fn say_clock(cx: &mut Context) {
+    let Some(clock) = cx.session.clock else { return cx.say(Message::Untimed) };
+    let text = cx.localizer().render(&Verbatim(times(cx.localizer(), clock)));
+    cx.say(Verbatim(&text));
+}
+
+/// Each player's time.
+pub(super) fn times(localizer: Localizer, clock: Clock) -> impl Display {
+    let time =
+        move |it| fmt::from_fn(move |f| write!(f, "{} {}", localizer.who(it), clock.reading(it)));
+    joined(Player::BOTH.map(time), ", ")
 }
 
 /// The pieces on `squares`, grouped by kind, kings first.
@@ -98,7 +140,9 @@ pub(super) fn pieces<'a>(
             .flat_map(|color| Role::ALL.into_iter().rev().map(move |role| Piece { color, role }));
         let found = |piece: Piece| position.pieces(piece.color, piece.role) & squares;
         let groups = kinds.filter(|&piece| !found(piece).is_empty()).map(|piece| {
-            let name = if is_one_side { Message::Role(piece.role) } else { Message::Piece(piece) };
+            let color = (!is_one_side).then_some(piece.color);
+            let name =
+                Message::Pieces { color, role: piece.role, are_many: found(piece).has_many() };
             fmt::from_fn(move |f| {
                 write!(f, "{} {}", localizer.say(name), joined(found(piece), ", "))
             })

@@ -4,7 +4,7 @@ use super::text::Message;
 use super::view::View;
 use super::{describe, glyphs};
 use crate::chess::Color;
-use crate::mode::{Page, Player};
+use crate::mode::Page;
 use crate::terminal::Style;
 use crate::terminal::output::glyphs::spelled;
 use crate::terminal::output::queue::Queue;
@@ -17,12 +17,14 @@ pub(super) fn board(page: &mut Page, view: &View) {
             let title = Message::Side(Some(color));
             page.paragraph(describe::pieces(localizer, title, position, position.by_color(color)));
         }
+        if position.in_check() && position.has_moves() {
+            page.say(Message::InCheck(position.turn()));
+        }
     } else {
         diagram(page, view);
     }
     if let Some(clock) = page.scene.session.clock {
-        let [first, second] = Player::BOTH.map(|it| (localizer.who(it), clock.reading(it)));
-        page.paragraph(format_args!("{} {}, {} {}", first.0, first.1, second.0, second.1));
+        page.paragraph(describe::times(localizer, clock));
     }
 }
 

@@ -1,10 +1,11 @@
-//! Chess in the menu, and the choices that a game of it starts from.
+//! Chess in the menu, and the questions that lead to a game of it.
 
 use core::fmt::{self, Display, Formatter};
 
-use super::player_of;
+use super::options::{self, Options, SIDES, read_side};
 use super::text::Message;
-use crate::chess::{Color, Rules};
+use super::{computer, player_of};
+use crate::chess::Rules;
 use crate::mode::{GameKind, GameSpec, Localize, Localizer, Opponents, Plan, Question, Words};
 use crate::session::{Difficulty, TimeControl};
 use crate::terminal::input::read_yes_or_no;
@@ -30,19 +31,20 @@ const fn chess(game: GameSpec) -> GameSpec {
     GameSpec {
         notation: &Message::Notation,
         question: Some(&Step::Opponent),
-        read_option,
-        options: &["white", "black", "random"],
+        read_option: options::read,
+        options: &["white", "black", "random", "max", "rating", "960"],
         // The classic board is the Greek brief's.
         usual_style: |it| if it == Language::Greek { Style::Classic } else { Style::Unicode },
         ..game
     }
 }
 
-const SIDES: [(Option<Color>, Words); 3] = [
-    (Some(Color::White), Words::new("white", "белые", "λευκά")),
-    (Some(Color::Black), Words::new("black", "чёрные", "μαύρα")),
-    (None, Words::new("random", "жребий", "τυχαία")),
-];
+/// The answers to the first question that follow those of every game.
+const ANY_LEVEL: usize = Opponents::COUNT;
+const ANY_RATING: usize = ANY_LEVEL + 1;
+const CHESS960: usize = ANY_RATING + 1;
+
+const RATINGS: [u16; 9] = [600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];
 
 const CLOCKS: [Option<TimeControl>; 5] = [
     None,
@@ -52,24 +54,11 @@ const CLOCKS: [Option<TimeControl>; 5] = [
     Some(TimeControl::minutes(15, 10)),
 ];
 
-/// A side by its name. The inner `None` leaves it to chance.
-pub(super) fn read_side(typed: &str) -> Option<Option<Color>> {
-    SIDES.iter().find(|(_, words)| words.matches(typed)).map(|&(side, _)| side)
-}
-
-/// A side, a clock or a numbered level.
-fn read_option(plan: Plan, word: &str) -> Option<Plan> {
-    Some(match read_side(word) {
-        Some(side) => plan.taking(side.map(player_of)),
-        None if word.contains('+') => plan.timed(Some(word.parse().ok()?)),
-        None => plan.against(Some(word.parse().ok()?)),
-    })
-}
-
 #[derive(Clone, Copy, Debug)]
 enum Step {
     Opponent,
     Level,
+    Rating,
     Side,
     Clock,
 }
@@ -78,9 +67,10 @@ impl Step {
     /// Adds the question that follows this one.
     fn lead_on(self, plan: Plan) -> Plan {
         match self {
-            Self::Opponent | Self::Level if plan.computer.is_some() => plan.then(&Self::Side),
-            Self::Opponent | Self::Level | Self::Side => plan.then(&Self::Clock),
             Self::Clock => plan,
+            Self::Side => plan.then(&Self::Clock),
+            _ if plan.computer.is_some() => plan.then(&Self::Side),
+            _ => plan.then(&Self::Clock),
         }
     }
 }
@@ -88,20 +78,30 @@ impl Step {
 impl Question for Step {
     fn ask(&self, plan: Plan, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Opponent if plan.options::<Options>().is_chess960 => {
+                write!(f, "{}. ", localizer.say(Message::Chess960))?;
+                Opponents.ask(plan, localizer, f)
+            }
             Self::Opponent => Opponents.ask(plan, localizer, f),
             Self::Level => Message::AskLevel.write(localizer, f),
+            Self::Rating => Message::AskRating.write(localizer, f),
             Self::Side => Message::AskSide.write(localizer, f),
             Self::Clock => Message::AskClock.write(localizer, f),
         }
     }
 
     fn answer(&self, plan: Plan, index: usize) -> Option<Plan> {
-        Some(self.lead_on(match self {
-            Self::Opponent if index == Opponents::COUNT => return Some(plan.then(&Self::Level)),
-            Self::Opponent => Opponents.answer(plan, index)?,
-            Self::Level => plan.against(Some(Difficulty::numbered(index as u8 + 1)?)),
-            Self::Side => plan.taking(SIDES.get(index)?.0.map(player_of)),
-            Self::Clock => plan.timed(*CLOCKS.get(index)?),
+        Some(self.lead_on(match (self, index) {
+            (Self::Opponent, ANY_LEVEL) => return Some(plan.then(&Self::Level)),
+            (Self::Opponent, ANY_RATING) => return Some(plan.then(&Self::Rating)),
+            (Self::Opponent, CHESS960) => {
+                return Some(options::shuffle(plan)?.then(&Self::Opponent));
+            }
+            (Self::Opponent, _) => Opponents.answer(plan, index)?,
+            (Self::Level, _) => plan.against(Some(Difficulty::levels().nth(index)?)),
+            (Self::Rating, _) => plan.against(Difficulty::rated(*RATINGS.get(index)?)),
+            (Self::Side, _) => plan.taking(SIDES.get(index)?.0.map(player_of)),
+            (Self::Clock, _) => plan.timed(*CLOCKS.get(index)?),
         }))
     }
 
@@ -112,13 +112,21 @@ impl Question for Step {
         localizer: Localizer,
         f: &mut Formatter<'_>,
     ) -> fmt::Result {
-        match self {
-            Self::Opponent if index == Opponents::COUNT => Message::AnyLevel.write(localizer, f),
-            Self::Opponent => Opponents.label(plan, index, localizer, f),
-            Self::Level => Difficulty::numbered(index as u8 + 1)
-                .map_or(Ok(()), |level| text::Message::Computer(level).write(localizer, f)),
-            Self::Side => Message::Side(SIDES[index].0).write(localizer, f),
-            Self::Clock => match CLOCKS[index] {
+        match (self, index) {
+            (Self::Opponent, ANY_LEVEL) => Message::AnyLevel.write(localizer, f),
+            (Self::Opponent, ANY_RATING) => Message::AnyRating.write(localizer, f),
+            (Self::Opponent, CHESS960) => Message::AnyStart.write(localizer, f),
+            (Self::Opponent | Self::Level, _) => {
+                let computer = self.answer(plan, index).and_then(|plan| plan.computer);
+                computer
+                    .map_or(text::Message::TwoPeople, text::Message::Computer)
+                    .write(localizer, f)?;
+                let rating = computer.and_then(|it| computer::rating_of(it, plan.kind));
+                rating.map_or(Ok(()), |it| Message::About(it).write(localizer, f))
+            }
+            (Self::Rating, _) => RATINGS[index].fmt(f),
+            (Self::Side, _) => Message::Side(SIDES[index].0).write(localizer, f),
+            (Self::Clock, _) => match CLOCKS[index] {
                 Some(control) => control.fmt(f),
                 None => Message::NoClock.write(localizer, f),
             },
@@ -126,12 +134,16 @@ impl Question for Step {
     }
 
     fn read(&self, plan: Plan, typed: &str) -> Option<Plan> {
-        Some(self.lead_on(match self {
-            Self::Opponent => Opponents.read(plan, typed)?,
-            Self::Level => return None,
-            Self::Side => plan.taking(read_side(typed)?.map(player_of)),
-            Self::Clock if read_yes_or_no(typed) == Some(false) => plan.timed(None),
-            Self::Clock => plan.timed(Some(typed.parse().ok()?)),
-        }))
+        Some(
+            self.lead_on(match self {
+                Self::Opponent if typed == "960" => return self.answer(plan, CHESS960),
+                Self::Opponent | Self::Level | Self::Rating => Opponents
+                    .read(plan, typed)
+                    .or_else(|| Some(plan.against(Some(options::read_strength(typed)?))))?,
+                Self::Side => plan.taking(read_side(typed)?.map(player_of)),
+                Self::Clock if read_yes_or_no(typed) == Some(false) => plan.timed(None),
+                Self::Clock => plan.timed(Some(typed.parse().ok()?)),
+            }),
+        )
     }
 }

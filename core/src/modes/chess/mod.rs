@@ -8,7 +8,9 @@ mod glyphs;
 mod import;
 mod lines;
 mod menu;
+pub(super) mod notation;
 mod offers;
+pub(super) mod options;
 mod play;
 mod save;
 mod screen;
@@ -16,6 +18,7 @@ pub(super) mod text;
 mod uci;
 mod view;
 
+use core::any::Any;
 use core::fmt::{self, Formatter};
 
 pub use import::Import;
@@ -79,8 +82,8 @@ impl Mode for Chess {
         save::summarize(saved)
     }
 
-    fn start(&mut self, plan: &Plan, _: &mut Draft) {
-        self.game.restart(Position::new(rules_of(plan.kind)));
+    fn start(&mut self, plan: &Plan, draft: &mut Draft) {
+        self.game.restart(options::start(plan, draft.platform.rng()));
     }
 
     fn load(&mut self, saved: SaveReader, _: &mut Draft) -> Option<()> {
@@ -124,7 +127,7 @@ impl Mode for Chess {
     fn question(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
         let message = match self.ports[scene.port as usize].dialog {
             Some(Dialog::Target(from)) => Message::AskTarget(from),
-            Some(Dialog::Promotion(..)) => Message::AskPromotion,
+            Some(Dialog::Promotion(..)) => Message::AskPromotion(notation::board_letters(scene)),
             Some(Dialog::Which(_)) => Message::AskWhich,
             None => Message::YourMove(self.turn()),
         };
@@ -134,7 +137,9 @@ impl Mode for Chess {
     fn answer(&self, index: usize, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
         match self.ports[scene.port as usize].dialog {
             Some(Dialog::Which(moves)) => {
-                write!(f, "{}-{}", moves[index].from(), moves[index].to())
+                let (mv, letters) = (moves[index], notation::board_letters(scene));
+                write!(f, "{}-{}", mv.from(), mv.to())?;
+                mv.promotion().map_or(Ok(()), |role| write!(f, "={}", letters.name(role)))
             }
             _ => Message::Role(PROMOTIONS[index]).write(scene.localizer, f),
         }
@@ -170,6 +175,14 @@ impl Mode for Chess {
         self.ports[port as usize].reset(reset);
     }
 
+    fn greet(&self, cx: &mut Context) {
+        self.describe_terms(cx);
+    }
+
+    fn warn_of_time(&self, player: Player, seconds: u32, cx: &mut Context) {
+        cx.say(Message::LowOnTime(player, seconds));
+    }
+
     fn resign(&mut self, player: Player, cx: &mut Context) {
         self.game.resign(color_of(player));
         cx.changed();
@@ -191,10 +204,12 @@ impl Mode for Chess {
         }
     }
 
-    /// The players change colours.
+    /// The players change colours, and begin from the same position.
     fn rematch(&self, next: &mut dyn Mode, draft: &mut Draft) {
         draft.session.seats.swap(0, 1);
-        next.start(&Plan::new(draft.session.kind), draft);
+        if let Some(next) = (next as &mut dyn Any).downcast_mut::<Self>() {
+            next.game.restart(*self.game.start());
+        }
     }
 
     fn print(&self, page: &mut Page) {
@@ -223,8 +238,16 @@ impl Mode for Chess {
     }
 
     fn job(&self, scene: &Scene) -> Option<Job> {
-        let has_request = self.ports[scene.port as usize].request.is_some();
+        let state = &self.ports[scene.port as usize];
+        if state.held_move.is_some() {
+            return Some(Job::Quick);
+        }
+        let has_request = state.request.is_some();
         (has_request || scene.is_computer(self.turn()) && !self.is_over()).then_some(Job::Search)
+    }
+
+    fn play_computer(&mut self, cx: &mut Context) {
+        self.play_held_move(cx);
     }
 
     fn searching(&mut self) -> Option<&mut dyn Searching> {

@@ -1,8 +1,8 @@
 //! Taking moves back and agreeing draws.
 
-use super::Chess;
 use super::computer::Request;
 use super::text::Message;
+use super::{Chess, notation};
 use crate::mode::{Context, Mode, Offer, Player};
 use crate::session::Deal;
 use crate::text;
@@ -13,7 +13,11 @@ impl Chess {
         let player = (!session.is_shared()).then(|| session.player_at(port, self.turn()));
         let is_answer = session.offer.is_some_and(|offer| offer.deal == Deal::Undo);
         let has_move = player.map_or(!self.game.moves().is_empty(), |it| self.has_acted(it));
-        if !has_move && !is_answer {
+        // A mate can be taken back where nobody else has won by it. A resignation cannot.
+        let is_final = self.game.declared().is_some() || session.rival_of(port).is_some();
+        if self.is_over() && is_final {
+            cx.say(text::Message::GameIsOver);
+        } else if !has_move && !is_answer {
             cx.say(text::Message::NothingToUndo);
         } else if session.rival_of(port).is_some() {
             cx.offer(Deal::Undo);
@@ -36,8 +40,32 @@ impl Chess {
         cx.announce(Message::TakenBack);
     }
 
+    /// `draw`, with or without the move that the player intends.
+    pub(super) fn draw_by(&mut self, intended: &str, cx: &mut Context) {
+        if intended.is_empty() {
+            self.offer_draw(cx);
+        } else if !cx.session.holds(cx.port(), self.turn()) {
+            cx.say(text::Message::NotYourTurn);
+        } else if !self.return_to_present(cx) {
+            self.claim_draw_after(intended, cx);
+        }
+    }
+
+    /// A wrong claim costs nothing, though over the board the move would have to be played.
+    fn claim_draw_after(&mut self, intended: &str, cx: &mut Context) {
+        let before = *self.game.position();
+        match notation::read_move(&cx.scene(), &before, intended) {
+            Ok(mv) if self.game.claim_draw_after(mv).is_some() => {
+                self.announce_move(&before, mv, cx)
+            }
+            Ok(_) if self.game.claim_draw().is_some() => cx.changed(),
+            Ok(_) => cx.say(Message::NoDrawToClaim),
+            Err(error) => cx.say(Message::from(error)),
+        }
+    }
+
     /// Claims a draw if the laws allow it, and otherwise offers one.
-    pub(super) fn offer_draw(&mut self, cx: &mut Context) {
+    fn offer_draw(&mut self, cx: &mut Context) {
         if cx.session.holds(cx.port(), self.turn()) && self.game.claim_draw().is_some() {
             cx.changed();
         } else if cx.session.computer().is_some() {

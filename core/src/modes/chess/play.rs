@@ -2,46 +2,49 @@
 
 use core::fmt;
 
+use super::describe::say_move;
 use super::text::Message;
 use super::view::Dialog;
-use super::{Chess, player_of};
-use crate::chess::{IllegalMove, Move, Position, ReadMoveError, Role, Square};
+use super::{Chess, notation, player_of};
+use crate::chess::{IllegalMove, Move, NotationError, Position, ReadMoveError, Role, Square};
 use crate::mode::{Context, Mode, Reset};
-use crate::terminal::Style;
 use crate::terminal::input::is_word;
-use crate::typing;
 
 /// The answers to what a pawn becomes, in their order.
 pub(super) const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
 const PROMOTION_WORDS: [&[&str]; PROMOTIONS.len()] = [
-    &["queen", "ферзь", "ф", "βασίλισσα"],
-    &["rook", "ладья", "л", "πύργος", "π"],
-    &["bishop", "слон", "с", "αξιωματικός", "α"],
-    &["knight", "конь", "к", "ίππος", "ι"],
+    &["queen", "ферзь", "ферзя", "βασίλισσα"],
+    &["rook", "ладья", "ладью", "πύργος"],
+    &["bishop", "слон", "слона", "αξιωματικός"],
+    &["knight", "конь", "коня", "ίππος"],
 ];
 
 impl Chess {
     pub(super) fn move_typed(&mut self, text: &str, cx: &mut Context) {
         let (position, dialog) = (*self.game.position(), self.state(cx).dialog);
-        if let (Some(Dialog::Promotion(from, to)), Some(role)) = (dialog, read_promotion(text)) {
-            self.state(cx).dialog = None;
-            return self.make_move(Move::new(from, to, Some(role)), cx);
-        }
-        if let Ok(square) = text.parse::<Square>()
-            && (matches!(dialog, Some(Dialog::Target(_)))
-                || position.by_color(position.turn()).contains(square))
-        {
-            return self.pick_square(square, cx);
-        }
-        match position.read_move(text) {
-            Ok(mv) => self.make_move(mv, cx),
-            Err(ReadMoveError::PromotionNeeded { from, to }) => {
-                self.ask(Dialog::Promotion(from, to), cx)
+        let own = position.by_color(position.turn());
+        // An answer is read as the end of the move that raised the question.
+        let whole: Option<heapless::String<16>> = match (dialog, notation::read_square(text)) {
+            (_, Some(square)) if own.contains(square) => return self.pick_square(square, cx),
+            (Some(Dialog::Target(from)), Some(_)) => heapless::format!("{from}{text}").ok(),
+            (Some(Dialog::Promotion(from, to)), _) => {
+                promotion_letter(text).and_then(|it| heapless::format!("{from}{to}={it}").ok())
             }
-            Err(ReadMoveError::Ambiguous(one, other)) => self.ask(Dialog::Which([one, other]), cx),
-            Err(error @ ReadMoveError::Unreadable) => cx.complain(text, Message::BadMove(error)),
-            Err(error) => cx.say(Message::BadMove(error)),
+            _ => None,
+        };
+        match notation::read_move(&cx.scene(), &position, whole.as_deref().unwrap_or(text)) {
+            Ok(mv) => self.make_move(mv, cx),
+            Err(NotationError::Move(ReadMoveError::PromotionNeeded { from, to })) => {
+                self.ask(Dialog::Promotion(from, to), cx);
+            }
+            Err(NotationError::Move(ReadMoveError::Ambiguous(one, other))) => {
+                self.ask(Dialog::Which([one, other]), cx);
+            }
+            Err(error @ NotationError::Move(ReadMoveError::Unreadable)) => {
+                cx.complain(text, Message::from(error));
+            }
+            Err(error) => cx.say(Message::from(error)),
         }
     }
 
@@ -50,20 +53,24 @@ impl Chess {
         cx.drop_question();
     }
 
-    /// Selects a piece, puts it down again, or moves the selected one.
+    /// Selects a piece, puts it down again, or moves the selected one. The king castles by going
+    /// to its own square of arrival, or to the rook.
     pub(super) fn pick_square(&mut self, square: Square, cx: &mut Context) {
         if self.return_to_present(cx) {
             return;
         }
         let (position, state) = (*self.game.position(), self.state(cx));
-        let selected =
-            if let Some(Dialog::Target(from)) = state.dialog { Some(from) } else { None };
-        match (selected, position.piece_at(square)) {
-            (Some(from), _) if from == square => state.dialog = None,
+        let chosen = match state.dialog {
+            Some(Dialog::Target(from)) if from == square => return state.dialog = None,
+            Some(Dialog::Target(from)) => Some(position.normalize(Move::new(from, square, None))),
+            _ => None,
+        };
+        match (chosen, position.piece_at(square)) {
+            (Some(mv), _) if position.is_legal(mv) => self.make_move(mv, cx),
             (_, Some(piece)) if piece.color == position.turn() => {
                 state.dialog = say_targets(&position, square, cx).then_some(Dialog::Target(square));
             }
-            (Some(from), _) => self.make_move(Move::new(from, square, None), cx),
+            (Some(mv), _) => self.make_move(mv, cx),
             (None, Some(_)) => refuse(IllegalMove::OpponentsPiece, cx),
             (None, None) => refuse(IllegalMove::EmptySquare, cx),
         }
@@ -93,7 +100,7 @@ impl Chess {
         }
     }
 
-    fn announce_move(&mut self, before: &Position, mv: Move, cx: &mut Context) {
+    pub(super) fn announce_move(&mut self, before: &Position, mv: Move, cx: &mut Context) {
         if let Some(clock) = &mut cx.session.clock {
             clock.add_increment(player_of(before.turn()));
         }
@@ -125,17 +132,15 @@ impl Chess {
     }
 }
 
-fn read_promotion(text: &str) -> Option<Role> {
-    // On the classic board the small beta is the queen, but the capital looks like B.
+/// The letter in an answer to what the pawn becomes, if the answer is a letter or a piece's name.
+fn promotion_letter(text: &str) -> Option<char> {
+    // The small beta is the classic board's queen. Only the capital looks like B.
     if text == "β" {
-        return Some(Role::Queen);
+        return Some(Role::Queen.letter());
     }
-    let letters =
-        text.trim_start_matches('=').chars().map(|c| typing::latin(c).to_ascii_uppercase());
-    let is_called = |(role, words): &(Role, &[&str])| {
-        words.iter().any(|word| is_word(text, word)) || letters.clone().eq([role.letter()])
-    };
-    PROMOTIONS.into_iter().zip(PROMOTION_WORDS).find(is_called).map(|(role, _)| role)
+    let named = PROMOTION_WORDS.iter().position(|words| words.iter().any(|it| is_word(text, it)));
+    let letter = || text.trim_start_matches('=').parse().ok();
+    named.map(|index| PROMOTIONS[index].letter()).or_else(letter)
 }
 
 pub(super) fn refuse(reason: IllegalMove, cx: &mut Context) {
@@ -152,15 +157,4 @@ pub(super) fn say_targets(position: &Position, from: Square, cx: &mut Context) -
         Message::Targets(from, &squares)
     });
     !targets.is_empty()
-}
-
-pub(super) fn say_move(before: &Position, mv: Move, cx: &mut Context) {
-    let player = player_of(before.turn());
-    match before.piece_at(mv.from()) {
-        Some(piece) if cx.style() == Style::Text => {
-            let (role, taken) = (piece.role, before.captured_by(mv));
-            cx.say(Message::PlayedInWords { player, role, mv, taken });
-        }
-        _ => cx.say(Message::Played(player, mv, &before.san(mv))),
-    }
 }

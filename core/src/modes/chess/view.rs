@@ -19,6 +19,8 @@ pub(super) enum Dialog {
 pub(super) struct ViewState {
     pub(super) dialog: Option<Dialog>,
     pub(super) request: Option<Request>,
+    /// The move that the computer has chosen, while it takes the time that a person would.
+    pub(super) held_move: Option<Move>,
     pub(super) is_flipped: bool,
     /// The earlier ply being shown instead of the present position.
     pub(super) earlier: Option<usize>,

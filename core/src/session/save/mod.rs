@@ -126,8 +126,9 @@ pub(crate) fn encode<'a>(
     buffer: &'a mut [u8],
     body: impl FnOnce(&mut SaveWriter) -> Result<(), SaveFull>,
 ) -> Result<&'a [u8], SaveFull> {
-    let mut writer = SaveWriter { buffer, length: 0, format: 1 };
-    writer.put(&(MAGIC, 0_u8, Header::of(session)))?;
+    let header = Header::of(session);
+    let mut writer = SaveWriter { buffer, length: 0, format: header.format() };
+    writer.put(&(MAGIC, 0_u8, header))?;
     body(&mut writer)?;
     writer.buffer[MAGIC.len()] = writer.format;
     writer.put_bytes(&CHECKSUM.checksum(&writer.buffer[..writer.length]).to_le_bytes())?;

@@ -30,6 +30,9 @@ enum Occupant {
     /// Easy, medium or hard.
     Tier(u8),
     Level(u8),
+    /// This and the next are in format 2.
+    Max,
+    Rating(u16),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +54,12 @@ impl<'a> Header<'a> {
             invitation: session.invitation.as_ref().map(|it| (it.code(), it.address())),
             date: session.date,
         }
+    }
+
+    /// The oldest format that has these players.
+    pub(super) fn format(&self) -> u8 {
+        let is_new = |seat: &Seat| matches!(seat.occupant, Occupant::Max | Occupant::Rating(_));
+        if self.seats.iter().any(is_new) { 2 } else { 1 }
     }
 
     pub(super) fn session(&self, kind: GameKind) -> Option<Session> {
@@ -76,6 +85,8 @@ impl<'a> Seat<'a> {
             session::Occupant::Computer(Difficulty(strength)) => match strength {
                 Strength::Named(tier) => Occupant::Tier(tier as u8),
                 Strength::Level(level) => Occupant::Level(level),
+                Strength::Max => Occupant::Max,
+                Strength::Rating(rating) => Occupant::Rating(rating),
             },
         };
         Self { occupant, name: seat.name.get().unwrap_or_default() }
@@ -87,6 +98,8 @@ impl<'a> Seat<'a> {
             Occupant::Port(port) => Person(*Port::ALL.get(usize::from(port))?),
             Occupant::Tier(tier) => Computer(Difficulty::named(*Tier::ALL.get(usize::from(tier))?)),
             Occupant::Level(level) => Computer(Difficulty::numbered(level)?),
+            Occupant::Max => Computer(Difficulty::MAX),
+            Occupant::Rating(rating) => Computer(Difficulty::rated(rating)?),
         };
         Some(session::Seat { occupant, name: Name::new(self.name) })
     }

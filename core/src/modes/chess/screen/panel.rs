@@ -4,7 +4,7 @@ use crate::chess::{Color, Piece, Role};
 use crate::mode::Surface;
 use crate::modes::chess::text::Message;
 use crate::modes::chess::view::View;
-use crate::modes::chess::{glyphs, player_of};
+use crate::modes::chess::{glyphs, notation, player_of};
 use crate::terminal::Style;
 use crate::terminal::screen::{Ink, Paint};
 
@@ -36,7 +36,7 @@ pub(super) fn draw(surface: &mut Surface, x: usize, bottom: usize, view: &View) 
             surface.canvas.text(
                 x + if is_black { 16 } else { 7 },
                 y,
-                position.san(mv),
+                notation::san(surface.scene, &position, mv),
                 paint.alone(),
             );
         }

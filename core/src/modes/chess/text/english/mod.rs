@@ -4,8 +4,9 @@ mod faults;
 
 use core::fmt::{self, Formatter};
 
-use super::Message;
-use crate::chess::{Color, Ending, Outcome, Role, Rules};
+use super::{Message, SpokenMove, castlers, legend, passed_square, promotions};
+use crate::chess::human::Rating;
+use crate::chess::{Color, Ending, Move, Outcome, Role, Rules};
 use crate::modes::chess::color_of;
 use crate::text::Localizer;
 
@@ -35,38 +36,74 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
              your pieces shows where it can go.\n\n"
         }
 
-        M::AskLevel => "Which level? 1 is a beginner, and 8 the strongest.",
+        M::AskLevel => "Which level? 1 is a beginner, and max the strongest.",
+        M::AskRating => {
+            return write!(
+                f,
+                "Which rating? You can also type any from {} to {}.",
+                Rating::MIN,
+                Rating::MAX
+            );
+        }
         M::AskSide => "Which side do you take?",
         M::AskClock => "Which clock? You can also type minutes+seconds.",
         M::AskTarget(from) => return write!(f, "From {from} to which square?"),
-        M::AskPromotion => "What does the pawn become? (Q, R, B or N)",
+        M::AskPromotion(it) => {
+            return write!(f, "What does the pawn become? ({})", promotions(it, "or"));
+        }
         M::AskWhich => "That could be more than one move. Which?",
         M::YourMove(it) => {
             return write!(f, "{} ({}), your move:", who(it), color_of(it).pick("White", "Black"));
         }
         M::Pasting => "Reading PGN. End it with its result and Enter; Ctrl-C cancels.",
 
-        M::AnyLevel => "The computer: a level from 1 to 8",
+        M::AnyLevel => "The computer: a level from 1 to 8, or max",
+        M::AnyRating => "The computer: like a person of some rating",
+        M::AnyStart => "Chess960: shuffle the pieces first",
+        M::Chess960 => "Chess960",
+        M::About(rating) => return write!(f, " (about {rating})"),
         M::Side(Some(color)) => color.pick("White", "Black"),
         M::Side(None) => "Toss a coin",
         M::NoClock => "No clock",
         M::Role(it) => role(it),
-        M::Piece(it) => return write!(f, "{} {}", it.color.pick("white", "black"), role(it.role)),
+        M::Pieces { color, role: it, .. } => {
+            color.map_or(Ok(()), |it| f.write_str(it.pick("white ", "black ")))?;
+            role(it)
+        }
         M::Rank(rank) => return write!(f, "Rank {}", rank + 1),
         M::File(file) => return write!(f, "File {}", char::from(b'a' + file)),
-        M::Square => "That square",
+        M::Square(square, None) => return write!(f, "{square}: empty."),
+        M::Square(square, Some(it)) => {
+            return write!(f, "{square}: {} {}.", it.color.pick("white", "black"), role(it.role));
+        }
         M::Empty => "empty",
+
+        M::RatedAbout(rating) => return write!(f, "It is rated about {rating}."),
+        M::Shuffled(start) => {
+            f.write_str("Chess960")?;
+            start.map_or(Ok(()), |number| write!(f, ", start {number}"))?;
+            ". To castle, move the king onto its rook, or type O-O or O-O-O."
+        }
+        M::Letters(it) => return write!(f, "Moves are shown with {}.", legend(it, role)),
+        M::Untimed => "This game has no clock.",
 
         M::Played(it, mv, san) => {
             return write!(f, "{} plays {san} ({}-{}).", who(it), mv.from(), mv.to());
         }
-        M::PlayedInWords { player, role: it, mv, taken } => {
-            write!(f, "{}: {} from {} to {}", who(player), role(it), mv.from(), mv.to())?;
-            taken.map_or(Ok(()), |it| write!(f, ", takes a {}", role(it)))?;
-            mv.promotion().map_or(Ok(()), |it| write!(f, ", becomes a {}", role(it)))?;
-            if super::is_castling(it, mv) { ", castling." } else { "." }
+        M::PlayedInWords(player, spoken) => {
+            write!(f, "{}: ", who(player))?;
+            return spoken_move(spoken, f);
         }
         M::Check => "Check!",
+        M::InCheck(color) => color.pick("White is in check.", "Black is in check."),
+        M::LowOnTime(it, 1) => return write!(f, "{} has 1 second left.", who(it)),
+        M::LowOnTime(it, seconds) => return write!(f, "{} has {seconds} seconds left.", who(it)),
+        M::ForeignLetter(it) => {
+            return write!(
+                f,
+                "{it} is no piece in English, German, Russian or Greek. Try two squares: e2 e4."
+            );
+        }
         M::BadMove(error) => return faults::chess_move(error, f),
         M::BadFen(error) => return write!(f, "Bad FEN: {}.", faults::fen(error)),
         M::BadPgn(error) => return faults::pgn(error, f),
@@ -78,6 +115,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             "This position has come up three times: \"draw\" claims a draw."
         }
         M::MayClaimDraw(_) => "Fifty moves with no capture or pawn move: \"draw\" claims a draw.",
+        M::NoDrawToClaim => {
+            "That move makes neither a threefold repetition nor fifty moves, and was not played."
+        }
         M::TakenBack => "Taken back.",
         M::BackToPresent => "That was an earlier position. Here is the present one.",
         M::StartingPosition => "This is the starting position.",
@@ -85,6 +125,27 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Ended(outcome) => ending(outcome),
     };
     f.write_str(text)
+}
+
+fn spoken_move(spoken: SpokenMove, f: &mut Formatter<'_>) -> fmt::Result {
+    let step = |it, mv: Move| {
+        fmt::from_fn(move |f| write!(f, "{} from {} to {}", role(it), mv.from(), mv.to()))
+    };
+    match spoken {
+        SpokenMove::Castling(castle) => {
+            castlers(castle).try_for_each(|(it, mv)| write!(f, "{}, ", step(it, mv)))?;
+            f.write_str("castling.")
+        }
+        SpokenMove::Plain { role: it, mv, is_en_passant: true, .. } => {
+            write!(f, "{}, takes a pawn on {} en passant.", step(it, mv), passed_square(mv))
+        }
+        SpokenMove::Plain { role: it, mv, taken, .. } => {
+            write!(f, "{}", step(it, mv))?;
+            taken.map_or(Ok(()), |it| write!(f, ", takes a {}", role(it)))?;
+            mv.promotion().map_or(Ok(()), |it| write!(f, ", becomes a {}", role(it)))?;
+            f.write_str(".")
+        }
+    }
 }
 
 const fn role(role: Role) -> &'static str {
@@ -95,6 +156,7 @@ const fn ending(outcome: Outcome) -> &'static str {
     match (outcome.ending, outcome.winner) {
         (Ending::Checkmate, _) => "Checkmate.",
         (Ending::KingTaken, _) => "The king is taken.",
+        (Ending::Resignation, None) => "A player resigns, but the other side cannot mate.",
         (Ending::Resignation, Some(Color::White)) => "Black resigns.",
         (Ending::Resignation, _) => "White resigns.",
         (Ending::Timeout, Some(_)) => "Time is up.",

@@ -11,7 +11,7 @@ pub(super) fn chess_move(error: ReadMoveError, f: &mut Formatter<'_>) -> fmt::Re
     let article = |it| if it == Role::Queen { "η" } else { "ο" };
     let reason = match error {
         ReadMoveError::Unreadable => {
-            return f.write_str("Αυτό δεν είναι κίνηση. Γράψτε e2 e3, Nf3 ή «βοήθεια».");
+            return f.write_str("Αυτό δεν είναι κίνηση. Γράψτε e2 e3, Ιf3 ή «βοήθεια».");
         }
         ReadMoveError::NoSuchPiece { role: it, to } => {
             return write!(f, "Στο {to} δεν μπορεί να πάει {}.", role(it));
@@ -45,17 +45,19 @@ pub(super) fn chess_move(error: ReadMoveError, f: &mut Formatter<'_>) -> fmt::Re
 
 pub(super) const fn fen(error: FenError) -> &'static str {
     match error {
-        FenError::Board => "η σκακιέρα είναι οκτώ γραμμές των οκτώ τετραγώνων, χωρισμένες με /",
-        FenError::Turn => "η πλευρά που παίζει είναι w ή b",
+        FenError::Board => "χρειάζονται οκτώ γραμμές των οκτώ τετραγώνων, χωρισμένες με /",
+        FenError::Turn => "η πλευρά που παίζει δηλώνεται με w ή b",
         FenError::Castling => {
             "τα δικαιώματα ροκέ δεν ταιριάζουν με τους βασιλιάδες και τους πύργους"
         }
-        FenError::EnPassant => "κανένας στρατιώτης δεν πέρασε μόλις από το τετράγωνο en passant",
+        FenError::EnPassant => {
+            "κανένας στρατιώτης δεν μπορεί να πέρασε μόλις τώρα από το τετράγωνο του αν πασάν"
+        }
         FenError::Counters => "στο τέλος μπαίνουν το πολύ δύο μετρητές κινήσεων",
         FenError::Kings => "κάθε πλευρά πρέπει να έχει έναν βασιλιά",
         FenError::PawnOnBackRank => "υπάρχει στρατιώτης στην πρώτη ή στην τελευταία γραμμή",
         FenError::TooManyPieces => "μια πλευρά έχει πάνω από 8 στρατιώτες ή 16 κομμάτια",
-        FenError::OpponentInCheck => "η πλευρά που δεν παίζει είναι σε σαχ",
+        FenError::OpponentInCheck => "είναι σε σαχ η πλευρά που μόλις έπαιξε",
         FenError::ImpossibleCheck => "καμία κίνηση δεν δίνει τέτοιο σαχ",
     }
 }
@@ -65,7 +67,7 @@ pub(super) fn pgn(error: &pgn::Error, f: &mut Formatter<'_>) -> fmt::Result {
     match error.kind() {
         ErrorKind::Move(ReadMoveError::Unreadable) => f.write_str("Αυτό δεν είναι κίνηση."),
         ErrorKind::Move(error) => chess_move(error, f),
-        ErrorKind::NullMove => f.write_str("Η κύρια συνέχεια έχει κενή κίνηση."),
+        ErrorKind::NullMove => f.write_str("Η κύρια βαριάντα έχει κενή κίνηση."),
         ErrorKind::Variant => f.write_str("Αυτή η παραλλαγή δεν υποστηρίζεται."),
         ErrorKind::Fen(error) => write!(f, "Άκυρο FEN: {}.", fen(error)),
         ErrorKind::NoStart => f.write_str("Λείπει η αρχή της παρτίδας."),

@@ -10,10 +10,10 @@ pub(super) fn chess_move(error: ReadMoveError, f: &mut Formatter<'_>) -> fmt::Re
     use IllegalMove as I;
     let reason = match error {
         ReadMoveError::Unreadable => {
-            return f.write_str("Это не ход. Введите e2 e4, Nf3 или «помощь».");
+            return f.write_str("Это не ход. Введите e2 e4, Кf3 или «помощь».");
         }
         ReadMoveError::NoSuchPiece { role: it, to } => {
-            return write!(f, "На {to} {} пойти не может.", role(it));
+            return write!(f, "На поле {to} {} пойти не может.", role(it));
         }
         ReadMoveError::Ambiguous(one, other) => {
             return write!(f, "Это может быть {one} или {other}.");
@@ -46,15 +46,15 @@ pub(super) fn chess_move(error: ReadMoveError, f: &mut Formatter<'_>) -> fmt::Re
 
 pub(super) const fn fen(error: FenError) -> &'static str {
     match error {
-        FenError::Board => "доска — это восемь рядов по восемь полей через /",
-        FenError::Turn => "очередь хода — это w или b",
-        FenError::Castling => "права на рокировку не сходятся с положением королей и ладей",
+        FenError::Board => "нужно восемь горизонталей по восемь полей, разделённых знаком /",
+        FenError::Turn => "очередь хода обозначается буквой w или b",
+        FenError::Castling => "права на рокировку не соответствуют положению королей и ладей",
         FenError::EnPassant => "ни одна пешка не могла только что пройти поле взятия на проходе",
         FenError::Counters => "в конце может быть не больше двух счётчиков ходов",
         FenError::Kings => "у каждой стороны должен быть один король",
         FenError::PawnOnBackRank => "пешка стоит на первой или последней горизонтали",
         FenError::TooManyPieces => "у одной из сторон больше 8 пешек или 16 фигур",
-        FenError::OpponentInCheck => "под шахом сторона, которая не ходит",
+        FenError::OpponentInCheck => "под шахом король стороны, которая только что сделала ход",
         FenError::ImpossibleCheck => "такой шах нельзя поставить одним ходом",
     }
 }
@@ -69,7 +69,7 @@ pub(super) fn pgn(error: &pgn::Error, f: &mut Formatter<'_>) -> fmt::Result {
         ErrorKind::Fen(error) => write!(f, "Неверный FEN: {}.", fen(error)),
         ErrorKind::NoStart => f.write_str("Нет начала партии."),
         ErrorKind::Unclosed => f.write_str("Эта скобка не закрыта."),
-        ErrorKind::TooLong => write!(f, "Это длиннее {} байт.", pgn::MAX_TOKEN_BYTES),
+        ErrorKind::TooLong => write!(f, "Запись длиннее {} байт.", pgn::MAX_TOKEN_BYTES),
         ErrorKind::TooDeep => write!(f, "Вложенность вариантов больше {}.", pgn::MAX_NESTING),
     }
 }

@@ -1,0 +1,98 @@
+//! Moves as one port types and sees them: in English letters, or in the player's own.
+
+use core::fmt::Display;
+
+use super::commands::LETTERS;
+use super::text::Message;
+use crate::chess::{Letters, Move, NotationError, Position, Square};
+use crate::mode::{Context, Preference, Scene, Words};
+use crate::terminal::output::Due;
+use crate::terminal::{Language, Style};
+
+/// An index into [`CHOICES`].
+const CHOICE: Preference = Preference(0);
+
+/// What `letters` takes. `None` follows the language. Settings store a choice's place in the list.
+const CHOICES: [(Option<Letters>, &str, Words); 6] = [
+    (Some(Letters::English), "en", Words::new("english", "английские", "αγγλικά")),
+    (None, "on", Words::new("own", "свои", "δικά")),
+    (Some(Letters::Russian), "ru", Words::new("russian", "русские", "ρωσικά")),
+    (Some(Letters::Greek), "el", Words::new("greek", "греческие", "ελληνικά")),
+    (Some(Letters::German), "de", Words::new("german", "немецкие", "γερμανικά")),
+    (Some(Letters::Figurines), "♘", Words::new("figurines", "фигурки", "φιγούρες")),
+];
+
+/// A move in algebraic notation, with the letters that the port has chosen.
+pub(in crate::modes) fn san(scene: &Scene, position: &Position, mv: Move) -> impl Display + use<> {
+    position.san_in(mv, shown_letters(scene))
+}
+
+/// Reads a typed move. The port's board and language settle what the alphabets disagree on.
+pub(in crate::modes) fn read_move(
+    scene: &Scene,
+    position: &Position,
+    text: &str,
+) -> Result<Move, NotationError> {
+    let letters = match shown_letters(scene) {
+        _ if scene.style == Style::Classic => Letters::Classic,
+        Letters::English | Letters::Figurines => letters_of(scene.localizer.language),
+        chosen => chosen,
+    };
+    position.read_move_in(text, letters)
+}
+
+/// Reads a square, whose file may be one of the Greek letters that look like no Latin one.
+pub(in crate::modes) fn read_square(text: &str) -> Option<Square> {
+    let latin = text.chars().map(|letter| match letter {
+        'γ' | 'Γ' => 'c',
+        'δ' | 'Δ' => 'd',
+        'ζ' | 'Ζ' => 'f',
+        'θ' | 'Θ' => 'h',
+        other => other,
+    });
+    let mut square = heapless::String::<8>::new();
+    latin.into_iter().try_for_each(|letter| square.push(letter)).ok()?;
+    square.parse().ok()
+}
+
+/// The letters to offer beside the board. The classic one has its own.
+pub(in crate::modes) fn board_letters(scene: &Scene) -> Letters {
+    match shown_letters(scene) {
+        _ if scene.style == Style::Classic => Letters::Classic,
+        Letters::Figurines => Letters::English,
+        chosen => chosen,
+    }
+}
+
+/// The letters that the port's moves are shown in.
+pub(in crate::modes) fn shown_letters(scene: &Scene) -> Letters {
+    let chosen = CHOICES.get(usize::from(scene.preference(CHOICE))).unwrap_or(&CHOICES[0]).0;
+    match (chosen.unwrap_or(letters_of(scene.localizer.language)), scene.style) {
+        (Letters::Greek, Style::Classic) => Letters::Classic,
+        (Letters::Figurines, Style::Ascii) => Letters::English,
+        (letters, _) => letters,
+    }
+}
+
+/// Chooses the letters, and says which they are.
+pub(in crate::modes) fn choose_letters(name: &str, cx: &mut Context) {
+    let is_called = |(_, code, words): &(_, &str, Words)| {
+        name.eq_ignore_ascii_case(code) || words.matches(name)
+    };
+    match CHOICES.iter().position(is_called) {
+        Some(index) => {
+            cx.prefer(CHOICE, index as u8);
+            cx.invalidate(Due::Redraw);
+        }
+        None => cx.say(LETTERS.usage()),
+    }
+    cx.say(Message::Letters(shown_letters(&cx.scene())));
+}
+
+const fn letters_of(language: Language) -> Letters {
+    match language {
+        Language::English => Letters::English,
+        Language::Russian => Letters::Russian,
+        Language::Greek => Letters::Greek,
+    }
+}
