@@ -131,7 +131,7 @@ fn bash_completes_commands_and_their_values() {
         Run::of(std::process::Command::new("bash").current_dir(home.path("")), script).output
     };
     assert_eq!(complete("sim"), "simple-chess\n");
-    assert_eq!(complete("chess --vs m"), "medium\n");
+    assert_eq!(complete("chess --vs me"), "medium\n");
     for shell in ["zsh", "fish", "elvish", "powershell"] {
         assert!(home.run(&format!("completions {shell}"), "").success().contains("battleship8"));
     }
