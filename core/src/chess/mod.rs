@@ -32,6 +32,7 @@ pub mod review;
 mod san;
 mod square;
 mod start;
+pub mod tactics;
 pub(crate) mod uci;
 mod unwinnable;
 mod zobrist;

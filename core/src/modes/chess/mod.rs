@@ -8,6 +8,8 @@ mod glyphs;
 mod import;
 mod lines;
 mod menu;
+#[allow(dead_code)]
+pub(super) mod motifs;
 pub(super) mod notation;
 mod offers;
 pub(super) mod options;

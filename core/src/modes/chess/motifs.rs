@@ -1,0 +1,124 @@
+//! Tactics in words. The Russian and Greek are model-made translations.
+
+use core::fmt::{self, Formatter};
+
+use crate::chess::Role;
+use crate::chess::tactics::{Motif, Theme};
+use crate::mode::{Localize, Localizer, Words};
+use crate::terminal::Language;
+
+/// What a move does, to follow it in a sentence: "wins a rook with a fork".
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Does(pub(crate) Motif);
+
+/// What a move lets the other side do: "loses a rook to a fork".
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allows(pub(crate) Motif);
+
+impl Localize for Does {
+    fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+        let verbs = Verbs {
+            mate: Words::new("mates in", "даёт мат в", "κάνει ματ σε"),
+            promotion: Words::new("promotes a pawn", "проводит пешку", "προάγει στρατιώτη"),
+            gain: Words::new("wins", "выигрывает", "κερδίζει"),
+            by: "with",
+        };
+        verbs.write(self.0, localizer.language, f)
+    }
+}
+
+impl Localize for Allows {
+    fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+        let verbs = Verbs {
+            mate: Words::new("allows mate in", "допускает мат в", "επιτρέπει ματ σε"),
+            promotion: Words::new("lets a pawn promote", "пропускает пешку", "επιτρέπει προαγωγή"),
+            gain: Words::new("loses", "теряет", "χάνει"),
+            by: "to",
+        };
+        verbs.write(self.0, localizer.language, f)
+    }
+}
+
+struct Verbs {
+    mate: Words,
+    promotion: Words,
+    gain: Words,
+    /// What brings the theme in, in English.
+    by: &'static str,
+}
+
+impl Verbs {
+    fn write(&self, motif: Motif, language: Language, f: &mut Formatter<'_>) -> fmt::Result {
+        match motif {
+            Motif::Mate(moves) => {
+                write!(f, "{} {moves}", self.mate.get(language))?;
+                if language == Language::Russian {
+                    f.write_str(russian_moves(moves))
+                } else {
+                    Ok(())
+                }
+            }
+            Motif::Wins { theme: Some(Theme::Promotion), .. } => {
+                f.write_str(self.promotion.get(language))
+            }
+            Motif::Wins { theme, role } => {
+                write!(f, "{} {}", self.gain.get(language), object(role).get(language))?;
+                let Some(theme) = theme else { return Ok(()) };
+                let name = theme_name(theme).get(language);
+                match (theme, language) {
+                    (Theme::HangingPiece, _) => f.write_str(UNDEFENDED.get(language)),
+                    (Theme::Attraction, Language::English) => write!(f, " {} an {name}", self.by),
+                    (_, Language::English) => write!(f, " {} a {name}", self.by),
+                    (_, Language::Russian) => write!(f, " ({name})"),
+                    (_, Language::Greek) => write!(f, " με {name}"),
+                }
+            }
+        }
+    }
+}
+
+const UNDEFENDED: Words = Words::new(" that nothing defends", " без защиты", " χωρίς προστασία");
+
+const fn russian_moves(count: u8) -> &'static str {
+    match (count % 10, count / 10 % 10) {
+        (_, 1) | (0 | 5.., _) => " ходов",
+        (1, _) => " ход",
+        _ => " хода",
+    }
+}
+
+/// A piece as the object of a verb.
+const fn object(role: Role) -> Words {
+    match role {
+        Role::Pawn => Words::new("a pawn", "пешку", "στρατιώτη"),
+        Role::Knight => Words::new("a knight", "коня", "ίππο"),
+        Role::Bishop => Words::new("a bishop", "слона", "αξιωματικό"),
+        Role::Rook => Words::new("a rook", "ладью", "πύργο"),
+        Role::Queen => Words::new("the queen", "ферзя", "τη βασίλισσα"),
+        Role::King => Words::new("the king", "короля", "τον βασιλιά"),
+    }
+}
+
+pub(crate) const fn theme_name(theme: Theme) -> Words {
+    match theme {
+        Theme::MateInOne => Words::new("mate in one", "мат в один ход", "ματ σε μία"),
+        Theme::MateInTwo => Words::new("mate in two", "мат в два хода", "ματ σε δύο"),
+        Theme::MateInThree => Words::new("mate in three", "мат в три хода", "ματ σε τρεις"),
+        Theme::Mate => Words::new("mate", "мат", "ματ"),
+        Theme::BackRank => Words::new("back rank", "последняя горизонталь", "τελευταία γραμμή"),
+        Theme::HangingPiece => {
+            Words::new("hanging piece", "незащищённая фигура", "αφύλακτο κομμάτι")
+        }
+        Theme::Fork => Words::new("fork", "вилка", "πιρούνι"),
+        Theme::Skewer => Words::new("skewer", "сквозной удар", "σούβλα"),
+        Theme::DiscoveredAttack => {
+            Words::new("discovered attack", "вскрытое нападение", "αποκάλυψη")
+        }
+        Theme::Pin => Words::new("pin", "связка", "κάρφωμα"),
+        Theme::Deflection => Words::new("deflection", "отвлечение", "εκτροπή"),
+        Theme::Attraction => Words::new("attraction", "завлечение", "έλξη"),
+        Theme::Promotion => Words::new("promotion", "превращение", "προαγωγή"),
+        Theme::Sacrifice => Words::new("sacrifice", "жертва", "θυσία"),
+        Theme::Endgame => Words::new("endgame", "эндшпиль", "φινάλε"),
+    }
+}
