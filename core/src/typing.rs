@@ -1,5 +1,7 @@
 //! What every notation forgives in typed text.
 
+use unicode_width::UnicodeWidthChar;
+
 /// Strips spaces, byte-order marks and trailing semicolons.
 pub(crate) fn trim(text: &str) -> &str {
     let blank = |c: char| c.is_whitespace() || c == '\u{feff}';
@@ -35,4 +37,10 @@ pub(crate) const fn latin(letter: char) -> char {
         '\u{445}' | '\u{3c7}' => 'x',
         other => other,
     }
+}
+
+/// The characters that take room on a screen, with every space a plain one.
+pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
+    let shown = text.chars().filter(|c| c.width().is_some_and(|width| width > 0));
+    shown.map(|c| if c.is_whitespace() { ' ' } else { c })
 }

@@ -190,6 +190,13 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
         self.control(port, platform).end_input();
     }
 
+    /// Saves the time that has passed since the last move. Call it when told to stop at once.
+    pub fn save_clock(&mut self, platform: &mut dyn Platform) {
+        let mut controller = self.control(Port::First, platform);
+        controller.run_clock();
+        controller.save_clock();
+    }
+
     /// Notes the terminal's new size. `ESC [ 8 ; rows ; columns t` in the input does the same.
     pub fn handle_resize(&mut self, port: Port, columns: u16, rows: u16) {
         self.parts().terminals.resize(port, Size { columns, rows });

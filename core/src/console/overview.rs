@@ -8,6 +8,9 @@ use crate::player::Player;
 use crate::session::{Port, Session};
 use crate::terminal::{Client, Focus, Language, Link, Style};
 
+/// After five minutes without a key, another port may take the table.
+const IDLE_MS: u64 = 300_000;
+
 #[derive(Clone, Copy)]
 pub(super) struct Overview<'a> {
     pub(super) catalog: &'static Catalog,
@@ -45,9 +48,25 @@ impl<'a> Overview<'a> {
         self.mode.is_some_and(|it| self.session.invitation.is_some() || it.has_begun(self.session))
     }
 
-    /// Whether another port is in the middle of a game, which this one must not disturb.
-    pub(super) fn is_table_taken(&self, port: Port) -> bool {
+    fn is_played_elsewhere(&self, port: Port) -> bool {
         Port::ALL.into_iter().any(|other| other != port && self.is_playing(other))
+    }
+
+    /// Whether another port is in the middle of a game, which this one must not disturb. Players
+    /// who have left their game standing do not lock a third port out.
+    pub(super) fn is_table_taken(&self, port: Port) -> bool {
+        let is_attended = |other| {
+            let idle_ms = self.state.timers.now_ms.saturating_sub(self.client(other).last_input_ms);
+            self.is_playing(other) && (idle_ms < IDLE_MS || self.waits_for_computer(other))
+        };
+        self.is_played_elsewhere(port)
+            && (self.session.has_seat_for(port) || Port::ALL.into_iter().any(is_attended))
+    }
+
+    /// Whether the port plays another against the clock, so that help or a pause needs its leave.
+    pub(super) fn is_timed_match(&self, port: Port) -> bool {
+        let rival = self.session.rival_of(port).filter(|_| self.session.clock.is_some());
+        self.is_playing(port) && rival.is_some_and(|rival| self.is_playing(rival))
     }
 
     /// The player on another port who is not at the table now.
@@ -60,7 +79,7 @@ impl<'a> Overview<'a> {
     /// player 2 has begun on the shared screen, that seat and its secrets are taken.
     pub(super) fn has_free_seat(&self, port: Port) -> bool {
         let is_unused = || self.mode.is_some_and(|mode| !mode.has_acted(Player::Two));
-        self.is_table_taken(port)
+        self.is_played_elsewhere(port)
             && (self.session.has_seat_for(port) || self.session.is_shared() && is_unused())
     }
 
@@ -180,10 +199,12 @@ impl<'a> Overview<'a> {
         choices
     }
 
-    /// What Enter picks on the full screen. In a list that is at first the top choice.
+    /// What Enter picks on the full screen. In a list that is at first the usual or top choice.
     pub(super) fn focus(&self, port: Port, prompt: &Prompt) -> Option<Focus> {
         match self.client(port).focus {
-            None | Some(Focus::Cell(..)) if prompt.is_list() => Some(Focus::Choice(0)),
+            None | Some(Focus::Cell(..)) if prompt.is_list() => {
+                Some(Focus::Choice(prompt.usual_answer().unwrap_or(0)))
+            }
             Some(Focus::Cell(..)) if prompt.cursor().is_none() => None,
             focus => focus,
         }

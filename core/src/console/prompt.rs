@@ -23,6 +23,7 @@ pub(super) enum Dialog {
     Replace,
     Overwrite,
     Resign,
+    Quit,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +74,12 @@ impl Prompt {
         )
     }
 
+    /// The answer that the player gave the last time.
+    pub(super) fn usual_answer(&self) -> Option<usize> {
+        let Self::Ask(Dialog::Setup(question, plan)) = *self else { return None };
+        plan.usual_answer(question)
+    }
+
     /// The board's cells, if one is an answer.
     pub(super) const fn cursor(&self) -> Option<Cursor> {
         if let Self::Mode(prompt) = self { prompt.cursor } else { None }
@@ -96,7 +103,7 @@ impl Choice {
 
     pub(super) fn is_called(self, text: &str) -> bool {
         match self {
-            Self::Game(game) => game.words.matches(text),
+            Self::Game(game) => game.is_called(text),
             Self::Yes => read_yes_or_no(text) == Some(true),
             Self::No => read_yes_or_no(text) == Some(false),
             Self::Language(it) => is_word(text, it.name()) || is_word(text, it.own_name()),

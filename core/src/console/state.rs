@@ -77,7 +77,7 @@ pub(super) struct SaveState {
 /// When the computer may go on, and whether the player has asked it to be quick.
 #[derive(Debug)]
 pub(super) struct Timers {
-    now_ms: u64,
+    pub(super) now_ms: u64,
     /// The last moment that the players' clock has accounted for.
     pub(super) clock_ms: u64,
     pub(super) resume_at_ms: u64,

@@ -10,6 +10,8 @@ use crate::text::{Message, Words};
 pub enum Argument {
     None,
     Text,
+    /// A sentence, which keeps its last `;`: that is the question mark in Greek.
+    Prose,
     OneOf(&'static [&'static str]),
     /// A game, and the choices that it starts from.
     Game,
@@ -34,6 +36,7 @@ pub struct CommandSpec {
     pub(crate) purpose: Words,
     pub(crate) argument: Argument,
     pub(crate) needs: Needs,
+    pub(crate) needs_leave: bool,
     is_for_host: bool,
     is_listed: bool,
 }
@@ -41,7 +44,16 @@ pub struct CommandSpec {
 impl CommandSpec {
     pub const fn new(words: Words, purpose: Words) -> Self {
         let (argument, needs) = (Argument::None, Needs::Nothing);
-        Self { words, aliases: &[], purpose, argument, needs, is_for_host: false, is_listed: true }
+        Self {
+            words,
+            aliases: &[],
+            purpose,
+            argument,
+            needs,
+            needs_leave: false,
+            is_for_host: false,
+            is_listed: true,
+        }
     }
 
     #[must_use]
@@ -57,6 +69,12 @@ impl CommandSpec {
     #[must_use]
     pub const fn needs(self, needs: Needs) -> Self {
         Self { needs, ..self }
+    }
+
+    /// In a timed game between two ports, the other must agree to it. It then gets no argument.
+    #[must_use]
+    pub const fn needs_leave(self) -> Self {
+        Self { needs_leave: true, ..self }
     }
 
     /// Refuses it to a guest.

@@ -6,6 +6,7 @@ use super::command::Table;
 use super::{Context, Mode, Plan, Question, SaveReader, Scene, Services, plan};
 use crate::kind::GameKind;
 use crate::session::{Port, Session};
+use crate::terminal::input::is_name;
 use crate::terminal::{Client, Language, Style};
 use crate::text::{Localize, Localizer, Message, Words};
 
@@ -51,6 +52,12 @@ impl GameSpec {
             usual_style: |_| Style::Unicode,
             progress: |moves, localizer, f| Message::MoveNumber(moves).write(localizer, f),
         }
+    }
+
+    /// Whether a player has typed its word or its title, in any language.
+    pub(crate) fn is_called(&self, typed: &str) -> bool {
+        let names = Language::ALL.iter().flat_map(|&it| [self.words.get(it), self.title.get(it)]);
+        names.into_iter().any(|name| is_name(typed, name))
     }
 
     /// Where the menu begins.
@@ -119,7 +126,14 @@ impl Catalog {
     }
 
     pub(crate) fn game_called(&self, typed: &str) -> Option<&'static GameSpec> {
-        self.games().find(|game| game.words.matches(typed))
+        self.games().find(|game| game.is_called(typed))
+    }
+
+    /// The game whose name begins the line, and the rest. The longest name wins.
+    pub(crate) fn split_game<'a>(&self, line: &'a str) -> Option<(&'static GameSpec, &'a str)> {
+        let ends = line.rmatch_indices(' ').map(|(at, _)| at);
+        let mut ends = [line.len()].into_iter().chain(ends);
+        ends.find_map(|end| Some((self.game_called(&line[..end])?, &line[end..])))
     }
 
     pub(crate) fn mode(&self, kind: GameKind) -> Option<&'static ModeSpec> {

@@ -25,13 +25,34 @@ pub struct Plan {
     pub clock: Option<TimeControl>,
     /// What the menu asks next. Without a question, the game starts.
     pub next: Option<&'static dyn Question>,
+    /// The opponent of the player's last such game, which the menu points at.
+    pub(crate) last_level: Option<Difficulty>,
     options: [u8; OPTION_BYTES],
 }
 
 impl Plan {
     pub const fn new(kind: GameKind) -> Self {
-        let options = [0; OPTION_BYTES];
-        Self { kind, computer: None, own: Some(Player::One), clock: None, next: None, options }
+        Self {
+            kind,
+            computer: None,
+            own: Some(Player::One),
+            clock: None,
+            next: None,
+            last_level: None,
+            options: [0; OPTION_BYTES],
+        }
+    }
+
+    /// The answer to `question` that picks the last level, or leads to the question that does.
+    pub(crate) fn usual_answer(self, question: &dyn Question) -> Option<usize> {
+        let last = self.last_level.filter(|_| self.computer.is_none())?;
+        let picks = |question: &dyn Question, plan| {
+            (0..).map_while(|at| question.answer(plan, at)).position(|it| it.computer == Some(last))
+        };
+        picks(question, self).or_else(|| {
+            let mut answers = (0..).map_while(|at| question.answer(self, at));
+            answers.position(|mut it| it.next.take().and_then(|next| picks(next, it)).is_some())
+        })
     }
 
     /// The choices that only the mode understands. Until they are set, they read as zero bytes do.

@@ -23,7 +23,8 @@ pub(super) const HINT: CommandSpec = CommandSpec::new(
     ),
 )
 .aliases(&["совет"])
-.needs(Needs::UnfinishedGame);
+.needs(Needs::UnfinishedGame)
+.needs_leave();
 
 pub(super) const LAST: CommandSpec = CommandSpec::new(
     Words::new("last", "последний", "τελευταία"),

@@ -29,6 +29,8 @@ pub(crate) enum Deal {
     Undo,
     Draw,
     Rematch,
+    /// To use a command, named by its English word, while the clock runs.
+    Leave(&'static str),
 }
 
 /// Who is to play, and with what clock. By default two people share one port.
@@ -64,7 +66,7 @@ pub struct Session {
     pub(crate) kind: GameKind,
     pub(crate) seats: [Seat; 2],
     /// Whether player 1 plays alone, and holds the other seat only in name.
-    is_solo: bool,
+    pub(crate) is_solo: bool,
     pub(crate) clock: Option<Clock>,
     pub(crate) invitation: Option<Invitation>,
     /// The year, month and day on which the game began, if it began here.
@@ -80,7 +82,7 @@ impl Session {
         let occupant = Occupant::Person(port);
         Self {
             kind,
-            seats: [Seat { occupant, name: Name::NONE }, Seat { occupant, name: Name::NONE }],
+            seats: [Seat::new(occupant, Name::NONE), Seat::new(occupant, Name::NONE)],
             is_solo: false,
             clock: None,
             invitation: None,
@@ -97,7 +99,7 @@ impl Session {
             (None, Some(_)) => Occupant::Person(Port::Second),
             (None, None) => Occupant::Person(port),
         };
-        self.seats = terms.names.map(|name| Seat { occupant: other, name });
+        self.seats = terms.names.map(|name| Seat::new(other, name));
         self.seats[terms.own as usize].occupant = Occupant::Person(port);
         // A loaded game's names are not those of whoever continues it.
         for seat in self.seats.iter_mut().filter(|seat| seat.port().is_none()) {
@@ -114,9 +116,28 @@ impl Session {
         (self.is_solo, self.invitation) = (true, None);
     }
 
-    /// Takes the players and the time control of `last`.
-    pub(crate) fn follow(&mut self, last: &Self) {
+    /// Each player's half-points in their games so far, once this one has ended with `winner`.
+    pub(crate) fn score_after(&self, winner: Option<Player>) -> [u16; 2] {
+        Player::BOTH.map(|player| {
+            let gain = winner.map_or(1, |winner| 2 * u16::from(winner == player));
+            self.seat(player).half_points.saturating_add(gain)
+        })
+    }
+
+    /// The half-points of the earlier games, if this is a rematch.
+    pub(crate) fn score(&self) -> Option<[u16; 2]> {
+        let score = self.seats.each_ref().map(|seat| seat.half_points);
+        (score != [0; 2] && !self.is_solo).then_some(score)
+    }
+
+    pub(crate) fn set_score(&mut self, score: [u16; 2]) {
+        [self.seats[0].half_points, self.seats[1].half_points] = score;
+    }
+
+    /// Takes the players, the score and the time control of `last`, which `winner` has won.
+    pub(crate) fn follow(&mut self, last: &Self, winner: Option<Player>) {
         self.seats = last.seats.clone();
+        self.set_score(last.score_after(winner));
         self.clock = last.clock.map(|clock| Clock::new(clock.control));
         self.invitation = last.invitation.clone();
     }

@@ -1,9 +1,9 @@
 //! Seats, and the ports and computers that fill them.
 
 use heapless::String;
-use unicode_width::UnicodeWidthChar;
 
 use super::Difficulty;
+use crate::typing::visible;
 
 /// One of the console's connections to a terminal. The Pico has three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +32,15 @@ pub(crate) enum Occupant {
 pub(crate) struct Seat {
     pub(crate) occupant: Occupant,
     pub(crate) name: Name,
+    /// What its player scored in the games that this one is a rematch of.
+    pub(crate) half_points: u16,
 }
 
 impl Seat {
+    pub(crate) const fn new(occupant: Occupant, name: Name) -> Self {
+        Self { occupant, name, half_points: 0 }
+    }
+
     pub(crate) const fn port(&self) -> Option<Port> {
         if let Occupant::Person(port) = self.occupant { Some(port) } else { None }
     }
@@ -57,12 +63,8 @@ impl Name {
     /// Keeps as much of `text` as fits, less control codes and other invisible characters.
     pub(crate) fn new(text: &str) -> Self {
         let mut name = String::new();
-        let is_visible = |c: &char| c.width().is_some_and(|width| width > 0);
-        for c in text.trim().chars().filter(is_visible) {
-            if name.push(if c.is_whitespace() { ' ' } else { c }).is_err() {
-                break;
-            }
-        }
+        // What does not fit is left out.
+        let _ = visible(text.trim()).try_for_each(|c| name.push(c));
         name.truncate(name.trim_end().len());
         Self(name)
     }

@@ -22,11 +22,16 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::AskReplace => "An unfinished game would be lost. Go on? (yes/no)",
         M::AskOverwrite => "That file exists. Replace it? (yes/no)",
         M::AskResign => "Really resign? (yes/no)",
+        M::AskQuit => "The game could not be saved, and would be lost. Quit? (yes/no)",
+        M::AskLeave(it, word) => {
+            return write!(f, "{} asks to use \"{word}\". Do you agree? (yes/no)", who(it));
+        }
         M::AskConsent(offer) => {
             let wish = match offer.deal {
                 Deal::Undo => "asks to take a move back",
                 Deal::Draw => "offers a draw",
                 Deal::Rematch => "offers a rematch",
+                Deal::Leave(word) => return write(localizer, M::AskLeave(offer.from, word), f),
             };
             return write!(f, "{} {wish}. Do you agree? (yes/no)", who(offer.from));
         }
@@ -40,6 +45,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::MoveNumber(moves) => return write!(f, "move {moves}"),
         M::TwoPeople => "Two people",
         M::Computer(difficulty) => return write!(f, "The computer: {}", level(difficulty)),
+        M::AsLastTime => " (as last time)",
         M::Style(Style::Classic) => "classic: each game's original glyphs",
         M::Style(Style::Unicode) => "unicode: figurines and shapes",
         M::Style(Style::Ascii) => "ascii: letters and signs",
@@ -110,11 +116,15 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::HostAway => "The game goes on when the host is back.",
         M::TableCleared => "The other player has started a different game.",
         M::OfferSent(player) => return write!(f, "{} has been asked.", who(player)),
+        M::TakenOver => "Another port has taken the table. Your game is saved.",
+        M::NobodyListens => "Nobody is playing on another port.",
+        M::Says(it, line) => return write!(f, "{} says: {line}", who(it)),
         M::OfferIsOpen => "An offer is still waiting for its answer.",
         M::Declined(player) => return write!(f, "{} declines.", who(player)),
         M::Resigned(player) => return write!(f, "{} resigns.", who(player)),
         M::Won(player) => return write!(f, "{} wins!", who(player)),
         M::Drawn => "The game is drawn.",
+        M::Score(it) => return write!(f, "The score is {}.", localizer.score(it, ".5")),
 
         M::GameKept => "The game is saved: \"resume\" continues it.",
         M::NotSaved(place, error) => {

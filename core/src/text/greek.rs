@@ -22,11 +22,16 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::AskReplace => "Το παιχνίδι που δεν τελείωσε θα χαθεί. Να αρχίσει νέο; (ναι/όχι)",
         M::AskOverwrite => "Το αρχείο υπάρχει. Να αντικατασταθεί; (ναι/όχι)",
         M::AskResign => "Σίγουρα εγκαταλείπετε; (ναι/όχι)",
+        M::AskQuit => "Το παιχνίδι δεν αποθηκεύτηκε και θα χαθεί. Έξοδος; (ναι/όχι)",
+        M::AskLeave(it, word) => {
+            return write!(f, "{} ζητά άδεια για «{word}». Δέχεστε; (ναι/όχι)", subject(it));
+        }
         M::AskConsent(offer) => {
             let wish = match offer.deal {
                 Deal::Undo => "ζητά να πάρει πίσω την κίνηση",
                 Deal::Draw => "προτείνει ισοπαλία",
                 Deal::Rematch => "προτείνει ρεβάνς",
+                Deal::Leave(word) => return write(localizer, M::AskLeave(offer.from, word), f),
             };
             return write!(f, "{} {wish}. Δέχεστε; (ναι/όχι)", subject(offer.from));
         }
@@ -40,6 +45,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::MoveNumber(moves) => return write!(f, "κίνηση {moves}"),
         M::TwoPeople => "Δύο παίκτες",
         M::Computer(difficulty) => return write!(f, "Υπολογιστής: {}", level(difficulty)),
+        M::AsLastTime => " (όπως την προηγούμενη φορά)",
         M::Style(Style::Classic) => "classic: τα αρχικά σύμβολα κάθε παιχνιδιού",
         M::Style(Style::Unicode) => "unicode: φιγούρες και σχήματα",
         M::Style(Style::Ascii) => "ascii: γράμματα και σύμβολα",
@@ -113,6 +119,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::HostAway => "Το παιχνίδι θα συνεχιστεί όταν επιστρέψει ο οικοδεσπότης.",
         M::TableCleared => "Ο αντίπαλος άρχισε άλλο παιχνίδι.",
+        M::TakenOver => "Άλλη θύρα πήρε το τραπέζι. Το παιχνίδι σας έχει αποθηκευτεί.",
+        M::NobodyListens => "Κανείς δεν παίζει από άλλη θύρα.",
+        M::Says(it, line) => return write!(f, "{} λέει: {line}", subject(it)),
         M::OfferSent(player) => return write!(f, "{} έλαβε την πρόταση.", subject(player)),
         M::OfferIsOpen => "Μια πρόταση περιμένει ακόμη απάντηση.",
         M::Declined(player) => return write!(f, "{} δεν δέχεται.", subject(player)),
@@ -121,6 +130,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Won(it) if localizer.is_computer(it) => "Νίκησε ο υπολογιστής!",
         M::Won(player) => return write!(f, "Νίκησε ο Παίκτης {}!", number(player)),
         M::Drawn => "Ισοπαλία.",
+        M::Score(it) => return write!(f, "Σκορ {}.", localizer.score(it, ",5")),
 
         M::GameKept => "Το παιχνίδι αποθηκεύτηκε. Επιστρέφετε σε αυτό με την εντολή «συνέχεια».",
         M::NotSaved(place, error) => {

@@ -19,7 +19,10 @@ pub(crate) enum Message<'a> {
     AskReplace,
     AskOverwrite,
     AskResign,
+    AskQuit,
     AskConsent(Offer),
+    /// With the command's word.
+    AskLeave(Player, &'a str),
     Wait(Player),
     Thinking,
     AskRematch,
@@ -29,6 +32,7 @@ pub(crate) enum Message<'a> {
     SavedGame(&'a Words, &'a dyn Display),
     MoveNumber(u32),
     TwoPeople,
+    AsLastTime,
     Computer(Difficulty),
     Style(Style),
     Yes,
@@ -80,12 +84,17 @@ pub(crate) enum Message<'a> {
     OwnGameOpen,
     HostAway,
     TableCleared,
+    TakenOver,
+    NobodyListens,
+    Says(Player, &'a dyn Display),
     OfferSent(Player),
     OfferIsOpen,
     Declined(Player),
     Resigned(Player),
     Won(Player),
     Drawn,
+    /// In half-points.
+    Score([u16; 2]),
 
     // Saves.
     GameKept,

@@ -134,6 +134,19 @@ impl<'a> Localizer<'a> {
         self.seats?[player as usize].name.get()
     }
 
+    /// Both players with their points, from half-points. `half` is the language's `.5`.
+    fn score(self, score: [u16; 2], half: &'static str) -> impl Display + use<'a> {
+        let points = move |player: Player| {
+            let halves = score[player as usize];
+            let half = if halves.is_multiple_of(2) { "" } else { half };
+            fmt::from_fn(move |f| write!(f, "{}{half}", halves / 2))
+        };
+        let [one, two] = Player::BOTH;
+        fmt::from_fn(move |f| {
+            write!(f, "{}:{} ({} - {})", points(one), points(two), self.who(one), self.who(two))
+        })
+    }
+
     /// What to call a player.
     pub fn who(self, player: Player) -> impl Display + use<'a> {
         fmt::from_fn(move |f| match self.name(player) {

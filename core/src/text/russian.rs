@@ -22,11 +22,16 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::AskReplace => "Незаконченная игра пропадёт. Начать новую? (да/нет)",
         M::AskOverwrite => "Такой файл уже есть. Заменить? (да/нет)",
         M::AskResign => "Точно сдаётесь? (да/нет)",
+        M::AskQuit => "Игра не сохранена и пропадёт. Выйти? (да/нет)",
+        M::AskLeave(it, word) => {
+            return write!(f, "{} просит разрешить команду «{word}». Согласны? (да/нет)", who(it));
+        }
         M::AskConsent(offer) => {
             let wish = match offer.deal {
                 Deal::Undo => "просит разрешения взять ход назад",
                 Deal::Draw => "предлагает ничью",
                 Deal::Rematch => "предлагает реванш",
+                Deal::Leave(word) => return write(localizer, M::AskLeave(offer.from, word), f),
             };
             return write!(f, "{} {wish}. Согласны? (да/нет)", who(offer.from));
         }
@@ -40,6 +45,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::MoveNumber(moves) => return write!(f, "ход {moves}"),
         M::TwoPeople => "Двое игроков",
         M::Computer(difficulty) => return write!(f, "Компьютер: {}", level(difficulty)),
+        M::AsLastTime => " (как в прошлый раз)",
         M::Style(Style::Classic) => "classic: исходные значки каждой игры",
         M::Style(Style::Unicode) => "unicode: фигурки и значки",
         M::Style(Style::Ascii) => "ascii: буквы и знаки",
@@ -110,6 +116,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::OfferSent(player) => {
             return write!(f, "Предложение отправлено, отвечает {}.", who(player));
         }
+        M::TakenOver => "Стол занял другой порт. Ваша игра сохранена.",
+        M::NobodyListens => "На другом порту никто не играет.",
+        M::Says(it, line) => return write!(f, "{} говорит: {line}", who(it)),
         M::OfferIsOpen => "На прошлое предложение ещё нет ответа.",
         M::Declined(player) => return write!(f, "{} отказывается.", who(player)),
         M::Resigned(player) => return write!(f, "{} сдаётся.", who(player)),
@@ -117,6 +126,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Won(it) if localizer.is_computer(it) => "Победил компьютер!",
         M::Won(player) => return write!(f, "Победил Игрок {}!", number(player)),
         M::Drawn => "Ничья.",
+        M::Score(it) => return write!(f, "Счёт {}.", localizer.score(it, ",5")),
 
         M::GameKept => "Игра сохранена. Вернуться к ней: «продолжить».",
         M::NotSaved(place, error) => {

@@ -4,6 +4,7 @@ mod battleship;
 mod chess;
 mod laws;
 mod noise;
+mod players;
 mod ports;
 mod rig;
 mod round_trips;

@@ -181,3 +181,68 @@ fn a_serial_terminal_gets_the_full_screen_only_once_it_answers() {
     rig.keys("\x1b[24;80R");
     assert!(rig.terminals[0].screen().alternate_screen());
 }
+
+#[test]
+fn after_five_idle_minutes_another_port_takes_over_and_the_game_stays_saved() {
+    let mut rig = Rig::pico(Memory::default());
+    rig.enter("new chess\ne4");
+    rig.wait(295_000);
+    has(&rig.enter_at(SPARE, "new battleship8 solo"), "Another port is in the middle");
+    rig.wait(5000);
+    let start = rig.sent[0].len();
+    has(&rig.enter_at(SPARE, "new battleship8 solo"), "Battleship 8x8.");
+    has(&rig.since(UART, start), "Another port has taken the table. Your game is saved.");
+    rig.enter_at(SPARE, "menu");
+    rig.enter("resume chess");
+    has(&rig.fen(), "4P3");
+}
+
+#[test]
+fn a_game_of_two_ports_is_idle_only_when_both_are_and_never_for_its_own_players() {
+    let mut rig = seated("chess");
+    rig.enter("e4");
+    rig.wait(400_000);
+    has(&rig.enter("new battleship"), "Your game is still open");
+    has(&rig.enter_at(SPARE, "new battleship"), "Another port is in the middle");
+    rig.wait(300_000);
+    let starts = rig.sent.each_ref().map(Vec::len);
+    rig.enter_at(SPARE, "new battleship");
+    for port in [UART, USB] {
+        has(&rig.since(port, starts[port as usize]), "taken the table");
+    }
+}
+
+#[test]
+fn against_the_clock_a_hint_or_a_pause_needs_the_other_ports_leave() {
+    let mut rig = seated("chess 5+0");
+    let start = rig.sent[2].len();
+    lacks(&rig.enter("hint"), "Try");
+    has(&rig.since(USB, start), "Player 1 asks to use \"hint\". Do you agree?");
+    let start = rig.sent[0].len();
+    rig.enter_at(USB, "yes");
+    has(&rig.since(UART, start), "Try");
+
+    rig.enter("e4");
+    for word in ["menu", "quit"] {
+        lacks(&rig.enter(word), "Choose a game");
+        rig.enter_at(USB, "no");
+    }
+    rig.enter_at(USB, "e5");
+    rig.enter("menu");
+    let start = rig.sent[0].len();
+    rig.enter_at(USB, "yes");
+    has(&rig.since(UART, start), "Choose a game");
+
+    has(&seated("chess").enter("hint"), "Try");
+}
+
+#[test]
+fn say_sends_one_line_of_plain_text_to_the_other_port() {
+    let mut rig = seated("chess");
+    let start = rig.sent[2].len();
+    rig.enter("name Anna\nsay Τι \u{202e}κάνεις;");
+    has(&rig.since(USB, start), "Anna says: Τι κάνεις;");
+    has(&rig.enter(&format!("say {}", "a".repeat(101))), "up to 100 characters");
+    lacks(&rig.since(USB, start), "aaa");
+    has(&Rig::pipe().enter("new chess\nsay hello"), "Nobody is playing on another port.");
+}

@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 
 use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
 use parlour_core::console::{
-    Console, GameKind, Language, Link, Platform, Port, PortConfig, Slot, Storage, StorageError,
+    Console, GameKind, Language, Link, Platform, Port, PortConfig, Record, Slot, Storage,
+    StorageError,
 };
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -34,6 +35,7 @@ pub(crate) struct Memory {
     pub(crate) files: BTreeMap<String, Vec<u8>>,
     pub(crate) archive: Vec<String>,
     pub(crate) settings: Option<Vec<u8>>,
+    pub(crate) records: BTreeMap<u8, Vec<u8>>,
     /// One slot for each kind of game, as in the Pico's flash.
     pub(crate) is_flash: bool,
     pub(crate) fault: Option<StorageError>,
@@ -83,6 +85,15 @@ impl Storage for Memory {
 
     fn write_settings(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
         self.settings = self.is_flash.then(|| bytes.to_vec());
+        Ok(())
+    }
+
+    fn read_record(&mut self, record: Record, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        copy(self.records.get(&record.number), buffer)
+    }
+
+    fn write_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), StorageError> {
+        self.records.insert(record.number, bytes.to_vec());
         Ok(())
     }
 

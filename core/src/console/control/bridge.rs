@@ -6,6 +6,7 @@ use crate::console::prompt::Dialog;
 use crate::mode::{Context, Effects, Mode, ModeSlot, Reset, Service, Services};
 use crate::terminal::Diversion;
 use crate::terminal::output::Due;
+use crate::text::Message;
 
 impl Controller<'_> {
     pub(in crate::console) fn with_context<R>(
@@ -99,7 +100,7 @@ impl Controller<'_> {
             self.divert(diversion);
         }
         if effects.quits {
-            self.quit();
+            self.ask_to_quit();
         }
     }
 
@@ -115,6 +116,9 @@ impl Controller<'_> {
             it.parts.reset(it.port, Reset::Position, kept);
             it.parts.terminals.show_change(it.port);
             it.say_result();
+            if !it.overview().is_playing(it.port) {
+                it.say_score();
+            }
         });
     }
 
@@ -125,6 +129,15 @@ impl Controller<'_> {
             self.client().focus = None;
             self.with_mode(|mode, cx| mode.say_result(cx));
         }
+    }
+
+    /// In a rematch, tells the port how the games stand.
+    pub(super) fn say_score(&mut self) {
+        let overview = self.overview();
+        let Some((mode, score)) = overview.mode.zip(overview.session.score()) else { return };
+        let score =
+            if mode.is_over() { overview.session.score_after(mode.winner()) } else { score };
+        self.say(Message::Score(score));
     }
 
     fn divert(&mut self, diversion: Diversion) {

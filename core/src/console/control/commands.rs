@@ -1,18 +1,13 @@
-//! The console's own table of commands, and running a command of any table.
+//! The console's own table of commands.
 
 use super::Controller;
-use crate::console::prompt::Dialog;
-use crate::mode::{Argument, CommandSpec, Needs, Owner, Reset};
-use crate::player::Player;
-use crate::session::Name;
-use crate::terminal::input::split_word;
-use crate::terminal::output::Due;
-use crate::text::{Message, Words};
+use crate::mode::{Argument, CommandSpec, Needs};
+use crate::text::Words;
 
 /// One row of the console's table. Its handler returns `None` for an argument that it cannot read.
 pub(in crate::console) struct BuiltIn {
     pub(in crate::console) spec: CommandSpec,
-    run: fn(&mut Controller, &str) -> Option<()>,
+    pub(super) run: fn(&mut Controller, &str) -> Option<()>,
 }
 
 /// Makes a handler of an action that takes no argument.
@@ -123,17 +118,22 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         spec: CommandSpec::new(
             Words::new("quit", "выход", "έξοδος"),
-            Words::new("leaves Parlour", "выйти из Parlour", "κλείνει το Parlour"),
+            Words::new(
+                "leaves Parlour; on a serial port, goes to the menu",
+                "выйти из Parlour, а на последовательном порту — в меню",
+                "κλείνει το Parlour· σε σειριακή θύρα, γυρίζει στο μενού",
+            ),
         )
         .aliases(&["exit"]),
-        run: plain!(quit),
+        run: plain!(ask_to_quit),
     },
     BuiltIn {
         spec: CommandSpec::new(
             Words::new("menu", "меню", "μενού"),
             Words::new("goes back to the menu", "вернуться в меню", "γυρίζει στο μενού"),
         )
-        .for_host(),
+        .for_host()
+        .needs_leave(),
         run: plain!(leave),
     },
     BuiltIn {
@@ -170,14 +170,27 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         spec: CommandSpec::new(
             Words::new("name", "имя", "όνομα"),
             Words::new(
-                "[1 or 2] NAME, of at most 64 bytes",
-                "[1 или 2] ИМЯ, до 64 байт",
-                "[1 ή 2] ΟΝΟΜΑ, έως 64 byte",
+                "[1 or 2] NAME, of at most 64 bytes; \"name -\" drops it",
+                "[1 или 2] ИМЯ, до 64 байт; «имя -» убирает его",
+                "[1 ή 2] ΟΝΟΜΑ, έως 64 byte· το «όνομα -» το σβήνει",
             ),
         )
         .takes(Argument::Text)
         .needs(Needs::Game),
         run: |it, text| it.rename(text),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("say", "сказать", "πες"),
+            Words::new(
+                "sends TEXT of up to 100 characters to the other port",
+                "отправить сопернику ТЕКСТ длиной до 100 знаков",
+                "στέλνει στον αντίπαλο ΚΕΙΜΕΝΟ έως 100 χαρακτήρες",
+            ),
+        )
+        .takes(Argument::Prose)
+        .needs(Needs::Game),
+        run: |it, text| it.chat(text),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -205,74 +218,3 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         run: plain!(cancel),
     },
 ];
-
-impl Controller<'_> {
-    pub(super) fn run(&mut self, owner: Owner, command: &'static CommandSpec, argument: &str) {
-        let (port, overview) = (self.port, self.overview());
-        if let Some(objection) = overview.commands(port).objection((owner, command)) {
-            return self.say(objection);
-        } else if !argument.is_empty() && command.argument == Argument::None {
-            return self.say(command.usage());
-        } else if command.needs == Needs::UnfinishedGame && !overview.is_playing(port) {
-            return self.say(Message::GameIsOver);
-        }
-        match owner {
-            Owner::Console(row) if (BUILT_IN[row].run)(self, argument).is_none() => {
-                self.say(command.usage())
-            }
-            Owner::Service(index, row) => {
-                self.with_context(|_, services, cx| {
-                    services.run(index, row, argument, cx.for_service(index))
-                });
-            }
-            Owner::Mode(row) => self.with_slot(|slot, cx| slot.run(row, argument, cx)),
-            Owner::Console(_) | Owner::OtherMode => {}
-        }
-    }
-
-    /// Gives the port for good to the service that has this command.
-    pub(in crate::console) fn dedicate(&mut self, word: &str) {
-        if let Some((Owner::Service(index, _), _)) = self.overview().commands(self.port).find(word)
-        {
-            self.with_service(index, |service, cx| service.dedicate(cx));
-        }
-    }
-
-    fn show_board(&mut self) {
-        self.invalidate(Due::Board);
-    }
-
-    pub(super) fn cancel(&mut self) {
-        (self.client().focus, self.client().is_reading) = (None, false);
-        self.parts.reset(self.port, Reset::Position, None);
-    }
-
-    fn ask_to_resign(&mut self) {
-        if self.client().is_script() { self.resign() } else { self.ask(Dialog::Resign) }
-    }
-
-    pub(super) fn resign(&mut self) {
-        self.with_mode(|mode, cx| mode.resign(cx.scene().typist(mode.turn()), cx));
-    }
-
-    /// `name Anna` names the player at the keys, and `name 2 Anna` player 2.
-    fn rename(&mut self, argument: &str) -> Option<()> {
-        let (port, overview) = (self.port, self.overview());
-        let (player, text) = match split_word(argument) {
-            ("1", text) => (Player::One, text),
-            ("2", text) => (Player::Two, text),
-            _ => (overview.scene(port).typist(overview.mode?.turn()), argument),
-        };
-        if text.is_empty() || text.len() > Name::MAX_BYTES {
-            return None;
-        } else if overview.session.seat(player).port().is_some_and(|owner| owner != port) {
-            self.say(Message::NotYourSeat);
-        } else {
-            self.session().seats[player as usize].name = Name::new(text);
-            self.save();
-            self.say(Message::Renamed(player));
-            self.at_every_seat(|it| it.invalidate(Due::Redraw));
-        }
-        Some(())
-    }
-}

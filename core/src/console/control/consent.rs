@@ -13,8 +13,9 @@ impl Controller<'_> {
         let Some(from) = overview.player_at(port) else { return };
         let (offer, session) = (Offer { from, deal }, overview.session);
         let asked = session.seat(!from).port();
+        let is_mutual = !matches!(deal, Deal::Leave(_));
         match session.offer {
-            Some(open) if open.deal == deal && session.holds(port, !open.from) => {
+            Some(open) if open.deal == deal && is_mutual && session.holds(port, !open.from) => {
                 self.answer_offer(open, true);
             }
             _ if overview.absent_player(port).is_some() => self.say(Message::Left(!from)),
@@ -42,6 +43,10 @@ impl Controller<'_> {
                 self.at_every_seat(|it| it.say(Message::Declined(!offer.from)));
             }
             Deal::Rematch => self.rematch(),
+            Deal::Leave(word) => {
+                let Some(asker) = self.session().seat(offer.from).port() else { return };
+                self.at(asker, |it| it.run_with_leave(word));
+            }
             _ => _ = self.with_mode(|mode, cx| mode.accept(offer, cx)),
         }
     }
@@ -61,8 +66,10 @@ impl Controller<'_> {
         self.withdraw_question();
         let (last, draft) = (&self.parts.game, &mut self.parts.draft);
         let is_drafted = draft.fill(last.session.kind, self.port, self.platform, |next, draft| {
-            draft.session.follow(last.session);
-            last.slot.mode().map(|mode| mode.rematch(next, draft)).is_some()
+            let Some(mode) = last.slot.mode() else { return false };
+            draft.session.follow(last.session, mode.winner());
+            mode.rematch(next, draft);
+            true
         });
         if is_drafted {
             self.propose_draft();

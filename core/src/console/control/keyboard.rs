@@ -60,7 +60,9 @@ impl Controller<'_> {
             for key in self.client().decoder.push(byte).into_iter().flatten() {
                 match key {
                     Key::Size { .. } | Key::Redraw => drop(self.press(key)),
-                    Key::Interrupt if self.client().config.link != Link::Serial => self.quit(),
+                    Key::Interrupt if self.client().config.link != Link::Serial => {
+                        self.ask_to_quit()
+                    }
                     _ => self.parts.state.timers.is_hurried = true,
                 }
             }
@@ -102,10 +104,13 @@ impl Controller<'_> {
             Key::Size { columns, rows } => {
                 self.parts.terminals.resize(self.port, Size { columns, rows })
             }
-            Key::Interrupt if link != Link::Serial => self.quit(),
-            Key::EndOfFile if is_blank && link != Link::Serial => self.quit(),
+            Key::Interrupt if link != Link::Serial => self.ask_to_quit(),
+            Key::EndOfFile if is_blank && link != Link::Serial => self.ask_to_quit(),
             Key::Escape | Key::Interrupt if is_blank => self.act(Self::cancel),
-            Key::Redraw => self.parts.terminals.repaint(self.port),
+            Key::Redraw => {
+                self.output().resend_modes();
+                self.parts.terminals.repaint(self.port);
+            }
             _ => return self.edit(key),
         }
         true
@@ -140,8 +145,10 @@ impl Controller<'_> {
         let was_reading = core::mem::take(&mut self.client().is_reading);
         self.client().focus = None;
         self.adapt();
-        match line.as_deref().map(typing::trim) {
-            Ok("") if was_reading => self.invalidate(Due::Prompt),
+        match line.as_deref() {
+            Ok(text) if was_reading && typing::trim(text).is_empty() => {
+                self.invalidate(Due::Prompt)
+            }
             Ok(text) => self.act(|it| it.obey(text)),
             Err(&error) => self.act(|it| it.say(Message::LineRefused(error))),
         }

@@ -3,20 +3,22 @@
 use super::Controller;
 use crate::console::prompt::{Choice, Dialog, Prompt};
 use crate::console::state::Staged;
-use crate::mode::{Expects, Input};
+use crate::mode::{Argument, Expects, Input};
 use crate::terminal::input::split_word;
 use crate::text::Message;
+use crate::typing;
 
 impl Controller<'_> {
-    pub(super) fn obey(&mut self, text: &str) {
-        let (port, overview) = (self.port, self.overview());
+    pub(super) fn obey(&mut self, line: &str) {
+        let (port, overview, text) = (self.port, self.overview(), typing::trim(line));
         let (prompt, (word, argument)) = (overview.prompt(port), split_word(text));
         if text.is_empty() {
             if matches!(prompt, Prompt::Mode(own) if own.expects == Expects::Enter) {
                 self.send(Input::Enter);
             }
         } else if let Some((owner, command)) = overview.commands(port).find(word) {
-            self.run(owner, command, argument);
+            let prose = line.split_once(word).filter(|_| command.argument == Argument::Prose);
+            self.run(owner, command, prose.map_or(argument, |(_, rest)| rest.trim()));
         } else if let Some(choice) = prompt.answer(&overview.choices(port, &prompt), text) {
             self.choose(&prompt, choice);
         } else {
@@ -32,9 +34,8 @@ impl Controller<'_> {
         let (port, overview) = (self.port, self.overview());
         let has_turn = || overview.mode.is_some_and(|it| overview.session.holds(port, it.turn()));
         let complaint = match *prompt {
-            Prompt::Menu if overview.catalog.game_called(split_word(text).0).is_some() => {
-                let new = overview.commands(port).named("new");
-                return new.map_or((), |(owner, command)| self.run(owner, command, text));
+            Prompt::Menu if overview.catalog.split_game(text).is_some() => {
+                return self.run_named("new", text);
             }
             Prompt::Ask(Dialog::Setup(question, plan)) => match question.read(plan, text) {
                 Some(plan) => return self.plan_game(plan),
@@ -46,7 +47,7 @@ impl Controller<'_> {
                 return self.send(Input::Line(text));
             }
             Prompt::Consent(_)
-            | Prompt::Ask(Dialog::Replace | Dialog::Overwrite | Dialog::Resign) => {
+            | Prompt::Ask(Dialog::Replace | Dialog::Overwrite | Dialog::Resign | Dialog::Quit) => {
                 Message::AnswerYesOrNo
             }
             Prompt::Over(_) => Message::GameIsOver,
@@ -62,7 +63,7 @@ impl Controller<'_> {
         }
         match (choice, *prompt) {
             (Choice::Command(owner, command), _) => self.run(owner, command, ""),
-            (Choice::Game(game), _) => self.plan_game(game.plan()),
+            (Choice::Game(game), _) => self.ask_about(game),
             (Choice::Saved(index), _) => self.resume_listed(index),
             (Choice::Answer(index), Prompt::Ask(Dialog::Setup(question, plan))) => {
                 question.answer(plan, index).into_iter().for_each(|plan| self.plan_game(plan));
@@ -74,6 +75,7 @@ impl Controller<'_> {
             (Choice::Yes, Prompt::Over(_)) => self.offer_rematch(),
             (Choice::No, Prompt::Over(_)) => self.leave(),
             (Choice::Yes, Prompt::Ask(Dialog::Resign)) => self.resign(),
+            (Choice::Yes, Prompt::Ask(Dialog::Quit)) => self.quit(),
             (Choice::Yes, _) => {
                 match self.parts.state.staged.take_if(|(port, _)| *port == self.port) {
                     Some((_, Staged::Draft(slot))) => self.replace_game(slot),

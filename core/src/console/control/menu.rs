@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::console::prompt::Dialog;
-use crate::mode::{Plan, read_tier};
+use crate::mode::{GameSpec, Plan, read_tier};
 use crate::player::Player;
 use crate::random;
 use crate::session::Terms;
@@ -13,6 +13,13 @@ use crate::text::{Message, Words, joined};
 pub(super) const COMMANDS: Words = Words::new("commands", "команды", "εντολές");
 
 impl Controller<'_> {
+    /// Begins the menu's questions about a game.
+    pub(super) fn ask_about(&mut self, game: &GameSpec) {
+        let mut plan = game.plan();
+        plan.last_level = self.last_level(game.kind);
+        self.plan_game(plan);
+    }
+
     /// Asks the plan's next question, or starts its game.
     pub(super) fn plan_game(&mut self, mut plan: Plan) {
         self.parts.state.dialogs[self.port as usize] = None;
@@ -24,8 +31,8 @@ impl Controller<'_> {
 
     /// A game's name, then in any order a level and the game's own choices.
     pub(super) fn new_game(&mut self, argument: &str) -> Option<()> {
-        let mut words = argument.split_whitespace();
-        let game = self.parts.catalog.game_called(words.next()?)?;
+        let (game, choices) = self.parts.catalog.split_game(argument)?;
+        let mut words = choices.split_whitespace();
         let plan = words.try_fold(Plan::new(game.kind), |plan, word| match read_tier(word) {
             Some(difficulty) => Some(plan.against(Some(difficulty))),
             None => (game.read_option)(plan, word),

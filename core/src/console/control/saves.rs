@@ -64,8 +64,8 @@ impl Controller<'_> {
     }
 
     /// The clock is the one thing that changes between moves.
-    pub(super) fn save_clock(&mut self) {
-        if self.client().is_seated && self.session().clock.is_some() {
+    pub(in crate::console) fn save_clock(&mut self) {
+        if !self.parts.terminals.seated().is_empty() && self.session().clock.is_some() {
             self.save();
         }
     }
@@ -105,7 +105,10 @@ impl Controller<'_> {
         };
         match result {
             None => self.say(Message::NotInThisGame),
-            Some(Ok(())) => self.say(Message::Exported(path)),
+            Some(Ok(())) => {
+                self.parts.state.save.has_warned = false;
+                self.say(Message::Exported(path));
+            }
             Some(Err(StorageError::Exists)) if !replace => {
                 self.confirm(Dialog::Overwrite, Staged::File(path.try_into().unwrap_or_default()));
             }

@@ -20,6 +20,7 @@ impl Controller<'_> {
         self.parts.forget(port);
         let config = if is_back { PortConfig { link: config.link, ..old_config } } else { config };
         *self.client() = Client::new(config, Presence::Open);
+        self.client().last_input_ms = self.platform.now_ms();
         self.output().reset(is_back);
         if !is_back && !config.is_guest {
             self.load_preferences();
@@ -56,6 +57,7 @@ impl Controller<'_> {
         }
         self.withdraw_question();
         if self.parts.draft.fill(kind, self.port, self.platform, fill) {
+            self.apply_profile();
             self.propose_draft();
         }
     }
@@ -88,16 +90,19 @@ impl Controller<'_> {
         self.save_clock();
         let (next, last) = (&self.parts.draft.session, &self.parts.game.session);
         let stays = |port| next.has_seat_for(port) && next.invitation == last.invitation;
-        let rival = self.parts.terminals.seated().into_iter().find(|&it| it != self.port);
-        let (rival, stranded) = (rival.filter(|&it| stays(it)), rival.filter(|&it| !stays(it)));
-        self.parts.terminals.end_privacy(self.port);
+        let mut others = self.parts.terminals.seated();
+        others.retain(|&it| it != self.port);
+        let rival = others.iter().copied().find(|&it| stays(it));
+        let is_taken_over = self.parts.state.save.is_saved && !last.has_seat_for(self.port);
+        let news = if is_taken_over { Message::TakenOver } else { Message::TableCleared };
+        self.at_every_seat(|it| it.parts.terminals.end_privacy(it.port));
         core::mem::swap(&mut self.parts.game, &mut self.parts.draft);
         let state = &mut *self.parts.state;
         (state.live, state.revision) = (1 - state.live, state.revision.wrapping_add(1));
         state.timers.clock_ms = self.platform.now_ms();
-        if let Some(port) = stranded {
+        for port in others.into_iter().filter(|&it| Some(it) != rival) {
             self.at(port, Self::go_to_menu);
-            self.parts.say(port, &Message::TableCleared);
+            self.parts.say(port, &news);
         }
         for port in rival.into_iter().chain([self.port]) {
             self.parts.terminals.output(port).clear_notes();
@@ -124,6 +129,7 @@ impl Controller<'_> {
         }
         self.with_mode(|mode, cx| mode.greet(cx));
         self.say_result();
+        self.say_score();
     }
 
     /// Takes the port's own seat at a game that is under way, and tells the other seat.
@@ -176,10 +182,22 @@ impl Controller<'_> {
         self.go_to_menu();
     }
 
-    pub(super) fn quit(&mut self) {
-        if self.client().config.link == Link::Serial && !self.client().config.is_guest {
-            return self.leave();
+    /// Quits, but first asks if the game would be lost. Asking to quit twice is an answer.
+    pub(super) fn ask_to_quit(&mut self) {
+        let (port, overview) = (self.port, self.overview());
+        let (config, state) = (overview.client(port).config, overview.state);
+        let is_asked = matches!(state.dialogs[port as usize], Some(Dialog::Quit));
+        let is_loss = state.save.has_warned && self.has_unsaved_game();
+        match config.link {
+            _ if config.is_guest => self.quit(),
+            // A serial port cannot be closed.
+            Link::Serial => self.run_named("menu", ""),
+            Link::Lines | Link::Terminal { .. } if is_loss && !is_asked => self.ask(Dialog::Quit),
+            _ => self.quit(),
         }
+    }
+
+    pub(super) fn quit(&mut self) {
         self.parts.terminals.end_privacy(self.port);
         self.client().presence = Presence::Leaving;
         self.adapt();

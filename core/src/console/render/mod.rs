@@ -10,7 +10,7 @@ use super::overview::Overview;
 use super::parts::Parts;
 use super::prompt::{Choice, Choices, Dialog, Prompt};
 use crate::mode::Scene;
-use crate::session::Port;
+use crate::session::{Deal, Offer, Port};
 use crate::terminal::{Focus, Link};
 use crate::text::{Localize, Message, Text, Verbatim};
 
@@ -60,6 +60,14 @@ impl<'a> Frame<'a> {
                 Prompt::Ask(Dialog::Replace) => Message::AskReplace,
                 Prompt::Ask(Dialog::Overwrite) => Message::AskOverwrite,
                 Prompt::Ask(Dialog::Resign) => Message::AskResign,
+                Prompt::Ask(Dialog::Quit) => Message::AskQuit,
+                Prompt::Consent(Offer { from, deal: Deal::Leave(word) }) => {
+                    let command = self.overview.commands(self.scene.port).named(word);
+                    Message::AskLeave(
+                        from,
+                        command.map_or(word, |it| it.1.words.get(localizer.language)),
+                    )
+                }
                 Prompt::Consent(offer) => Message::AskConsent(offer),
                 Prompt::Mode(_) => return mode.map_or(Ok(()), |it| it.question(&self.scene, f)),
                 Prompt::Wait(player, _) => Message::Wait(player),
@@ -122,7 +130,9 @@ impl<'a> Frame<'a> {
                 Message::SavedGame(&game.title, &progress).write(localizer, f)
             }
             (Choice::Answer(index), Prompt::Ask(Dialog::Setup(question, plan))) => {
-                question.label(plan, index, localizer, f)
+                question.label(plan, index, localizer, f)?;
+                let is_usual = self.prompt.usual_answer() == Some(index);
+                if is_usual { Message::AsLastTime.write(localizer, f) } else { Ok(()) }
             }
             (Choice::Answer(index), _) => {
                 overview.mode.map_or(Ok(()), |it| it.answer(index, &self.scene, f))

@@ -85,7 +85,7 @@ impl Chess {
         match offer.deal {
             Deal::Undo => self.take_back(Some(offer.from), cx),
             Deal::Draw => self.agree_draw(cx),
-            Deal::Rematch => {}
+            Deal::Rematch | Deal::Leave(_) => {}
         }
     }
 }

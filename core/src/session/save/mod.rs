@@ -2,6 +2,7 @@
 //!
 //! `docs/saves.md` gives the layout.
 
+mod profile;
 mod records;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
@@ -9,12 +10,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{Session, StorageError};
 use crate::kind::GameKind;
+pub(crate) use profile::{Change, Profiles};
 use records::Header;
 
 const MAGIC: &[u8; 4] = b"PRLR";
 
 /// The newest format. A game is written in the oldest that can hold it.
 const NEWEST_FORMAT: u8 = 2;
+
+/// Begins the score of a rematch, which stands before the mode's part. No mode's begins with it.
+const SCORE: u8 = 0xff;
 
 pub(crate) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -129,6 +134,10 @@ pub(crate) fn encode<'a>(
     let header = Header::of(session);
     let mut writer = SaveWriter { buffer, length: 0, format: header.format() };
     writer.put(&(MAGIC, 0_u8, header))?;
+    if let Some(score) = session.score() {
+        writer.require_format(2);
+        writer.put(&(SCORE, score))?;
+    }
     body(&mut writer)?;
     writer.buffer[MAGIC.len()] = writer.format;
     writer.put_bytes(&CHECKSUM.checksum(&writer.buffer[..writer.length]).to_le_bytes())?;
@@ -138,6 +147,7 @@ pub(crate) fn encode<'a>(
 /// A save whose checksum is right.
 pub(crate) struct Envelope<'a> {
     header: Header<'a>,
+    score: [u16; 2],
     pub(crate) body: SaveReader<'a>,
 }
 
@@ -153,14 +163,20 @@ impl<'a> Envelope<'a> {
             return Err(DecodeError::Damaged);
         }
         let mut body = SaveReader(content);
-        match body.take::<([u8; 4], u8, Header)>() {
-            Some((_, 1.., header)) => Ok(Self { header, body }),
-            _ => Err(DecodeError::Damaged),
-        }
+        let Some((_, 1.., header)) = body.take::<([u8; 4], u8, Header)>() else {
+            return Err(DecodeError::Damaged);
+        };
+        let (_, score) = match body.0 {
+            [SCORE, ..] => body.take().ok_or(DecodeError::Damaged)?,
+            _ => (SCORE, [0; 2]),
+        };
+        Ok(Self { header, score, body })
     }
 
     /// The saved players, if the console could have seated them.
     pub(crate) fn session(&self, kind: GameKind) -> Option<Session> {
-        self.header.session(kind)
+        let mut session = self.header.session(kind)?;
+        session.set_score(self.score);
+        Some(session)
     }
 }

@@ -25,7 +25,7 @@ struct Seat<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-enum Occupant {
+pub(super) enum Occupant {
     Port(u8),
     /// Easy, medium or hard.
     Tier(u8),
@@ -80,7 +80,17 @@ impl<'a> Header<'a> {
 
 impl<'a> Seat<'a> {
     fn of(seat: &'a session::Seat) -> Self {
-        let occupant = match seat.occupant {
+        Self { occupant: Occupant::of(seat.occupant), name: seat.name.get().unwrap_or_default() }
+    }
+
+    fn seat(&self) -> Option<session::Seat> {
+        Some(session::Seat::new(self.occupant.occupant()?, Name::new(self.name)))
+    }
+}
+
+impl Occupant {
+    pub(super) const fn of(occupant: session::Occupant) -> Self {
+        match occupant {
             session::Occupant::Person(port) => Occupant::Port(port as u8),
             session::Occupant::Computer(Difficulty(strength)) => match strength {
                 Strength::Named(tier) => Occupant::Tier(tier as u8),
@@ -88,19 +98,17 @@ impl<'a> Seat<'a> {
                 Strength::Max => Occupant::Max,
                 Strength::Rating(rating) => Occupant::Rating(rating),
             },
-        };
-        Self { occupant, name: seat.name.get().unwrap_or_default() }
+        }
     }
 
-    fn seat(&self) -> Option<session::Seat> {
+    pub(super) fn occupant(&self) -> Option<session::Occupant> {
         use session::Occupant::{Computer, Person};
-        let occupant = match self.occupant {
+        Some(match *self {
             Occupant::Port(port) => Person(*Port::ALL.get(usize::from(port))?),
             Occupant::Tier(tier) => Computer(Difficulty::named(*Tier::ALL.get(usize::from(tier))?)),
             Occupant::Level(level) => Computer(Difficulty::numbered(level)?),
             Occupant::Max => Computer(Difficulty::MAX),
             Occupant::Rating(rating) => Computer(Difficulty::rated(rating)?),
-        };
-        Some(session::Seat { occupant, name: Name::new(self.name) })
+        })
     }
 }

@@ -55,7 +55,9 @@ enum State {
         length: u8,
     },
     Escape,
-    /// After `ESC [` or `ESC O`. No sequence that matters has more than three numbers.
+    /// After `ESC O`.
+    Keypad,
+    /// After `ESC [`. No sequence that matters has more than three numbers.
     Sequence {
         numbers: [u16; 3],
         index: u8,
@@ -91,7 +93,12 @@ impl Decoder {
             (State::Utf8 { .. }, _) => return [Some(Key::Noise), self.start(byte)],
             // A control code cuts any sequence short, so that no line end is ever swallowed.
             (State::Ground | State::Return, _) | (_, ..b' ') => self.start(byte),
-            (State::Escape, b'[' | b'O') => {
+            (State::Escape, b'O') => self.enter(State::Keypad),
+            (State::Keypad, b'M') => Some(Key::Enter),
+            // The keypad's digits and signs are 64 above their characters.
+            (State::Keypad, b'j'..=b'y') => Some(Key::Char(char::from(byte - 64))),
+            (State::Keypad, _) => self.continue_sequence([0; 3], 0, false, byte),
+            (State::Escape, b'[') => {
                 self.enter(State::Sequence { numbers: [0; 3], index: 0, mouse: false })
             }
             (State::Escape, b']' | b'P' | b'_' | b'^') | (State::Report, _) => {
@@ -113,7 +120,9 @@ impl Decoder {
             State::Ground | State::Return => None,
             State::Escape => self.enter(State::Ground).or(Some(Key::Escape)),
             State::Utf8 { .. } => self.enter(State::Ground).or(Some(Key::Noise)),
-            State::Sequence { .. } | State::Report | State::Skip(_) => self.enter(State::Ground),
+            State::Keypad | State::Sequence { .. } | State::Report | State::Skip(_) => {
+                self.enter(State::Ground)
+            }
         }
     }
 
@@ -230,6 +239,11 @@ mod tests {
     #[test]
     fn arrows_come_in_both_cursor_modes() {
         assert_eq!(keys(b"\x1b[A\x1bOA\x1b[1;5A"), [Key::Arrow(Direction::Up); 3]);
+    }
+
+    #[test]
+    fn the_keypad_types_as_the_main_keys_do() {
+        assert_eq!(keys(b"\x1bOt\x1bOl\x1bOy\x1bOM"), keys(b"4,9\r"));
     }
 
     #[test]

@@ -27,6 +27,15 @@ pub(crate) fn is_word(typed: &str, word: &str) -> bool {
     typed.len() == word.len() && letters(typed).eq(letters(word))
 }
 
+/// Whether two names are the same, whatever also their spaces, hyphens and sign for "by".
+pub(crate) fn is_name(typed: &str, name: &str) -> bool {
+    let plain = |text| {
+        let signs = letters(text).filter(|&c| c != '-' && !c.is_whitespace());
+        signs.map(|c| if matches!(c, '×' | 'х' | 'χ') { 'x' } else { c })
+    };
+    plain(typed).eq(plain(name))
+}
+
 fn letters(word: &str) -> impl Iterator<Item = char> {
     word.chars().map(|c| match small(c) {
         'ё' | 'Ё' => 'е',

@@ -59,6 +59,16 @@ impl Output {
         self.pending.board &= !client.is_reading;
     }
 
+    /// Sets the terminal's modes again, which a shell or a new terminal program may have undone.
+    pub(crate) fn resend_modes(&mut self) {
+        if self.is_alternate {
+            self.queue.push_codes(ENTER_ALTERNATE);
+        }
+        if self.size.is_some() {
+            self.queue.push_codes(ENTER_SCREEN);
+        }
+    }
+
     /// Draws everything again, whatever the terminal is thought to show.
     pub(crate) fn repaint(&mut self, client: &Client) {
         if let Some(size) = self.size {
