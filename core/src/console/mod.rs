@@ -190,6 +190,11 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
         self.control(port, platform).end_input();
     }
 
+    /// Whether the game has a clock, whose time only [`save_clock`](Self::save_clock) keeps.
+    pub fn has_clock(&self) -> bool {
+        self.sessions[self.state.live].clock.is_some()
+    }
+
     /// Saves the time that has passed since the last move. Call it when told to stop at once.
     pub fn save_clock(&mut self, platform: &mut dyn Platform) {
         let mut controller = self.control(Port::First, platform);

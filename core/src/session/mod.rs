@@ -134,10 +134,10 @@ impl Session {
         [self.seats[0].half_points, self.seats[1].half_points] = score;
     }
 
-    /// Takes the players, the score and the time control of `last`, which `winner` has won.
-    pub(crate) fn follow(&mut self, last: &Self, winner: Option<Player>) {
+    /// Takes the players and the time control of `last`, at no score.
+    pub(crate) fn follow(&mut self, last: &Self) {
         self.seats = last.seats.clone();
-        self.set_score(last.score_after(winner));
+        self.set_score([0; 2]);
         self.clock = last.clock.map(|clock| Clock::new(clock.control));
         self.invitation = last.invitation.clone();
     }

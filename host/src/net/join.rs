@@ -16,7 +16,7 @@ use super::{Address, code};
 use crate::cli::Options;
 use crate::failure::{self, Failure};
 use crate::message::Message;
-use crate::terminal::{self, RawMode};
+use crate::terminal::{self, Event, RawMode};
 use crate::{environment, source};
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
@@ -111,8 +111,9 @@ impl Host<'_> {
         let is_terminal = matches!(link, Link::Terminal { .. });
         let line = Arc::new(Line { stream, was_cut_here: AtomicBool::new(false) });
         let (sizes, keys) = (Arc::clone(&line), Arc::clone(&line));
-        let raw_mode = (is_terminal.then(|| RawMode::enter(move || sizes.send_size())).transpose())
-            .map_err(|error| self.failed(&error))?;
+        let raw_mode =
+            (is_terminal.then(|| RawMode::enter(move |event| sizes.pass_on(event))).transpose())
+                .map_err(|error| self.failed(&error))?;
         thread::spawn(move || keys.send_input(is_terminal));
 
         let mut filter = Filter::new(is_terminal);
@@ -176,8 +177,8 @@ impl Line {
 
     fn send_input(&self, is_terminal: bool) {
         let mut buffer = [0; 4096];
-        let mut is_mid_line = false;
-        while let Ok(count @ 1..) = source::read(&mut io::stdin(), &mut buffer) {
+        let (mut input, mut is_mid_line) = (terminal::input(is_terminal), false);
+        while let Ok(count @ 1..) = source::read(&mut input, &mut buffer) {
             let bytes = &buffer[..count];
             // Ctrl-C must work even when the host has hung.
             if is_terminal && bytes.contains(&CTRL_C) {
@@ -195,9 +196,14 @@ impl Line {
         let _ = self.stream.shutdown(Shutdown::Write);
     }
 
-    fn send_size(&self) {
-        let (columns, rows) = terminal::size();
-        self.send(format!("\x1b[8;{rows};{columns}t").as_bytes());
+    fn pass_on(&self, event: Event) {
+        if event != Event::Ending {
+            let (columns, rows) = terminal::size();
+            self.send(format!("\x1b[8;{rows};{columns}t").as_bytes());
+        }
+        if event == Event::Continued {
+            self.send(terminal::REDRAW);
+        }
     }
 
     fn send(&self, bytes: &[u8]) {

@@ -1,16 +1,22 @@
 //! The console's first port: standard input and output.
 
 use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use parlour_core::console::{Console, Link, Platform, Port};
 
 use super::inlet::Inlet;
 use crate::bell::Bell;
-use crate::terminal::{self, RawMode};
+use crate::terminal::{self, Event, RawMode};
 
 pub(super) const PORT: Port = Port::First;
+
+/// How long a signal waits for the clock to be saved.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// An event, and a channel that is dropped once it has been dealt with.
+type Notice = (Event, Sender<()>);
 
 /// The local player's terminal or pipes.
 #[derive(Debug)]
@@ -18,33 +24,38 @@ pub(super) struct Local {
     input: Inlet,
     has_passed_end: bool,
     output: Vec<u8>,
-    is_resized: Arc<AtomicBool>,
+    notices: Receiver<Notice>,
+    /// Until signals are watched. Pipes leave them alone while there is no clock to save.
+    notifier: Option<Notifier>,
+    needs_redraw: bool,
     raw_mode: Option<RawMode>,
 }
 
 impl Local {
     pub(super) fn attach(link: Link, bell: Bell) -> io::Result<Self> {
-        // The size was read before resizes were watched, so it is read once more.
         let is_terminal = matches!(link, Link::Terminal { .. });
-        let is_resized = Arc::new(AtomicBool::new(is_terminal));
-        let on_resize = {
-            let (is_resized, bell) = (Arc::clone(&is_resized), bell.clone());
-            move || {
-                is_resized.store(true, Ordering::SeqCst);
-                bell.ring();
-            }
-        };
-        let raw_mode = is_terminal.then(|| RawMode::enter(on_resize)).transpose()?;
-        let input = Inlet::new(io::stdin(), bell);
-        Ok(Self { input, has_passed_end: false, output: vec![0; 16 * 1024], is_resized, raw_mode })
+        let (sender, notices) = mpsc::channel();
+        let mut notifier = Some(Notifier { sender, bell: bell.clone() });
+        let raw_mode = notifier.take_if(|_| is_terminal).map(|notifier| {
+            // The size was read before resizes were watched, so it is read once more.
+            let first = notifier.clone();
+            RawMode::enter(move |event| notifier.tell(event))
+                .inspect(|_| first.tell(Event::Resized))
+        });
+        Ok(Self {
+            raw_mode: raw_mode.transpose()?,
+            input: Inlet::new(terminal::input(is_terminal), bell),
+            has_passed_end: false,
+            output: vec![0; 16 * 1024],
+            notices,
+            notifier,
+            needs_redraw: false,
+        })
     }
 
     /// Hands the console what has happened at this end. True if it took any input.
     pub(super) fn feed(&mut self, console: &mut Console, platform: &mut dyn Platform) -> bool {
-        if self.is_resized.swap(false, Ordering::SeqCst) {
-            let (columns, rows) = terminal::size();
-            console.handle_resize(PORT, columns, rows);
-        }
+        self.pass_events(console, platform);
         let took = self.input.offer(|bytes| console.handle_input(PORT, bytes, platform));
         if self.input.has_ended() && !self.has_passed_end {
             self.has_passed_end = true;
@@ -52,6 +63,25 @@ impl Local {
             return true;
         }
         took
+    }
+
+    fn pass_events(&mut self, console: &mut Console, platform: &mut dyn Platform) {
+        if let Some(notifier) = self.notifier.take_if(|_| console.has_clock()) {
+            // Without a watch, a signal merely refunds the time since the last move.
+            let _ = terminal::watch_for_end(move |event| notifier.tell(event));
+        }
+        for (event, _done) in self.notices.try_iter() {
+            if event == Event::Ending {
+                console.save_clock(platform);
+            } else {
+                let (columns, rows) = terminal::size();
+                console.handle_resize(PORT, columns, rows);
+                self.needs_redraw |= event == Event::Continued;
+            }
+        }
+        if self.needs_redraw {
+            self.needs_redraw = console.handle_input(PORT, terminal::REDRAW, platform) == 0;
+        }
     }
 
     /// Writes all that the console has to say. True if there was anything.
@@ -73,6 +103,25 @@ impl Local {
     pub(super) fn detach(self) {
         if let Some(raw_mode) = self.raw_mode {
             raw_mode.leave_with("");
+        }
+    }
+}
+
+/// Brings the terminal's events to the event loop.
+#[derive(Clone, Debug)]
+struct Notifier {
+    sender: Sender<Notice>,
+    bell: Bell,
+}
+
+impl Notifier {
+    fn tell(&self, event: Event) {
+        let (done, finished) = mpsc::channel();
+        // A loop that has ended has saved the clock.
+        let _ = self.sender.send((event, done));
+        self.bell.ring();
+        if event == Event::Ending {
+            let _ = finished.recv_timeout(LAST_WORDS);
         }
     }
 }

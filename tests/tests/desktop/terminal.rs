@@ -156,6 +156,38 @@ fn a_signal_restores_the_terminal_and_still_counts_as_the_cause_of_death() {
 }
 
 #[test]
+fn a_signal_keeps_the_time_that_has_run() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let home = Home::new();
+        let mut terminal = home.terminal("chess --clock 5+0");
+        terminal.enter("e4");
+        let has_run = |text: &str| text.contains("4:5") && !text.contains("4:59");
+        terminal.wait_until("two seconds gone", |screen| has_run(&screen.contents()));
+        terminal.signal(signal);
+        terminal.wait();
+        let screen = home.terminal("resume").expect("your move");
+        assert!(has_run(&screen), "{screen}");
+    }
+}
+
+#[test]
+fn ctrl_z_and_its_signal_give_the_terminal_back_until_the_game_is_continued() {
+    let home = Home::new();
+    let mut terminal = chess(&home);
+    let stops: [fn(&mut Terminal); 2] = [|it| it.press("\x1a"), |it| it.signal(Signal::TSTP)];
+    for stop in stops {
+        stop(&mut terminal);
+        terminal.wait_until("the shell's screen", |screen| !screen.alternate_screen());
+        terminal.wait_until_stopped();
+        terminal.assert_restored();
+        terminal.signal(Signal::CONT);
+        terminal.expect("your move");
+        assert!(terminal.is_raw() && terminal.screen().alternate_screen());
+        assert_ne!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}
+
+#[test]
 fn a_refusal_at_the_start_never_touches_the_terminal() {
     let home = Home::new();
     let mut terminal = home.terminal("resume");

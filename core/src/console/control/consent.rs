@@ -67,7 +67,8 @@ impl Controller<'_> {
         let (last, draft) = (&self.parts.game, &mut self.parts.draft);
         let is_drafted = draft.fill(last.session.kind, self.port, self.platform, |next, draft| {
             let Some(mode) = last.slot.mode() else { return false };
-            draft.session.follow(last.session, mode.winner());
+            draft.session.follow(last.session);
+            draft.session.set_score(last.session.score_after(mode.winner()));
             mode.rematch(next, draft);
             true
         });
