@@ -14,12 +14,16 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use parlour_core::console::{GameKind, Slot, Storage, StorageError};
+use parlour_core::console::{GameKind, Record, Slot, Storage, StorageError};
 
 use crate::escape;
 use crate::files::{self, Access};
 
 const EXTENSION: &str = "parlour";
+
+/// The folder of all that outlives a game, and the settings' file in it.
+const RECORDS: &str = "records";
+const SETTINGS: &str = "settings";
 
 /// Saved games under the data folder, and files that the player names.
 #[derive(Debug)]
@@ -58,6 +62,17 @@ impl Saves {
 
     fn check_writable(&self) -> Result<(), StorageError> {
         if self.is_read_only { Err(StorageError::Unsupported) } else { Ok(()) }
+    }
+
+    fn read_kept(&self, name: &str, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        files::read_into(&self.folder(RECORDS)?.join(name), buffer).map_err(classify)
+    }
+
+    fn keep(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.check_writable()?;
+        let folder = self.folder(RECORDS)?;
+        files::create_private_folder(&folder).map_err(classify)?;
+        files::replace(&folder.join(name), bytes, Access::Private).map_err(classify)
     }
 
     fn lock(&mut self, slot: Slot) -> Result<(), StorageError> {
@@ -176,6 +191,22 @@ impl Storage for Saves {
             Ok(path) => out.write_str(&escape::line(&path.to_string_lossy())),
             Err(_) => out.write_str("$PARLOUR_HOME"),
         }
+    }
+
+    fn read_settings(&mut self, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        self.read_kept(SETTINGS, buffer)
+    }
+
+    fn write_settings(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
+        self.keep(SETTINGS, bytes)
+    }
+
+    fn read_record(&mut self, record: Record, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        self.read_kept(record.name, buffer)
+    }
+
+    fn write_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), StorageError> {
+        self.keep(record.name, bytes)
     }
 
     fn archive(&mut self, pgn: &dyn Display) -> Result<(), StorageError> {

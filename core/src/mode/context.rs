@@ -61,7 +61,7 @@ pub(crate) struct Effects {
     pub(crate) drops_question: bool,
     pub(crate) is_changed: bool,
     pub(crate) must_save: bool,
-    pub(crate) has_new_preference: bool,
+    pub(crate) new_preference: Option<Preference>,
     pub(crate) resume_at_ms: Option<u64>,
     pub(crate) offer: Option<Deal>,
     pub(crate) is_refused: bool,
@@ -260,7 +260,7 @@ impl Context<'_> {
     /// Sets an option of the port, which is remembered as its language is.
     pub const fn prefer(&mut self, preference: Preference, value: u8) {
         self.terminals.client_mut(self.port).config.preferences[preference.0] = value;
-        self.effects.has_new_preference = true;
+        self.effects.new_preference = Some(preference);
     }
 
     /// The mode has something to ask or to think about, in place of any question of the console's.

@@ -110,6 +110,11 @@ impl Client {
         self.config.link == Link::Pipe
     }
 
+    /// Whether its choices are kept. A script must not depend on them, and a guest is a stranger.
+    pub(crate) fn is_remembered(&self) -> bool {
+        !self.is_script() && !self.config.is_guest
+    }
+
     pub(crate) fn speaks_protocol(&self) -> bool {
         self.diversion.is_some_and(|it| it.is_protocol)
     }

@@ -146,6 +146,14 @@ pub struct Preference(pub usize);
 /// How many options of the modes a port remembers.
 pub(crate) const PREFERENCES: usize = 7;
 
+/// Which of a port's settings hold against remembered ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pinned {
+    pub(crate) language: bool,
+    pub(crate) style: bool,
+    pub(crate) colors: bool,
+}
+
 /// How a port starts out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
@@ -154,6 +162,7 @@ pub struct PortConfig {
     pub(crate) language: Language,
     pub(crate) style: Option<Style>,
     pub(crate) colors: Colors,
+    pub(crate) pinned: Pinned,
     pub(crate) is_guest: bool,
     /// The modes' own options.
     pub(crate) preferences: [u8; PREFERENCES],
@@ -167,6 +176,7 @@ impl PortConfig {
             language: Language::English,
             style: None,
             colors: Colors::Basic,
+            pinned: Pinned { language: false, style: false, colors: false },
             is_guest: false,
             preferences: [0; _],
         }
@@ -194,6 +204,13 @@ impl PortConfig {
     #[doc(hidden)]
     pub const fn prefer(mut self, preference: Preference, value: u8) -> Self {
         self.preferences[preference.0] = value;
+        self
+    }
+
+    /// Says which settings the player has asked for in this run, over any that are remembered.
+    #[doc(hidden)]
+    pub const fn pin(mut self, language: bool, style: bool, colors: bool) -> Self {
+        self.pinned = Pinned { language, style, colors };
         self
     }
 

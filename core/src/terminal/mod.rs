@@ -9,8 +9,8 @@ pub(crate) mod screen;
 use heapless::Vec;
 
 pub(crate) use client::{BURST_MS, Client, Diversion, Focus, MIN_SIZE, Presence, Probe, Size};
-pub(crate) use config::PREFERENCES;
 pub use config::{Colors, Language, Link, PortConfig, Preference, Style};
+pub(crate) use config::{PREFERENCES, Pinned};
 
 use crate::player::Player;
 use crate::session::Port;

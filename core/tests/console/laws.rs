@@ -216,7 +216,7 @@ fn moves_are_shown_in_the_players_own_letters_and_pgn_is_not() {
     has(&rig.enter("Nf3"), "ходит Кf3");
     has(&rig.enter("ходы"), "Кc6");
     has(&rig.enter("pgn"), "1. Nf3");
-    let mut golden = vec![2, 1, 0xff, 1, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 1];
+    let mut golden = vec![2, 1, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 1];
     golden.resize(31, 0);
     assert_eq!(rig.machine.memory.settings, Some(golden));
     let mut later = Rig::pico(rig.machine.memory);

@@ -249,7 +249,7 @@ fn games_are_written_byte_for_byte_as_the_golden_files() {
 fn each_ports_language_and_style_are_kept_in_settings_of_format_1() {
     let mut rig = Rig::pico(Memory::default());
     rig.enter("lang ru\nstyle ascii\ncolor 256");
-    rig.enter_at(Port::Third, "lang el");
+    rig.enter_at(Port::Third, "lang el\ncolor 16");
     assert_eq!(rig.machine.memory.settings, Some(golden("v1.settings")));
     let mut rig = Rig::pico(Memory { settings: Some(golden("v1.settings")), ..Memory::default() });
     has(&rig.since(Port::Second, 0), "Choose a game");

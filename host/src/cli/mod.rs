@@ -20,6 +20,8 @@ use crate::net::Address;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
     pub(crate) language: Language,
+    /// Whether `--lang` gave it, rather than the locale.
+    pub(crate) is_language_chosen: bool,
     pub(crate) style: Option<Style>,
     pub(crate) seed: Option<u64>,
     pub(crate) no_save: bool,
@@ -76,8 +78,11 @@ pub(crate) enum Side {
 
 /// Reads the arguments, the program's name included.
 pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> {
-    let language = chosen_language(arguments).unwrap_or_else(environment::language);
-    let mut options = Options { language, style: None, seed: None, no_save: false };
+    let chosen = chosen_language(arguments);
+    let (language, is_language_chosen) =
+        (chosen.unwrap_or_else(environment::language), chosen.is_some());
+    let mut options =
+        Options { language, is_language_chosen, style: None, seed: None, no_save: false };
     let matches = match grammar::parlour(language).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(usage::explain(&error, language)),

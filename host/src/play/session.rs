@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use parlour_core::chess::engine::{Engine, Entry};
-use parlour_core::console::{Console, Language, Link, PortConfig};
+use parlour_core::console::{Colors, Console, Language, Link, PortConfig};
 
 use super::desktop::Desktop;
 use super::local::{self, Local};
@@ -37,6 +37,8 @@ impl Session {
         if let Some(style) = options.style {
             config = config.style(style);
         }
+        let is_plain = environment::colors() == Colors::None;
+        config = config.pin(options.is_language_chosen, options.style.is_some(), is_plain);
         let mut desktop = Desktop::new(link, options)?;
         let mut console = Box::new(Console::new());
         console.open(local::PORT, config, &mut desktop);

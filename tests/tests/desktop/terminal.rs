@@ -188,6 +188,25 @@ fn ctrl_z_and_its_signal_give_the_terminal_back_until_the_game_is_continued() {
 }
 
 #[test]
+fn language_style_and_names_are_remembered_but_not_over_a_flag_or_in_a_pipe() {
+    let home = Home::new();
+    let mut terminal = chess(&home);
+    ["name Anna", "lang ru", "style text", "quit"].into_iter().for_each(|it| terminal.enter(it));
+    terminal.wait();
+
+    let mut terminal = home.terminal("chess");
+    assert!(terminal.expect("ваш ход").contains("Anna") && !terminal.screen().alternate_screen());
+    let mut terminal = home.terminal("chess --lang en --style ascii");
+    assert!(terminal.expect("your move").contains("Anna") && terminal.screen().alternate_screen());
+    terminal.enter("color off\rquit");
+    terminal.wait();
+    home.terminal("chess").expect("ваш ход");
+
+    let piped = home.run("chess", "").success();
+    assert!(piped.contains("Player 1") && piped.contains('♔'), "{piped}");
+}
+
+#[test]
 fn a_refusal_at_the_start_never_touches_the_terminal() {
     let home = Home::new();
     let mut terminal = home.terminal("resume");

@@ -75,8 +75,8 @@ impl Controller<'_> {
         } else if effects.must_save {
             self.save();
         }
-        if effects.has_new_preference {
-            self.store_preferences();
+        if let Some(preference) = effects.new_preference {
+            self.store_preference(preference);
         }
         if let Some(ms) = effects.resume_at_ms {
             self.parts.state.timers.resume_at_ms = ms;

@@ -86,10 +86,9 @@ impl Controller<'_> {
         }
     }
 
-    /// Reads them into the buffer of saves, and returns their length. Scripts and guests have none.
+    /// Reads them into the buffer of saves, and returns their length.
     fn read_profiles(&mut self) -> Option<usize> {
-        let has_profile = !self.client().is_script() && !self.client().config.is_guest;
-        has_profile.then(|| {
+        self.client().is_remembered().then(|| {
             self.read(|storage, buffer| storage.read_record(PROFILES, buffer)).unwrap_or(0)
         })
     }

@@ -6,7 +6,9 @@ use crate::kind::find_by_name;
 use crate::session::Port;
 use crate::terminal::input::read_yes_or_no;
 use crate::terminal::output::Due;
-use crate::terminal::{Colors, Language, Link, MIN_SIZE, PREFERENCES, Probe, Style};
+use crate::terminal::{
+    Colors, Language, Link, MIN_SIZE, PREFERENCES, Pinned, Preference, Probe, Style,
+};
 use crate::text::Message;
 
 /// The version, then for each port its language, style and colours, by their numbers. Version 1
@@ -17,6 +19,18 @@ const OPTIONS_AT: usize = 1 + 3 * Port::ALL.len();
 /// Each version, and its length.
 const VERSIONS: [(u8, usize); 2] = [(1, OPTIONS_AT), (2, size_of::<Settings>())];
 const UNSET: u8 = 0xff;
+
+const LANGUAGE: usize = 0;
+const STYLE: usize = 1;
+const COLORS: usize = 2;
+
+const fn place(port: Port) -> usize {
+    1 + 3 * port as usize
+}
+
+const fn options_place(port: Port) -> usize {
+    OPTIONS_AT + PREFERENCES * port as usize
+}
 
 impl Controller<'_> {
     pub(super) fn set_language(&mut self, name: &str) -> Option<()> {
@@ -46,20 +60,24 @@ impl Controller<'_> {
     }
 
     pub(super) fn set_colors(&mut self, name: &str) -> Option<()> {
-        self.client().config.colors = find_by_name(Colors::ALL, Colors::name, name).ok()?;
-        self.store_preferences();
+        let colors = find_by_name(Colors::ALL, Colors::name, name).ok()?;
+        self.client().config.colors = colors;
+        self.store_setting(place(self.port) + COLORS, colors as u8);
         self.parts.terminals.repaint(self.port);
         Some(())
     }
 
     pub(super) fn prefer(&mut self, choice: Choice) {
         let config = &mut self.client().config;
-        match choice {
-            Choice::Language(language) => config.language = language,
-            Choice::Style(style) => config.style = Some(style),
+        let (field, value) = match choice {
+            Choice::Language(language) => {
+                config.language = language;
+                (LANGUAGE, language as u8)
+            }
+            Choice::Style(style) => (STYLE, *config.style.insert(style) as u8),
             _ => return,
-        }
-        self.store_preferences();
+        };
+        self.store_setting(place(self.port) + field, value);
         self.invalidate(Due::Board);
     }
 
@@ -78,36 +96,37 @@ impl Controller<'_> {
         Some(())
     }
 
+    /// Takes up what is remembered, except where the front end insists on something else.
     pub(super) fn load_preferences(&mut self) {
         let Some(settings) = self.read_settings() else { return };
-        let [language, style, colors] = [1, 2, 3].map(|at| settings[3 * self.port as usize + at]);
-        let options = &settings[OPTIONS_AT + PREFERENCES * self.port as usize..][..PREFERENCES];
+        let (own, options) = (&settings[place(self.port)..], &settings[options_place(self.port)..]);
         let config = &mut self.client().config;
-        for (own, &stored) in config.preferences.iter_mut().zip(options).filter(|it| *it.0 == 0) {
-            *own = stored;
+        for (option, &stored) in config.preferences.iter_mut().zip(options).filter(|it| *it.0 == 0)
+        {
+            *option = stored;
         }
-        config.language = Language::ALL
-            .iter()
-            .copied()
-            .find(|&it| it as u8 == language)
-            .unwrap_or(config.language);
-        config.style = Style::ALL.iter().copied().find(|&it| it as u8 == style).or(config.style);
-        config.colors =
-            Colors::ALL.iter().copied().find(|&it| it as u8 == colors).unwrap_or(config.colors);
+        let Pinned { language, style, colors } = config.pinned;
+        let language = Language::ALL.iter().find(|&&it| !language && it as u8 == own[LANGUAGE]);
+        let style = Style::ALL.iter().find(|&&it| !style && it as u8 == own[STYLE]);
+        let colors = Colors::ALL.iter().find(|&&it| !colors && it as u8 == own[COLORS]);
+        config.language = language.copied().unwrap_or(config.language);
+        config.style = style.copied().or(config.style);
+        config.colors = colors.copied().unwrap_or(config.colors);
     }
 
-    pub(super) fn store_preferences(&mut self) {
-        let config = self.client().config;
-        if config.is_guest {
+    pub(super) fn store_preference(&mut self, Preference(number): Preference) {
+        let value = self.client().config.preferences[number];
+        self.store_setting(options_place(self.port) + number, value);
+    }
+
+    /// Stores one choice alone, so that what a flag or the locale gave is not taken for another.
+    fn store_setting(&mut self, at: usize, value: u8) {
+        if !self.client().is_remembered() {
             return;
         }
         let unset = || core::array::from_fn(|at| if at < OPTIONS_AT { UNSET } else { 0 });
         let mut settings = self.read_settings().unwrap_or_else(unset);
-        let own =
-            [config.language as u8, config.style.map_or(UNSET, |it| it as u8), config.colors as u8];
-        settings[1 + 3 * self.port as usize..][..3].copy_from_slice(&own);
-        settings[OPTIONS_AT + PREFERENCES * self.port as usize..][..PREFERENCES]
-            .copy_from_slice(&config.preferences);
+        settings[at] = value;
         // They are written in the oldest version that holds them.
         let has_options = settings[OPTIONS_AT..].iter().any(|&option| option != 0);
         let length;
@@ -117,6 +136,7 @@ impl Controller<'_> {
     }
 
     fn read_settings(&mut self) -> Option<Settings> {
+        self.client().is_remembered().then_some(())?;
         let mut settings: Settings = [0; _];
         let length = self.platform.storage()?.read_settings(&mut settings).ok()?;
         VERSIONS.contains(&(settings[0], length)).then_some(settings)

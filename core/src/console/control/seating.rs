@@ -22,7 +22,7 @@ impl Controller<'_> {
         *self.client() = Client::new(config, Presence::Open);
         self.client().last_input_ms = self.platform.now_ms();
         self.output().reset(is_back);
-        if !is_back && !config.is_guest {
+        if !is_back {
             self.load_preferences();
         }
         self.adapt();
