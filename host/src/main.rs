@@ -5,7 +5,6 @@
 #![forbid(unsafe_code)]
 
 mod batch;
-mod bell;
 mod cli;
 mod environment;
 mod escape;
@@ -17,6 +16,7 @@ mod play;
 mod saves;
 mod source;
 mod terminal;
+mod waker;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -13,8 +13,8 @@ use parlour_core::console::{Language, PortConfig};
 use super::code;
 use super::handshake::{self, ADMITTED, FAREWELL, GREETING, REFUSED, Settings};
 use super::lobby::Lobby;
-use crate::bell::Bell;
 use crate::message::Message;
+use crate::waker::Waker;
 
 /// How long a stranger has to give the right code.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -45,16 +45,16 @@ impl Gate {
         listener: TcpListener,
         code: &str,
         language: Language,
-        bell: Bell,
+        waker: Waker,
     ) -> io::Result<Self> {
-        Self::with_patience(listener, code, language, bell, PATIENCE)
+        Self::with_patience(listener, code, language, waker, PATIENCE)
     }
 
     fn with_patience(
         listener: TcpListener,
         code: &str,
         language: Language,
-        bell: Bell,
+        waker: Waker,
         patience: Duration,
     ) -> io::Result<Self> {
         let address = listener.local_addr()?;
@@ -66,7 +66,7 @@ impl Gate {
             lobby: Mutex::new(Lobby::new()),
             is_closed: AtomicBool::new(false),
             arrivals: sender,
-            bell,
+            waker,
         });
         let accepting = Arc::clone(&keeper);
         let acceptor = thread::Builder::new().spawn(move || accepting.accept(&listener))?;
@@ -111,7 +111,7 @@ struct Keeper {
     lobby: Mutex<Lobby>,
     is_closed: AtomicBool,
     arrivals: SyncSender<Arrival>,
-    bell: Bell,
+    waker: Waker,
 }
 
 impl Keeper {
@@ -139,7 +139,7 @@ impl Keeper {
                 // From here on, closing the gate must not hang up on this connection.
                 self.lobby().leave(stream);
                 let _ = self.arrivals.send(arrival);
-                self.bell.ring();
+                self.waker.wake();
             }
             Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock) => {
                 let _ = say(stream, &Message::TooSlow.text(self.language));
@@ -205,8 +205,8 @@ mod tests {
 
     fn gate(patience: Duration) -> Gate {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let bell = Bell::for_this_thread();
-        Gate::with_patience(listener, "123", Language::English, bell, patience).unwrap()
+        let waker = Waker::for_this_thread();
+        Gate::with_patience(listener, "123", Language::English, waker, patience).unwrap()
     }
 
     #[test]

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use parlour_core::console::{Console, Platform, Port};
 
-use super::inlet::Inlet;
-use crate::bell::Bell;
+use super::input_reader::InputReader;
 use crate::net::Arrival;
+use crate::waker::Waker;
 
 pub(super) const PORT: Port = Port::Second;
 
@@ -26,7 +26,7 @@ const PARTING_TIME: Duration = Duration::from_millis(200);
 #[derive(Debug)]
 pub(super) struct Guest {
     stream: TcpStream,
-    input: Inlet,
+    input: InputReader,
     output: SyncSender<Vec<u8>>,
     /// A chunk that found the queue full.
     held: Option<Vec<u8>>,
@@ -35,22 +35,28 @@ pub(super) struct Guest {
 }
 
 impl Guest {
-    pub(super) fn attach(arrival: Arrival, bell: &Bell) -> io::Result<Self> {
+    pub(super) fn attach(arrival: Arrival, waker: &Waker) -> io::Result<Self> {
         let Arrival { stream, farewell, .. } = arrival;
         let (reader, mut writer) = (stream.try_clone()?, stream.try_clone()?);
         let (output, chunks) = mpsc::sync_channel::<Vec<u8>>(QUEUED_CHUNKS);
         let (done, written) = mpsc::channel();
-        let room_bell = bell.clone();
+        let room_waker = waker.clone();
         thread::spawn(move || {
             // Output to a dead connection is dropped; the reading side notices the end.
             for chunk in chunks {
-                room_bell.ring();
+                room_waker.wake();
                 let _ = writer.write_all(&chunk);
             }
             let _ = writer.write_all(farewell);
             drop(done);
         });
-        Ok(Self { stream, input: Inlet::new(reader, bell.clone()), output, held: None, written })
+        Ok(Self {
+            stream,
+            input: InputReader::new(reader, waker.clone()),
+            output,
+            held: None,
+            written,
+        })
     }
 
     /// Hands the console a little of the guest's input. True if it took any.

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use parlour_core::console::{Console, Link, Platform, Port};
 
-use super::inlet::Inlet;
-use crate::bell::Bell;
+use super::input_reader::InputReader;
 use crate::terminal::{self, Event, RawMode};
+use crate::waker::Waker;
 
 pub(super) const PORT: Port = Port::First;
 
@@ -21,7 +21,7 @@ type Notice = (Event, Sender<()>);
 /// The local player's terminal or pipes.
 #[derive(Debug)]
 pub(super) struct Local {
-    input: Inlet,
+    input: InputReader,
     has_passed_end: bool,
     output: Vec<u8>,
     notices: Receiver<Notice>,
@@ -32,10 +32,10 @@ pub(super) struct Local {
 }
 
 impl Local {
-    pub(super) fn attach(link: Link, bell: Bell) -> io::Result<Self> {
+    pub(super) fn attach(link: Link, waker: Waker) -> io::Result<Self> {
         let is_terminal = matches!(link, Link::Terminal { .. });
         let (sender, notices) = mpsc::channel();
-        let mut notifier = Some(Notifier { sender, bell: bell.clone() });
+        let mut notifier = Some(Notifier { sender, waker: waker.clone() });
         let raw_mode = notifier.take_if(|_| is_terminal).map(|notifier| {
             // The size was read before resizes were watched, so it is read once more.
             let first = notifier.clone();
@@ -44,7 +44,7 @@ impl Local {
         });
         Ok(Self {
             raw_mode: raw_mode.transpose()?,
-            input: Inlet::new(terminal::input(is_terminal), bell),
+            input: InputReader::new(terminal::input(is_terminal), waker),
             has_passed_end: false,
             output: vec![0; 16 * 1024],
             notices,
@@ -111,7 +111,7 @@ impl Local {
 #[derive(Clone, Debug)]
 struct Notifier {
     sender: Sender<Notice>,
-    bell: Bell,
+    waker: Waker,
 }
 
 impl Notifier {
@@ -119,7 +119,7 @@ impl Notifier {
         let (done, finished) = mpsc::channel();
         // A loop that has ended has saved the clock.
         let _ = self.sender.send((event, done));
-        self.bell.ring();
+        self.waker.wake();
         if event == Event::Ending {
             let _ = finished.recv_timeout(LAST_WORDS);
         }

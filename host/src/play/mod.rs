@@ -2,7 +2,7 @@
 
 mod desktop;
 mod guest;
-mod inlet;
+mod input_reader;
 mod local;
 mod remote;
 mod session;

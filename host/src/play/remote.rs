@@ -5,16 +5,16 @@ use std::net::{SocketAddr, TcpListener};
 use parlour_core::console::{Console, Invitation, Language, Platform};
 
 use super::guest::{self, Guest};
-use crate::bell::Bell;
 use crate::failure::Failure;
 use crate::message::Message;
 use crate::net::{self, Address, Gate};
+use crate::waker::Waker;
 
 /// The gate and the guest, while there are any.
 #[derive(Debug)]
 pub(super) struct Remote {
     language: Language,
-    bell: Bell,
+    waker: Waker,
     /// What `--listen` named in this run: the only address wider than loopback that may be used.
     named: Option<SocketAddr>,
     open: Option<(Invitation, Gate)>,
@@ -22,8 +22,8 @@ pub(super) struct Remote {
 }
 
 impl Remote {
-    pub(super) fn new(language: Language, bell: Bell) -> Self {
-        Self { language, bell, named: None, open: None, guest: None }
+    pub(super) fn new(language: Language, waker: Waker) -> Self {
+        Self { language, waker, named: None, open: None, guest: None }
     }
 
     /// Binds the address that the user named.
@@ -70,7 +70,7 @@ impl Remote {
             // A connection that died silently looks alive, so whoever has the code takes over.
             self.dismiss(console);
             let config = arrival.config;
-            self.guest = Guest::attach(arrival, &self.bell).ok();
+            self.guest = Guest::attach(arrival, &self.waker).ok();
             if self.guest.is_some() {
                 console.open(guest::PORT, config.guest(), platform);
             }
@@ -115,7 +115,7 @@ impl Remote {
 
     /// Opens the gate. The invitation names the port that was really bound.
     fn open(&mut self, listener: TcpListener, code: &str) -> Result<Invitation, Failure> {
-        let gate = Gate::open(listener, code, self.language, self.bell.clone())
+        let gate = Gate::open(listener, code, self.language, self.waker.clone())
             .map_err(|error| Failure::io("--listen", &error, self.language))?;
         let address = gate.address().to_string();
         let invitation = Invitation::new(code, &address)

@@ -9,11 +9,11 @@ use parlour_core::console::{Colors, Console, Language, Link, PortConfig};
 use super::desktop::Desktop;
 use super::local::{self, Local};
 use super::remote::Remote;
-use crate::bell::Bell;
 use crate::cli::Options;
 use crate::environment;
 use crate::failure::Failure;
 use crate::message::Message;
+use crate::waker::Waker;
 
 /// How often the console is told the time while nothing happens. Input does not wait for it.
 const TICK: Duration = Duration::from_millis(100);
@@ -42,14 +42,14 @@ impl Session {
         let mut desktop = Desktop::new(link, options)?;
         let mut console = Box::new(Console::new());
         console.open(local::PORT, config, &mut desktop);
-        let remote = Remote::new(language, Bell::for_this_thread());
+        let remote = Remote::new(language, Waker::for_this_thread());
         Ok(Self { console, desktop, remote, link, language })
     }
 
     /// Plays until the local player quits or their input ends.
     pub(super) fn run(self) -> Result<(), Failure> {
         let Self { mut console, mut desktop, remote, link, language } = self;
-        let local = Local::attach(link, Bell::for_this_thread())
+        let local = Local::attach(link, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
         let mut ports = Ports { local, remote, language, failure: None };
         let mut engine = Box::new(Engine::new());

@@ -83,7 +83,7 @@ impl Perform for Allowed {
     fn execute(&mut self, byte: u8) {
         match byte {
             b'\n' => self.output.push('\n'),
-            // The bell is the chess clock's.
+            // The waker is the chess clock's.
             b'\r' | b'\x08' | b'\x07' => self.draw(format_args!("{}", char::from(byte))),
             _ => {}
         }

@@ -4,16 +4,16 @@ use std::thread::{self, Thread};
 
 /// Wakes the thread that made it from `thread::park_timeout`.
 ///
-/// A ring that comes while that thread is busy is kept, so none is missed.
+/// A call that comes while that thread is busy is kept, so none is missed.
 #[derive(Clone, Debug)]
-pub(crate) struct Bell(Thread);
+pub(crate) struct Waker(Thread);
 
-impl Bell {
+impl Waker {
     pub(crate) fn for_this_thread() -> Self {
         Self(thread::current())
     }
 
-    pub(crate) fn ring(&self) {
+    pub(crate) fn wake(&self) {
         self.0.unpark();
     }
 }

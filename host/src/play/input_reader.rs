@@ -4,24 +4,24 @@ use std::io::Read;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
-use crate::bell::Bell;
 use crate::source;
+use crate::waker::Waker;
 
 /// At most three chunks exist at once: one being read, one queued and one being taken.
 const CHUNK_BYTES: usize = 16 * 1024;
 
 /// The bytes that have arrived from one reader.
 #[derive(Debug)]
-pub(super) struct Inlet {
+pub(super) struct InputReader {
     chunks: Receiver<Vec<u8>>,
     chunk: Vec<u8>,
     taken: usize,
     has_ended: bool,
 }
 
-impl Inlet {
+impl InputReader {
     /// A read error counts as the end: it means a terminal that hung up, or a dead connection.
-    pub(super) fn new(mut reader: impl Read + Send + 'static, bell: Bell) -> Self {
+    pub(super) fn new(mut reader: impl Read + Send + 'static, waker: Waker) -> Self {
         let (sender, chunks) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut buffer = vec![0; CHUNK_BYTES];
@@ -29,10 +29,10 @@ impl Inlet {
                 if sender.send(buffer[..count].to_vec()).is_err() {
                     break;
                 }
-                bell.ring();
+                waker.wake();
             }
             drop(sender);
-            bell.ring();
+            waker.wake();
         });
         Self { chunks, chunk: Vec::new(), taken: 0, has_ended: false }
     }
