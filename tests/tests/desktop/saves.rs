@@ -165,7 +165,7 @@ fn a_damaged_truncated_or_newer_save_is_named_and_left_untouched() {
     let whole = fs::read(&path).unwrap();
     let changed = |at: usize| {
         let mut bytes = whole.clone();
-        bytes[at] = bytes[at].wrapping_add(1);
+        bytes[at] = bytes[at].wrapping_add(100);
         bytes
     };
 
