@@ -31,6 +31,8 @@ pub enum GameKind {
     Chess = 2,
     /// Chess without check, won by taking the king.
     SimpleChess = 3,
+    /// The analysis board of chess.
+    Analysis = 4,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -47,6 +49,7 @@ impl GameKind {
             Self::Battleship8 => "battleship8",
             Self::Chess => "chess",
             Self::SimpleChess => "simple-chess",
+            Self::Analysis => "analysis",
             Self::Custom => "custom",
         }
     }

@@ -67,6 +67,7 @@ pub(crate) struct Effects {
     pub(crate) is_refused: bool,
     /// Whether the draft was written over, and if so whether it is a game to play.
     pub(crate) drafted: Option<bool>,
+    pub(crate) successor: Option<(GameKind, &'static str)>,
     pub(crate) leaves: bool,
     pub(crate) diversion: Option<Diversion>,
     pub(crate) quits: bool,
@@ -299,6 +300,11 @@ impl Context<'_> {
         self.effects.drafted = Some(game.fill(kind, self.port, self.platform, |mode, draft| {
             (mode as &mut dyn Any).downcast_mut().is_some_and(|mode| fill(mode, draft, &scene))
         }));
+    }
+
+    /// Has the mode that plays `kind` [take over](Mode::take_over) this game, for the command `word`.
+    pub const fn hand_over(&mut self, kind: GameKind, word: &'static str) {
+        self.effects.successor = Some((kind, word));
     }
 
     /// Whether another port is in the middle of a game, which this one must not disturb.

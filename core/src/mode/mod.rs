@@ -62,6 +62,22 @@ pub trait Mode: Any {
     /// Turns a default value into a new game. The players are seated already.
     fn start(&mut self, plan: &Plan, draft: &mut Draft);
 
+    /// Turns a default value into the sequel of `last`, which has [handed over](Context::hand_over)
+    /// with `word`. The scene is that of `last`.
+    ///
+    /// # Errors
+    ///
+    /// What to tell the player, who stays at `last`.
+    fn take_over(
+        &mut self,
+        _word: &str,
+        _last: &dyn Mode,
+        _scene: &Scene,
+        _draft: &mut Draft,
+    ) -> Result<(), &'static dyn Localize> {
+        Err(&crate::text::Message::NotInThisGame)
+    }
+
     /// Turns a default value into a saved game, which must pass the rules again.
     fn load(&mut self, saved: SaveReader, draft: &mut Draft) -> Option<()>;
 

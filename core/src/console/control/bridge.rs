@@ -3,10 +3,11 @@
 use super::Controller;
 use crate::console::parts::Parts;
 use crate::console::prompt::Dialog;
+use crate::kind::GameKind;
 use crate::mode::{Context, Effects, Mode, ModeSlot, Reset, Service, Services};
 use crate::terminal::Diversion;
 use crate::terminal::output::Due;
-use crate::text::Message;
+use crate::text::{Localize, Message};
 
 impl Controller<'_> {
     pub(in crate::console) fn with_context<R>(
@@ -93,6 +94,9 @@ impl Controller<'_> {
                 self.propose_draft();
             }
         }
+        if let Some((kind, word)) = effects.successor {
+            self.hand_over(kind, word);
+        }
         if effects.leaves {
             self.leave();
         }
@@ -101,6 +105,27 @@ impl Controller<'_> {
         }
         if effects.quits {
             self.ask_to_quit();
+        }
+    }
+
+    /// Lets another mode go on from this game. One that is over may be taken from under both seats.
+    fn hand_over(&mut self, kind: GameKind, word: &str) {
+        if self.overview().is_table_taken(self.port) {
+            return self.say_table_taken();
+        }
+        self.withdraw_question();
+        let Parts { catalog, terminals, game, draft, .. } = &mut self.parts;
+        let scene =
+            catalog.scene(self.port, terminals.client(self.port), game.session, game.workspace);
+        let mut taken: Result<(), &dyn Localize> = Err(&Message::NotInThisGame);
+        draft.fill(kind, self.port, self.platform, |next, draft| {
+            taken =
+                game.slot.mode().map_or(taken, |last| next.take_over(word, last, &scene, draft));
+            taken.is_ok()
+        });
+        match taken {
+            Ok(()) => _ = self.propose_draft(),
+            Err(reason) => self.parts.say(self.port, reason),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::modes::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
 pub(super) const BUTTONS: &[&str] = &["hint", "undo", "draw", "flip", "resign"];
 pub(super) const BUTTONS_AFTER: &[&str] = &["back", "next", "flip", "pgn"];
 
-pub(super) const MOVES: CommandSpec = CommandSpec::new(
+pub(in crate::modes) const MOVES: CommandSpec = CommandSpec::new(
     Words::new("moves", "ходы", "κινήσεις"),
     Words::new(
         "lists the legal moves, or those from one SQUARE",
@@ -17,7 +17,7 @@ pub(super) const MOVES: CommandSpec = CommandSpec::new(
 )
 .takes(Argument::Text);
 
-pub(super) const FEN: CommandSpec = CommandSpec::new(
+pub(in crate::modes) const FEN: CommandSpec = CommandSpec::new(
     Words::same("fen"),
     Words::new(
         "prints the position, or starts from the FEN after it",
@@ -38,13 +38,48 @@ pub(in crate::modes) const LETTERS: CommandSpec = CommandSpec::new(
 .aliases(&["notation", "нотация"])
 .takes(Argument::OneOf(&["own", "english", "russian", "greek", "german", "figurines"]));
 
+pub(in crate::modes) const FLIP: CommandSpec = CommandSpec::new(
+    Words::new("flip", "перевернуть", "αναστροφή"),
+    Words::new(
+        "turns the board round",
+        "повернуть доску другой стороной",
+        "γυρίζει ανάποδα τη σκακιέρα",
+    ),
+)
+.aliases(&["разворот", "γύρισμα"]);
+
+pub(in crate::modes) const PGN: CommandSpec = CommandSpec::new(
+    Words::same("pgn"),
+    Words::new("prints the game", "показать запись партии", "δείχνει την παρτίδα σε PGN"),
+);
+
+pub(in crate::modes) const BACK: CommandSpec = CommandSpec::new(
+    Words::new("back", "назад", "πίσω"),
+    Words::new("shows the position before", "предыдущая позиция", "η προηγούμενη θέση"),
+);
+
+pub(in crate::modes) const NEXT: CommandSpec = CommandSpec::new(
+    Words::new("next", "вперёд", "μπροστά"),
+    Words::new("shows the position after", "следующая позиция", "η επόμενη θέση"),
+);
+
+pub(in crate::modes) const START: CommandSpec = CommandSpec::new(
+    Words::new("start", "начало", "αρχή"),
+    Words::new("shows the first position", "начальная позиция", "η αρχική θέση"),
+);
+
+pub(in crate::modes) const END: CommandSpec = CommandSpec::new(
+    Words::new("end", "конец", "τέλος"),
+    Words::new("shows the present position", "текущая позиция", "η τρέχουσα θέση"),
+);
+
 pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command { spec: UNDO.needs(Needs::Game), run: |it, _, cx| it.offer_undo(cx) },
     Command { spec: HINT, run: |it, _, cx| it.request_hint(cx) },
     Command { spec: LAST, run: |it, _, cx| it.describe_last(cx) },
-    Command { spec: RANK, run: Chess::describe_rank },
-    Command { spec: FILE, run: Chess::describe_file },
-    Command { spec: SQUARE, run: Chess::describe_square },
+    Command { spec: RANK, run: |it, text, cx| describe::rank(&it.shown(cx), text, cx) },
+    Command { spec: FILE, run: |it, text, cx| describe::file(&it.shown(cx), text, cx) },
+    Command { spec: SQUARE, run: |it, text, cx| describe::square(&it.shown(cx), text, cx) },
     Command { spec: PIECES, run: Chess::describe_pieces },
     Command { spec: MOVES, run: Chess::list_moves },
     Command {
@@ -73,52 +108,11 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
         run: |_, _, cx| describe::say_clock(cx),
     },
     Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },
-    Command {
-        spec: CommandSpec::new(
-            Words::new("flip", "перевернуть", "αναστροφή"),
-            Words::new(
-                "turns the board round",
-                "повернуть доску другой стороной",
-                "γυρίζει ανάποδα τη σκακιέρα",
-            ),
-        )
-        .aliases(&["разворот", "γύρισμα"]),
-        run: |it, _, cx| it.flip(cx),
-    },
+    Command { spec: FLIP, run: |it, _, cx| it.flip(cx) },
     Command { spec: FEN, run: Chess::fen },
-    Command {
-        spec: CommandSpec::new(
-            Words::same("pgn"),
-            Words::new("prints the game", "показать запись партии", "δείχνει την παρτίδα σε PGN"),
-        ),
-        run: |it, _, cx| it.show_pgn(cx),
-    },
-    Command {
-        spec: CommandSpec::new(
-            Words::new("back", "назад", "πίσω"),
-            Words::new("shows the position before", "предыдущая позиция", "η προηγούμενη θέση"),
-        ),
-        run: |it, _, cx| it.step(|ply| ply.saturating_sub(1), cx),
-    },
-    Command {
-        spec: CommandSpec::new(
-            Words::new("next", "вперёд", "μπροστά"),
-            Words::new("shows the position after", "следующая позиция", "η επόμενη θέση"),
-        ),
-        run: |it, _, cx| it.step(|ply| ply + 1, cx),
-    },
-    Command {
-        spec: CommandSpec::new(
-            Words::new("start", "начало", "αρχή"),
-            Words::new("shows the first position", "начальная позиция", "η αρχική θέση"),
-        ),
-        run: |it, _, cx| it.step(|_| 0, cx),
-    },
-    Command {
-        spec: CommandSpec::new(
-            Words::new("end", "конец", "τέλος"),
-            Words::new("shows the present position", "текущая позиция", "η τρέχουσα θέση"),
-        ),
-        run: |it, _, cx| it.step(|_| usize::MAX, cx),
-    },
+    Command { spec: PGN, run: |it, _, cx| it.show_pgn(cx) },
+    Command { spec: BACK, run: |it, _, cx| it.step(|ply| ply.saturating_sub(1), cx) },
+    Command { spec: NEXT, run: |it, _, cx| it.step(|ply| ply + 1, cx) },
+    Command { spec: START, run: |it, _, cx| it.step(|_| 0, cx) },
+    Command { spec: END, run: |it, _, cx| it.step(|_| usize::MAX, cx) },
 ];

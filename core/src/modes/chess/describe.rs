@@ -3,8 +3,8 @@
 use core::fmt::{self, Display};
 
 use super::commands::MOVES;
+use super::entry::{refuse, say_targets};
 use super::options::read_side;
-use super::play::{refuse, say_targets};
 use super::text::{Message, SpokenMove};
 use super::{Chess, color_of, computer, notation, player_of};
 use crate::chess::{Bitboard, Color, IllegalMove, Move, Piece, Position, Role, Square};
@@ -39,73 +39,89 @@ impl Chess {
         }
     }
 
-    pub(super) fn describe_rank(&mut self, argument: &str, cx: &mut Context) {
-        let rank = completed(argument, |f| write!(f, "a{argument}"), str::parse).map(Square::rank);
-        self.describe(&RANK, rank.map(|it| (Message::Rank(it), Bitboard::rank(it))), cx);
-    }
-
-    pub(super) fn describe_file(&mut self, argument: &str, cx: &mut Context) {
-        let file = completed(
-            argument,
-            |f| write!(f, "{argument}1"),
-            |it| notation::read_square(it).ok_or(()),
-        )
-        .map(Square::file);
-        self.describe(&FILE, file.map(|it| (Message::File(it), Bitboard::file(it))), cx);
-    }
-
-    pub(super) fn describe_square(&mut self, argument: &str, cx: &mut Context) {
-        let Some(square) = notation::read_square(argument) else { return cx.say(SQUARE.usage()) };
-        let piece = self.view(&cx.scene()).position.piece_at(square);
-        cx.say(Message::Square(square, piece));
+    /// The position on the port's screen.
+    pub(super) fn shown(&self, cx: &Context) -> Position {
+        self.view(&cx.scene()).position
     }
 
     pub(super) fn describe_pieces(&mut self, argument: &str, cx: &mut Context) {
-        let own =
-            argument.is_empty().then(|| color_of(cx.session.player_at(cx.port(), self.turn())));
-        let position = self.view(&cx.scene()).position;
-        let color = own.or(read_side(argument).flatten());
-        self.describe(
-            &PIECES,
-            color.map(|it| (Message::Side(Some(it)), position.by_color(it))),
-            cx,
-        );
-    }
-
-    fn describe(&self, command: &CommandSpec, part: Option<(Message, Bitboard)>, cx: &mut Context) {
-        let Some((title, squares)) = part else { return cx.say(command.usage()) };
-        let (position, localizer) = (self.view(&cx.scene()).position, cx.localizer());
-        let text = localizer.render(&Verbatim(pieces(localizer, title, &position, squares)));
-        cx.say(Verbatim(&text));
+        let own = color_of(cx.session.player_at(cx.port(), self.turn()));
+        side(&self.shown(cx), argument, own, cx);
     }
 
     pub(super) fn list_moves(&mut self, argument: &str, cx: &mut Context) {
-        let position = self.view(&cx.scene()).position;
-        if argument.is_empty() {
-            let (count, letters) =
-                (position.legal_moves().count(), notation::shown_letters(&cx.scene()));
-            cx.say(Message::MoveCount(count as u32));
-            for first in (0..count).step_by(MOVES_PER_MESSAGE) {
-                let moves = position.legal_moves().skip(first).take(MOVES_PER_MESSAGE);
-                cx.say(Verbatim(joined(moves.map(|it| position.san_in(it, letters)), " ")));
-            }
-            return;
-        }
-        match notation::read_square(argument).map(|square| (square, position.piece_at(square))) {
-            None => cx.say(MOVES.usage()),
-            Some((_, None)) => refuse(IllegalMove::EmptySquare, cx),
-            Some((_, Some(piece))) if piece.color != position.turn() => {
-                refuse(IllegalMove::OpponentsPiece, cx);
-            }
-            Some((square, Some(_))) => {
-                self.state(cx).marks = position.targets(square);
-                say_targets(&position, square, cx);
-            }
+        if let Some(targets) = moves(&self.shown(cx), argument, cx) {
+            self.state(cx).marks = targets;
         }
     }
 }
 
-pub(super) fn say_move(before: &Position, mv: Move, cx: &mut Context) {
+pub(in crate::modes) fn rank(position: &Position, argument: &str, cx: &mut Context) {
+    let rank = completed(argument, |f| write!(f, "a{argument}"), str::parse).map(Square::rank);
+    describe(position, &RANK, rank.map(|it| (Message::Rank(it), Bitboard::rank(it))), cx);
+}
+
+pub(in crate::modes) fn file(position: &Position, argument: &str, cx: &mut Context) {
+    let read = |it: &str| notation::read_square(it).ok_or(());
+    let file = completed(argument, |f| write!(f, "{argument}1"), read).map(Square::file);
+    describe(position, &FILE, file.map(|it| (Message::File(it), Bitboard::file(it))), cx);
+}
+
+pub(in crate::modes) fn square(position: &Position, argument: &str, cx: &mut Context) {
+    let Some(square) = notation::read_square(argument) else { return cx.say(SQUARE.usage()) };
+    cx.say(Message::Square(square, position.piece_at(square)));
+}
+
+/// The pieces of the side that is named, or else of `own`.
+pub(in crate::modes) fn side(position: &Position, argument: &str, own: Color, cx: &mut Context) {
+    let color = argument.is_empty().then_some(own).or(read_side(argument).flatten());
+    let part = color.map(|it| (Message::Side(Some(it)), position.by_color(it)));
+    describe(position, &PIECES, part, cx);
+}
+
+fn describe(
+    position: &Position,
+    command: &CommandSpec,
+    part: Option<(Message, Bitboard)>,
+    cx: &mut Context,
+) {
+    let Some((title, squares)) = part else { return cx.say(command.usage()) };
+    let localizer = cx.localizer();
+    let text = localizer.render(&Verbatim(pieces(localizer, title, position, squares)));
+    cx.say(Verbatim(&text));
+}
+
+/// Lists the legal moves. For those of one piece, it returns where they go.
+pub(in crate::modes) fn moves(
+    position: &Position,
+    argument: &str,
+    cx: &mut Context,
+) -> Option<Bitboard> {
+    if argument.is_empty() {
+        let (count, letters) =
+            (position.legal_moves().count(), notation::shown_letters(&cx.scene()));
+        cx.say(Message::MoveCount(count as u32));
+        for first in (0..count).step_by(MOVES_PER_MESSAGE) {
+            let moves = position.legal_moves().skip(first).take(MOVES_PER_MESSAGE);
+            cx.say(Verbatim(joined(moves.map(|it| position.san_in(it, letters)), " ")));
+        }
+        return None;
+    }
+    match notation::read_square(argument).map(|square| (square, position.piece_at(square))) {
+        None => cx.say(MOVES.usage()),
+        Some((_, None)) => refuse(IllegalMove::EmptySquare, cx),
+        Some((_, Some(piece))) if piece.color != position.turn() => {
+            refuse(IllegalMove::OpponentsPiece, cx);
+        }
+        Some((square, Some(_))) => {
+            say_targets(position, square, cx);
+            return Some(position.targets(square));
+        }
+    }
+    None
+}
+
+pub(in crate::modes) fn say_move(before: &Position, mv: Move, cx: &mut Context) {
     let player = player_of(before.turn());
     match SpokenMove::new(before, mv) {
         Some(spoken) if cx.style() == Style::Text => cx.say(Message::PlayedInWords(player, spoken)),

@@ -1,8 +1,9 @@
 //! Chess at the console, by the FIDE laws and by the simple rules. Player 1 is White.
 
-mod commands;
+pub(super) mod commands;
 mod computer;
-mod describe;
+pub(super) mod describe;
+pub(super) mod entry;
 mod export;
 mod glyphs;
 mod import;
@@ -27,21 +28,18 @@ pub use import::Import;
 pub use save::MAX_SAVE_BYTES;
 pub use uci::UciPort;
 
-use crate::chess::{Color, Game, Move, Position, Rules};
+use crate::chess::{Color, Game, Position, Rules};
 use crate::mode::{
-    Command, Context, Cursor, Draft, Expects, GameKind, GameSpec, Input, Job, Localize, Mode,
-    Offer, Page, Plan, Player, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Searching,
-    Session, Surface,
+    Command, Context, Draft, Expects, GameKind, GameSpec, Input, Job, Localize, Mode, Offer, Page,
+    Plan, Player, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Searching, Session,
+    Surface,
 };
 use crate::session::{Port, Storage, StorageError};
 use crate::terminal::Focus;
 use crate::terminal::input::{Direction, Key};
-use play::PROMOTIONS;
+use entry::CURSOR;
 use text::Message;
-use view::{Dialog, View, ViewState};
-
-/// The cursor first appears on the king's pawn of the side that is drawn below.
-const CURSOR: Cursor = Cursor { size: 8, home: (4, 6), previews: false };
+use view::{View, ViewState};
 
 #[derive(Debug)]
 pub struct Chess {
@@ -118,48 +116,25 @@ impl Mode for Chess {
 
     fn prompt(&self, scene: &Scene) -> Prompt {
         match self.ports[scene.port as usize].dialog {
-            Some(Dialog::Target(_)) => Prompt::dialog(Expects::Answer(0)).on(CURSOR),
-            Some(Dialog::Promotion(..)) => Prompt::dialog(Expects::Answer(PROMOTIONS.len() as u8)),
-            Some(Dialog::Which(moves)) => Prompt::dialog(Expects::Answer(moves.len() as u8)),
+            Some(dialog) => dialog.prompt(),
             None if self.is_over() => Prompt::new(Expects::Move, commands::BUTTONS_AFTER),
             None => Prompt::new(Expects::Move, commands::BUTTONS).on(CURSOR),
         }
     }
 
     fn question(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
-        let message = match self.ports[scene.port as usize].dialog {
-            Some(Dialog::Target(from)) => Message::AskTarget(from),
-            Some(Dialog::Promotion(..)) => Message::AskPromotion(notation::board_letters(scene)),
-            Some(Dialog::Which(_)) => Message::AskWhich,
-            None => Message::YourMove(self.turn()),
-        };
-        message.write(scene.localizer, f)
+        match self.ports[scene.port as usize].dialog {
+            Some(dialog) => dialog.ask(scene, f),
+            None => Message::YourMove(self.turn()).write(scene.localizer, f),
+        }
     }
 
     fn answer(&self, index: usize, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.ports[scene.port as usize].dialog {
-            Some(Dialog::Which(moves)) => {
-                let (mv, letters) = (moves[index], notation::board_letters(scene));
-                write!(f, "{}-{}", mv.from(), mv.to())?;
-                mv.promotion().map_or(Ok(()), |role| write!(f, "={}", letters.name(role)))
-            }
-            _ => Message::Role(PROMOTIONS[index]).write(scene.localizer, f),
-        }
+        self.ports[scene.port as usize].dialog.map_or(Ok(()), |it| it.label(index, scene, f))
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        match input {
-            Input::Line(text) => self.move_typed(text, cx),
-            Input::Cell(x, y) => self.pick_square(self.view(&cx.scene()).facing.square(x, y), cx),
-            Input::Answer(index) => match self.state(cx).dialog.take() {
-                Some(Dialog::Promotion(from, to)) => {
-                    self.make_move(Move::new(from, to, Some(PROMOTIONS[index])), cx);
-                }
-                Some(Dialog::Which(moves)) => self.make_move(moves[index], cx),
-                Some(Dialog::Target(_)) | None => {}
-            },
-            Input::Enter => {}
-        }
+        self.enter_move(input, cx);
     }
 
     /// Once the game is over, the arrows step through it.

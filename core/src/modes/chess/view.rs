@@ -1,18 +1,11 @@
 //! How one port looks at a game of chess.
 
 use super::computer::Request;
+use super::entry::Dialog;
 use super::player_of;
 use crate::chess::{Bitboard, Game, Move, Position, Square, pgn};
 use crate::mode::{Player, Reset, Scene};
 use crate::terminal::Style;
-
-/// A question that the port's own input raised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dialog {
-    Target(Square),
-    Promotion(Square, Square),
-    Which([Move; 2]),
-}
 
 /// What is remembered about a port.
 #[derive(Debug, Default)]
@@ -69,7 +62,7 @@ impl<'a> View<'a> {
 
 /// Which way up the board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Facing {
+pub(in crate::modes) struct Facing {
     files_reversed: bool,
     pub(super) rank_one_on_top: bool,
 }

@@ -140,7 +140,7 @@ const fn passed_square(mv: Move) -> Square {
 
 /// The letters of what a pawn may become, the last of them after `or`.
 fn promotions(letters: Letters, or: &'static str) -> impl Display {
-    let [queen, rook, bishop, knight] = super::play::PROMOTIONS.map(|role| letters.name(role));
+    let [queen, rook, bishop, knight] = super::entry::PROMOTIONS.map(|role| letters.name(role));
     fmt::from_fn(move |f| write!(f, "{queen}, {rook}, {bishop} {or} {knight}"))
 }
 
