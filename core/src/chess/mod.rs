@@ -33,6 +33,7 @@ mod san;
 mod square;
 mod start;
 pub mod tactics;
+pub mod tree;
 pub(crate) mod uci;
 mod unwinnable;
 mod zobrist;

@@ -96,14 +96,6 @@ impl Position {
         *letters = known;
         Ok(mv)
     }
-
-    /// As [`read_recorded_move_in`](Self::read_recorded_move_in), for a record in English.
-    pub(super) fn read_recorded_move(&self, text: &str) -> Reading {
-        self.read_recorded_move_in(text, &mut Some(Letters::English)).map_err(|error| match error {
-            NotationError::Move(error) => error,
-            NotationError::ForeignLetter(_) => ReadMoveError::Unreadable,
-        })
-    }
 }
 
 /// The one set that a recorded move can be written in, if it shows that.

@@ -17,7 +17,7 @@ fn read(file: impl AsRef<[u8]>) -> Vec<Result<String, Error>> {
     let mut note = |reader: &Reader, event| {
         let (number, row) = match event {
             Event::Game(game) => {
-                let result = game.result.map_or("*", Outcome::score);
+                let result = game.score();
                 (
                     game.number,
                     Ok(format!("{}|{}|{result}|{}", reader.white(), reader.black(), game.plies)),
@@ -39,7 +39,7 @@ fn read(file: impl AsRef<[u8]>) -> Vec<Result<String, Error>> {
     games
 }
 
-fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
+pub(crate) fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
     read(file).into_iter().map(Result::unwrap).collect()
 }
 
@@ -48,7 +48,7 @@ fn load(mut loader: Loader, file: &[u8]) -> (Option<Result<(), Error>>, Loader) 
 }
 
 #[track_caller]
-fn assert_main_line(movetext: &str, moves: &str) {
+pub(crate) fn assert_main_line(movetext: &str, moves: &str) {
     for tags in [TAGS, ""] {
         let (answer, loader) = load(Loader::new(), format!("{tags}{movetext}").as_bytes());
         assert_eq!(answer, Some(Ok(())), "{movetext}");
@@ -58,7 +58,7 @@ fn assert_main_line(movetext: &str, moves: &str) {
 
 /// The game is refused at `line` and `token`, and the games round it still load.
 #[track_caller]
-fn assert_refused(bad: &str, line: u32, token: &str, kind: ErrorKind) {
+pub(crate) fn assert_refused(bad: &str, line: u32, token: &str, kind: ErrorKind) {
     let games = read(format!("1. e4 *\n{bad}\n\n{TAGS}1. d4 1-0\n"));
     let [Ok(_), Err(error), Ok(last)] = &games[..] else { panic!("{games:?}") };
     assert_eq!((error.line() - 1, error.token(), error.kind()), (line, token, kind));
@@ -216,9 +216,10 @@ fn a_record_never_takes_a_bishop_for_a_pawn() {
 }
 
 #[test]
-fn a_null_move_in_the_main_line_is_reported() {
+fn a_null_move_is_a_ply_unless_the_side_is_in_check() {
     for null in ["--", "Z0", "0000"] {
-        assert_refused(&format!("1. e4 {null} 2. d4 *"), 1, null, ErrorKind::NullMove);
+        assert_eq!(rows(format!("1. d4 d5 2. c4 {null} 3. Nc3 e6")), ["||*|6"]);
+        assert_refused(&format!("1. e4 f5 2. Qh5+ {null} *"), 1, null, ErrorKind::NullMove);
     }
 }
 
@@ -299,7 +300,7 @@ fn a_loader_holds_its_refusal_until_the_game_is_over() {
     assert_eq!((loader.push(b'\n'), loader.finish()), (None, None));
 }
 
-fn soup() -> impl Strategy<Value = Vec<u8>> {
+pub(crate) fn soup() -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "[Event \"",
         "[White \"x\"]",

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use parlour_core::chess::pgn::{ErrorKind, Event, Reader};
+use parlour_core::chess::pgn::{Event, Reader};
 
 fn events(file: &Path) -> Vec<Event> {
     let mut reader = Reader::new();
@@ -42,10 +42,13 @@ fn every_game_has_the_expected_length_and_final_position() {
 
 #[test]
 #[cfg_attr(not(outside_data), ignore = "needs PARLOUR_DATA")]
-fn a_real_null_move_is_reported() {
+fn a_real_game_with_null_moves_is_read() {
     let data = tests::data().expect("PARLOUR_DATA is set");
-    let [Event::Error(error)] = events(&data.join("pgn/chesslib/z0.pgn"))[..] else {
-        panic!("not refused")
+    let [Event::Game(game)] = events(&data.join("pgn/chesslib/z0.pgn"))[..] else {
+        panic!("not one game")
     };
-    assert_eq!((error.line(), error.token(), error.kind()), (12, "Z0", ErrorKind::NullMove));
+    assert_eq!(
+        (game.plies, game.position.fen().to_string()),
+        (58, "r4rk1/1NpNnppb/pb5p/1p4qP/3P1P2/PB2R1P1/1P6/2RQ2K1 w - - 1 30".into())
+    );
 }

@@ -61,23 +61,49 @@ fn join_surrogates(high: &mut Option<u16>, unit: u16) -> Option<char> {
     Some(last.unwrap_or(char::REPLACEMENT_CHARACTER))
 }
 
-/// The characters of a token in UTF-8, Latin-1 or Windows-1251, with control codes made harmless.
+/// The characters of a token in UTF-8, Latin-1 or Windows-1251.
 pub(super) fn decode(bytes: &[u8]) -> impl Iterator<Item = char> {
     let (utf8, legacy) = match str::from_utf8(bytes) {
         Ok(text) => (text, &[][..]),
         Err(_) => ("", bytes),
     };
     let code_page = if looks_cyrillic(legacy) { cyrillic } else { western };
-    utf8.chars().chain(legacy.iter().map(move |&byte| code_page(byte))).map(harmless)
+    utf8.chars().chain(legacy.iter().map(move |&byte| code_page(byte)))
 }
 
-/// A space for a tab or a line end, and `�` for any other control code.
-pub(super) fn harmless(c: char) -> char {
-    match c {
-        '\t' | '\n' | '\r' => ' ',
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    }
+/// One of the spaces that web pages and joined files leave between words.
+pub(super) struct WideSpace {
+    pub(super) start: usize,
+    pub(super) has_width: bool,
+}
+
+/// The space other than ASCII's that `text` ends with, in UTF-8 or Latin-1.
+#[inline]
+pub(super) fn wide_space(text: &[u8]) -> Option<WideSpace> {
+    let (len, has_width) = match *text {
+        [.., 0..0x80] => return None,
+        [.., 0..0x80, 0xa0] => (1, true),
+        [.., 0xc2, 0xa0] => (2, true),
+        // U+2000 to U+200A, U+202F, U+205F and U+3000.
+        [.., 0xe2, 0x80, 0x80..=0x8a | 0xaf] | [.., 0xe2, 0x81, 0x9f] | [.., 0xe3, 0x80, 0x80] => {
+            (3, true)
+        }
+        // U+200B, U+2060 and the byte-order mark.
+        [.., 0xe2, 0x80, 0x8b] | [.., 0xe2, 0x81, 0xa0] | [.., 0xef, 0xbb, 0xbf] => (3, false),
+        _ => return None,
+    };
+    Some(WideSpace { start: text.len() - len, has_width })
+}
+
+/// How much of a long text can go ahead as a piece. What stays may be half a character, half an
+/// escape, or the spaces and the quote at its end.
+pub(super) fn piece_len(text: &[u8]) -> usize {
+    const MOST_KEPT: usize = 64;
+    let starts_character = |&at: &usize| !matches!(text[at], 0x80..0xc0);
+    let mut cuts = (text.len() - MOST_KEPT..text.len()).rev().filter(starts_character);
+    let after_letter = cuts.clone().find(|&at| !matches!(text[at - 1], 0..=b' ' | b'"' | b']'));
+    let cut = after_letter.or_else(|| cuts.next()).unwrap_or(text.len() - 1);
+    cut - text[..cut].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2
 }
 
 /// Cyrillic words are all high bytes, while an accented letter stands among plain ones.

@@ -1,6 +1,7 @@
 //! What is wrong with a game, and where.
 
 use super::encoding;
+use crate::chess::tree::{TreeError, harmless};
 use crate::chess::{FenError, ReadMoveError};
 
 /// Enough of a token to recognise it by.
@@ -26,8 +27,8 @@ pub enum ErrorKind {
     /// A word of the main line is not a legal move.
     #[error(transparent)]
     Move(ReadMoveError),
-    /// The main line has a null move, such as `--` or `Z0`.
-    #[error("the main line has a null move")]
+    /// A side passes, by `--` or `Z0`, while it is in check or when the game is over.
+    #[error("a null move cannot be played here")]
     NullMove,
     /// The `Variant` tag names a game that is not played here.
     #[error("this variant is not supported")]
@@ -49,10 +50,16 @@ pub enum ErrorKind {
     TooDeep,
 }
 
+impl From<TreeError> for ErrorKind {
+    fn from(_: TreeError) -> Self {
+        Self::TooLong
+    }
+}
+
 impl Error {
     pub(super) fn new(game: u32, line: u32, token: &[u8], kind: ErrorKind) -> Self {
         let mut error = Self { game, line, token: [0; QUOTED_BYTES], token_len: 0, kind };
-        for c in encoding::decode(token) {
+        for c in encoding::decode(token).map(harmless) {
             let room = &mut error.token[usize::from(error.token_len)..];
             if c.len_utf8() > room.len() {
                 break;

@@ -1,14 +1,12 @@
-//! Cuts a stream of bytes into words, tags and brackets, and drops the comments.
+//! Cuts a stream of bytes into words, tags, comments and brackets.
 
 use heapless::Vec;
 
 use super::MAX_TOKEN_BYTES;
+use super::encoding::{piece_len, wide_space};
 
-/// A blank line and this tag inside a comment mean that its brace was never closed.
+/// A blank line and this tag inside a comment suggest that its brace was never closed.
 const NEXT_GAME: &[u8] = b"\n\n[Event \"";
-
-/// The spaces that web pages and joined files leave between words, in UTF-8.
-const WIDE_SPACES: [&str; 5] = ["\u{a0}", "\u{2009}", "\u{200b}", "\u{202f}", "\u{feff}"];
 
 /// What the lexer found. Its text and line stay in the lexer until the next byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +14,26 @@ pub(super) enum Token {
     Word,
     /// The start of a word that outgrew the buffer. The rest is dropped.
     LongWord,
-    /// What stands between square brackets.
+    /// What stands between square brackets, or a piece of it.
     Tag {
-        closed: bool,
-        truncated: bool,
+        is_first: bool,
+        end: TagEnd,
+    },
+    /// A comment, or a piece of one.
+    Comment {
+        is_first: bool,
     },
     Open,
     Close,
     UnclosedComment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TagEnd {
+    Closed,
+    Unclosed,
+    /// Another piece follows.
+    NotYet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +42,15 @@ enum State {
     Word,
     LongWord,
     Tag(Tag),
+    /// A tag's line has ended before or after its value.
+    TagBreak(Tag),
     /// In braces, having matched this much of [`NEXT_GAME`].
-    Comment(usize),
-    /// [`NEXT_GAME`] was seen: the tag's value comes next.
+    Comment(u8),
+    /// All of [`NEXT_GAME`] was seen. Only a look ahead can [`settle`](Lexer::settle) it.
+    Doubt,
+    /// [`NEXT_GAME`] began a game: the tag's value comes next.
     EventTag,
+    LineComment,
     RestOfLine,
     /// As `RestOfLine`, but a tag still counts.
     Prose,
@@ -48,48 +63,67 @@ struct Tag {
     escaped: bool,
     after_quote: bool,
     after_bracket: bool,
-    truncated: bool,
+}
+
+/// Where a token is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub(super) line: u32,
+    pub(super) offset: u64,
+    /// Line ends since the last visible byte.
+    line_ends: u8,
+}
+
+impl Place {
+    pub(super) const fn follows_blank_line(self) -> bool {
+        self.line_ends > 1
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Lexer {
     state: State,
     text: Vec<u8, MAX_TOKEN_BYTES>,
-    /// The byte that ended the last word, to be read again once the word is dealt with.
+    /// How much of the text was given as a piece. The rest begins the next.
+    piece: Option<usize>,
+    is_first_piece: bool,
+    /// The byte that ended the last token, to be read again once the token is dealt with.
     held: Option<u8>,
-    current_line: u32,
-    token_line: u32,
-    /// Line ends since the last visible byte, and before the last token.
-    line_ends: u8,
-    token_line_ends: u8,
+    /// Its offset is that of the byte after the one being read.
+    here: Place,
+    token: Place,
+    visible_end: u64,
     after_cr: bool,
 }
 
 impl Lexer {
     pub(super) const fn new() -> Self {
+        let start = Place { line: 1, offset: 0, line_ends: 1 };
         Self {
             state: State::Space,
             text: Vec::new(),
+            piece: None,
+            is_first_piece: true,
             held: None,
-            current_line: 1,
-            token_line: 1,
-            line_ends: 1,
-            token_line_ends: 0,
+            here: start,
+            token: start,
+            visible_end: 0,
             after_cr: false,
         }
     }
 
     pub(super) fn text(&self) -> &[u8] {
-        &self.text
+        &self.text[..self.piece.unwrap_or(self.text.len())]
     }
 
-    /// The line on which the last token began.
-    pub(super) const fn line(&self) -> u32 {
-        self.token_line
+    /// Where the last token began.
+    pub(super) const fn place(&self) -> Place {
+        self.token
     }
 
-    pub(super) const fn follows_blank_line(&self) -> bool {
-        self.token_line_ends > 1
+    /// The offset after the last token.
+    pub(super) const fn end(&self) -> u64 {
+        self.visible_end
     }
 
     /// Drops what is left of the line of the last word, up to any tag.
@@ -97,20 +131,38 @@ impl Lexer {
         self.state = State::Prose;
     }
 
-    /// Reads the byte that ended the last word. Call it before the next [`push`](Self::push).
-    #[inline]
+    /// Whether it waits to be told if its comment is ever closed.
+    pub(super) const fn is_in_doubt(&self) -> bool {
+        matches!(self.state, State::Doubt)
+    }
+
+    pub(super) fn settle(&mut self, is_closed: bool) -> Option<Token> {
+        self.state = if is_closed { State::Comment(0) } else { State::EventTag };
+        (!is_closed).then_some(Token::UnclosedComment)
+    }
+
+    pub(super) const fn holds_byte(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Reads the byte that ended the last token. Call it before the next [`push`](Self::push).
     pub(super) fn resume(&mut self) -> Option<Token> {
+        if let Some(given) = self.piece.take() {
+            self.text.copy_within(given.., 0);
+            self.text.truncate(self.text.len() - given);
+            self.is_first_piece = false;
+        }
         let byte = self.held.take()?;
         self.step(byte)
     }
 
     #[inline]
     pub(super) fn push(&mut self, byte: u8) -> Option<Token> {
+        self.here.offset += 1;
         let after_cr = core::mem::replace(&mut self.after_cr, byte == b'\r');
         match byte {
             b'\n' if after_cr => None,
-            b'\r' => self.step(b'\n'),
-            _ => self.step(byte),
+            _ => self.step(if byte == b'\r' { b'\n' } else { byte }),
         }
     }
 
@@ -118,8 +170,9 @@ impl Lexer {
     pub(super) fn finish(&mut self) -> Option<Token> {
         match core::mem::replace(&mut self.state, State::Space) {
             State::Word => Some(Token::Word),
-            State::Tag(tag) => Some(tag.cut_short()),
-            State::Comment(_) => Some(Token::UnclosedComment),
+            State::Tag(tag) | State::TagBreak(tag) => Some(self.cut_short(tag)),
+            State::Comment(_) | State::Doubt => Some(Token::UnclosedComment),
+            State::LineComment => Some(self.end_comment()),
             _ => None,
         }
     }
@@ -127,16 +180,40 @@ impl Lexer {
     #[inline]
     fn step(&mut self, byte: u8) -> Option<Token> {
         let token = match self.state {
-            State::Word | State::LongWord if ends_word(byte) => {
-                self.held = Some(byte);
-                return self.finish();
-            }
-            State::Word => self.in_word(byte),
+            State::Word if !self.ends_word(byte) => self.in_word(byte),
             State::Space => self.in_space(byte),
+            _ => self.in_other(byte),
+        };
+        if self.held.is_some() {
+            // It is counted when it is read again.
+        } else if byte > b' ' {
+            (self.here.line_ends, self.visible_end) = (0, self.here.offset);
+        } else if byte == b'\n' {
+            self.here.line = self.here.line.saturating_add(1);
+            self.here.line_ends = self.here.line_ends.saturating_add(1);
+        }
+        token
+    }
+
+    fn in_other(&mut self, byte: u8) -> Option<Token> {
+        match self.state {
+            State::Word | State::LongWord if self.ends_word(byte) => self.end_before(byte),
             State::Tag(tag) => self.in_tag(tag, byte),
-            State::Comment(matched) => self.in_comment(matched, byte),
+            State::TagBreak(_) if byte <= b' ' => None,
+            State::TagBreak(tag) if byte == if tag.quoted { b']' } else { b'"' } => {
+                self.in_tag(tag, byte)
+            }
+            State::TagBreak(_) => self.end_before(byte),
+            State::Comment(_) if byte == b'}' => Some(self.end_comment()),
+            State::Comment(matched) => self.in_comment(byte).or_else(|| {
+                self.state = after_comment_byte(matched, byte);
+                None
+            }),
+            State::LineComment if byte == b'\n' => Some(self.end_comment()),
+            State::LineComment => self.in_comment(byte),
             State::EventTag => {
                 self.begin(State::Space, &NEXT_GAME[3..]);
+                self.token.offset -= NEXT_GAME[2..].len() as u64;
                 self.in_tag(Tag { quoted: true, ..Tag::default() }, byte)
             }
             State::Prose if byte == b'[' => self.in_space(byte),
@@ -144,95 +221,125 @@ impl Lexer {
                 self.state = State::Space;
                 None
             }
-            State::RestOfLine | State::Prose | State::LongWord => None,
-        };
-        if byte == b'\n' {
-            self.current_line = self.current_line.saturating_add(1);
-            self.line_ends = self.line_ends.saturating_add(1);
-        } else if byte > b' ' {
-            self.line_ends = 0;
+            _ => None,
         }
-        token
     }
 
+    #[inline]
     fn begin(&mut self, state: State, text: &[u8]) {
-        self.state = state;
+        (self.state, self.is_first_piece) = (state, true);
         self.text.clear();
         self.text.extend(text.iter().copied());
-        (self.token_line, self.token_line_ends) = (self.current_line, self.line_ends);
+        self.token = Place { offset: self.here.offset - 1, ..self.here };
     }
 
+    /// Ends the token. Its next byte waits, unless that is a plain space, which changes nothing.
+    fn end_before(&mut self, byte: u8) -> Option<Token> {
+        self.held = (byte != b' ').then_some(byte);
+        self.finish()
+    }
+
+    #[inline]
     fn in_space(&mut self, byte: u8) -> Option<Token> {
         match byte {
             b'(' | b')' => {
                 self.begin(State::Space, &[byte]);
                 return Some(if byte == b'(' { Token::Open } else { Token::Close });
             }
-            b'{' => self.begin(State::Comment(0), &[byte]),
+            b'{' => self.begin(State::Comment(0), &[]),
             b'[' => self.begin(State::Tag(Tag::default()), &[]),
-            b';' => self.state = State::RestOfLine,
-            b'%' if self.line_ends > 0 => self.state = State::RestOfLine,
+            b';' => self.begin(State::LineComment, &[]),
+            b'%' if self.here.line_ends > 0 => self.state = State::RestOfLine,
             ..=b' ' | b',' | b'}' | b']' | 0xa0 => {}
             _ => self.begin(State::Word, &[byte]),
         }
         None
     }
 
+    #[inline]
+    fn ends_word(&self, byte: u8) -> bool {
+        match byte {
+            // The next move may be stuck to an annotation, as in `Nf3!Nc6`.
+            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
+                matches!(*self.text, [_, _, .., b'!' | b'?' | b'+' | b'#'])
+            }
+            ..=b' ' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b';' | b',' | b'$' | b'*' => true,
+            _ => false,
+        }
+    }
+
+    #[inline]
     fn in_word(&mut self, byte: u8) -> Option<Token> {
         if self.text.push(byte).is_err() {
             self.state = State::LongWord;
             return Some(Token::LongWord);
-        }
-        if byte.is_ascii() {
+        } else if byte.is_ascii() {
             return None;
         }
-        let word = match *self.text {
-            // A no-break space in Latin-1.
-            [.., before, 0xa0] if before.is_ascii() => &self.text[..self.text.len() - 1],
-            _ => WIDE_SPACES.iter().find_map(|space| self.text.strip_suffix(space.as_bytes()))?,
-        };
-        self.text.truncate(word.len());
+        self.text.truncate(wide_space(&self.text)?.start);
         self.finish()
     }
 
-    fn in_tag(&mut self, tag: Tag, byte: u8) -> Option<Token> {
-        self.state = State::Space;
-        if byte == b'\n' {
-            return Some(tag.cut_short());
+    fn in_tag(&mut self, tag: Tag, mut byte: u8) -> Option<Token> {
+        let is_outside_value = tag.after_quote || !tag.quoted;
+        if byte == b'\n' && is_outside_value && !tag.after_bracket {
+            self.state = State::TagBreak(tag);
+            return None;
+        } else if byte == b'\n' || byte == b']' && is_outside_value {
+            self.state = State::Space;
+            return Some(
+                self.cut_short(Tag { after_bracket: tag.after_bracket || byte == b']', ..tag }),
+            );
+        } else if self.text.push(byte).is_err() {
+            self.state = State::Tag(tag);
+            return Some(Token::Tag { is_first: self.cut_piece(byte), end: TagEnd::NotYet });
         }
-        if byte == b']' && (tag.after_quote || !tag.quoted) {
-            return Some(Token::Tag { closed: true, truncated: tag.truncated });
+        if let Some(space) = wide_space(&self.text) {
+            self.text.truncate(space.start);
+            self.text.extend(space.has_width.then_some(b' '));
+            byte = b' ';
         }
         let (is_quote, is_space) = (byte == b'"' && !tag.escaped, byte <= b' ');
+        let may_be_space = is_space || matches!(*self.text, [.., 0xc2 | 0xe2] | [.., 0xe2, 0x80]);
         self.state = State::Tag(Tag {
             quoted: tag.quoted || is_quote,
             escaped: byte == b'\\' && !tag.escaped,
-            after_quote: is_quote && tag.quoted || is_space && tag.after_quote,
+            after_quote: is_quote && tag.quoted || may_be_space && tag.after_quote,
             after_bracket: byte == b']' || is_space && tag.after_bracket,
-            truncated: self.text.push(byte).is_err(),
         });
         None
     }
 
-    fn in_comment(&mut self, matched: usize, byte: u8) -> Option<Token> {
-        self.state = match byte {
-            b'}' => State::Space,
-            b'\n' => State::Comment(if matches!(matched, 1 | 2) { 2 } else { 1 }),
-            _ if NEXT_GAME.get(matched) != Some(&byte) => State::Comment(0),
-            _ if matched + 1 < NEXT_GAME.len() => State::Comment(matched + 1),
-            _ => State::EventTag,
-        };
-        (self.state == State::EventTag).then_some(Token::UnclosedComment)
-    }
-}
-
-impl Tag {
     /// A line that ends in `]` still closes its tag, as in `[Site "C:\"]`.
-    const fn cut_short(self) -> Token {
-        Token::Tag { closed: self.after_bracket, truncated: self.truncated }
+    const fn cut_short(&self, tag: Tag) -> Token {
+        let end = if tag.after_bracket { TagEnd::Closed } else { TagEnd::Unclosed };
+        Token::Tag { is_first: self.is_first_piece, end }
+    }
+
+    fn in_comment(&mut self, byte: u8) -> Option<Token> {
+        let is_leading_space = self.text.is_empty() && byte.is_ascii_whitespace();
+        let is_full = !is_leading_space && self.text.push(byte).is_err();
+        is_full.then(|| Token::Comment { is_first: self.cut_piece(byte) })
+    }
+
+    fn end_comment(&mut self) -> Token {
+        self.state = State::Space;
+        self.text.truncate(self.text.trim_ascii_end().len());
+        Token::Comment { is_first: self.is_first_piece }
+    }
+
+    /// Gives most of a full buffer as a piece, and returns whether it is the first.
+    fn cut_piece(&mut self, next: u8) -> bool {
+        (self.piece, self.held) = (Some(piece_len(&self.text)), Some(next));
+        self.is_first_piece
     }
 }
 
-const fn ends_word(byte: u8) -> bool {
-    matches!(byte, 0..=b' ' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b';' | b',' | b'$' | b'*')
+fn after_comment_byte(matched: u8, byte: u8) -> State {
+    match byte {
+        b'\n' => State::Comment(if matches!(matched, 1 | 2) { 2 } else { 1 }),
+        _ if NEXT_GAME.get(usize::from(matched)) != Some(&byte) => State::Comment(0),
+        _ if usize::from(matched) + 1 < NEXT_GAME.len() => State::Comment(matched + 1),
+        _ => State::Doubt,
+    }
 }

@@ -1,9 +1,10 @@
 //! One game of a file, as a game that can be played on.
 
-use super::{Error, Event, Reader};
-use crate::chess::{Game, Position, Rules};
+use super::picker::Picker;
+use super::{Error, ErrorKind, Summary, Visitor};
+use crate::chess::{Game, Move, Position, ReadMoveError, Rules};
 
-/// Reads one game of a PGN file into a [`Game`], a byte at a time.
+/// Reads the main line of one game of a PGN file into a [`Game`], a byte at a time.
 ///
 /// It answers once, when that game ends, even if the fault came earlier. So whoever feeds it a
 /// pasted game knows where the paste is over.
@@ -21,11 +22,8 @@ use crate::chess::{Game, Position, Rules};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Loader {
-    reader: Reader,
+    picker: Picker,
     game: Game,
-    wanted: u32,
-    answer: Option<Result<(), Error>>,
-    has_answered: bool,
 }
 
 impl Default for Loader {
@@ -42,13 +40,7 @@ impl Loader {
 
     /// A loader of the game with this number, from 1. Faults in other games do not matter.
     pub fn nth(number: u32) -> Self {
-        Self {
-            reader: Reader::new(),
-            game: Game::new(Position::new(Rules::Fide)),
-            wanted: number,
-            answer: None,
-            has_answered: false,
-        }
+        Self { picker: Picker::nth(number), game: Game::new(Position::new(Rules::Fide)) }
     }
 
     /// Takes the file's next byte, and answers if it ends the game. Later bytes are ignored.
@@ -57,14 +49,7 @@ impl Loader {
     ///
     /// The answer is the game's first fault, if it has one.
     pub fn push(&mut self, byte: u8) -> Option<Result<(), Error>> {
-        if self.has_answered {
-            return None;
-        }
-        if let Some(event) = self.reader.push_into(byte, Some(&mut self.game)) {
-            self.note(event);
-        }
-        self.has_answered = self.answer.is_some() && !self.reader.is_in_game(self.wanted);
-        self.answer.filter(|_| self.has_answered)
+        Some(self.picker.push(byte, &mut Log(&mut self.game))?.map(drop))
     }
 
     /// Ends the file. `None` if it had no such game, or if [`push`](Self::push) has answered.
@@ -73,14 +58,7 @@ impl Loader {
     ///
     /// The answer is the game's first fault, if it has one.
     pub fn finish(&mut self) -> Option<Result<(), Error>> {
-        if core::mem::replace(&mut self.has_answered, true) {
-            return None;
-        }
-        while self.answer.is_none() {
-            let event = self.reader.finish_into(Some(&mut self.game))?;
-            self.note(event);
-        }
-        self.answer
+        Some(self.picker.finish(&mut Log(&mut self.game))?.map(drop))
     }
 
     /// The game, with its result. It is complete once the answer was `Ok`.
@@ -90,29 +68,36 @@ impl Loader {
 
     /// The `White` tag, with no control codes. Empty if there is none.
     pub fn white(&self) -> &str {
-        self.reader.white()
+        self.picker.reader.white()
     }
 
     /// The `Black` tag, with no control codes. Empty if there is none.
     pub fn black(&self) -> &str {
-        self.reader.black()
+        self.picker.reader.black()
     }
 
     /// Whether a game's moves have begun and not ended.
     pub fn in_movetext(&self) -> bool {
-        self.reader.in_movetext()
+        self.picker.reader.in_movetext()
+    }
+}
+
+struct Log<'a>(&'a mut Game);
+
+impl Visitor for Log<'_> {
+    fn begin_moves(&mut self, start: &Position) -> Result<(), ErrorKind> {
+        self.0.restart(*start);
+        Ok(())
     }
 
-    fn note(&mut self, event: Event) {
-        match event {
-            Event::Game(summary) if summary.number == self.wanted => {
-                if let Some(result) = summary.result {
-                    self.game.declare(result);
-                }
-                self.answer = Some(Ok(()));
-            }
-            Event::Error(error) if error.game() == self.wanted => self.answer = Some(Err(error)),
-            _ => {}
+    fn main_move(&mut self, mv: Move, _: &Position) -> Result<(), ErrorKind> {
+        self.0.replay(mv).map_err(|why| ErrorKind::Move(ReadMoveError::Illegal(why)))
+    }
+
+    fn end_game(&mut self, summary: &Summary) -> Result<(), ErrorKind> {
+        if let Some(result) = summary.result {
+            self.0.declare(result);
         }
+        Ok(())
     }
 }

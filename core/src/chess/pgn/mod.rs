@@ -1,34 +1,52 @@
 //! Portable Game Notation, read a byte at a time and written a line at a time.
 //!
-//! [`Reader`] goes through a file of any size in constant memory, [`Loader`] makes a
-//! [`Game`](super::Game) of one of its games, and [`Writer`] gives the standard export format.
+//! | To | Use |
+//! |---|---|
+//! | go through a file of any size in constant memory | [`Reader`], with a [`Visitor`] for the parts |
+//! | load one game whole | [`TreeLoader`] |
+//! | load one game's main line | [`Loader`] |
+//! | write a [`Tree`](super::tree::Tree) | its [`pgn`](super::tree::Tree::pgn), or [`TreeWriter`] |
+//! | write a [`Game`](super::Game) | [`Writer`] |
 //!
 //! # What is read
 //!
-//! The main line of each game is checked against the rules. Comments, variations and annotations
-//! are passed over. Moves may be in SAN, long algebraic or figurines. Tags, move numbers, the result
-//! and blank lines may be missing, text between games is ignored, and play may go on past a draw.
-//! The file may be UTF-8 or UTF-16; a name that is neither is taken as Latin-1 or Windows-1251,
-//! whichever it looks like.
+//! The main line of each game is checked against the rules. Moves may be in SAN, long algebraic or
+//! figurines, with English, German, Russian or Greek letters, and may be null. Tags, move numbers,
+//! the result and blank lines may be missing, text between games is ignored, and play may go on past
+//! a draw. The file may be UTF-8 or UTF-16; a text that is neither is taken as Latin-1 or
+//! Windows-1251, whichever it looks like.
 //!
 //! # Limits
 //!
 //! A game that passes [`MAX_TOKEN_BYTES`] or [`MAX_NESTING`] is refused. There is no limit on
-//! comments, on tags that are not used, or on the length of a line, a game or a file.
+//! comments, on other tags, or on the length of a line, a game or a file. A comment that holds a
+//! blank line and then `[Event "` counts as unclosed, unless it ends within 400 bytes of that.
 
 mod encoding;
 mod error;
+mod export;
 mod lexer;
 mod loader;
+mod movetext;
+mod notation;
 mod parser;
+mod picker;
 mod reader;
 mod tags;
+mod tree_loader;
+mod tree_writer;
+mod visitor;
 mod word;
 mod writer;
 
 pub use error::{Error, ErrorKind};
 pub use loader::Loader;
 pub use reader::{Event, Reader, Summary};
+pub use tree_loader::TreeLoader;
+pub use tree_writer::TreeWriter;
+pub use visitor::{San, Text, Visitor};
+pub(super) use word::result as read_result;
+pub use word::{nag_sign, read_nag};
 pub use writer::{Tags, Writer};
 
 /// The longest word, and the longest `White`, `Black`, `Result`, `FEN` or `Variant` tag, in bytes

@@ -1,15 +1,12 @@
-//! Finds the games in a stream of tokens and plays their main lines.
+//! Finds where the games in a stream of tokens begin and end, and reads their tags.
 
-use heapless::String;
+use core::ops::Range;
 
-use super::lexer::{Lexer, Token};
-use super::tags::{Header, Tag};
-use super::word::{Body, Word};
-use super::{Error, ErrorKind, Event, MAX_NESTING, Summary, encoding};
-use crate::chess::{Game, Outcome, Position, ReadMoveError, Rules};
-
-/// A word in an eight-bit encoding that is longer than this as UTF-8 cannot be a move.
-const MAX_LEGACY_WORD_BYTES: usize = 48;
+use super::lexer::{Lexer, TagEnd, Token};
+use super::movetext::MainLine;
+use super::tags::{Header, Tag, without_closing_quote};
+use super::{Error, ErrorKind, Event, MAX_NESTING, Summary, Text, Visitor};
+use crate::chess::{Outcome, Position, Rules};
 
 /// What the parser wants to see next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,25 +25,40 @@ pub(super) enum Section {
     Moves,
 }
 
+/// What stands between games and would be the start of a game without tags.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Lead {
+    pub(super) comment_at: Option<u64>,
+    /// The move number that the next word follows, and its offset.
+    pub(super) number: Option<(u32, u64)>,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Parser {
     pub(super) section: Section,
     pub(super) number: u32,
+    pub(super) span: Range<u64>,
     pub(super) header: Header,
-    position: Position,
-    plies: u32,
-    refused: bool,
+    pub(super) line: MainLine,
+    pub(super) refused: bool,
     /// The open variations, and the line of the outermost.
-    depth: u32,
+    pub(super) depth: u32,
     variation_line: u32,
-    /// Between games: the move number that the next word follows.
-    move_number: Option<u32>,
-    /// The line on which a game without tags began.
-    bare_line: Option<u32>,
+    pub(super) lead: Lead,
+    /// Whether the square brackets being read hold a tag, rather than a remark.
+    is_in_tag: bool,
     /// The fault of a first line such as `1. e4 openings`, which is a title if tags come next.
-    doubt: Option<Error>,
-    /// One byte can end a game and, by completing a token, refuse the next.
-    pub(super) events: heapless::Deque<Event, 2>,
+    pub(super) doubt: Option<Error>,
+    /// One token can both refuse a game and end it. The end of a refused game is a `None`, so that
+    /// the reader stops there too.
+    pub(super) events: heapless::Deque<Option<Event>, 2>,
+}
+
+/// The parser at work on one token.
+pub(super) struct Turn<'a> {
+    pub(super) parser: &'a mut Parser,
+    pub(super) lexer: &'a Lexer,
+    pub(super) visitor: &'a mut dyn Visitor,
 }
 
 impl Parser {
@@ -54,218 +66,225 @@ impl Parser {
         Self {
             section: Section::Between,
             number: 0,
+            span: 0..0,
             header: Header::new(),
-            position: Position::new(Rules::Fide),
-            plies: 0,
+            line: MainLine::new(Position::new(Rules::Fide)),
             refused: false,
             depth: 0,
             variation_line: 0,
-            move_number: None,
-            bare_line: None,
+            lead: Lead::default(),
+            is_in_tag: false,
             doubt: None,
             events: heapless::Deque::new(),
         }
     }
 
-    pub(super) fn take(&mut self, token: Token, lexer: &Lexer, log: Option<&mut Game>) -> Next {
-        match token {
-            Token::Word => return self.take_word(lexer, log),
-            Token::Tag { closed, truncated } => {
-                return self.take_tag(closed, truncated, lexer, log);
+    pub(super) fn refuse(&mut self, error: Error) {
+        let first = self.doubt.take().unwrap_or(error);
+        if !core::mem::replace(&mut self.refused, true) {
+            self.report(Some(Event::Error(first)));
+        }
+    }
+
+    fn report(&mut self, event: Option<Event>) {
+        let queued = self.events.push_back(event);
+        debug_assert!(queued.is_ok(), "no token is read while an event waits");
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn take(&mut self, token: Token) -> Next {
+        let next = match token {
+            Token::Word => self.take_word(),
+            Token::Tag { is_first: true, end } => self.take_tag(end),
+            Token::Tag { is_first: false, end } => self.take_rest_of_tag(end),
+            Token::Comment { is_first } => self.take_comment(is_first),
+            Token::LongWord => self.spoil(self.lexer.text(), ErrorKind::TooLong),
+            Token::UnclosedComment => self.spoil(b"{", ErrorKind::Unclosed),
+            Token::Open | Token::Close if self.parser.section == Section::Between => Next::Line,
+            Token::Open => self.open_variation(),
+            Token::Close if self.parser.depth == 0 => Next::Token,
+            Token::Close => {
+                self.parser.depth -= 1;
+                self.tell(|visitor| visitor.end_variation());
+                Next::Token
             }
-            Token::LongWord | Token::UnclosedComment => {
-                if self.section == Section::Between {
-                    self.begin_game();
-                }
-                self.section = Section::Moves;
-                let kind =
-                    if token == Token::LongWord { ErrorKind::TooLong } else { ErrorKind::Unclosed };
-                self.refuse_at(lexer, lexer.text(), kind);
-            }
-            Token::Open | Token::Close if self.section == Section::Between => return Next::Line,
-            Token::Open => {
-                if self.depth == 0 {
-                    self.variation_line = lexer.line();
-                }
-                self.depth = self.depth.saturating_add(1);
-                if self.depth == MAX_NESTING + 1 {
-                    self.refuse_at(lexer, lexer.text(), ErrorKind::TooDeep);
-                }
-            }
-            Token::Close => self.depth = self.depth.saturating_sub(1),
+        };
+        if self.parser.section != Section::Between {
+            self.parser.span.end = self.lexer.end();
+        } else if next == Next::Line {
+            self.parser.lead = Lead::default();
+        }
+        next
+    }
+
+    /// Hands something to the visitor, which may refuse the game.
+    #[inline]
+    pub(super) fn tell(&mut self, call: impl FnOnce(&mut dyn Visitor) -> Result<(), ErrorKind>) {
+        if self.parser.section == Section::Between {
+            // There is no game to refuse.
+            _ = call(self.visitor);
+        } else if !self.parser.refused
+            && let Err(kind) = call(self.visitor)
+        {
+            self.refuse_at(self.lexer.text(), kind);
+        }
+    }
+
+    pub(super) fn refuse_at(&mut self, token: &[u8], kind: ErrorKind) {
+        self.parser.refuse(Error::new(self.parser.number, self.lexer.place().line, token, kind));
+    }
+
+    fn spoil(&mut self, token: &[u8], kind: ErrorKind) -> Next {
+        if self.parser.section == Section::Between {
+            self.begin_game(self.lexer.place().offset);
+        }
+        self.parser.section = Section::Moves;
+        self.refuse_at(token, kind);
+        Next::Token
+    }
+
+    fn open_variation(&mut self) -> Next {
+        if self.parser.depth == 0 {
+            self.parser.variation_line = self.lexer.place().line;
+            self.castle_if_held();
+        }
+        self.parser.depth = self.parser.depth.saturating_add(1);
+        if self.parser.depth == MAX_NESTING + 1 {
+            self.refuse_at(b"(", ErrorKind::TooDeep);
+        }
+        self.tell(|visitor| visitor.begin_variation());
+        Next::Token
+    }
+
+    fn take_comment(&mut self, is_first: bool) -> Next {
+        let text = self.lexer.text();
+        if self.parser.section == Section::Between {
+            self.parser.lead.comment_at.get_or_insert(self.lexer.place().offset);
+        }
+        if !is_first {
+            self.tell(|visitor| visitor.more_text(Text::comment(text)));
+        } else if !text.is_empty() {
+            self.tell(|visitor| visitor.comment(Text::comment(text)));
         }
         Next::Token
     }
 
-    fn take_tag(
-        &mut self,
-        closed: bool,
-        truncated: bool,
-        lexer: &Lexer,
-        log: Option<&mut Game>,
-    ) -> Next {
-        let Some(tag) = Tag::new(lexer.text()) else { return Next::Token };
-        if self.doubt.take().is_some() {
-            (self.section, self.number) = (Section::Between, 0);
+    fn take_tag(&mut self, end: TagEnd) -> Next {
+        let (text, place) = (self.lexer.text(), self.lexer.place());
+        let tag = Tag::new(text, end != TagEnd::NotYet);
+        self.parser.is_in_tag = tag.is_some();
+        let Some(tag) = tag else {
+            self.remark(|visitor| visitor.comment(Text::comment(b"[")));
+            return self.take_rest_of_tag(end);
+        };
+        if self.parser.doubt.take().is_some() {
+            (self.parser.section, self.parser.number) = (Section::Between, 0);
         }
-        match self.section {
-            Section::Between => self.begin_game(),
-            Section::Tags if !(lexer.follows_blank_line() && self.header.has(&tag)) => {}
+        match self.parser.section {
+            Section::Between => self.begin_game(place.offset),
+            Section::Tags if !(place.follows_blank_line() && self.parser.header.has(&tag)) => {}
             Section::Tags | Section::Moves => {
-                self.end_game(None, log);
+                self.end_game(None);
                 return Next::SameToken;
             }
         }
-        if !closed {
-            self.refuse_at(lexer, lexer.text(), ErrorKind::Unclosed);
-        } else if truncated && tag.is_used() {
-            self.refuse_at(lexer, lexer.text(), ErrorKind::TooLong);
-        } else if let Err(kind) = self.header.set(&tag, lexer.line()) {
-            self.refuse_at(lexer, tag.value(), kind);
+        if end == TagEnd::Unclosed {
+            self.refuse_at(text, ErrorKind::Unclosed);
+        } else if end == TagEnd::NotYet && tag.is_used() {
+            self.refuse_at(text, ErrorKind::TooLong);
+        } else if let Err(kind) = self.parser.header.set(&tag, place.line) {
+            self.refuse_at(tag.value(), kind);
+        }
+        self.tell(|visitor| visitor.tag(tag.name, Text::tag(tag.value())));
+        Next::Token
+    }
+
+    fn take_rest_of_tag(&mut self, end: TagEnd) -> Next {
+        let text = self.lexer.text();
+        if !self.parser.is_in_tag {
+            self.remark(|visitor| visitor.more_text(Text::comment(text)));
+            if end == TagEnd::Closed && !text.trim_ascii_end().ends_with(b"]") {
+                self.remark(|visitor| visitor.more_text(Text::comment(b"]")));
+            }
+        } else if end == TagEnd::Unclosed {
+            self.refuse_at(text, ErrorKind::Unclosed);
+        } else {
+            let value = if end == TagEnd::Closed { without_closing_quote(text) } else { text };
+            self.tell(|visitor| visitor.more_text(Text::tag(value)));
         }
         Next::Token
     }
 
-    fn take_word(&mut self, lexer: &Lexer, mut log: Option<&mut Game>) -> Next {
-        if self.depth > 0 || lexer.text().is_empty() {
-            return Next::Token;
-        }
-        let mut decoded = String::<MAX_LEGACY_WORD_BYTES>::new();
-        let word = Word::new(str::from_utf8(lexer.text()).unwrap_or_else(|_| {
-            _ = encoding::decode(lexer.text()).try_for_each(|c| decoded.push(c));
-            &decoded
-        }));
-        if let Some(error) = self.doubt.take() {
-            self.refuse(error);
-        }
-
-        match self.section {
-            Section::Between => {
-                if !self.begins_bare_game(word, lexer, log.as_deref_mut()) {
-                    return if let Body::Move(_) = word.body { Next::Line } else { Next::Token };
-                }
-            }
-            Section::Tags => self.begin_moves(log.as_deref_mut()),
-            Section::Moves => {
-                let past_move_one = self.refused || self.position.fullmove_number() > 1;
-                if word.number == Some(1) && past_move_one && lexer.follows_blank_line() {
-                    self.end_game(None, log);
-                    return Next::SameToken;
-                }
-            }
-        }
-        match word.body {
-            Body::Result(result) => self.end_game(result, log),
-            Body::NullMove(text) => self.refuse_at(lexer, text.as_bytes(), ErrorKind::NullMove),
-            Body::Move(text) if !self.refused => return self.play(text, lexer, log),
-            Body::Move(_) | Body::Nothing => {}
-        }
-        Next::Token
-    }
-
-    /// Begins a game without tags, if `word` is a legal first move or any move with a number.
-    fn begins_bare_game(&mut self, word: Word, lexer: &Lexer, log: Option<&mut Game>) -> bool {
-        let number = word.number.or(self.move_number.take());
-        let text = match word.body {
-            Body::Move(text) | Body::NullMove(text) => text,
-            Body::Nothing => {
-                self.move_number = number;
-                return false;
-            }
-            Body::Result(_) => return false,
-        };
-        match Position::new(Rules::Fide).read_recorded_move(text) {
-            Err(_) if number.is_none() => return false,
-            Err(ReadMoveError::Unreadable) if word.body == Body::Move(text) => return false,
-            _ => {}
-        }
-        self.begin_game();
-        self.bare_line = Some(lexer.line());
-        self.begin_moves(log);
-        if number.is_some_and(|number| number != 1) {
-            self.refuse_at(lexer, text.as_bytes(), ErrorKind::NoStart);
-        }
-        true
-    }
-
-    fn play(&mut self, text: &str, lexer: &Lexer, log: Option<&mut Game>) -> Next {
-        match self.position.read_recorded_move(text) {
-            Ok(mv) => {
-                self.position.play_unchecked(mv);
-                self.plies = self.plies.saturating_add(1);
-                let logged = log.map_or(Ok(()), |game| game.replay(mv));
-                debug_assert!(logged.is_ok(), "the log has followed every move");
-            }
-            Err(why) => {
-                let error =
-                    Error::new(self.number, lexer.line(), text.as_bytes(), ErrorKind::Move(why));
-                let on_first_line = self.number == 1 && self.bare_line == Some(lexer.line());
-                if on_first_line && why == ReadMoveError::Unreadable {
-                    self.doubt = Some(error);
-                    return Next::Line;
-                }
-                self.refuse(error);
-            }
-        }
-        Next::Token
-    }
-
-    fn begin_game(&mut self) {
-        self.section = Section::Tags;
-        self.number = self.number.saturating_add(1);
-        self.header.clear();
-        (self.plies, self.refused, self.move_number, self.bare_line) = (0, false, None, None);
-    }
-
-    fn begin_moves(&mut self, log: Option<&mut Game>) {
-        self.section = Section::Moves;
-        match self.header.start(self.number) {
-            Ok(start) => self.position = start,
-            Err(error) => self.refuse(error),
-        }
-        if let Some(game) = log {
-            game.restart(self.position);
+    /// Square brackets that hold no tag, such as `[%clk 0:03]`, are a comment inside a game.
+    fn remark(&mut self, call: impl FnOnce(&mut dyn Visitor) -> Result<(), ErrorKind>) {
+        if self.parser.section == Section::Between {
+            self.parser.lead = Lead::default();
+        } else {
+            self.tell(call);
         }
     }
 
-    /// Ends the game, if one is open. A `Result` tag that names a result outranks `result`.
-    pub(super) fn end_game(&mut self, result: Option<Outcome>, log: Option<&mut Game>) {
-        match self.section {
+    pub(super) fn begin_game(&mut self, offset: u64) {
+        let parser = &mut *self.parser;
+        (parser.section, parser.span) = (Section::Tags, offset..offset);
+        parser.number = parser.number.saturating_add(1);
+        parser.header.clear();
+        (parser.refused, parser.lead) = (false, Lead::default());
+        parser.line = MainLine::new(parser.line.position);
+        self.visitor.begin_game(parser.number);
+    }
+
+    pub(super) fn begin_moves(&mut self) {
+        self.parser.section = Section::Moves;
+        match self.parser.header.start(self.parser.number) {
+            Ok(start) => {
+                self.parser.line.position = start;
+                self.tell(|visitor| visitor.begin_moves(&start));
+            }
+            Err(error) => self.parser.refuse(error),
+        }
+    }
+
+    /// Ends the game, if one is open, with the result that its movetext gives.
+    pub(super) fn end_game(&mut self, marker: Option<Outcome>) {
+        match self.parser.section {
             Section::Between => return,
-            Section::Tags => self.begin_moves(log),
+            Section::Tags => self.begin_moves(),
             Section::Moves => {}
         }
-        if let Some(error) = self.doubt.take() {
-            self.refuse(error);
+        let parser = &mut *self.parser;
+        if let Some(error) = parser.doubt.take() {
+            parser.refuse(error);
         }
-        if self.depth > 0 {
-            self.refuse(Error::new(self.number, self.variation_line, b"(", ErrorKind::Unclosed));
+        if parser.depth > 0 {
+            let line = parser.variation_line;
+            parser.refuse(Error::new(parser.number, line, b"(", ErrorKind::Unclosed));
         }
-        let Self { number, plies, position, .. } = *self;
-        self.report(Event::Game(Summary {
-            number,
+        let summary = parser.summarize(marker);
+        self.tell(|visitor| visitor.end_game(&summary));
+        self.parser.report((!self.parser.refused).then_some(Event::Game(summary)));
+        (self.parser.section, self.parser.depth) = (Section::Between, 0);
+    }
+}
+
+impl Parser {
+    /// Mate or stalemate outranks the `Result` tag, which outranks the movetext's `marker`.
+    fn summarize(&self, marker: Option<Outcome>) -> Summary {
+        let MainLine { plies, position, .. } = self.line;
+        let claims = [self.header.result, marker];
+        let claimed = self.header.result.or(marker).filter(|_| !self.refused);
+        let result = claimed.map(|claimed| {
+            position.final_outcome().filter(|it| it.winner != claimed.winner).unwrap_or(claimed)
+        });
+        let differs = |claim: &Outcome| result.is_some_and(|result| result.winner != claim.winner);
+        Summary {
+            number: self.number,
             plies,
             position,
-            result: self.header.result.or(result),
-        }));
-        (self.section, self.depth) = (Section::Between, 0);
-    }
-
-    fn refuse_at(&mut self, lexer: &Lexer, token: &[u8], kind: ErrorKind) {
-        self.refuse(Error::new(self.number, lexer.line(), token, kind));
-    }
-
-    fn refuse(&mut self, error: Error) {
-        let first = self.doubt.take().unwrap_or(error);
-        self.report(Event::Error(first));
-        self.refused = true;
-    }
-
-    /// Queues the game's one event, unless it has had it.
-    fn report(&mut self, event: Event) {
-        if !self.refused {
-            let queued = self.events.push_back(event);
-            debug_assert!(queued.is_ok(), "an event leaves with every byte");
+            result,
+            overruled: claims.into_iter().flatten().find(differs),
+            is_double_forfeit: self.header.is_double_forfeit && result.is_none(),
         }
     }
 }

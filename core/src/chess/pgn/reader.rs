@@ -1,10 +1,20 @@
 //! The streaming reader: bytes in, an event for each game out.
 
-use super::Error;
+use core::ops::Range;
+
+use heapless::Deque;
+
 use super::encoding::Narrower;
 use super::lexer::{Lexer, Token};
-use super::parser::{Next, Parser, Section};
-use crate::chess::{Game, Outcome, Position};
+use super::parser::{Next, Parser, Section, Turn};
+use super::{Error, Visitor};
+use crate::chess::{Outcome, Position};
+
+/// How far the reader looks for the end of a comment that holds what seems to be the next game.
+const LOOKAHEAD_BYTES: usize = 400;
+
+/// Room for the bytes that arrive while those of the lookahead give their events.
+const BACKLOG_BYTES: usize = LOOKAHEAD_BYTES + 16;
 
 /// What a [`Reader`] has to say about a game. Each game gives exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +35,24 @@ pub struct Summary {
     pub plies: u32,
     /// The position after the main line.
     pub position: Position,
-    /// The result that the file gives. `None` for `*`, or if it gives none.
+    /// The result that the file gives, unless mate or stalemate shows another. `None` for `*`, or
+    /// if it gives none.
     pub result: Option<Outcome>,
+    /// Another result that the file gives, in its `Result` tag or after its moves.
+    pub overruled: Option<Outcome>,
+    /// Whether the result is `0-0`: both players lost.
+    pub is_double_forfeit: bool,
+}
+
+impl Summary {
+    /// The result as text: `1-0`, `0-1`, `1/2-1/2`, `0-0` or `*`.
+    pub const fn score(&self) -> &'static str {
+        match self.result {
+            Some(result) => result.score(),
+            None if self.is_double_forfeit => "0-0",
+            None => "*",
+        }
+    }
 }
 
 /// Reads any number of games, a byte at a time, in under 3 KB.
@@ -56,6 +82,9 @@ pub struct Reader {
     parser: Parser,
     /// A token that ended one game and has still to begin the next.
     pending: Option<Token>,
+    /// Bytes that the lexer has not had yet, and how many of them are braces.
+    backlog: Deque<u8, BACKLOG_BYTES>,
+    braces: u16,
 }
 
 impl Default for Reader {
@@ -72,19 +101,21 @@ impl Reader {
             lexer: Lexer::new(),
             parser: Parser::new(),
             pending: None,
+            backlog: Deque::new(),
+            braces: 0,
         }
     }
 
     /// Takes the file's next byte.
     #[inline]
     pub fn push(&mut self, byte: u8) -> Option<Event> {
-        self.push_into(byte, None)
+        self.visit(byte, &mut ())
     }
 
     /// Tells the reader that the file has ended. Call it until it gives `None`: a file that is cut
     /// short may both end one game and spoil the next.
     pub fn finish(&mut self) -> Option<Event> {
-        self.finish_into(None)
+        self.finish_visit(&mut ())
     }
 
     /// The `White` tag of the game just reported, with no control codes. Empty if it has none.
@@ -97,30 +128,40 @@ impl Reader {
         &self.parser.header.black
     }
 
-    /// As [`push`](Self::push), and plays the main line in `log` too.
-    #[inline]
-    pub(super) fn push_into(&mut self, byte: u8, mut log: Option<&mut Game>) -> Option<Event> {
-        for &byte in self.narrower.push(byte, &mut [0; 4]) {
-            self.catch_up(log.as_deref_mut());
-            if let Some(token) = self.lexer.push(byte) {
-                self.take(token, log.as_deref_mut());
-            }
-        }
-        self.parser.events.pop_front()
+    /// Where the game just reported is, from its first token to its last. UTF-16 is counted as the
+    /// UTF-8 that it stands for. A refused game is reported before its end is known.
+    pub fn span(&self) -> Range<u64> {
+        self.parser.span.clone()
     }
 
-    pub(super) fn finish_into(&mut self, mut log: Option<&mut Game>) -> Option<Event> {
-        if self.parser.events.is_empty() {
-            self.catch_up(log.as_deref_mut());
-            if let Some(token) = self.lexer.finish() {
-                self.take(token, log.as_deref_mut());
+    /// As [`push`](Self::push), and hands what the byte completes to `visitor`.
+    #[inline]
+    pub fn visit(&mut self, byte: u8, visitor: &mut dyn Visitor) -> Option<Event> {
+        if matches!(self.narrower, Narrower::Bytes) && self.is_up_to_date() {
+            let token = self.lexer.push(byte)?;
+            self.take(token, visitor);
+        } else {
+            self.queue(byte, visitor);
+        }
+        self.parser.events.pop_front()?
+    }
+
+    /// As [`finish`](Self::finish), and hands what is left to `visitor`.
+    pub fn finish_visit(&mut self, visitor: &mut dyn Visitor) -> Option<Event> {
+        loop {
+            self.catch_up(visitor, true);
+            if let Some(event) = self.parser.events.pop_front() {
+                if event.is_some() {
+                    return event;
+                }
+            } else if let Some(token) = self.lexer.finish() {
+                self.take(token, visitor);
+            } else if self.parser.section == Section::Between {
+                return None;
+            } else {
+                Turn { parser: &mut self.parser, lexer: &self.lexer, visitor }.end_game(None);
             }
         }
-        if self.parser.events.is_empty() {
-            self.catch_up(log.as_deref_mut());
-            self.parser.end_game(None, log);
-        }
-        self.parser.events.pop_front()
     }
 
     /// Whether the game with this number has begun and not yet ended.
@@ -132,22 +173,56 @@ impl Reader {
         self.parser.section == Section::Moves
     }
 
-    /// Deals with what the last byte left over.
     #[inline]
-    fn catch_up(&mut self, mut log: Option<&mut Game>) {
-        if let Some(token) = self.pending.take() {
-            self.take(token, log.as_deref_mut());
+    fn is_up_to_date(&self) -> bool {
+        self.backlog.is_empty()
+            && self.pending.is_none()
+            && self.parser.events.is_empty()
+            && !self.lexer.holds_byte()
+            && !self.lexer.is_in_doubt()
+    }
+
+    fn queue(&mut self, byte: u8, visitor: &mut dyn Visitor) {
+        for &byte in self.narrower.push(byte, &mut [0; 4]) {
+            let queued = self.backlog.push_back(byte);
+            debug_assert!(queued.is_ok(), "an event uses up more bytes than a call brings");
+            self.braces += u16::from(is_brace(byte));
         }
-        if let Some(token) = self.lexer.resume() {
-            self.take(token, log);
+        self.catch_up(visitor, false);
+    }
+
+    /// Reads what is left over, as far as the next event.
+    fn catch_up(&mut self, visitor: &mut dyn Visitor, is_at_end: bool) {
+        while self.parser.events.is_empty() {
+            let token = if self.pending.is_some() {
+                self.pending.take()
+            } else if self.lexer.holds_byte() {
+                self.lexer.resume()
+            } else if self.lexer.is_in_doubt() {
+                if self.braces == 0 && self.backlog.len() < LOOKAHEAD_BYTES && !is_at_end {
+                    return;
+                }
+                self.lexer.settle(self.backlog.iter().find(|&&it| is_brace(it)) == Some(&b'}'))
+            } else {
+                let Some(byte) = self.backlog.pop_front() else { return };
+                self.braces -= u16::from(is_brace(byte));
+                self.lexer.push(byte)
+            };
+            if let Some(token) = token {
+                self.take(token, visitor);
+            }
         }
     }
 
-    fn take(&mut self, token: Token, log: Option<&mut Game>) {
-        match self.parser.take(token, &self.lexer, log) {
+    fn take(&mut self, token: Token, visitor: &mut dyn Visitor) {
+        match (Turn { parser: &mut self.parser, lexer: &self.lexer, visitor }).take(token) {
             Next::Token => {}
             Next::Line => self.lexer.skip_prose(),
             Next::SameToken => self.pending = Some(token),
         }
     }
+}
+
+const fn is_brace(byte: u8) -> bool {
+    matches!(byte, b'{' | b'}')
 }

@@ -1,16 +1,44 @@
 //! The tags of the game being read.
 
+use core::fmt::Write;
+
 use heapless::String;
 
-use super::{Error, ErrorKind, MAX_TOKEN_BYTES, SIMPLE_VARIANT, encoding, word};
+use super::{Error, ErrorKind, MAX_TOKEN_BYTES, SIMPLE_VARIANT, Text, word};
+use crate::chess::tree::is_in_tag_name;
 use crate::chess::{Outcome, Position, Rules};
 
 /// A FEN with single spaces is at most 93 bytes; this leaves room for stray ones.
 const MAX_FEN_BYTES: usize = 128;
 
-/// What sites and programs call ordinary chess in a `Variant` tag.
-const ORDINARY: [&str; 8] =
-    ["", "?", "standard", "chess", "normal", "classical", "from position", "fromposition"];
+const USUAL_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
+
+/// What sites and programs call ordinary chess in a `Variant` tag, less spaces and hyphens.
+const ORDINARY: [&str; 11] = [
+    "",
+    "?",
+    "standard",
+    "standardchess",
+    "chess",
+    "normal",
+    "regular",
+    "orthodox",
+    "classic",
+    "classical",
+    "fromposition",
+];
+
+/// What they call Chess960.
+const CHESS960: [&str; 8] = [
+    "chess960",
+    "960",
+    "fischerandom",
+    "fischerrandom",
+    "fischerrandomchess",
+    "frc",
+    "freestyle",
+    "wild/fr",
+];
 
 /// The tags that are used, or that every game has once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,60 +63,67 @@ const NAMES: [(&str, Name); 6] = [
 /// A name and its value, still escaped.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tag<'a> {
-    name: Option<Name>,
+    pub(super) name: &'a str,
+    known: Option<Name>,
     value: &'a [u8],
 }
 
 impl<'a> Tag<'a> {
-    /// Splits what stood between square brackets. `None` if it is no tag, such as `[%clk 0:03]`.
-    pub(super) fn new(text: &'a [u8]) -> Option<Self> {
-        let text = text.trim_ascii();
-        let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);
-        let (name, rest) = text.split_at(text.iter().take_while(in_name).count());
+    /// Splits what stood between square brackets, or its first piece. `None` if it is no tag, such
+    /// as `[%clk 0:03]`.
+    pub(super) fn new(text: &'a [u8], is_whole: bool) -> Option<Self> {
+        let text = text.trim_ascii_start();
+        let (name, rest) = text.split_at(text.iter().take_while(|&&it| is_in_tag_name(it)).count());
         let known = NAMES.iter().find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(name));
-        let rest = rest.trim_ascii();
-        let rest = rest.strip_suffix(b"]").unwrap_or(rest).trim_ascii();
-        let value = match rest {
+        let value = match rest.trim_ascii_start() {
             _ if name.is_empty() => return None,
-            [b'"', value @ .., b'"'] | [b'"', value @ ..] => value,
+            [b'"', value @ ..] => value,
             // Word processors curl the quotes, and some people leave them out.
-            _ if known.is_some() => {
-                let rest = rest.strip_prefix("“".as_bytes()).unwrap_or(rest);
-                rest.strip_suffix("”".as_bytes()).unwrap_or(rest)
-            }
+            [0xe2, 0x80, 0x9c, value @ ..] => value,
+            value if known.is_some() => value,
             _ => return None,
         };
-        Some(Self { name: known.map(|&(_, name)| name), value })
+        Some(Self {
+            name: str::from_utf8(name).ok()?,
+            known: known.map(|&(_, name)| name),
+            value: if is_whole { without_closing_quote(value) } else { value },
+        })
     }
 
     pub(super) fn is_used(&self) -> bool {
-        self.name.is_some_and(|name| name != Name::Event)
+        self.known.is_some_and(|name| name != Name::Event)
     }
 
     pub(super) const fn value(&self) -> &'a [u8] {
         self.value
     }
 
-    fn unescape_into<const N: usize>(&self, out: &mut String<N>) -> Result<(), ErrorKind> {
+    fn unescape_into<const N: usize>(&self, out: &mut String<N, u16>) -> Result<(), ErrorKind> {
         out.clear();
-        let mut chars = encoding::decode(self.value).peekable();
-        while let Some(c) = chars.next() {
-            let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"'));
-            out.push(escaped.unwrap_or(c)).map_err(|_| ErrorKind::TooLong)?;
-        }
-        Ok(())
+        write!(out, "{}", Text::tag(self.value)).map_err(|_| ErrorKind::TooLong)
+    }
+}
+
+/// The end of a tag's value, from the end of the tag.
+pub(super) fn without_closing_quote(text: &[u8]) -> &[u8] {
+    let text = text.trim_ascii_end();
+    match text.strip_suffix(b"]").unwrap_or(text).trim_ascii_end() {
+        [value @ .., b'"'] | [value @ .., 0xe2, 0x80, 0x9d] | value => value,
     }
 }
 
 /// What the tags so far say about a game.
 #[derive(Clone, Debug)]
 pub(super) struct Header {
-    pub(super) white: String<MAX_TOKEN_BYTES>,
-    pub(super) black: String<MAX_TOKEN_BYTES>,
+    pub(super) white: String<MAX_TOKEN_BYTES, u16>,
+    pub(super) black: String<MAX_TOKEN_BYTES, u16>,
     pub(super) result: Option<Outcome>,
+    /// Whether the `Result` tag is `0-0`.
+    pub(super) is_double_forfeit: bool,
     rules: Rules,
+    is_chess960: bool,
     /// Kept as text, because the `Variant` tag that decides how to read it may come later.
-    fen: String<MAX_FEN_BYTES>,
+    fen: String<MAX_FEN_BYTES, u16>,
     fen_line: u32,
     /// A bit for each [`Name`].
     seen: u8,
@@ -100,7 +135,9 @@ impl Header {
             white: String::new(),
             black: String::new(),
             result: None,
+            is_double_forfeit: false,
             rules: Rules::Fide,
+            is_chess960: false,
             fen: String::new(),
             fen_line: 0,
             seen: 0,
@@ -112,23 +149,26 @@ impl Header {
         self.black.clear();
         self.fen.clear();
         (self.result, self.rules, self.seen) = (None, Rules::Fide, 0);
+        (self.is_double_forfeit, self.is_chess960) = (false, false);
     }
 
     pub(super) fn has(&self, tag: &Tag) -> bool {
-        tag.name.is_some_and(|name| self.seen & 1 << name as u8 != 0)
+        tag.known.is_some_and(|name| self.seen & 1 << name as u8 != 0)
     }
 
     pub(super) fn set(&mut self, tag: &Tag, line: u32) -> Result<(), ErrorKind> {
-        let Some(name) = tag.name else { return Ok(()) };
+        let Some(name) = tag.known else { return Ok(()) };
         self.seen |= 1 << name as u8;
         let value = tag.value.trim_ascii();
-        let is = |text: &str| text.as_bytes().eq_ignore_ascii_case(value);
+        let is = |name: &str| letters(name.as_bytes()).eq(letters(value));
         match name {
             Name::Event => {}
             Name::White => tag.unescape_into(&mut self.white)?,
             Name::Black => tag.unescape_into(&mut self.black)?,
             Name::Result => {
-                self.result = str::from_utf8(value).ok().and_then(word::result).flatten()
+                let value = str::from_utf8(value).unwrap_or_default();
+                self.result = word::result(value).flatten();
+                self.is_double_forfeit = word::is_double_zero(value);
             }
             Name::Fen => {
                 self.fen_line = line;
@@ -136,6 +176,9 @@ impl Header {
             }
             Name::Variant if is(SIMPLE_VARIANT) => self.rules = Rules::Simple,
             Name::Variant if ORDINARY.into_iter().any(is) => self.rules = Rules::Fide,
+            Name::Variant if CHESS960.into_iter().any(is) => {
+                (self.rules, self.is_chess960) = (Rules::Fide, true);
+            }
             Name::Variant => return Err(ErrorKind::Variant),
         }
         Ok(())
@@ -143,11 +186,19 @@ impl Header {
 
     /// The position that game number `game` starts from.
     pub(super) fn start(&self, game: u32) -> Result<Position, Error> {
-        if self.fen.trim().is_empty() {
-            return Ok(Position::new(self.rules));
-        }
-        Position::from_fen(&self.fen, self.rules).map_err(|why| {
-            Error::new(game, self.fen_line, self.fen.as_bytes(), ErrorKind::Fen(why))
-        })
+        let (fen, is_chess960) =
+            (self.fen.trim_ascii(), self.is_chess960 && self.rules == Rules::Fide);
+        let start = match (fen, is_chess960) {
+            ("", false) => Ok(Position::new(self.rules)),
+            ("", true) => Position::from_chess960_fen(USUAL_START),
+            (_, false) => Position::from_fen(fen, self.rules),
+            (_, true) => Position::from_chess960_fen(fen),
+        };
+        start.map_err(|why| Error::new(game, self.fen_line, fen.as_bytes(), ErrorKind::Fen(why)))
     }
+}
+
+/// A variant's name in small letters, less spaces and hyphens.
+fn letters(name: &[u8]) -> impl Iterator<Item = u8> {
+    name.iter().filter(|byte| !b" -_".contains(byte)).map(u8::to_ascii_lowercase)
 }

@@ -1,7 +1,53 @@
 //! What a word of movetext is, before any look at the board.
 
-use crate::chess::move_text::without_suffixes;
+use super::notation::is_null_move;
+use crate::chess::move_text::{is_symbol, without_suffixes};
 use crate::chess::{Color, Ending, Outcome};
+
+/// The glyphs that have a sign of their own. The first six are the standard's suffixes.
+const GLYPHS: [(&str, u8); 27] = [
+    ("!", 1),
+    ("?", 2),
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("□", 7),
+    ("=", 10),
+    ("∞", 13),
+    ("+=", 14),
+    ("+/=", 14),
+    ("⩲", 14),
+    ("=+", 15),
+    ("=/+", 15),
+    ("⩱", 15),
+    ("±", 16),
+    ("+/-", 16),
+    ("∓", 17),
+    ("-/+", 17),
+    ("+-", 18),
+    ("+−", 18),
+    ("+–", 18),
+    ("-+", 19),
+    ("−+", 19),
+    ("–+", 19),
+    // ChessBase marks a novelty and a diagram so.
+    ("N", 146),
+    ("D", 220),
+];
+
+/// The Numeric Annotation Glyph that `text` spells, as `$2` or as `?`.
+pub fn read_nag(text: &str) -> Option<u8> {
+    match text.strip_prefix('$') {
+        Some(digits) => digits.parse().ok(),
+        None => GLYPHS.iter().find(|glyph| glyph.0 == text).map(|glyph| glyph.1),
+    }
+}
+
+/// The sign of a Numeric Annotation Glyph, such as `?` for 2, if it has a common one.
+pub fn nag_sign(nag: u8) -> Option<&'static str> {
+    GLYPHS.iter().find(|glyph| glyph.1 == nag).map(|glyph| glyph.0)
+}
 
 /// A word, which may have a move number stuck to its front.
 #[derive(Clone, Copy, Debug)]
@@ -13,11 +59,10 @@ pub(super) struct Word<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Body<'a> {
     /// Nothing, or an annotation such as `$1`, `+-` or `e.p.`.
-    Nothing,
+    Annotation(&'a str),
     /// The end of the game. `None` is `*`.
     Result(Option<Outcome>),
-    NullMove(&'a str),
-    /// What has to be a move.
+    /// What has to be a move, with its annotations.
     Move(&'a str),
 }
 
@@ -39,20 +84,48 @@ impl<'a> Word<'a> {
 
 fn body(text: &str) -> Body<'_> {
     match text {
-        "--" | "Z0" | "0000" | "@@@@" => Body::NullMove(text),
-        // ChessBase marks a novelty with `N` and a diagram with `D`.
-        "N" | "D" => Body::Nothing,
-        _ if text.starts_with('$') || without_suffixes(text).is_empty() => Body::Nothing,
+        _ if is_null_move(text) => Body::Move(text),
+        "" | "N" | "D" => Body::Annotation(text),
+        _ if text.starts_with('$') || without_suffixes(text).is_empty() => Body::Annotation(text),
         _ => result(text).map_or(Body::Move(text), Body::Result),
     }
 }
 
+/// What follows the last letter or digit of a move.
+pub(super) fn suffix(text: &str) -> &str {
+    if is_null_move(text) { "" } else { &text[text.trim_end_matches(|c| !is_symbol(c)).len()..] }
+}
+
+/// The annotations in a run of signs such as `+!?±`, each as its glyph or else as its text.
+/// Check marks and `e.p.` are none.
+pub(super) fn annotations(text: &str) -> impl Iterator<Item = Result<u8, &str>> {
+    let (mut verdict, mut rest) = ("", text);
+    if !text.is_empty() && read_nag(text).is_none() {
+        let is_en_passant = text.starts_with(['e', 'E']);
+        rest = if is_en_passant { suffix(text) } else { text }.trim_start_matches('.');
+        rest = rest.trim_start_matches(['+', '#', '†', '‡', '\u{fe0e}', '\u{fe0f}']);
+        (verdict, rest) = rest.split_at(rest.len() - rest.trim_start_matches(['!', '?']).len());
+    }
+    let parts = [verdict, rest].into_iter().filter(|&part| !matches!(part, "" | "+" | "#"));
+    parts.map(|part| read_nag(part).ok_or(part))
+}
+
+pub(super) const fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | ':')
+}
+
+/// Whether `text` is `0-0`: castling, or the result when both players lose.
+pub(super) fn is_double_zero(text: &str) -> bool {
+    text.split_once(is_dash) == Some(("0", "0"))
+}
+
 /// The result that `text` spells, if it spells one. `Some(None)` is `*`.
-pub(super) fn result(text: &str) -> Option<Option<Outcome>> {
+pub(in crate::chess) fn result(text: &str) -> Option<Option<Outcome>> {
     if !text.starts_with(['0', '1', '½', '*']) {
         return None;
     }
-    let winner = match text.split_once(['-', '–', '—', '−', ':']).unwrap_or((text, "")) {
+    let (white, black) = text.split_once(is_dash).unwrap_or((text, ""));
+    let winner = match (white.trim_ascii(), black.trim_ascii()) {
         ("*", "") => return Some(None),
         ("1", "0") => Some(Color::White),
         ("0", "1") => Some(Color::Black),
@@ -60,4 +133,31 @@ pub(super) fn result(text: &str) -> Option<Option<Outcome>> {
         _ => return None,
     };
     Some(Some(Outcome { winner, ending: Ending::Declared }))
+}
+
+/// A result that is written with spaces, as `1 - 0`, and so comes as several words.
+#[derive(Clone, Debug, Default)]
+pub(super) struct SpacedResult(heapless::String<7, u8>);
+
+impl SpacedResult {
+    /// Takes the next word. `None` while it may be part of a result, and else the word or result.
+    pub(super) fn join<'a>(&mut self, word: &'a str) -> Option<&'a str> {
+        if self.0.is_empty() && !word.starts_with(['0', '1']) {
+            return Some(word);
+        }
+        let is_joined = self.0.push_str(word).is_ok();
+        let whole = match self.0.split_once(is_dash).filter(|_| is_joined) {
+            Some(("0" | "1", "")) => return None,
+            Some(("1", "0")) => "1-0",
+            Some(("0", "1")) => "0-1",
+            Some(("0", "0")) => "0-0",
+            _ => word,
+        };
+        self.0.clear();
+        // On its own it is a move number, which does no harm.
+        if matches!(whole, "0" | "1") {
+            _ = self.0.push_str(whole);
+        }
+        Some(whole)
+    }
 }

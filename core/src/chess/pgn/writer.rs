@@ -4,11 +4,9 @@ use core::fmt::{self, Write};
 
 use heapless::String;
 
-use super::{SIMPLE_VARIANT, encoding};
-use crate::chess::{Color, Ending, Game, Outcome, Position, Rules};
-
-/// The export format keeps movetext under 80 columns.
-const MAX_COLUMNS: usize = 79;
+use super::export::{MAX_COLUMNS, is_set_up, variant};
+use crate::chess::tree::harmless;
+use crate::chess::{Color, Ending, Game, Outcome, Position};
 
 /// The export format keeps a tag's line under 256 bytes. A longer name is cut.
 const MAX_NAME_BYTES: usize = 240;
@@ -31,7 +29,7 @@ pub struct Tags<'a> {
 
 /// Writes a game as PGN, a line at a time. It borrows nothing between lines.
 ///
-/// A game under the simple rules gets the tag `[Variant "simple-chess"]`.
+/// The tag `Variant` is `simple-chess` under the simple rules, and `Chess960` for that game.
 ///
 /// # Examples
 ///
@@ -126,7 +124,6 @@ impl Writer {
         out: &mut dyn Write,
     ) -> Result<bool, fmt::Error> {
         let start = game.start();
-        let is_set_up = || *start != Position::new(start.rules());
         let on_time = || game.outcome().is_some_and(|outcome| outcome.ending == Ending::Timeout);
         match line {
             Line::Fixed(text) => out.write_str(text)?,
@@ -139,19 +136,20 @@ impl Writer {
             Line::Name(Color::White) => write!(out, "[White \"{}\"]", escaped(tags.white))?,
             Line::Name(Color::Black) => write!(out, "[Black \"{}\"]", escaped(tags.black))?,
             Line::Result => write!(out, "[Result \"{}\"]", score(game))?,
-            Line::Fen if is_set_up() => write!(out, "[FEN \"{}\"]", start.fen())?,
-            Line::SetUp if is_set_up() => out.write_str("[SetUp \"1\"]")?,
+            Line::Fen if is_set_up(start) => write!(out, "[FEN \"{}\"]", start.fen())?,
+            Line::SetUp if is_set_up(start) => out.write_str("[SetUp \"1\"]")?,
             Line::Termination if on_time() => out.write_str("[Termination \"time forfeit\"]")?,
             Line::TimeControl => match tags.time_control {
                 Some((time, 0)) => write!(out, "[TimeControl \"{time}\"]")?,
                 Some((time, increment)) => write!(out, "[TimeControl \"{time}+{increment}\"]")?,
                 None => return Ok(false),
             },
-            Line::Variant if start.rules() == Rules::Simple => {
-                write!(out, "[Variant \"{SIMPLE_VARIANT}\"]")?;
-            }
+            Line::Variant => match variant(start) {
+                Some(name) => write!(out, "[Variant \"{name}\"]")?,
+                None => return Ok(false),
+            },
             Line::Moves => self.write_moves(game, out)?,
-            Line::Fen | Line::SetUp | Line::Termination | Line::Variant => return Ok(false),
+            Line::Fen | Line::SetUp | Line::Termination => return Ok(false),
         }
         Ok(true)
     }
@@ -160,7 +158,11 @@ impl Writer {
     fn write_moves(&mut self, game: &Game, out: &mut dyn Write) -> fmt::Result {
         let mut columns = 0;
         loop {
-            let mv = game.moves().get(self.ply).copied().filter(|&mv| self.position.is_legal(mv));
+            let mv = game
+                .moves()
+                .get(self.ply)
+                .copied()
+                .filter(|&mv| self.position.check_recorded(mv).is_ok());
             let (number, mut step) = (self.position.fullmove_number(), Step::new());
             match (mv, self.position.turn()) {
                 (Some(mv), Color::White) => write!(step, "{number}. {}", self.position.san(mv))?,
@@ -192,7 +194,7 @@ fn score(game: &Game) -> &'static str {
 fn escaped(name: &str) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         let mut bytes = 0;
-        for c in if name.is_empty() { "?" } else { name }.chars().map(encoding::harmless) {
+        for c in if name.is_empty() { "?" } else { name }.chars().map(harmless) {
             let escape = if matches!(c, '"' | '\\') { "\\" } else { "" };
             bytes += escape.len() + c.len_utf8();
             if bytes > MAX_NAME_BYTES {

@@ -1,0 +1,200 @@
+//! The words of a game: it plays the main line, and hands the rest on.
+
+use heapless::String;
+
+use super::notation::{Notation, is_null_move};
+use super::parser::{Lead, Next, Section, Turn};
+use super::word::{self, Body, SpacedResult, Word};
+use super::{Error, ErrorKind, San, Text, encoding};
+use crate::chess::{Move, Position, ReadMoveError, Rules};
+
+/// A word in an eight-bit encoding that is longer than this as UTF-8 cannot be a move.
+const MAX_LEGACY_WORD_BYTES: usize = 48;
+
+const UNREADABLE: ErrorKind = ErrorKind::Move(ReadMoveError::Unreadable);
+
+#[derive(Clone, Debug)]
+pub(super) struct MainLine {
+    pub(super) position: Position,
+    pub(super) plies: u32,
+    notation: Notation,
+    spaced_result: SpacedResult,
+    /// Whether a move number came after the last move.
+    is_numbered: bool,
+    /// In a double forfeit, a `0-0` is castling only if something follows it.
+    held_castling: Option<Move>,
+    /// The line on which a game without tags began.
+    bare_line: Option<u32>,
+}
+
+impl MainLine {
+    pub(super) fn new(position: Position) -> Self {
+        Self {
+            position,
+            plies: 0,
+            notation: Notation::default(),
+            spaced_result: SpacedResult::default(),
+            is_numbered: false,
+            held_castling: None,
+            bare_line: None,
+        }
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn take_word(&mut self) -> Next {
+        let mut decoded = String::<MAX_LEGACY_WORD_BYTES>::new();
+        let text = str::from_utf8(self.lexer.text()).unwrap_or_else(|_| {
+            _ = encoding::decode(self.lexer.text()).try_for_each(|c| decoded.push(c));
+            &decoded
+        });
+        if text.is_empty() {
+            return Next::Token;
+        } else if self.parser.depth > 0 {
+            self.take_variation_word(text);
+            return Next::Token;
+        }
+        if let Some(error) = self.parser.doubt.take() {
+            self.parser.refuse(error);
+        }
+        let Some(text) = self.parser.line.spaced_result.join(text) else { return Next::Token };
+        let word = Word::new(text);
+        let section = self.parser.section;
+        match section {
+            Section::Between if self.begins_bare_game(word) => {}
+            Section::Between if matches!(word.body, Body::Move(_)) => return Next::Line,
+            Section::Between => return Next::Token,
+            Section::Tags => self.begin_moves(),
+            Section::Moves if word.number == Some(1) && self.may_begin_next_game() => {
+                self.end_game(None);
+                self.parser.line.spaced_result = SpacedResult::default();
+                return Next::SameToken;
+            }
+            Section::Moves => self.castle_if_held(),
+        }
+        self.parser.line.is_numbered |= word.number.is_some();
+        match word.body {
+            Body::Result(result) => {
+                self.parser.span.end = self.lexer.end();
+                self.end_game(result);
+            }
+            Body::Move(text) if !self.parser.refused => return self.take_move(text),
+            Body::Move(_) => {}
+            Body::Annotation(text) => self.annotate(text),
+        }
+        Next::Token
+    }
+
+    /// Whether a move 1 here would be another game's.
+    fn may_begin_next_game(&self) -> bool {
+        (self.parser.refused || self.parser.line.plies > 1)
+            && self.lexer.place().follows_blank_line()
+    }
+
+    /// Begins a game without tags, if `word` is a legal first move or any move with a number.
+    fn begins_bare_game(&mut self, word: Word) -> bool {
+        let (place, lead) = (self.lexer.place(), self.parser.lead);
+        let numbered = word.number.map(|number| (number, place.offset));
+        let Body::Move(text) = word.body else {
+            let comment_at = lead.comment_at.filter(|_| word.number == Some(1));
+            let number =
+                if let Body::Result(_) = word.body { None } else { numbered.or(lead.number) };
+            self.parser.lead = Lead { comment_at, number };
+            return false;
+        };
+        let (number, offset) = numbered.or(lead.number).unzip();
+        match Notation::default().read(text, &Position::new(Rules::Fide)) {
+            Err(UNREADABLE) => return false,
+            reading if number.is_none() && (reading.is_err() || is_null_move(text)) => {
+                return false;
+            }
+            _ => {}
+        }
+        self.begin_game(offset.unwrap_or(place.offset).min(lead.comment_at.unwrap_or(u64::MAX)));
+        self.parser.line.bare_line = Some(place.line);
+        self.begin_moves();
+        if number.is_some_and(|number| number != 1) {
+            self.refuse_at(text.as_bytes(), ErrorKind::NoStart);
+        }
+        true
+    }
+
+    fn take_move(&mut self, text: &str) -> Next {
+        let (parser, at) = (&mut *self.parser, self.lexer.place().line);
+        let reading = parser.line.notation.read(text, &parser.line.position);
+        let is_numbered = core::mem::take(&mut parser.line.is_numbered);
+        let may_be_result = parser.header.is_double_forfeit && word::is_double_zero(text);
+        match reading {
+            Ok(mv) if may_be_result && !is_numbered => parser.line.held_castling = Some(mv),
+            Ok(mv) => {
+                self.play(mv);
+                self.annotate(word::suffix(text));
+            }
+            Err(_) if may_be_result => {
+                parser.span.end = self.lexer.end();
+                self.end_game(None);
+            }
+            Err(kind) => {
+                let error = Error::new(parser.number, at, text.as_bytes(), kind);
+                if kind == UNREADABLE && parser.number == 1 && parser.line.bare_line == Some(at) {
+                    parser.doubt = Some(error);
+                    return Next::Line;
+                }
+                parser.refuse(error);
+            }
+        }
+        Next::Token
+    }
+
+    pub(super) fn castle_if_held(&mut self) {
+        if let Some(mv) = self.parser.line.held_castling.take() {
+            self.play(mv);
+        }
+    }
+
+    fn play(&mut self, mv: Move) {
+        if let Err(kind) = self.visitor.main_move(mv, &self.parser.line.position) {
+            self.refuse_at(self.lexer.text(), kind);
+        }
+        self.parser.line.position.play_unchecked(mv);
+        self.parser.line.plies = self.parser.line.plies.saturating_add(1);
+    }
+
+    fn take_variation_word(&mut self, text: &str) {
+        let word = Word::new(text);
+        let body = match word.body {
+            Body::Result(None) => return,
+            Body::Result(Some(_)) => {
+                return self.tell(|visitor| visitor.comment(Text::comment(text.as_bytes())));
+            }
+            Body::Move(body) | Body::Annotation(body) => body,
+        };
+        if body.len() < text.len() {
+            self.tell(|visitor| visitor.variation_number(&text[..text.len() - body.len()]));
+        }
+        if let Body::Move(text) = word.body {
+            let signs = word::suffix(text);
+            let has_glyph = word::annotations(signs).next().is_some_and(|it| it.is_ok());
+            let (text, signs) = text.split_at(text.len() - if has_glyph { signs.len() } else { 0 });
+            let notation = self.parser.line.notation;
+            self.tell(|visitor| visitor.variation_move(San { text, notation }));
+            self.annotate(signs);
+        } else {
+            self.annotate(body);
+        }
+    }
+
+    /// Hands on signs as glyphs, and those that have no glyph as comments.
+    #[inline]
+    fn annotate(&mut self, signs: &str) {
+        if matches!(signs, "" | "+") {
+            return;
+        }
+        for annotation in word::annotations(signs) {
+            self.tell(|visitor| match annotation {
+                Ok(nag) => visitor.nag(nag),
+                Err(text) => visitor.comment(Text::comment(text.as_bytes())),
+            });
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! A game tree as PGN, with nothing lost.
+
+use core::fmt::{self, Write};
+
+use heapless::String;
+
+use super::export::{MAX_COLUMNS, is_set_up, variant};
+use crate::chess::tree::{Node, Step, Tag, Tree};
+use crate::chess::{Color, Outcome, Position};
+
+/// The most that one call writes of a comment or a tag. A tag's escapes may double it.
+const PIECE_BYTES: usize = 100;
+
+/// The seven tags that every game has, in their set order, and what they say when nothing is known.
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// The longest word is `(65535... Qa1xb2#`.
+type Word = String<20>;
+
+type View<'a> = Tree<&'a [u8]>;
+
+impl<B: AsRef<[u8]>> Tree<B> {
+    /// The game as PGN, ending in a blank line; see [`TreeWriter`].
+    pub fn pgn(&self) -> impl fmt::Display + use<'_, B> {
+        let tree = self.view();
+        fmt::from_fn(move |f| {
+            let mut writer = TreeWriter::new(&tree);
+            while writer.write_piece(&tree, f)? {}
+            Ok(())
+        })
+    }
+}
+
+/// Writes a [`Tree`] as PGN, a few bytes at a time. It borrows nothing in between.
+///
+/// The seven usual tags come first, and then the others in their order. Lines are under 80 columns,
+/// except that a comment is never broken or joined. One that holds a `}` is written after `;`,
+/// on one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TreeWriter {
+    part: Part,
+    /// How much of the present tag's value or comment is out. `None` before its opening.
+    written: Option<usize>,
+    /// The position after `at`.
+    position: Position,
+    at: Node,
+    column: usize,
+    /// Whether Black's move needs its number, and whether a bracket waits for the next word.
+    is_interrupted: bool,
+    is_opening: bool,
+    is_line_comment: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Part {
+    Roster(usize),
+    /// The other tags, from this place on.
+    Tags(usize),
+    Start,
+    StartingComment(Node),
+    Move(Node),
+    Nags(Node, usize),
+    Comment(Node),
+    Close(Node),
+    Result,
+    Done,
+}
+
+impl TreeWriter {
+    /// A writer at the start of `tree`.
+    pub fn new(tree: &Tree<impl AsRef<[u8]>>) -> Self {
+        Self {
+            part: Part::Roster(0),
+            written: None,
+            position: tree.start(),
+            at: Node::ROOT,
+            column: 0,
+            is_interrupted: true,
+            is_opening: false,
+            is_line_comment: false,
+        }
+    }
+
+    /// Writes the next piece, which may be empty, and tells whether more follow. It is under 256
+    /// bytes, unless a tag's name is very long.
+    ///
+    /// Pass the same tree each time. If it was edited meanwhile, the text may not be a game.
+    ///
+    /// # Errors
+    ///
+    /// Only those of `out`.
+    pub fn write_piece(
+        &mut self,
+        tree: &Tree<impl AsRef<[u8]>>,
+        out: &mut dyn Write,
+    ) -> Result<bool, fmt::Error> {
+        self.part = self.write(&tree.view(), out)?;
+        Ok(self.part != Part::Done)
+    }
+
+    /// Writes some of the present part, and returns the part that is due next.
+    fn write(&mut self, tree: &View, out: &mut dyn Write) -> Result<Part, fmt::Error> {
+        let part = self.part;
+        let (is_whole, next) = match part {
+            Part::Roster(index) => {
+                let (name, unknown) = ROSTER[index];
+                let is_last = index + 1 == ROSTER.len();
+                let next = if is_last { Part::Tags(0) } else { Part::Roster(index + 1) };
+                (self.write_tag(name, tree.tag(name).unwrap_or(unknown), out)?, next)
+            }
+            Part::Tags(place) => match tree.tag_from(place) {
+                Some(tag) => (self.write_other_tag(tree, &tag, out)?, Part::Tags(tag.place.end)),
+                None => return Ok(Part::Start),
+            },
+            Part::Start => {
+                self.write_start(tree, out)?;
+                return Ok(Part::StartingComment(Node::ROOT));
+            }
+            Part::StartingComment(node) => {
+                (self.write_comment(tree.starting_comment(node), out)?, Part::Move(node))
+            }
+            Part::Move(node) => {
+                self.write_move(tree, node, out)?;
+                return Ok(Part::Nags(node, 0));
+            }
+            Part::Nags(node, index) => {
+                let Some(nag) = tree.nags(node).nth(index) else { return Ok(Part::Comment(node)) };
+                self.write_word(format_args!("${nag}"), out)?;
+                return Ok(Part::Nags(node, index + 1));
+            }
+            Part::Comment(node) if self.write_comment(tree.comment(node), out)? => {
+                return Ok(self.part_after(tree, Step::Move(node)));
+            }
+            Part::Comment(_) => return Ok(self.part),
+            Part::Close(node) => {
+                self.end_line_for(0, out)?;
+                out.write_char(')')?;
+                (self.column, self.is_interrupted) = (self.column + 1, true);
+                return Ok(self.part_after(tree, Step::Close(node)));
+            }
+            Part::Result => {
+                self.write_word(
+                    format_args!("{}", tree.result().map_or("*", Outcome::score)),
+                    out,
+                )?;
+                out.write_str("\n\n")?;
+                return Ok(Part::Done);
+            }
+            Part::Done => return Ok(Part::Done),
+        };
+        Ok(if is_whole { next } else { self.part })
+    }
+
+    fn part_after(&mut self, tree: &View, step: Step) -> Part {
+        match tree.step_after(step) {
+            Some(Step::Move(node)) => Part::StartingComment(node),
+            Some(Step::Open(node)) => {
+                (self.is_opening, self.is_interrupted) = (true, true);
+                Part::StartingComment(node)
+            }
+            Some(Step::Close(node)) => Part::Close(node),
+            None => Part::Result,
+        }
+    }
+
+    /// The next piece of `text`, and whether it is the last.
+    fn piece<'t>(&mut self, text: &'t str) -> (&'t str, bool) {
+        let rest = text.get(self.written.unwrap_or(0)..).unwrap_or_default();
+        let piece = &rest[..rest.floor_char_boundary(PIECE_BYTES)];
+        let is_last = piece.len() == rest.len();
+        self.written = (!is_last).then(|| self.written.unwrap_or(0) + piece.len());
+        (piece, is_last)
+    }
+
+    /// Returns whether the tag is complete.
+    fn write_tag(
+        &mut self,
+        name: &str,
+        value: &str,
+        out: &mut dyn Write,
+    ) -> Result<bool, fmt::Error> {
+        if self.written.is_none() {
+            write!(out, "[{name} \"")?;
+        }
+        let (piece, is_last) = self.piece(value);
+        for c in piece.chars() {
+            if matches!(c, '"' | '\\') {
+                out.write_char('\\')?;
+            }
+            out.write_char(c)?;
+        }
+        out.write_str(if is_last { "\"]\n" } else { "" })?;
+        Ok(is_last)
+    }
+
+    fn write_other_tag(
+        &mut self,
+        tree: &View,
+        tag: &Tag,
+        out: &mut dyn Write,
+    ) -> Result<bool, fmt::Error> {
+        let is = |name: &str| name.eq_ignore_ascii_case(tag.name);
+        if ROSTER.iter().any(|usual| is(usual.0)) {
+            Ok(true)
+        } else if is("FEN") {
+            // It may have been loosely written.
+            writeln!(out, "[FEN \"{}\"]", tree.start().fen()).map(|()| true)
+        } else {
+            self.write_tag(tag.name, tag.value, out)
+        }
+    }
+
+    /// Writes the tags that the start needs and the game lacks, and the blank line after the tags.
+    fn write_start(&self, tree: &View, out: &mut dyn Write) -> fmt::Result {
+        let lacks = |name| tree.tag(name).is_none();
+        if is_set_up(&self.position) && lacks("FEN") {
+            writeln!(out, "[FEN \"{}\"]", self.position.fen())?;
+        }
+        if is_set_up(&self.position) && lacks("SetUp") {
+            out.write_str("[SetUp \"1\"]\n")?;
+        }
+        if let Some(name) = variant(&self.position).filter(|_| lacks("Variant")) {
+            writeln!(out, "[Variant \"{name}\"]")?;
+        }
+        out.write_char('\n')
+    }
+
+    fn write_move(&mut self, tree: &View, node: Node, out: &mut dyn Write) -> fmt::Result {
+        let Some((parent, mv)) = tree.parent(node).zip(tree.mv(node)) else { return Ok(()) };
+        if parent != self.at {
+            self.position = tree.position(parent);
+        }
+        let (number, san) = (self.position.fullmove_number(), self.position.san(mv));
+        match self.position.turn() {
+            Color::White => self.write_word(format_args!("{number}. {san}"), out)?,
+            _ if self.is_interrupted => self.write_word(format_args!("{number}... {san}"), out)?,
+            Color::Black => self.write_word(format_args!("{san}"), out)?,
+        }
+        // It is illegal only if the tree was edited meanwhile.
+        _ = self.position.replay(mv);
+        (self.at, self.is_interrupted) = (node, false);
+        Ok(())
+    }
+
+    /// Returns whether the comment is complete.
+    fn write_comment(&mut self, text: &str, out: &mut dyn Write) -> Result<bool, fmt::Error> {
+        if text.is_empty() {
+            return Ok(true);
+        }
+        if self.written.is_none() {
+            self.is_line_comment = text.contains('}');
+            let first_line = text.chars().take_while(|&c| c != '\n' || self.is_line_comment);
+            let first_line = first_line.take(MAX_COLUMNS).count();
+            self.begin_word(first_line + 2, out)?;
+            out.write_char(if self.is_line_comment { ';' } else { '{' })?;
+            self.column += 1;
+        }
+        let (piece, is_last) = self.piece(text);
+        for (index, line) in piece.split('\n').enumerate() {
+            if index > 0 {
+                out.write_char(if self.is_line_comment { ' ' } else { '\n' })?;
+                self.column = 0;
+            }
+            out.write_str(line)?;
+            self.column += line.chars().count();
+        }
+        if is_last {
+            out.write_char(if self.is_line_comment { '\n' } else { '}' })?;
+            self.column = if self.is_line_comment { 0 } else { self.column + 1 };
+        }
+        self.is_interrupted = true;
+        Ok(is_last)
+    }
+
+    fn write_word(&mut self, text: fmt::Arguments, out: &mut dyn Write) -> fmt::Result {
+        let mut word = Word::new();
+        word.write_fmt(text)?;
+        self.begin_word(word.len(), out)?;
+        self.column += word.len();
+        out.write_str(&word)
+    }
+
+    /// Writes what goes before a word of this width: a space or a line end, and any bracket.
+    fn begin_word(&mut self, width: usize, out: &mut dyn Write) -> fmt::Result {
+        let bracket = if core::mem::take(&mut self.is_opening) { "(" } else { "" };
+        self.end_line_for(bracket.len() + width, out)?;
+        let gap = if self.column == 0 { "" } else { " " };
+        self.column += gap.len() + bracket.len();
+        write!(out, "{gap}{bracket}")
+    }
+
+    /// Ends the line, unless it has room for one column and `width` more.
+    fn end_line_for(&mut self, width: usize, out: &mut dyn Write) -> fmt::Result {
+        if self.column > 0 && self.column + 1 + width > MAX_COLUMNS {
+            self.column = 0;
+            out.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
