@@ -16,6 +16,7 @@ mod play;
 mod saves;
 mod source;
 mod terminal;
+mod text;
 mod waker;
 
 use std::io::{self, Write};
@@ -41,7 +42,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Uci => play::uci(options),
         Task::Join(address) => net::join(&address, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
-        Task::Pgn(file) => batch::pgn(&file, language),
+        Task::Pgn(file) => batch::pgn(&file, options),
         Task::Sink { file, skill } => batch::sink(&file, skill, options),
         Task::Perft { depth, fen } => batch::perft(depth, fen.as_deref(), language),
         Task::Print(text) => io::stdout()

@@ -2,36 +2,52 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
 use parlour_core::console::Language;
 
+use crate::cli::Options;
 use crate::failure::Failure;
 use crate::message::Message;
-
-const CHUNK_BYTES: usize = 64 * 1024;
+use crate::text::{self, Text};
 
 /// An input that is read in pieces, and that names itself in failures.
 pub(crate) struct Source {
     name: String,
     length: Option<u64>,
-    reader: Box<dyn Read>,
-    chunk: Vec<u8>,
+    text: Text,
+    /// The length of the last piece.
+    given: usize,
     language: Language,
 }
 
 impl Source {
+    /// The file's bytes as they are.
     pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Failure> {
-        let chunk = vec![0; CHUNK_BYTES];
+        Self::new(path, Some(UTF_8), language)
+    }
+
+    /// The file's text as UTF-8.
+    pub(crate) fn text(path: &Path, options: Options) -> Result<Self, Failure> {
+        Self::new(path, options.encoding, options.language)
+    }
+
+    fn new(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        language: Language,
+    ) -> Result<Self, Failure> {
         if is_standard_input(path) {
             let name = Message::StandardInput.text(language);
-            return Ok(Self { name, length: None, reader: Box::new(io::stdin()), chunk, language });
+            let text = text::decode(io::stdin(), encoding);
+            return Ok(Self { name, length: None, text, given: 0, language });
         }
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| Failure::io(&name, &error, language))?;
         let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Ok(Self { name, length, reader: Box::new(file), chunk, language })
+        Ok(Self { name, length, text: text::decode(file, encoding), given: 0, language })
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -43,13 +59,18 @@ impl Source {
         self.length
     }
 
+    /// The name of the encoding in which the text so far was read, unless that is Unicode.
+    pub(crate) fn encoding(&self) -> Option<&'static str> {
+        Some(self.text.encoding()).filter(|it| it.output_encoding() != UTF_8).map(Encoding::name)
+    }
+
     /// The next piece, or `None` at the end.
     pub(crate) fn chunk(&mut self) -> Result<Option<&[u8]>, Failure> {
-        match read(&mut self.reader, &mut self.chunk) {
-            Ok(0) => Ok(None),
-            Ok(count) => Ok(Some(&self.chunk[..count])),
-            Err(error) => Err(Failure::io(&self.name, &error, self.language)),
-        }
+        self.text.consume(self.given);
+        let chunk = self.text.fill_buf();
+        let chunk = chunk.map_err(|error| Failure::io(&self.name, &error, self.language))?;
+        self.given = chunk.len();
+        Ok(Some(chunk).filter(|chunk| !chunk.is_empty()))
     }
 
     /// A failure that names this input.

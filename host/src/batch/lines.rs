@@ -1,6 +1,6 @@
-//! Splits a text file into lines, as any editor may have saved it.
+//! Splits a text into lines, as any editor may have ended them.
 
-/// A fleet with every cell spelled out and spaced takes under 200 bytes, or 400 in UTF-16.
+/// A fleet with every cell spelled out and spaced takes under 200 bytes.
 pub(super) const MAX_LINE_BYTES: usize = 4096;
 
 /// A line and its place in the file.
@@ -12,18 +12,9 @@ pub(super) struct Line {
     pub(super) text: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-/// Takes UTF-8, or UTF-16 with a byte-order mark, with LF, CRLF or CR, in constant memory.
+/// Takes UTF-8 with LF, CRLF or CR, in constant memory.
 #[derive(Debug, Default)]
 pub(super) struct Lines {
-    /// Unknown until the second byte.
-    encoding: Option<Encoding>,
-    /// The line so far, with the code unit that is being read at its end.
     bytes: Vec<u8>,
     is_too_long: bool,
     is_after_return: bool,
@@ -31,36 +22,14 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    /// Takes the file's next byte, and gives the line that it ends.
+    /// Takes the text's next byte, and gives the line that it ends.
     pub(super) fn push(&mut self, byte: u8) -> Option<Line> {
-        self.bytes.push(byte);
-        let (unit, width) = match (self.encoding, self.bytes.as_slice()) {
-            (None, [0xfe | 0xff]) => return None,
-            (None, start) => {
-                let (encoding, first) = match start {
-                    [0xff, 0xfe] => (Encoding::Utf16(u16::from_le_bytes), (0xfeff, 2)),
-                    [0xfe, 0xff] => (Encoding::Utf16(u16::from_be_bytes), (0xfeff, 2)),
-                    _ => (Encoding::Utf8, (byte.into(), 1)),
-                };
-                self.encoding = Some(encoding);
-                first
-            }
-            (Some(Encoding::Utf8), _) => (byte.into(), 1),
-            (Some(Encoding::Utf16(read)), bytes) => match bytes.as_chunks() {
-                ([.., last], []) => (read(*last), 2),
-                _ => return None,
-            },
-        };
-
-        let is_return = unit == b'\r'.into();
-        let was_after_return = std::mem::replace(&mut self.is_after_return, is_return);
-        if is_return || unit == b'\n'.into() {
-            self.bytes.truncate(self.bytes.len() - width);
-            return (is_return || !was_after_return).then(|| self.take());
-        }
-        if self.bytes.len() > MAX_LINE_BYTES {
-            self.is_too_long = true;
-            self.bytes.clear();
+        let was_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+        match byte {
+            b'\n' if was_after_return => {}
+            b'\n' | b'\r' => return Some(self.take()),
+            _ if self.bytes.len() == MAX_LINE_BYTES => self.is_too_long = true,
+            _ => self.bytes.push(byte),
         }
         None
     }
@@ -71,17 +40,11 @@ impl Lines {
     }
 
     fn take(&mut self) -> Line {
-        let text = match self.encoding {
-            Some(Encoding::Utf16(read)) => {
-                let units: Vec<_> = self.bytes.as_chunks().0.iter().copied().map(read).collect();
-                String::from_utf16_lossy(&units)
-            }
-            _ => String::from_utf8_lossy(&self.bytes).into_owned(),
-        };
+        let text = String::from_utf8_lossy(&self.bytes).replace('\u{feff}', "");
         self.bytes.clear();
         self.count += 1;
         let fits = !std::mem::take(&mut self.is_too_long);
-        Line { number: self.count, text: fits.then(|| text.replace('\u{feff}', "")) }
+        Line { number: self.count, text: fits.then_some(text) }
     }
 }
 
@@ -98,15 +61,12 @@ mod tests {
     }
 
     #[test]
-    fn encodings_and_line_ends_change_nothing() {
+    fn a_mark_and_line_ends_change_nothing() {
         for end in ["\n", "\r\n", "\r"] {
-            // The code of `Њ` has a line feed's byte in it.
-            let lines = ["", "Б5 Њ", "", "last"];
+            let lines = ["", "Б5", "", "last"];
             let file = format!("\u{feff}{}", lines.join(end));
             assert_eq!(texts(lines.join(end).bytes()), lines);
             assert_eq!(texts(file.bytes()), lines);
-            assert_eq!(texts(file.encode_utf16().flat_map(u16::to_le_bytes)), lines);
-            assert_eq!(texts(file.encode_utf16().flat_map(u16::to_be_bytes)), lines);
         }
     }
 

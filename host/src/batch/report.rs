@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_core::console::Language;
 
 use crate::failure::Failure;
+use crate::message::Message;
 use crate::source::Source;
 
 /// Collects the results of reading one source. The bar shows only if standard error is a terminal.
@@ -37,8 +38,13 @@ impl Report {
 
     /// Reports a fault in the source. The job goes on, but will end with status 1.
     pub(super) fn fault(&mut self, reason: impl Display) -> Result<(), Failure> {
-        self.flush()?;
         self.has_faults = true;
+        self.warn(reason)
+    }
+
+    /// Reports something odd in the source, which changes no status.
+    pub(super) fn warn(&mut self, reason: impl Display) -> Result<(), Failure> {
+        self.flush()?;
         self.bar.suspend(|| Failure::about(&self.name, reason).report());
         Ok(())
     }
@@ -50,8 +56,12 @@ impl Report {
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<(), Failure> {
+    /// A wrong guess at the encoding may have caused the faults, so it is named after them.
+    pub(super) fn finish(mut self, source: &Source) -> Result<(), Failure> {
         self.flush()?;
+        if let Some(encoding) = source.encoding().filter(|_| self.has_faults) {
+            self.warn(Message::ReadAs(encoding).text(self.language))?;
+        }
         if self.has_faults { Err(Failure::Reported) } else { Ok(()) }
     }
 

@@ -18,7 +18,7 @@ use crate::source::Source;
 pub(crate) fn sink(path: &Path, skill: Skill, options: Options) -> Result<(), Failure> {
     let language = options.language;
     let generator = environment::generator(options.seed, language)?;
-    let mut source = Source::open(path, language)?;
+    let mut source = Source::text(path, options)?;
     let mut report = Report::new(&source, language);
     let mut has_fleets = false;
     let mut note = |line: Line, report: &mut Report| {
@@ -50,7 +50,7 @@ pub(crate) fn sink(path: &Path, skill: Skill, options: Options) -> Result<(), Fa
     if !has_fleets {
         report.fault(Message::NoFleets.text(language))?;
     }
-    report.finish()
+    report.finish(&source)
 }
 
 /// The line's fleet, or `None` for a blank line or a `#` comment.

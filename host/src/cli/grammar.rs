@@ -53,6 +53,8 @@ impl Grammar {
                 .value_parser(one_of::<Style>(Style::ALL.iter().map(|it| it.name()))),
             self.option("seed", "N", Message::HelpSeed).value_parser(number(0, u64::MAX, self.0)),
             self.flag("no-save", Message::HelpNoSave),
+            self.option("encoding", "NAME", Message::HelpEncoding)
+                .value_parser(checked(values::encoding, self.say(Message::ExpectedEncoding))),
             self.flag("help", Message::HelpHelp).short('h').action(ArgAction::Help),
         ];
         let version = self.flag("version", Message::HelpVersion).short('V');

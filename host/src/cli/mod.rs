@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 use clap_complete::Shell;
+use encoding_rs::Encoding;
 use parlour_core::battleship::Skill;
 use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
 
@@ -25,6 +26,8 @@ pub(crate) struct Options {
     pub(crate) style: Option<Style>,
     pub(crate) seed: Option<u64>,
     pub(crate) no_save: bool,
+    /// The encoding of text files, if it is not to be guessed.
+    pub(crate) encoding: Option<&'static Encoding>,
 }
 
 /// What the user asked for.
@@ -81,8 +84,14 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     let chosen = chosen_language(arguments);
     let (language, is_language_chosen) =
         (chosen.unwrap_or_else(environment::language), chosen.is_some());
-    let mut options =
-        Options { language, is_language_chosen, style: None, seed: None, no_save: false };
+    let mut options = Options {
+        language,
+        is_language_chosen,
+        style: None,
+        seed: None,
+        no_save: false,
+        encoding: None,
+    };
     let matches = match grammar::parlour(language).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(usage::explain(&error, language)),
@@ -90,6 +99,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     };
     options.style = value(&matches, "style");
     options.seed = value(&matches, "seed");
+    options.encoding = value(&matches, "encoding");
     options.no_save = matches.get_flag("no-save");
     let task = matches.subcommand().and_then(|(name, matches)| task(name, matches, language));
     Ok((task.unwrap_or(Task::Menu), options))

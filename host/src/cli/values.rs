@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, StringValueParser, TypedValueParser};
+use encoding_rs::Encoding;
 use parlour_core::console::Language;
 
 use crate::message::Message;
@@ -56,6 +57,11 @@ pub(super) fn map(text: &str) -> Option<u64> {
     } else {
         Some(magnitude)
     }
+}
+
+/// An encoding by any of its names on the web, such as `cp1251` or `koi8-r`.
+pub(super) fn encoding(name: &str) -> Option<&'static Encoding> {
+    Encoding::for_label_no_replacement(name.as_bytes())
 }
 
 #[cfg(test)]

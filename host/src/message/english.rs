@@ -31,6 +31,9 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpStyle => "classic, unicode, ascii, or text for screen readers".into(),
         Message::HelpSeed => "The same seed and input give the same game".into(),
         Message::HelpNoSave => "Write nothing to the data folder".into(),
+        Message::HelpEncoding => {
+            "The encoding of text files, such as windows-1251; the default is a guess".into()
+        }
         Message::HelpHelp => "Print help".into(),
         Message::HelpTopic => "The command to explain".into(),
         Message::HelpVersion => "Print the version".into(),
@@ -70,6 +73,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::ExpectedNumber { least, most } => format!("a whole number from {least} to {most}"),
         Message::ExpectedMap => "a 64-bit number in decimal, 0x or 0b".into(),
         Message::ExpectedClock => "minutes+seconds, such as 5+3".into(),
+        Message::ExpectedEncoding => "an encoding, such as utf-8, windows-1251 or koi8-r".into(),
         Message::ExpectedAddress => "PORT or HOST:PORT".into(),
 
         Message::StandardInput => "standard input".into(),
@@ -79,6 +83,12 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::LineTooLong(limit) => format!("the line is longer than {limit} bytes"),
         Message::NoSuchGame(number) => format!("the file has no game {number}"),
         Message::NoGames => "the file has no games".into(),
+        Message::ReadAs(name) => {
+            format!("the file was read as {name}; if that is wrong, use --encoding")
+        }
+        Message::Overruled { game, given, taken } => {
+            format!("warning: game {game} also gives the result {given}, but counts as {taken}")
+        }
         Message::NoFleets => "the file has no fleets".into(),
         Message::ShipsMissing { found, expected } => {
             format!("the fleet has only {found} of its {expected} ships")

@@ -29,6 +29,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpStyle => "classic, unicode, ascii ή text για αναγνώστες οθόνης".into(),
         Message::HelpSeed => "Με τον ίδιο αριθμό και τις ίδιες κινήσεις η παρτίδα επαναλαμβάνεται".into(),
         Message::HelpNoSave => "Καμία εγγραφή στον φάκελο δεδομένων".into(),
+        Message::HelpEncoding => "Η κωδικοποίηση των αρχείων κειμένου, π.χ. windows-1253· αλλιώς ανιχνεύεται".into(),
         Message::HelpHelp => "Εμφάνιση βοήθειας".into(),
         Message::HelpTopic => "Η εντολή για την οποία θέλετε βοήθεια".into(),
         Message::HelpVersion => "Εμφάνιση της έκδοσης".into(),
@@ -68,6 +69,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::ExpectedNumber { least, most } => format!("ακέραιος από {least} έως {most}"),
         Message::ExpectedMap => "αριθμός 64 bit: δεκαδικός, 0x ή 0b".into(),
         Message::ExpectedClock => "λεπτά+δευτερόλεπτα, π.χ. 5+3".into(),
+        Message::ExpectedEncoding => "κωδικοποίηση, π.χ. utf-8, windows-1253 ή iso-8859-7".into(),
         Message::ExpectedAddress => "ΘΥΡΑ ή ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ".into(),
 
         Message::StandardInput => "τυπική είσοδος".into(),
@@ -77,6 +79,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::LineTooLong(limit) => format!("η γραμμή ξεπερνά τα {limit} byte"),
         Message::NoSuchGame(number) => format!("το αρχείο δεν περιέχει παρτίδα με αριθμό {number}"),
         Message::NoGames => "το αρχείο δεν περιέχει παρτίδες".into(),
+        Message::ReadAs(name) => format!("το αρχείο διαβάστηκε ως {name}· αν αυτό είναι λάθος, δώστε --encoding"),
+        Message::Overruled { game, given, taken } => format!("προσοχή: η παρτίδα {game} δίνει και το αποτέλεσμα {given}, αλλά μετρά ως {taken}"),
         Message::NoFleets => "το αρχείο δεν περιέχει στόλους".into(),
         Message::ShipsMissing { found, expected } => {
             format!("ο στόλος έχει μόνο {found} από τα {expected} πλοία")

@@ -33,6 +33,9 @@ pub(super) fn text(message: Message<'_>) -> String {
         }
         Message::HelpSeed => "При том же числе и тех же ходах партия повторится".into(),
         Message::HelpNoSave => "Ничего не записывать в папку данных".into(),
+        Message::HelpEncoding => {
+            "Кодировка текстовых файлов, например windows-1251; обычно она угадывается".into()
+        }
         Message::HelpHelp => "Показать справку".into(),
         Message::HelpTopic => "Команда, о которой нужна справка".into(),
         Message::HelpVersion => "Показать версию".into(),
@@ -80,6 +83,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::ExpectedNumber { least, most } => format!("целое число от {least} до {most}"),
         Message::ExpectedMap => "64-битное число: десятичное, 0x или 0b".into(),
         Message::ExpectedClock => "минуты+секунды, например 5+3".into(),
+        Message::ExpectedEncoding => "кодировка, например utf-8, windows-1251 или koi8-r".into(),
         Message::ExpectedAddress => "ПОРТ или АДРЕС:ПОРТ".into(),
 
         Message::StandardInput => "стандартный ввод".into(),
@@ -89,6 +93,12 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::LineTooLong(limit) => format!("строка слишком длинная (предел в байтах: {limit})"),
         Message::NoSuchGame(number) => format!("в файле нет партии № {number}"),
         Message::NoGames => "в файле нет партий".into(),
+        Message::ReadAs(name) => {
+            format!("файл прочитан в кодировке {name}; если она другая, укажите --encoding")
+        }
+        Message::Overruled { game, given, taken } => {
+            format!("внимание: в партии {game} указан также результат {given}, но засчитан {taken}")
+        }
         Message::NoFleets => "в файле нет ни одной расстановки".into(),
         Message::ShipsMissing { found, expected } => {
             format!("во флоте не хватает кораблей: есть {found} из {expected}")

@@ -12,7 +12,7 @@ use std::path::Path;
 use parlour_core::battleship::Hunt;
 use parlour_core::chess::pgn::Loader;
 use parlour_core::chess::{Color, Game, Rules};
-use parlour_core::console::{GameKind, Language, Link, MAX_SAVE_BYTES, Platform, Setup, explain};
+use parlour_core::console::{GameKind, Link, MAX_SAVE_BYTES, Platform, Setup, explain};
 use rand_core::RngCore;
 
 use crate::cli::{NewGame, Options, Side, Start};
@@ -37,7 +37,7 @@ pub(crate) fn uci(options: Options) -> Result<(), Failure> {
 /// Starts a game. Everything that can be refused is tried before anything is shown or saved.
 pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
     let mut session = Session::new(terminal::link(), options)?;
-    let mut setup = setup(game, session.desktop.rng(), options.language)?;
+    let mut setup = setup(game, session.desktop.rng(), options)?;
     if let Some(address) = &game.listen {
         setup = setup.invite(session.remote.listen(address)?);
     }
@@ -83,7 +83,7 @@ fn read_save(source: &mut Source) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-fn setup(game: &NewGame, rng: &mut dyn RngCore, language: Language) -> Result<Setup, Failure> {
+fn setup(game: &NewGame, rng: &mut dyn RngCore, options: Options) -> Result<Setup, Failure> {
     let usual = Setup::new(game.kind);
     let mut setup = match &game.start {
         Start::Usual => usual,
@@ -93,10 +93,10 @@ fn setup(game: &NewGame, rng: &mut dyn RngCore, language: Language) -> Result<Se
         Start::Fen(fen) => {
             let rules =
                 if game.kind == GameKind::SimpleChess { Rules::Simple } else { Rules::Fide };
-            usual.game(&Game::new(batch::position(Some(fen), rules, language)?))
+            usual.game(&Game::new(batch::position(Some(fen), rules, options.language)?))
         }
         Start::Pgn { file, number } => {
-            let loader = load(file, *number, language)?;
+            let loader = load(file, *number, options)?;
             usual.game(loader.game()).names(loader.white(), loader.black())
         }
     };
@@ -115,8 +115,8 @@ fn setup(game: &NewGame, rng: &mut dyn RngCore, language: Language) -> Result<Se
 }
 
 /// Reads a PGN file as far as the end of one game.
-fn load(file: &Path, number: u32, language: Language) -> Result<Box<Loader>, Failure> {
-    let mut source = Source::open(file, language)?;
+fn load(file: &Path, number: u32, options: Options) -> Result<Box<Loader>, Failure> {
+    let (mut source, language) = (Source::text(file, options)?, options.language);
     let mut loader = Box::new(Loader::nth(number));
     let mut answer = None;
     while answer.is_none()

@@ -4,6 +4,7 @@
 
 mod batch;
 mod command_line;
+mod encodings;
 mod network;
 mod pipe;
 mod saves;
