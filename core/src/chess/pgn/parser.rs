@@ -203,8 +203,9 @@ impl Turn<'_> {
     fn take_rest_of_tag(&mut self, end: TagEnd) -> Next {
         let text = self.lexer.text();
         if !self.parser.is_in_tag {
+            let text = if end == TagEnd::NotYet { text } else { text.trim_ascii_end() };
             self.remark(|visitor| visitor.more_text(Text::comment(text)));
-            if end == TagEnd::Closed && !text.trim_ascii_end().ends_with(b"]") {
+            if end == TagEnd::Closed && !text.ends_with(b"]") {
                 self.remark(|visitor| visitor.more_text(Text::comment(b"]")));
             }
         } else if end == TagEnd::Unclosed {
