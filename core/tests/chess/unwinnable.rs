@@ -35,8 +35,8 @@ fn one_way_through_keeps_a_position_alive() {
 
 #[test]
 fn a_pawn_that_can_be_taken_only_by_stalemating_is_no_way_through() {
-    assert!(fide("7k/8/1p6/1P6/1P6/KP6/PP6/8 w").is_dead());
-    assert!(!fide("7k/8/1p6/1P6/1P6/KP6/P7/8 w").is_dead());
+    assert!(fide("7k/8/1p6/1P6/1Pp5/KpP5/1P6/8 w").is_dead());
+    assert!(!fide("7k/1p6/1P6/1P6/1Pp5/KpP5/1P6/8 w").is_dead());
 }
 
 #[test]
