@@ -49,12 +49,16 @@ pub use crate::session::{
     Difficulty, Invitation, Platform, Port, Record, Slot, Storage, StorageError, TimeControl,
 };
 pub use crate::terminal::output::RESTORE_TERMINAL;
+#[doc(hidden)]
+pub use crate::terminal::screen::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
 pub use crate::terminal::{Colors, Language, Link, PortConfig, Style};
 
 use crate::mode::{Game, ModeList};
 use crate::modes::AllModes;
 use crate::session::Session;
+use crate::terminal::abilities::Answer;
 use crate::terminal::output::Output;
+use crate::terminal::screen::{Canvas, Strip};
 use crate::terminal::{Client, Presence, Size, Terminals};
 use control::Controller;
 use overview::Overview;
@@ -64,11 +68,17 @@ use state::ConsoleState;
 /// One table of games, and up to three terminals around it.
 ///
 /// It takes about 64 KB on bare metal, so keep it in a `static` there. The type parameters are
-/// not a stable interface: they choose its modes, the memory that is lent to them, and how many of
-/// the ports it has.
-pub struct Console<M: ModeList = AllModes, B = [u8; MAX_SAVE_BYTES], const PORTS: usize = 3> {
+/// not a stable interface: they choose its modes, the memory that is lent to them, how many of the
+/// ports it has, and how large a screen each port's canvas holds.
+pub struct Console<
+    M: ModeList = AllModes,
+    B = [u8; MAX_SAVE_BYTES],
+    const PORTS: usize = 3,
+    const CANVAS: usize = LARGE_CANVAS,
+> {
     clients: [Client; 3],
     outputs: [Output; PORTS],
+    canvases: [Canvas<[Strip; CANVAS]>; PORTS],
     state: ConsoleState,
     /// The game being played and the draft of the next, in either order.
     slots: [M; 2],
@@ -84,15 +94,19 @@ impl Console {
     }
 }
 
-impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B, PORTS> {
+impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize>
+    Console<M, B, PORTS, CANVAS>
+{
     /// A console that saves games in `memory`. What that has beyond [`MAX_SAVE_BYTES`] is shared
     /// equally by the game's workspace, the next game's, and longer saves.
     #[doc(hidden)]
     pub const fn with_memory(memory: B) -> Self {
+        const { assert!(CANVAS >= SMALL_CANVAS) };
         const NOBODY: Session = Session::new(GameKind::Custom, Port::First, None);
         Self {
             clients: [Client::CLOSED; 3],
-            outputs: [const { Output::new() }; PORTS],
+            outputs: [const { Output::new(CANVAS) }; PORTS],
+            canvases: [const { Canvas::new() }; PORTS],
             state: ConsoleState::new(),
             slots: [M::EMPTY, M::EMPTY],
             sessions: [NOBODY; 2],
@@ -207,6 +221,13 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
         self.parts().terminals.resize(port, Size { columns, rows });
     }
 
+    /// Notes the pixels across and down the terminal's window, after its size in characters. Some
+    /// terminals that show pictures tell them to the system alone. `ESC [ 4 ; height ; width t` in
+    /// the input does the same.
+    pub fn handle_pixels(&mut self, port: Port, width: u16, height: u16) {
+        self.parts().terminals.learn(port, Answer::WindowPixels { width, height });
+    }
+
     /// Runs the chess clock and the input's time-outs. Call it at least every 100 ms.
     pub fn handle_time(&mut self, platform: &mut dyn Platform) {
         if self.state.timers.tick(platform.now_ms()) {
@@ -217,7 +238,8 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
     /// Moves the port's next output into `buffer` and returns its length, or 0 if there is none.
     pub fn poll_output(&mut self, port: Port, buffer: &mut [u8]) -> usize {
         if self.outputs.get(port as usize).is_some_and(Output::wants_refill) {
-            render::refill(&mut self.parts(), port);
+            let (mut parts, canvases) = self.parts_and_canvases();
+            render::refill(&mut parts, port, &mut canvases[port as usize]);
         }
         self.outputs.get_mut(port as usize).map_or(0, |output| output.queue.pop_into(buffer))
     }
@@ -240,6 +262,10 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
     }
 
     fn parts(&mut self) -> Parts<'_> {
+        self.parts_and_canvases().0
+    }
+
+    fn parts_and_canvases(&mut self) -> (Parts<'_>, &mut [Canvas<[Strip; CANVAS]>]) {
         let bytes = self.workspace_bytes();
         let (workspaces, save_buffer) = self.memory.as_mut().split_at_mut(2 * bytes);
         let (first, second) = workspaces.split_at_mut(bytes);
@@ -247,7 +273,7 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
         let one = Game { slot: slot_1, session: session_1, workspace: first };
         let other = Game { slot: slot_2, session: session_2, workspace: second };
         let (game, draft) = if self.state.live == 0 { (one, other) } else { (other, one) };
-        Parts {
+        let parts = Parts {
             catalog: M::CATALOG,
             terminals: Terminals { clients: &mut self.clients, outputs: &mut self.outputs },
             state: &mut self.state,
@@ -255,7 +281,8 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B
             draft,
             services: &mut self.services,
             save_buffer,
-        }
+        };
+        (parts, &mut self.canvases)
     }
 
     fn control<'a>(&'a mut self, port: Port, platform: &'a mut dyn Platform) -> Controller<'a> {
@@ -270,8 +297,8 @@ impl Default for Console {
 }
 
 /// Shows nothing of the game, since a log must not give a fleet away.
-impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> fmt::Debug
-    for Console<M, B, PORTS>
+impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize> fmt::Debug
+    for Console<M, B, PORTS, CANVAS>
 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Console").field("is_playing", &self.is_playing()).finish_non_exhaustive()

@@ -60,6 +60,11 @@ impl Prompt {
         matches!(self, Self::Menu | Self::Ask(Dialog::Setup(..) | Dialog::Language | Dialog::Style))
     }
 
+    /// Whether the mode's screen is in sight, with no question of the console's over it.
+    pub(super) const fn is_at_board(&self) -> bool {
+        matches!(self, Self::Mode(_) | Self::Wait(..) | Self::Over(_))
+    }
+
     /// Whether a choice can be typed as its number.
     pub(super) const fn is_numbered(&self) -> bool {
         self.is_list()

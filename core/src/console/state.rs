@@ -7,8 +7,8 @@ use crate::kind::GameKind;
 use crate::session::{Port, Slot};
 use crate::terminal::input::Line;
 
-/// The menu's entries have one-digit numbers. Saved games take those that the games leave.
-pub(super) const MENU_NUMBERS: usize = 9;
+/// The entries that the smallest screen has rows for. Saved games take those that the games leave.
+pub(super) const MENU_NUMBERS: usize = 12;
 
 /// Time-outs need no finer step, and a search that pumps often stays out of their code.
 const TICK_MS: u64 = 20;

@@ -30,7 +30,9 @@ struct Run {
     shown_ms: u32,
 }
 
-impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize> Console<M, B, PORTS> {
+impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize>
+    Console<M, B, PORTS, CANVAS>
+{
     /// If the computer has work, the number of hash table entries that it would like for it.
     ///
     /// Take the output first, so that players see their own move, then call [`think`](Self::think).

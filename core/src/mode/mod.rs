@@ -23,7 +23,7 @@ pub use job::{Job, Searching};
 pub use list::{Banner, Catalog, GameSpec, ModeList, ModeSlot, ModeSpec, run_command};
 pub use plan::{OPPONENT, Plan, Question};
 pub(crate) use plan::{Opponents, read_tier};
-pub use prompt::{Cursor, Expects, Input, Prompt, Reset};
+pub use prompt::{Cursor, Expects, Input, Pointer, Prompt, Reset};
 pub use scene::{Page, Scene, Surface};
 pub use service::{Service, Services};
 
@@ -34,6 +34,7 @@ pub use crate::session::{Offer, Session};
 use crate::session::{Port, Storage, StorageError};
 pub use crate::terminal::Preference;
 pub use crate::terminal::input::keys::{Direction, Key};
+pub use crate::terminal::screen::Paint;
 pub use crate::text::{Localize, Localizer, Verbatim, Words};
 
 /// A game as the console plays it: its state, commands, screens and saved form.
@@ -119,6 +120,11 @@ pub trait Mode: Any {
 
     /// Offers a key that was pressed on an empty line of the full screen. True if it was used.
     fn press(&mut self, _key: Key, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Offers what the mouse did on the full screen. True if it was used.
+    fn point(&mut self, _pointer: Pointer, _cx: &mut Context) -> bool {
         false
     }
 

@@ -1,5 +1,7 @@
 //! What a mode asks a port, and what comes back.
 
+use crate::terminal::input::Direction;
+
 /// The kind of answer that a mode waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expects {
@@ -58,6 +60,23 @@ pub enum Input<'a> {
     Answer(usize),
     /// A column and a row of the board as it is drawn.
     Cell(u8, u8),
+}
+
+/// What the mouse did. A column and a row are those of the board as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pointer {
+    /// Unless the mode uses it, it goes on to become an [`Input::Cell`].
+    Press(u8, u8),
+    /// It has entered this cell with its button down.
+    Drag(u8, u8),
+    /// The end of a press, on the board or off it.
+    Release(Option<(u8, u8)>),
+    Secondary(u8, u8),
+    /// Over the board.
+    Wheel(Direction),
+    /// A press on what [`Surface::link`](super::Surface::link) gave this number.
+    Link(usize),
 }
 
 /// How much a mode drops of what it remembers about a port. Each includes the one before.

@@ -1,12 +1,16 @@
 //! What a mode is told about a port, and the two things that it draws on.
 
 use core::fmt::Display;
+use core::ops::Range;
 
 use crate::player::Player;
 use crate::session::{Port, Session};
 use crate::terminal::output::queue::Queue;
-use crate::terminal::screen::{Canvas, Grid, Paint};
-use crate::terminal::{Client, Colors, Preference, Style};
+use crate::terminal::picture::Graphics;
+use crate::terminal::screen::{
+    Canvas, FOOTER_ROWS, Grid, Ink, LARGE, MARGIN, Paint, Screen, Scroll, Tiles,
+};
+use crate::terminal::{Client, Colors, Detail, Preference, Style};
 use crate::text::{Localize, Localizer, Verbatim};
 
 /// One port at the game. It holds nothing of the game itself.
@@ -49,6 +53,18 @@ impl Scene<'_> {
         self.client.config.preferences[preference.0]
     }
 
+    /// The finest way of drawing that the player wants.
+    pub(crate) fn detail(&self) -> Detail {
+        Detail::ALL
+            .get(usize::from(self.preference(Detail::PREFERENCE)))
+            .map_or(Detail::Pictures, |&it| it)
+    }
+
+    /// How to send pictures, if the terminal has said that it shows them.
+    pub(crate) fn graphics(&self) -> Option<Graphics> {
+        self.client.abilities.graphics()
+    }
+
     pub fn has_colors(&self) -> bool {
         self.client.config.colors != Colors::None
     }
@@ -82,12 +98,53 @@ impl Page<'_> {
 pub struct Surface<'a> {
     pub scene: &'a Scene<'a>,
     pub(crate) canvas: &'a mut Canvas,
+    /// The rows that a mode may draw on.
+    pub(crate) height: usize,
     pub(crate) is_large: bool,
-    /// The cells that can be clicked.
+    /// The column that the footer should line up with.
+    pub(crate) margin: usize,
+    /// The cells that can be clicked, and the one whose piece can be dragged.
     pub(crate) grid: Option<Grid>,
+    pub(crate) held: Option<(u8, u8)>,
+    pub(crate) tiles: Option<Tiles>,
+    pub(crate) scroll: Scroll,
+    /// The place whose link the console is looking for, and that link.
+    pub(crate) click: Option<(usize, usize)>,
+    pub(crate) clicked: Option<usize>,
 }
 
-impl Surface<'_> {
+impl<'a> Surface<'a> {
+    pub(crate) const fn new(scene: &'a Scene<'a>, canvas: &'a mut Canvas, screen: &Screen) -> Self {
+        Self {
+            scene,
+            canvas,
+            height: screen.height - FOOTER_ROWS,
+            is_large: screen.width >= LARGE.0 && screen.height >= LARGE.1,
+            margin: MARGIN,
+            grid: None,
+            held: None,
+            tiles: None,
+            scroll: screen.scroll,
+            click: None,
+            clicked: None,
+        }
+    }
+
+    /// Makes some columns of a row clickable, as a [`Pointer::Link`](super::Pointer::Link).
+    pub fn link(&mut self, columns: Range<usize>, y: usize, number: usize) {
+        if self.click.is_some_and(|click| columns.contains(&click.0) && click.1 == y) {
+            self.clicked = Some(number);
+        }
+    }
+
+    /// Fills a grid with pictures. The scene must have graphics.
+    pub(crate) fn show(&mut self, tiles: Tiles) {
+        let (grid, size) = (tiles.grid, tiles.grid.size);
+        let (right, bottom) = grid.corner(size, size);
+        (grid.y..bottom).for_each(|y| self.canvas.fill(grid.x..right, y, ' ', Ink::PLAIN));
+        self.tiles = Some(tiles);
+    }
+
     /// Draws plain text, and returns the column after it.
     pub fn text(&mut self, x: usize, y: usize, text: impl Display) -> usize {
         self.canvas.text(x, y, text, Paint::Plain.alone())

@@ -10,6 +10,8 @@ use crate::player::Player;
 const MAX_BASE_SECONDS: u32 = 36_000;
 const MAX_INCREMENT_SECONDS: u32 = 600;
 
+const LOW_MS: u32 = 20_000;
+
 /// Minutes for each player, plus seconds for each move: `5+3`, `10` or `0.5+0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -68,11 +70,29 @@ impl fmt::Display for TimeControl {
 pub(crate) struct Clock {
     pub(crate) control: TimeControl,
     pub(crate) left_ms: [u32; 2],
+    has_rung: [bool; 2],
+}
+
+/// A time as a clock shows it: `1:30:00`, `4:07` or `0:09.5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reading {
+    Seconds(u32),
+    Tenths(u32),
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Tenths(it) => write!(f, "0:{:02}.{}", it / 10, it % 10),
+            Self::Seconds(it @ ..3600) => write!(f, "{}:{:02}", it / 60, it % 60),
+            Self::Seconds(it) => write!(f, "{}:{:02}:{:02}", it / 3600, it / 60 % 60, it % 60),
+        }
+    }
 }
 
 impl Clock {
     pub(crate) const fn new(control: TimeControl) -> Self {
-        Self { control, left_ms: [control.base_seconds * 1000; 2] }
+        Self { control, left_ms: [control.base_seconds * 1000; 2], has_rung: [false; 2] }
     }
 
     /// Whole seconds, rounded up so that zero means a fallen flag.
@@ -88,13 +108,26 @@ impl Clock {
         marks.find(|&mark| mark <= half && (left..before).contains(&mark))
     }
 
-    /// A player's time, as `4:07` or `1:30:00`.
-    pub(crate) fn reading(&self, player: Player) -> impl fmt::Display + use<> {
-        let seconds = self.seconds_left(player);
-        fmt::from_fn(move |f| match seconds / 3600 {
-            0 => write!(f, "{}:{:02}", seconds / 60, seconds % 60),
-            hours => write!(f, "{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-        })
+    pub(crate) const fn reading(&self, player: Player) -> Reading {
+        Reading::Seconds(self.seconds_left(player))
+    }
+
+    pub(crate) const fn is_low(&self, player: Player) -> bool {
+        self.left_ms[player as usize] < LOW_MS
+    }
+
+    /// For a clock that is seen running: with tenths once time is low.
+    pub(crate) const fn fine_reading(&self, player: Player) -> Reading {
+        if self.is_low(player) {
+            Reading::Tenths(self.left_ms[player as usize].div_ceil(100))
+        } else {
+            self.reading(player)
+        }
+    }
+
+    /// True the first time that it finds the player's time low, and never again.
+    pub(crate) const fn ring(&mut self, player: Player) -> bool {
+        self.is_low(player) && !core::mem::replace(&mut self.has_rung[player as usize], true)
     }
 
     pub(crate) const fn increment_ms(&self) -> u32 {

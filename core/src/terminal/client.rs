@@ -1,6 +1,8 @@
 //! What the console remembers about one port.
 
+use super::abilities::Abilities;
 use super::input::{Decoder, Editor};
+use super::screen::Palette;
 use super::{Link, PortConfig, Style};
 use crate::player::Player;
 
@@ -41,6 +43,15 @@ pub(crate) enum Focus {
     Choice(usize),
 }
 
+/// A mouse button that went down on a cell of the board, and is still down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Drag {
+    pub(crate) from: (u8, u8),
+    pub(crate) at: (u8, u8),
+    /// Whether the piece there had been picked up before.
+    pub(crate) was_held: bool,
+}
+
 #[derive(Debug)]
 pub(crate) struct Client {
     pub(crate) config: PortConfig,
@@ -59,6 +70,7 @@ pub(crate) struct Client {
     /// Known only for a terminal that understands ANSI.
     pub(crate) size: Option<Size>,
     pub(crate) probe: Probe,
+    pub(crate) abilities: Abilities,
     pub(crate) wants_screen: bool,
     /// Whether the full screen has stepped aside for a long text.
     pub(crate) is_reading: bool,
@@ -67,6 +79,7 @@ pub(crate) struct Client {
     /// On a shared screen, the player who has it alone.
     pub(crate) private: Option<Player>,
     pub(crate) focus: Option<Focus>,
+    pub(crate) drag: Option<Drag>,
 }
 
 /// The port's bytes go past the line editor, to one of the modes' services.
@@ -96,12 +109,14 @@ impl Client {
                 Link::Pipe | Link::Lines | Link::Serial => None,
             },
             probe: Probe::Unasked,
+            abilities: Abilities::UNKNOWN,
             wants_screen: true,
             is_reading: false,
             diversion: None,
             is_seated: false,
             private: None,
             focus: None,
+            drag: None,
         }
     }
 
@@ -113,6 +128,10 @@ impl Client {
     /// Whether its choices are kept. A script must not depend on them, and a guest is a stranger.
     pub(crate) fn is_remembered(&self) -> bool {
         !self.is_script() && !self.config.is_guest
+    }
+
+    pub(crate) const fn palette(&self) -> Palette {
+        Palette { colors: self.config.colors, backdrop: self.abilities.backdrop }
     }
 
     pub(crate) fn speaks_protocol(&self) -> bool {

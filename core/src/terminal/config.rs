@@ -154,6 +154,20 @@ pub(crate) struct Pinned {
     pub(crate) colors: bool,
 }
 
+/// How finely shapes are drawn, the finest first. Settings store its number, which never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Detail {
+    Pictures = 0,
+    Blocks = 1,
+    /// One character for a shape.
+    Glyphs = 2,
+}
+
+impl Detail {
+    pub(crate) const ALL: &[Self] = &[Self::Pictures, Self::Blocks, Self::Glyphs];
+    pub(crate) const PREFERENCE: Preference = Preference(4);
+}
+
 /// How a port starts out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]

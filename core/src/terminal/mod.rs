@@ -1,19 +1,25 @@
 //! Terminals: bytes to keys and lines, and lines and screens to bytes. Nothing here knows a game.
 
+pub(crate) mod abilities;
 mod client;
 mod config;
 pub(crate) mod input;
 pub(crate) mod output;
+pub(crate) mod picture;
 pub(crate) mod screen;
 
 use heapless::Vec;
 
-pub(crate) use client::{BURST_MS, Client, Diversion, Focus, MIN_SIZE, Presence, Probe, Size};
+pub(crate) use abilities::Backdrop;
+pub(crate) use client::{
+    BURST_MS, Client, Diversion, Drag, Focus, MIN_SIZE, Presence, Probe, Size,
+};
 pub use config::{Colors, Language, Link, PortConfig, Preference, Style};
-pub(crate) use config::{PREFERENCES, Pinned};
+pub(crate) use config::{Detail, PREFERENCES, Pinned};
 
 use crate::player::Player;
 use crate::session::Port;
+use abilities::{Answer, PIXEL_QUESTIONS};
 use output::{Due, Listing, Output};
 
 /// Both directions of every port. A port that the board does not have is never opened, and has
@@ -75,7 +81,31 @@ impl Terminals<'_> {
         let client = self.client_mut(port);
         if client.config.link.is_raw() {
             client.size = Some(size);
+            // The font may have changed too.
+            if client.abilities.is_modern {
+                self.output(port).interject(PIXEL_QUESTIONS);
+            }
             self.adapt(port);
+        }
+    }
+
+    /// Notes what a terminal has said of itself, asks further, and draws again if that matters.
+    pub(crate) fn learn(&mut self, port: Port, answer: Answer) {
+        let client = &mut self.clients[port as usize];
+        // A serial line is too slow for pictures, and is not asked.
+        let (Link::Terminal { .. }, Some(size)) = (client.config.link, client.size) else { return };
+        let output = &mut self.outputs[port as usize];
+        let before = client.abilities;
+        client.abilities.learn(answer, size);
+        let after = client.abilities;
+        if after.is_modern && !before.is_modern {
+            output.interject(picture::kitty::QUESTION);
+            output.interject(PIXEL_QUESTIONS);
+        }
+        let has_new_look =
+            (after.backdrop, after.graphics()) != (before.backdrop, before.graphics());
+        if has_new_look && output.is_full_screen() {
+            output.repaint(client);
         }
     }
 
@@ -101,6 +131,7 @@ impl Terminals<'_> {
 
     /// Shows the board after a change. A screen reader has heard the change, and needs no more.
     pub(crate) fn show_change(&mut self, port: Port) {
+        self.output(port).screen.notes.expire();
         let is_spoken = self.client(port).config.style == Some(Style::Text);
         self.output(port).invalidate(if is_spoken { Due::Prompt } else { Due::Board });
     }

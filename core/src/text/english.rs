@@ -53,6 +53,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Yes => "yes",
         M::No => "no",
         M::Player(player) => return write!(f, "Player {}", number(player)),
+        M::Level(difficulty) => return level(difficulty).fmt(f),
         M::TheComputer => "Computer",
 
         M::Keys => KEYS,
@@ -64,6 +65,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::BackToScreen => "Press Enter to go back.",
         M::TryScreen => "On an ANSI terminal, \"screen\" draws the game in place.",
+        M::NoPictures => "This terminal has not said that it shows pictures, so it gets none.",
         M::NoScreen => {
             "The full screen needs an ANSI terminal of 80x24, and a style other than text."
         }

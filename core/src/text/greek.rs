@@ -53,6 +53,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Yes => "ναι",
         M::No => "όχι",
         M::Player(player) => return write!(f, "Παίκτης {}", number(player)),
+        M::Level(difficulty) => return level(difficulty).fmt(f),
         M::TheComputer => "Υπολογιστής",
 
         M::Keys => KEYS,
@@ -64,6 +65,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::BackToScreen => "Πατήστε Enter για επιστροφή.",
         M::TryScreen => "Σε τερματικό ANSI, η εντολή «οθόνη» ανοίγει την πλήρη οθόνη.",
+        M::NoPictures => "Αυτό το τερματικό δεν δήλωσε ότι δείχνει εικόνες, οπότε δεν θα σταλούν.",
         M::NoScreen => {
             "Η πλήρης οθόνη χρειάζεται τερματικό ANSI 80×24 και οποιοδήποτε στυλ εκτός από το text."
         }

@@ -34,6 +34,7 @@ pub(crate) enum Message<'a> {
     TwoPeople,
     AsLastTime,
     Computer(Difficulty),
+    Level(Difficulty),
     Style(Style),
     Yes,
     No,
@@ -50,6 +51,7 @@ pub(crate) enum Message<'a> {
     BackToScreen,
     TryScreen,
     NoScreen,
+    NoPictures,
 
     // Input that did nothing.
     LineRefused(LineError),

@@ -53,6 +53,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Yes => "да",
         M::No => "нет",
         M::Player(player) => return write!(f, "Игрок {}", number(player)),
+        M::Level(difficulty) => return level(difficulty).fmt(f),
         M::TheComputer => "Компьютер",
 
         M::Keys => KEYS,
@@ -62,6 +63,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::BackToScreen => "Нажмите Enter, чтобы вернуться.",
         M::TryScreen => "В терминале ANSI команда «экран» включает полноэкранный вид.",
+        M::NoPictures => "Этот терминал не сообщил, что показывает картинки, поэтому их не будет.",
         M::NoScreen => "Для полного экрана нужен терминал ANSI 80×24 и любой стиль, кроме text.",
 
         M::LineRefused(LineError::TooLong) => {

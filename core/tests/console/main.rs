@@ -3,7 +3,9 @@
 mod battleship;
 mod chess;
 mod laws;
+mod mouse;
 mod noise;
+mod pictures;
 mod players;
 mod ports;
 mod rig;

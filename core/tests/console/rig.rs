@@ -5,11 +5,14 @@ use std::fmt::{self, Display};
 
 use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
 use parlour_core::console::{
-    Console, GameKind, Language, Link, Platform, Port, PortConfig, Record, Slot, Storage,
-    StorageError,
+    GameKind, Language, Link, MAX_SAVE_BYTES, Platform, Port, PortConfig, Record, Slot, Storage,
+    StorageError, WINDOW_CANVAS,
 };
+use parlour_core::modes::AllModes;
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
+
+type Console = parlour_core::console::Console<AllModes, [u8; MAX_SAVE_BYTES], 3, WINDOW_CANVAS>;
 
 pub(crate) const TERMINAL: Link = Link::Terminal { columns: 80, rows: 24 };
 
@@ -163,7 +166,7 @@ pub(crate) struct Rig {
 impl Rig {
     pub(crate) fn with(seed: u64, memory: Memory) -> Self {
         Self {
-            console: Box::default(),
+            console: Box::new(Console::with_memory([0; _])),
             machine: Machine { now_ms: 1000, memory, rng: SeedableRng::seed_from_u64(seed) },
             sent: Default::default(),
             terminals: Port::ALL.map(|_| fresh_terminal()),

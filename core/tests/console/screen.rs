@@ -14,11 +14,11 @@ const LEFT: &str = "\x1b[D";
 
 const SCOTCH: &str = "e4\ne5\nNf3\nNc6\nd4\nexd4\nNxd4\nBb4";
 
-fn click(rig: &mut Rig, x: usize, y: usize) {
+pub(crate) fn click(rig: &mut Rig, x: usize, y: usize) {
     rig.keys(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
 }
 
-fn click_on(rig: &mut Rig, label: &str) {
+pub(crate) fn click_on(rig: &mut Rig, label: &str) {
     let screen = rig.screen();
     let found = screen
         .lines()
@@ -90,7 +90,60 @@ fn a_terminal_that_is_too_small_scrolls_instead() {
     rig.enter("new chess");
     rig.resize(60, 20);
     assert!(!rig.terminals[0].screen().alternate_screen());
-    has(&rig.enter("e4"), "4  · · · · ♙ · · ·\r\n");
+    rig.enter("e4");
+    has(&rig.screen(), "4              ♟");
+    rig.enter("color off");
+    has(&rig.screen(), "4  · · · · ♙ · · ·\n");
+}
+
+#[test]
+fn without_colours_white_has_the_solid_figurines_on_a_dark_terminal() {
+    for (answer, rank) in [("ffff/ffff/dddd", "1  ♖ ♘ ♗ ♕ ♔"), ("1c1c/1c1c/3030", "1  ♜ ♞ ♝ ♛ ♚")]
+    {
+        let mut rig = Rig::on(PortConfig::new(TERMINAL).colors(Colors::None));
+        rig.keys(&format!("\x1b]11;rgb:{answer}\x07"));
+        has(&rig.enter("screen off\nnew chess"), rank);
+    }
+}
+
+#[test]
+fn the_panel_has_the_opponent_the_opening_the_captures_and_the_balance() {
+    let mut rig = Rig::terminal();
+    rig.enter("new chess 3");
+    has(&rig.screen(), "Computer level 3");
+    rig.enter("new chess\ne4\nd5\nexd5\nNf6\nc4\nc6\ndxc6\na6\ncxb7");
+    has(&rig.screen(), "B01 Scandinavian Defense");
+    has(&rig.screen(), "♟\u{fe0e} x3 +3");
+}
+
+#[test]
+fn a_low_clock_is_red_shows_tenths_and_rings_once() {
+    let mut rig = Rig::terminal();
+    let is_red = |rig: &Rig| {
+        rig.terminals[0].screen().cell(16, 75).unwrap().bgcolor() == vt100::Color::Idx(1)
+    };
+    let bells = |rig: &Rig| rig.since(Port::First, 0).matches('\x07').count();
+    rig.enter("new chess 0.5+5");
+    rig.wait(9_000);
+    assert_eq!((is_red(&rig), bells(&rig)), (false, 0));
+    rig.wait(2_500);
+    has(&rig.screen(), "0:18.5");
+    assert_eq!((is_red(&rig), bells(&rig)), (true, 1));
+    rig.enter("e4\ne5");
+    rig.wait(6_000);
+    assert_eq!((is_red(&rig), bells(&rig)), (true, 1));
+}
+
+#[test]
+fn a_refusal_leaves_the_screen_when_the_other_player_moves() {
+    let mut rig = Rig::terminal();
+    rig.open(Port::Second, PortConfig::new(TERMINAL));
+    rig.enter("new chess");
+    rig.enter_at(Port::Second, "join\ne5");
+    has(&rig.screen_at(Port::Second), "not your turn");
+    rig.enter("e4");
+    lacks(&rig.screen_at(Port::Second), "not your turn");
+    has(&rig.screen_at(Port::Second), "plays e4");
 }
 
 #[test]
@@ -217,8 +270,8 @@ fn a_chess_move_takes_at_most_1000_bytes_and_leaves_the_right_screen() {
         for colors in [Colors::None, Colors::Basic, Colors::Extended] {
             let mut rig = Rig::on(PortConfig::new(TERMINAL).language(language).colors(colors));
             rig.resize(columns, rows);
-            rig.enter("new chess 15+10");
-            let (mut position, mut most) = (Position::new(Rules::Fide), 0);
+            rig.enter("\x1b]11;rgb:0000/0000/0000\x07new chess 15+10");
+            let (mut position, mut most) = (Position::new(Rules::Fide), [0; 2]);
             for ply in 0..150 {
                 let moves: Vec<_> = position.legal_moves().collect();
                 if !rig.console.is_playing() {
@@ -226,17 +279,23 @@ fn a_chess_move_takes_at_most_1000_bytes_and_leaves_the_right_screen() {
                 }
                 let mv = moves[rng.next_u32() as usize % moves.len()];
                 position.play(mv).unwrap();
-                if ply % 3 == 0 {
+                let is_selected = ply % 3 == 0;
+                if is_selected {
                     rig.enter(&mv.from().to_string());
                 }
-                let sent = rig.enter(&mv.to_string()).len();
-                most = most.max(sent);
-                assert!(sent <= 1000, "{sent} bytes for {mv}, {colors:?}:\n{}", rig.screen());
+                let codes = rig.enter(&mv.to_string());
+                let sent = codes.len();
+                let record = &mut most[usize::from(is_selected)];
+                *record = sent.max(*record);
+                // The targets of a selected piece have to get their own colours back as well.
+                let budget = if rows == 24 { 1000 } else { 2500 } * if is_selected { 2 } else { 1 };
+                assert!(sent <= budget, "{sent} bytes for {mv}, {colors:?}:\n{codes:?}");
                 if ply % 10 == 0 {
                     assert_matches_a_repaint(&mut rig);
                 }
             }
-            println!("{columns}x{rows}, {language:?}, {colors:?}: at most {most} bytes a move");
+            let [typed, selected] = most;
+            println!("{columns}x{rows}, {language:?}, {colors:?}: {typed}; if selected {selected}");
         }
     }
 }

@@ -114,6 +114,9 @@ impl Host<'_> {
         let raw_mode =
             (is_terminal.then(|| RawMode::enter(move |event| sizes.pass_on(event))).transpose())
                 .map_err(|error| self.failed(&error))?;
+        if is_terminal {
+            line.pass_on(Event::Resized);
+        }
         thread::spawn(move || keys.send_input(is_terminal));
 
         let mut filter = Filter::new(is_terminal);
@@ -200,6 +203,9 @@ impl Line {
         if event != Event::Ending {
             let (columns, rows) = terminal::size();
             self.send(format!("\x1b[8;{rows};{columns}t").as_bytes());
+            if let Some((width, height)) = terminal::pixels() {
+                self.send(format!("\x1b[4;{height};{width}t").as_bytes());
+            }
         }
         if event == Event::Continued {
             self.send(terminal::REDRAW);

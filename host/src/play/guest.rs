@@ -6,8 +6,9 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::thread;
 use std::time::Duration;
 
-use parlour_core::console::{Console, Platform, Port};
+use parlour_core::console::{Platform, Port};
 
+use super::Console;
 use super::input_reader::InputReader;
 use crate::net::Arrival;
 use crate::waker::Waker;

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use parlour_core::console::{Console, Link, Platform, Port};
+use parlour_core::console::{Link, Platform, Port};
 
+use super::Console;
 use super::input_reader::InputReader;
 use crate::terminal::{self, Event, RawMode};
 use crate::waker::Waker;
@@ -76,6 +77,9 @@ impl Local {
             } else {
                 let (columns, rows) = terminal::size();
                 console.handle_resize(PORT, columns, rows);
+                if let Some((width, height)) = terminal::pixels() {
+                    console.handle_pixels(PORT, width, height);
+                }
                 self.needs_redraw |= event == Event::Continued;
             }
         }

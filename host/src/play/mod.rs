@@ -12,7 +12,10 @@ use std::path::Path;
 use parlour_core::battleship::Hunt;
 use parlour_core::chess::pgn::Loader;
 use parlour_core::chess::{Color, Game, Rules};
-use parlour_core::console::{GameKind, Link, MAX_SAVE_BYTES, Platform, Setup, explain};
+use parlour_core::console::{
+    GameKind, Link, MAX_SAVE_BYTES, Platform, Setup, WINDOW_CANVAS, explain,
+};
+use parlour_core::modes::AllModes;
 use rand_core::RngCore;
 
 use crate::cli::{NewGame, Options, Side, Start};
@@ -26,6 +29,8 @@ use session::Session;
 pub(crate) fn menu(options: Options) -> Result<(), Failure> {
     Session::new(terminal::link(), options)?.run()
 }
+
+type Console = parlour_core::console::Console<AllModes, [u8; MAX_SAVE_BYTES], 3, WINDOW_CANVAS>;
 
 /// Speaks UCI in plain lines, even to a terminal.
 pub(crate) fn uci(options: Options) -> Result<(), Failure> {

@@ -2,8 +2,9 @@
 
 use std::net::{SocketAddr, TcpListener};
 
-use parlour_core::console::{Console, Invitation, Language, Platform};
+use parlour_core::console::{Invitation, Language, Platform};
 
+use super::Console;
 use super::guest::{self, Guest};
 use crate::failure::Failure;
 use crate::message::Message;

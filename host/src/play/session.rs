@@ -4,8 +4,9 @@ use std::thread;
 use std::time::Duration;
 
 use parlour_core::chess::engine::{Engine, Entry};
-use parlour_core::console::{Colors, Console, Language, Link, PortConfig};
+use parlour_core::console::{Colors, Language, Link, PortConfig};
 
+use super::Console;
 use super::desktop::Desktop;
 use super::local::{self, Local};
 use super::remote::Remote;
@@ -40,7 +41,7 @@ impl Session {
         let is_plain = environment::colors() == Colors::None;
         config = config.pin(options.is_language_chosen, options.style.is_some(), is_plain);
         let mut desktop = Desktop::new(link, options)?;
-        let mut console = Box::new(Console::new());
+        let mut console = Box::new(Console::with_memory([0; _]));
         console.open(local::PORT, config, &mut desktop);
         let remote = Remote::new(language, Waker::for_this_thread());
         Ok(Self { console, desktop, remote, link, language })

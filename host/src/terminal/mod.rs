@@ -50,6 +50,12 @@ pub(crate) fn size() -> (u16, u16) {
     told.filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
 }
 
+/// The window's pixels across and down, where the system knows them.
+pub(crate) fn pixels() -> Option<(u16, u16)> {
+    let window = crossterm::terminal::window_size().ok().filter(|it| it.width > 0)?;
+    Some((window.width, window.height))
+}
+
 fn understands_ansi() -> bool {
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() {

@@ -6,6 +6,8 @@ use crate::session::Port;
 use crate::terminal::Style;
 use crate::terminal::output::Due;
 
+const BELL: &str = "\x07";
+
 impl Controller<'_> {
     pub(in crate::console) fn pass_time(&mut self) {
         self.run_clock();
@@ -27,15 +29,18 @@ impl Controller<'_> {
         }
         let player = mode.turn();
         let Some(clock) = &mut self.session().clock else { return };
-        let before = clock.seconds_left(player);
+        let (before, seconds) = (clock.fine_reading(player), clock.seconds_left(player));
         clock.spend(player, passed.try_into().unwrap_or(u32::MAX));
-        let after = clock.seconds_left(player);
-        let warning = clock.passed_warning(player, before);
-        if after == 0 {
+        let (after, is_short) = (clock.fine_reading(player), clock.ring(player));
+        let warning = clock.passed_warning(player, seconds);
+        if clock.seconds_left(player) == 0 {
             self.with_mode(|mode, cx| mode.flag(player, cx));
         } else if after != before {
             self.at_every_seat(|it| it.invalidate(Due::Redraw));
             warning.into_iter().for_each(|seconds| self.warn_of_time(player, seconds));
+        }
+        if is_short {
+            self.ring(player);
         }
     }
 
@@ -44,6 +49,13 @@ impl Controller<'_> {
         let port = self.session().seat(player).port();
         if let Some(port) = port.filter(|&it| self.overview().scene(it).style == Style::Text) {
             self.at(port, |it| _ = it.with_mode(|mode, cx| mode.warn_of_time(player, seconds, cx)));
+        }
+    }
+
+    fn ring(&mut self, player: Player) {
+        let port = self.session().seat(player).port();
+        if let Some(port) = port.filter(|&it| self.overview().client(it).config.link.is_raw()) {
+            self.parts.terminals.output(port).interject(BELL);
         }
     }
 }

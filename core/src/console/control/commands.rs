@@ -117,6 +117,18 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
     },
     BuiltIn {
         spec: CommandSpec::new(
+            Words::new("graphics", "графика", "γραφικά"),
+            Words::new(
+                "pieces as pictures, blocks or glyphs",
+                "вид фигур: картинки, блоки или символы",
+                "κομμάτια ως εικόνες, μπλοκ ή σύμβολα",
+            ),
+        )
+        .takes(Argument::OneOf(&["pictures", "blocks", "glyphs"])),
+        run: |it, name| it.set_detail(name),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
             Words::new("quit", "выход", "έξοδος"),
             Words::new(
                 "leaves Parlour; on a serial port, goes to the menu",

@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::console::prompt::Prompt;
-use crate::terminal::input::{Key, Line};
+use crate::terminal::input::{Gesture, Key, Line};
 use crate::terminal::output::Due;
 use crate::terminal::{BURST_MS, Link, Presence, Probe, Size};
 use crate::text::Message;
@@ -59,7 +59,12 @@ impl Controller<'_> {
             self.watch_line_ends(byte);
             for key in self.client().decoder.push(byte).into_iter().flatten() {
                 match key {
-                    Key::Size { .. } | Key::Redraw => drop(self.press(key)),
+                    Key::Mouse { gesture: Gesture::Press, .. } => {
+                        self.parts.state.timers.is_hurried = true
+                    }
+                    Key::Size { .. } | Key::Answer(_) | Key::Mouse { .. } | Key::Redraw => {
+                        self.press(key);
+                    }
                     Key::Interrupt if self.client().config.link != Link::Serial => {
                         self.ask_to_quit()
                     }
@@ -94,6 +99,8 @@ impl Controller<'_> {
         let is_trailing = core::mem::take(&mut client.is_after_paste) && self.is_in_burst();
         match key {
             Key::Enter if is_trailing => self.client().is_after_paste = true,
+            Key::Answer(answer) => self.parts.terminals.learn(self.port, answer),
+            Key::Mouse { gesture, x, y } => self.use_mouse(gesture, x, y),
             _ if is_blank && self.point(key) => {}
             Key::Enter => self.submit(),
             Key::Char(_) | Key::Noise => return self.edit(key),
@@ -164,7 +171,11 @@ impl Controller<'_> {
         }
         self.parts.state.timers.is_hurried &= !self.client().is_seated;
         self.run_clock();
+        let revision = self.parts.state.revision;
         action(self);
+        if self.parts.state.revision == revision {
+            self.output().screen.notes.mark_as_passing();
+        }
         self.adapt();
         self.invalidate(Due::Prompt);
         self.client().last_act_ms = self.platform.now_ms();

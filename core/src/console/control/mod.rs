@@ -9,6 +9,7 @@ mod dispatch;
 mod keyboard;
 mod line;
 mod menu;
+mod mouse;
 mod players;
 mod pointer;
 mod preferences;

@@ -1,4 +1,4 @@
-//! Arrow keys and the mouse on the full screen. They end in the same actions as typed lines.
+//! Arrow keys on the full screen. They end in the same actions as typed lines.
 
 use super::Controller;
 use crate::console::prompt::Prompt;
@@ -14,35 +14,24 @@ impl Controller<'_> {
             return false;
         }
         let prompt = self.overview().prompt(self.port);
-        let is_at_board = matches!(prompt, Prompt::Mode(_) | Prompt::Wait(..) | Prompt::Over(_));
-        let is_used = is_at_board && self.with_mode(|mode, cx| mode.press(key, cx)) == Some(true);
+        let is_used =
+            prompt.is_at_board() && self.with_mode(|mode, cx| mode.press(key, cx)) == Some(true);
         match (key, self.overview().focus(self.port, &prompt)) {
             _ if is_used => {}
             (Key::Arrow(direction), focus) => self.move_focus(&prompt, focus, direction),
             (Key::Enter, Some(focus)) => self.pick(focus),
-            (Key::Click { x, y, secondary: false }, _) => self.click(prompt.cursor(), x, y),
             _ => return false,
         }
         self.invalidate(Due::Prompt);
         true
     }
 
-    fn click(&mut self, cursor: Option<Cursor>, x: u16, y: u16) {
-        let Some(spot) = self.output().spot_at(x, y) else { return };
-        let (before, previews) = (self.client().focus, cursor.is_some_and(|it| it.previews));
-        match spot {
-            Focus::Cell(..) if cursor.is_none() => {}
-            Focus::Cell(..) if previews && before != Some(spot) => self.client().focus = Some(spot),
-            _ => {
-                // The mouse leaves no cursor behind, but a button may act on what is previewed.
-                self.client().focus = before.filter(|_| previews);
-                self.pick(spot);
-            }
-        }
-    }
-
     fn move_focus(&mut self, prompt: &Prompt, focus: Option<Focus>, direction: Direction) {
         use Direction::{Down, Left, Right, Up};
+        // What was said of one preview is not true of the next.
+        if prompt.cursor().is_some_and(|it| it.previews) {
+            self.output().screen.notes.expire();
+        }
         let count = self.overview().choices(self.port, prompt).len().max(1);
         self.client().focus = Some(match (focus, direction, prompt.cursor()) {
             (None, _, Some(Cursor { home: (x, y), .. })) => Focus::Cell(x, y),
@@ -67,7 +56,7 @@ impl Controller<'_> {
         });
     }
 
-    fn pick(&mut self, focus: Focus) {
+    pub(super) fn pick(&mut self, focus: Focus) {
         self.act(|it| {
             // The clock was read just now, and may have ended the game.
             let prompt = it.overview().prompt(it.port);

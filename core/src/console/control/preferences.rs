@@ -7,9 +7,9 @@ use crate::session::Port;
 use crate::terminal::input::read_yes_or_no;
 use crate::terminal::output::Due;
 use crate::terminal::{
-    Colors, Language, Link, MIN_SIZE, PREFERENCES, Pinned, Preference, Probe, Style,
+    Colors, Detail, Language, Link, MIN_SIZE, PREFERENCES, Pinned, Preference, Probe, Style,
 };
-use crate::text::Message;
+use crate::text::{Message, Words};
 
 /// The version, then for each port its language, style and colours, by their numbers. Version 1
 /// ends there. Then come the modes' options for each port.
@@ -31,6 +31,13 @@ const fn place(port: Port) -> usize {
 const fn options_place(port: Port) -> usize {
     OPTIONS_AT + PREFERENCES * port as usize
 }
+
+/// What `graphics` takes, for each [`Detail`].
+const DETAILS: [Words; 3] = [
+    Words::new("pictures", "картинки", "εικόνες"),
+    Words::new("blocks", "блоки", "μπλοκ"),
+    Words::new("glyphs", "символы", "σύμβολα"),
+];
 
 impl Controller<'_> {
     pub(super) fn set_language(&mut self, name: &str) -> Option<()> {
@@ -64,6 +71,18 @@ impl Controller<'_> {
         self.client().config.colors = colors;
         self.store_setting(place(self.port) + COLORS, colors as u8);
         self.parts.terminals.repaint(self.port);
+        Some(())
+    }
+
+    pub(super) fn set_detail(&mut self, name: &str) -> Option<()> {
+        let detail = Detail::ALL[DETAILS.iter().position(|words| words.matches(name))?];
+        let client = self.client();
+        client.config.preferences[Detail::PREFERENCE.0] = detail as u8;
+        if detail == Detail::Pictures && client.abilities.graphics().is_none() {
+            self.say(Message::NoPictures);
+        }
+        self.store_preference(Detail::PREFERENCE);
+        self.invalidate(Due::Redraw);
         Some(())
     }
 

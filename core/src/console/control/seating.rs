@@ -7,6 +7,7 @@ use crate::kind::GameKind;
 use crate::mode::{Draft, Mode, Reset};
 use crate::player::Player;
 use crate::session::{Invitation, Occupant, Port, Slot};
+use crate::terminal::abilities::FIRST_QUESTIONS;
 use crate::terminal::output::Due;
 use crate::terminal::{Client, Link, PortConfig, Presence};
 use crate::text::Message;
@@ -22,6 +23,9 @@ impl Controller<'_> {
         *self.client() = Client::new(config, Presence::Open);
         self.client().last_input_ms = self.platform.now_ms();
         self.output().reset(is_back);
+        if matches!(config.link, Link::Terminal { .. }) {
+            self.output().interject(FIRST_QUESTIONS);
+        }
         if !is_back {
             self.load_preferences();
         }

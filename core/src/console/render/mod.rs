@@ -11,13 +11,18 @@ use super::parts::Parts;
 use super::prompt::{Choice, Choices, Dialog, Prompt};
 use crate::mode::Scene;
 use crate::session::{Deal, Offer, Port};
+use crate::terminal::screen::Canvas;
 use crate::terminal::{Focus, Link};
 use crate::text::{Localize, Message, Text, Verbatim};
 
+pub(super) use screen::link_at;
+
 /// Queues the next part of what is out of date.
-pub(super) fn refill(parts: &mut Parts, port: Port) {
-    if parts.terminals.output(port).is_full_screen() {
-        screen::refill(parts, port);
+pub(super) fn refill(parts: &mut Parts, port: Port, canvas: &mut Canvas) {
+    let output = parts.terminals.output(port);
+    output.send_interjections();
+    if output.is_full_screen() {
+        screen::refill(parts, port, canvas);
     } else {
         lines::refill(parts, port);
     }
@@ -111,9 +116,7 @@ impl<'a> Frame<'a> {
         fmt::from_fn(move |f| {
             let Some(&choice) = self.choices.get(index) else { return Ok(()) };
             if self.prompt.is_numbered() && choice.has_number() {
-                write!(f, "{}  ", index + 1)?;
-            } else if self.prompt.is_list() {
-                f.write_str("   ")?;
+                write!(f, "{:<2} ", index + 1)?;
             }
             self.write_label(choice, f)
         })

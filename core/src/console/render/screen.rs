@@ -1,92 +1,146 @@
-//! The full screen: a board or a list above, then messages, the question, the input and buttons.
+//! The full screen: a board above, then messages, the question, the input and buttons. A list has
+//! its question over it, and the messages and the input right under it.
 
 use super::Frame;
 use crate::console::parts::Parts;
 use crate::mode::Surface;
 use crate::session::Port;
-use crate::terminal::screen::{Button, Buttons, Canvas, FOOTER_ROWS, Ink, MARGIN, Paint, Screen};
-use crate::terminal::{Focus, Style};
+use crate::terminal::output::queue::Queue;
+use crate::terminal::screen::{
+    Button, Buttons, Canvas, FOOTER_ROWS, Ink, MARGIN, Paint, Screen, Strip,
+};
+use crate::terminal::{Focus, MIN_SIZE, Style};
 
-pub(super) fn refill(parts: &mut Parts, port: Port) {
+/// The columns of the smallest screen between its margins, which the footer always has.
+const MIN_TEXT_WIDTH: usize = MIN_SIZE.columns as usize - 2 * MARGIN;
+
+pub(super) fn refill(parts: &mut Parts, port: Port, canvas: &mut Canvas) {
     let (overview, output, _) = parts.split(port);
     // A frame goes out whole before the next is begun, so the cursor always comes to rest.
     if !output.screen.is_flushing() {
         let pending = output.take_pending();
-        if pending.redraw || pending.prompt {
-            draw(&mut output.screen, &Frame::new(overview, port));
+        let screen = &mut output.screen;
+        if screen.begin_frame(canvas) || pending.redraw || pending.prompt {
+            draw(screen, canvas, &mut output.queue, &Frame::new(overview, port));
         } else if pending.status {
-            draw_question(&mut output.screen, &Frame::new(overview, port));
+            redraw_question(screen, canvas, &Frame::new(overview, port));
         } else if pending.echo {
-            output.screen.draw_input(&overview.client(port).editor);
+            let (y, editor) = (screen.input_row, &overview.client(port).editor);
+            canvas.frame(y..y + 1, |canvas| screen.draw_input(editor, canvas));
         }
     }
-    output.screen.flush(&mut output.queue);
+    output.screen.flush(canvas, &mut output.queue);
 }
 
-fn draw(screen: &mut Screen, frame: &Frame) {
-    let (height, width, is_large) = (screen.height, screen.text_width(), screen.is_large());
-    let Screen { canvas, notes, buttons, grid, .. } = screen;
-    buttons.clear();
-    canvas.frame(0..height - 3, |canvas| {
-        let mut surface = Surface { canvas, scene: &frame.scene, is_large, grid: None };
-        match frame.overview.mode_at(frame.scene.port) {
-            _ if frame.prompt.is_list() => draw_list(&mut surface, frame, buttons),
-            Some(mode) => mode.draw(&mut surface),
-            None => drop(draw_heading(&mut surface, frame)),
-        }
-        *grid = surface.grid;
-        notes.draw(canvas, height - FOOTER_ROWS, width, &frame.notice());
+/// What the mode has made clickable at a place on the terminal. To find out, it is drawn once
+/// more on a canvas that keeps nothing, so no list of links has to be stored.
+#[inline(never)] // Keeps the canvas out of the caller's stack frame.
+pub(in crate::console) fn link_at(parts: &mut Parts, port: Port, x: u16, y: u16) -> Option<usize> {
+    let (overview, output, _) = parts.split(port);
+    let (frame, mut canvas) = (Frame::new(overview, port), Canvas::<[Strip; 0]>::new());
+    canvas.width = output.screen.width;
+    let mut surface = Surface::new(&frame.scene, &mut canvas, &output.screen);
+    surface.click = output.screen.locate(x, y);
+    overview.mode_at(port)?.draw(&mut surface);
+    surface.clicked
+}
+
+fn draw(screen: &mut Screen, canvas: &mut Canvas, queue: &mut Queue, frame: &Frame) {
+    let mut tiles = None;
+    screen.buttons.clear();
+    canvas.frame(0..screen.height, |canvas| {
+        let mut surface = Surface::new(&frame.scene, canvas, screen);
+        let list_end = match frame.overview.mode_at(frame.scene.port) {
+            _ if frame.prompt.is_list() => {
+                Some(draw_list(&mut surface, frame, &mut screen.buttons))
+            }
+            Some(mode) => {
+                mode.draw(&mut surface);
+                None
+            }
+            None => {
+                draw_heading(&mut surface, frame, 0);
+                None
+            }
+        };
+        (screen.grid, screen.held, screen.scroll) = (surface.grid, surface.held, surface.scroll);
+        screen.margin = surface.margin.min(screen.width - MARGIN - MIN_TEXT_WIDTH);
+        tiles = surface.tiles;
+        draw_footer(screen, canvas, frame, list_end);
     });
-    canvas.frame(height - 1..height, |canvas| {
-        if !frame.prompt.is_list() {
-            draw_buttons(canvas, frame, height - 1, buttons);
-        }
-    });
-    draw_question(screen, frame);
+    screen.show_pictures(frame.scene.graphics().zip(tiles.as_ref()), canvas, queue);
+}
+
+/// `list_end` is the row under a list, if that is what the screen shows.
+fn draw_footer(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame, list_end: Option<usize>) {
+    let top = list_end.unwrap_or(screen.height - FOOTER_ROWS);
+    screen.notes.draw(canvas, (screen.margin, top), screen.text_width(), &frame.notice());
+    screen.input_row = top + FOOTER_ROWS - if list_end.is_some() { 3 } else { 2 };
+    if list_end.is_none() {
+        draw_question(canvas, frame, screen.margin, screen.input_row - 1);
+        draw_buttons(canvas, frame, (screen.margin, screen.input_row + 1), &mut screen.buttons);
+    }
+    screen.draw_input(&frame.scene.client.editor, canvas);
 }
 
 /// Draws the question and the input only.
-fn draw_question(screen: &mut Screen, frame: &Frame) {
-    let y = screen.height - 3;
-    screen.canvas.frame(y..y + 1, |canvas| {
-        let end = canvas.text(MARGIN, y, frame.question(), Paint::Strong.alone());
-        if let Some(percent) = frame.overview.state.progress.filter(|_| frame.is_thinking()) {
-            canvas.text(end + 1, y, format_args!("{percent}%"), Ink::PLAIN);
+fn redraw_question(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame) {
+    let y = screen.input_row - 1;
+    canvas.frame(y + usize::from(frame.prompt.is_list())..y + 2, |canvas| {
+        if !frame.prompt.is_list() {
+            draw_question(canvas, frame, screen.margin, y);
         }
+        screen.draw_input(&frame.scene.client.editor, canvas);
     });
-    screen.draw_input(&frame.scene.client.editor);
 }
 
-/// Returns the column that a list under it lines up with.
-fn draw_heading(surface: &mut Surface, frame: &Frame) -> usize {
-    let (x, banner) = (surface.canvas.width / 2 - 22, frame.overview.catalog.banner);
-    let end = surface.canvas.text(x, 1, "P A R L O U R", Paint::Strong.alone());
-    if matches!(frame.scene.style, Style::Unicode | Style::Classic) {
-        surface.canvas.text(end + 3, 1, banner.emblem, Paint::Accent.alone());
+fn draw_question(canvas: &mut Canvas, frame: &Frame, x: usize, y: usize) {
+    let end = canvas.text(x, y, frame.question(), Paint::Strong.alone());
+    if let Some(percent) = frame.overview.state.progress.filter(|_| frame.is_thinking()) {
+        canvas.text(end + 1, y, format_args!("{percent}%"), Ink::PLAIN);
     }
-    surface.say(x, 2, banner.subtitle, Paint::Faint);
-    x
 }
 
-fn draw_list(surface: &mut Surface, frame: &Frame, buttons: &mut Buttons) {
-    let x = draw_heading(surface, frame) - 2;
-    for (index, choice) in frame.choices.iter().enumerate() {
-        let y = 4 + index + usize::from(!choice.has_number());
+/// Lines the screen up as one of the smallest size in the middle of the canvas.
+fn draw_heading(surface: &mut Surface, frame: &Frame, y: usize) {
+    let (x, banner) = ((surface.canvas.width - MIN_TEXT_WIDTH) / 2, frame.overview.catalog.banner);
+    surface.margin = x;
+    let mut end = surface.canvas.text(x, y, "P A R L O U R", Paint::Strong.alone());
+    if matches!(frame.scene.style, Style::Unicode | Style::Classic) {
+        end = surface.canvas.text(end + 3, y, banner.emblem, Paint::Accent.alone());
+    }
+    surface.say(end + 3, y, banner.subtitle, Paint::Faint);
+    let rule = if frame.scene.style == Style::Ascii { '-' } else { '─' };
+    surface.canvas.fill(x..x + MIN_TEXT_WIDTH, y + 1, rule, Paint::Faint.alone());
+}
+
+/// Returns the row under it.
+fn draw_list(surface: &mut Surface, frame: &Frame, buttons: &mut Buttons) -> usize {
+    let top = (surface.height + FOOTER_ROWS - usize::from(MIN_SIZE.rows)) / 2;
+    draw_heading(surface, frame, top + 1);
+    let (x, mut y) = (surface.margin, top + 4);
+    draw_question(surface.canvas, frame, x, y);
+    y += 1;
+    for index in (0..frame.choices.len()).take_while(|&it| frame.choices[it].has_number()) {
         let is_focused = frame.focus == Some(Focus::Choice(index));
         let (arrow, paint) = if is_focused { ('>', Paint::Inverse) } else { (' ', Paint::Plain) };
-        let end = surface.canvas.text(
-            x,
-            y,
-            format_args!("{arrow} {} ", frame.label(index)),
-            paint.alone(),
-        );
+        let label = format_args!("{arrow} {} ", frame.label(index));
+        let end = surface.canvas.text(x, y, label, paint.alone());
         buttons.extend([Button { x: x as u8, y: y as u8, end: end as u8 }]);
+        y += 1;
     }
+    draw_buttons(surface.canvas, frame, (x, y + 1), buttons);
+    (y + 3).min(surface.height + 2)
 }
 
-fn draw_buttons(canvas: &mut Canvas, frame: &Frame, y: usize, buttons: &mut Buttons) {
-    let mut x = MARGIN;
-    for index in 0..frame.choices.len() {
+/// The choices that have no place yet, in a row.
+fn draw_buttons(
+    canvas: &mut Canvas,
+    frame: &Frame,
+    (mut x, y): (usize, usize),
+    buttons: &mut Buttons,
+) {
+    for index in buttons.len()..frame.choices.len() {
         let paint = match frame.focus {
             Some(Focus::Choice(focused)) if focused == index => Paint::Inverse,
             _ if frame.prompt.is_question() => Paint::Plain,

@@ -18,7 +18,8 @@ use core::fmt::{self, Formatter};
 use crate::battleship::{Cell, Duel, Heat, Hunt, PlacementError, Rules};
 use crate::mode::{
     Command, Context, Cursor, Draft, Expects, GameKind, GameSpec, Input, Localize, Mode, Page,
-    Plan, Player, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Session, Surface,
+    Plan, Player, Pointer, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Session,
+    Surface,
 };
 use crate::random;
 use crate::session::Port;
@@ -244,12 +245,16 @@ impl Mode for Battleship {
     }
 
     fn press(&mut self, key: Key, cx: &mut Context) -> bool {
-        let turns_ship = matches!(key, Key::Char(' ') | Key::Click { secondary: true, .. })
-            && matches!(self.phase(&cx.scene()), Phase::Place { .. });
+        let turns_ship =
+            key == Key::Char(' ') && matches!(self.phase(&cx.scene()), Phase::Place { .. });
         if turns_ship {
             self.rotate(cx);
         }
         turns_ship
+    }
+
+    fn point(&mut self, pointer: Pointer, cx: &mut Context) -> bool {
+        matches!(pointer, Pointer::Secondary(..)) && self.press(Key::Char(' '), cx)
     }
 
     fn reset(&mut self, port: Port, reset: Reset) {

@@ -1,8 +1,16 @@
 //! The pieces in each style.
 
 use crate::chess::{Color, Piece};
-use crate::terminal::Style;
+use crate::mode::Scene;
 use crate::terminal::output::glyphs::BLACK_PAWN;
+use crate::terminal::{Backdrop, Style};
+
+/// A piece in the terminal's own colours. On a dark background a solid figurine looks white.
+pub(super) fn on_backdrop(scene: &Scene, it: Piece) -> (char, Option<char>) {
+    let is_negative =
+        scene.style == Style::Unicode && scene.client.abilities.backdrop == Backdrop::Dark;
+    piece(scene.style, if is_negative { Piece { color: !it.color, ..it } } else { it })
+}
 
 /// A piece in one character, and in the classic style its player's number too.
 pub(super) fn piece(style: Style, piece: Piece) -> (char, Option<char>) {

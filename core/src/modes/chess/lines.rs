@@ -1,5 +1,6 @@
 //! The chess board in plain lines.
 
+use super::screen::Board;
 use super::text::Message;
 use super::view::View;
 use super::{describe, glyphs};
@@ -10,26 +11,37 @@ use crate::terminal::output::glyphs::spelled;
 use crate::terminal::output::queue::Queue;
 
 pub(super) fn board(page: &mut Page, view: &View) {
-    let position = &view.position;
     let localizer = page.scene.localizer;
-    if page.scene.style == Style::Text {
-        for color in [Color::White, Color::Black] {
-            let title = Message::Side(Some(color));
-            page.paragraph(describe::pieces(localizer, title, position, position.by_color(color)));
-        }
-        if position.in_check() && position.has_moves() {
-            page.say(Message::InCheck(position.turn()));
-        }
-    } else {
-        diagram(page, view);
-    }
+    view.board().print(page);
     if let Some(clock) = page.scene.session.clock {
         page.paragraph(describe::times(localizer, clock));
     }
 }
 
-fn diagram(page: &mut Page, view: &View) {
-    let (style, facing, queue) = (page.scene.style, view.facing, &mut *page.queue);
+impl Board<'_> {
+    /// The board in scrolling lines: sentences, coloured squares or a plain diagram.
+    pub(crate) fn print(&self, page: &mut Page) {
+        let (scene, position) = (page.scene, self.position);
+        match scene.style {
+            Style::Text => {
+                for color in [Color::White, Color::Black] {
+                    let (title, own) = (Message::Side(Some(color)), position.by_color(color));
+                    page.paragraph(describe::pieces(scene.localizer, title, position, own));
+                }
+                if position.in_check() && position.has_moves() {
+                    page.say(Message::InCheck(position.turn()));
+                }
+            }
+            Style::Unicode if scene.has_colors() && scene.client.size.is_some() => {
+                self.print_in_color(page)
+            }
+            _ => diagram(page, self),
+        }
+    }
+}
+
+fn diagram(page: &mut Page, board: &Board) {
+    let (style, facing, queue) = (page.scene.style, board.facing, &mut *page.queue);
     let is_classic = style == Style::Classic;
     let files = |queue: &mut Queue| {
         queue.print(format_args!(" "));
@@ -47,9 +59,9 @@ fn diagram(page: &mut Page, view: &View) {
         let rule = if is_classic { '|' } else { ' ' };
         queue.print(format_args!("{}{rule}", facing.square(0, row).rank_digit()));
         for column in 0..8 {
-            let piece = view.position.piece_at(facing.square(column, row));
+            let piece = board.position.piece_at(facing.square(column, row));
             let (glyph, second) = match (piece, style) {
-                (Some(piece), _) => glyphs::piece(style, piece),
+                (Some(piece), _) => glyphs::on_backdrop(page.scene, piece),
                 (None, Style::Classic) => ('-', Some('-')),
                 (None, Style::Unicode) => ('·', None),
                 (None, _) => ('.', None),

@@ -16,7 +16,7 @@ mod offers;
 pub(super) mod options;
 mod play;
 mod save;
-mod screen;
+pub(super) mod screen;
 pub(super) mod text;
 mod uci;
 mod view;
@@ -31,8 +31,8 @@ pub use uci::UciPort;
 use crate::chess::{Color, Game, Position, Rules};
 use crate::mode::{
     Command, Context, Draft, Expects, GameKind, GameSpec, Input, Job, Localize, Mode, Offer, Page,
-    Plan, Player, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Searching, Session,
-    Surface,
+    Plan, Player, Pointer, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Searching,
+    Session, Surface,
 };
 use crate::session::{Port, Storage, StorageError};
 use crate::terminal::Focus;
@@ -143,6 +143,17 @@ impl Mode for Chess {
         match key {
             Key::Arrow(Direction::Left) if is_free => self.step(|ply| ply.saturating_sub(1), cx),
             Key::Arrow(Direction::Right) if is_free => self.step(|ply| ply + 1, cx),
+            _ => return false,
+        }
+        true
+    }
+
+    /// A move in the list shows its position, and the wheel over the board steps through them.
+    fn point(&mut self, pointer: Pointer, cx: &mut Context) -> bool {
+        match pointer {
+            Pointer::Link(ply) => self.step(|_| ply, cx),
+            Pointer::Wheel(Direction::Up) => self.step(|ply| ply.saturating_sub(1), cx),
+            Pointer::Wheel(_) => self.step(|ply| ply + 1, cx),
             _ => return false,
         }
         true

@@ -55,7 +55,7 @@ impl Chess {
     }
 
     /// Shows another ply of the game, which does not change.
-    pub(super) fn step(&mut self, to: fn(usize) -> usize, cx: &mut Context) {
+    pub(super) fn step(&mut self, to: impl FnOnce(usize) -> usize, cx: &mut Context) {
         let (last, state) = (self.game.moves().len(), self.state(cx));
         let ply = to(state.earlier.unwrap_or(last));
         state.reset(Reset::Position);

@@ -3,6 +3,7 @@
 use super::computer::Request;
 use super::entry::Dialog;
 use super::player_of;
+use super::screen::Board;
 use crate::chess::{Bitboard, Game, Move, Position, Square, pgn};
 use crate::mode::{Player, Reset, Scene};
 use crate::terminal::Style;
@@ -41,8 +42,9 @@ pub(super) struct View<'a> {
     pub(super) ply: usize,
     pub(super) facing: Facing,
     pub(super) selected: Option<Square>,
-    /// The squares to point out: where the selected piece can go, or what was asked about.
-    pub(super) targets: Bitboard,
+    /// Where the selected piece can go, and the squares that were asked about.
+    targets: Bitboard,
+    hints: Bitboard,
 }
 
 impl<'a> View<'a> {
@@ -51,25 +53,31 @@ impl<'a> View<'a> {
         let (position, ply) = earlier.unwrap_or((*game.position(), game.moves().len()));
         let (selected, targets) = match state.dialog {
             Some(Dialog::Target(from)) => (Some(from), position.targets(from)),
-            Some(Dialog::Promotion(from, _)) => (Some(from), state.marks),
-            _ => (None, state.marks),
+            Some(Dialog::Promotion(from, _)) => (Some(from), Bitboard::EMPTY),
+            _ => (None, Bitboard::EMPTY),
         };
         let is_black = scene.viewer(player_of(game.position().turn())) == Some(Player::Two);
         let facing = Facing::new(scene.style, is_black, state.is_flipped);
-        Self { game, position, ply, facing, selected, targets }
+        Self { game, position, ply, facing, selected, targets, hints: state.marks }
+    }
+
+    pub(super) fn board(&self) -> Board<'_> {
+        let Self { selected, targets, hints, .. } = *self;
+        let last = self.ply.checked_sub(1).and_then(|ply| self.game.moves().get(ply).copied());
+        Board { last, selected, targets, hints, ..Board::new(&self.position, self.facing) }
     }
 }
 
 /// Which way up the board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::modes) struct Facing {
+pub(crate) struct Facing {
     files_reversed: bool,
     pub(super) rank_one_on_top: bool,
 }
 
 impl Facing {
     /// The classic board has rank 1 on top, whoever looks at it.
-    fn new(style: Style, is_black: bool, is_flipped: bool) -> Self {
+    pub(crate) fn new(style: Style, is_black: bool, is_flipped: bool) -> Self {
         let is_turned = is_black != is_flipped;
         match style {
             Style::Classic => Self { files_reversed: is_flipped, rank_one_on_top: !is_flipped },
@@ -77,8 +85,14 @@ impl Facing {
         }
     }
 
+    /// The column and the row where a square is drawn. Facing either way undoes itself.
+    pub(crate) const fn cell(self, square: Square) -> (u8, u8) {
+        let drawn = self.square(square.file(), square.rank());
+        (drawn.file(), drawn.rank())
+    }
+
     /// The square drawn in a column and a row, counted from the top left.
-    pub(super) const fn square(self, column: u8, row: u8) -> Square {
+    pub(crate) const fn square(self, column: u8, row: u8) -> Square {
         let (column, row) = (column % 8, row % 8);
         Square::at(
             if self.files_reversed { 7 - column } else { column },

@@ -67,7 +67,7 @@ impl<'a> Header<'a> {
         session.seats = [self.seats[0].seat()?, self.seats[1].seat()?];
         if let Some(clock) = &self.clock {
             let control = TimeControl::new(clock.base_seconds, clock.increment_seconds)?;
-            session.clock = Some(session::Clock { control, left_ms: clock.left_ms });
+            session.clock.insert(session::Clock::new(control)).left_ms = clock.left_ms;
         }
         let has_guest =
             session.has_seat_for(Port::Second) && session.rival_of(Port::Second).is_some();

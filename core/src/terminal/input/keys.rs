@@ -1,5 +1,9 @@
 //! Decodes UTF-8 and terminal escape sequences, in constant memory.
 
+use crate::terminal::abilities::{Answer, read_backdrop};
+use crate::terminal::picture::kitty;
+
+/// Of an arrow key, or of the mouse wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub enum Direction {
@@ -7,6 +11,18 @@ pub enum Direction {
     Down,
     Left,
     Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Gesture {
+    Press,
+    /// The mouse moved with its button down.
+    Drag,
+    Release,
+    /// The other button went down.
+    Secondary,
+    Wheel(Direction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +48,14 @@ pub enum Key {
     Interrupt,
     EndOfFile,
     Redraw,
-    /// A mouse button went down, at a column and a row counted from 0.
-    Click {
+    /// At a column and a row counted from 0.
+    Mouse {
+        gesture: Gesture,
         x: u16,
         y: u16,
-        secondary: bool,
     },
+    /// The terminal told something else of itself.
+    Answer(Answer),
     /// The terminal told its size.
     Size {
         columns: u16,
@@ -57,19 +75,33 @@ enum State {
     Escape,
     /// After `ESC O`.
     Keypad,
-    /// After `ESC [`. No sequence that matters has more than three numbers.
-    Sequence {
-        numbers: [u16; 3],
-        index: u8,
-        mouse: bool,
+    /// After `ESC [`.
+    Sequence(Sequence),
+    /// The start of a terminal's report in the form of a string, which BEL or `ESC \` ends.
+    Report {
+        bytes: [u8; REPORT_BYTES],
+        length: u8,
     },
-    /// A terminal's report in the form of a string, which BEL or `ESC \` ends.
-    Report,
     /// The rest of an old-style mouse report or of a Linux console function key.
     Skip(u8),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Sequence {
+    /// The first two numbers, and the last. Only the device attributes have more.
+    numbers: [u16; 3],
+    index: u8,
+    is_mouse: bool,
+    /// Whether a number after the first was that of sixel graphics.
+    names_sixel: bool,
+}
+
 const ESC: u8 = 0x1b;
+const BEL: u8 = 0x07;
+const SIXEL_ATTRIBUTE: u16 = 4;
+
+/// Enough for a colour, as far as the first digit of its last channel.
+const REPORT_BYTES: usize = 18;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Decoder(State);
@@ -91,25 +123,30 @@ impl Decoder {
             (State::Return, b'\n') => None,
             (State::Utf8 { bytes, length }, 0x80..=0xbf) => self.continue_char(bytes, length, byte),
             (State::Utf8 { .. }, _) => return [Some(Key::Noise), self.start(byte)],
+            (State::Report { bytes, length }, ESC | BEL) => {
+                return [read_report(&bytes[..length.into()]).map(Key::Answer), self.start(byte)];
+            }
             // A control code cuts any sequence short, so that no line end is ever swallowed.
             (State::Ground | State::Return, _) | (_, ..b' ') => self.start(byte),
             (State::Escape, b'O') => self.enter(State::Keypad),
             (State::Keypad, b'M') => Some(Key::Enter),
             // The keypad's digits and signs are 64 above their characters.
             (State::Keypad, b'j'..=b'y') => Some(Key::Char(char::from(byte - 64))),
-            (State::Keypad, _) => self.continue_sequence([0; 3], 0, false, byte),
-            (State::Escape, b'[') => {
-                self.enter(State::Sequence { numbers: [0; 3], index: 0, mouse: false })
+            (State::Keypad, _) => self.continue_sequence(Sequence::default(), byte),
+            (State::Escape, b'[') => self.enter(State::Sequence(Sequence::default())),
+            (State::Escape, b']' | b'P' | b'_' | b'^') => {
+                self.enter(State::Report { bytes: [0; _], length: 0 })
             }
-            (State::Escape, b']' | b'P' | b'_' | b'^') | (State::Report, _) => {
-                self.enter(State::Report)
+            (State::Report { mut bytes, mut length }, _) => {
+                if let Some(next) = bytes.get_mut(usize::from(length)) {
+                    (*next, length) = (byte, length + 1);
+                }
+                self.enter(State::Report { bytes, length })
             }
             (State::Escape, b'\\') | (State::Skip(1), _) => None,
             (State::Escape, _) => self.start(byte),
             (State::Skip(left), _) => self.enter(State::Skip(left - 1)),
-            (State::Sequence { numbers, index, mouse }, _) => {
-                self.continue_sequence(numbers, index, mouse, byte)
-            }
+            (State::Sequence(sequence), _) => self.continue_sequence(sequence, byte),
         };
         [key, None]
     }
@@ -120,7 +157,7 @@ impl Decoder {
             State::Ground | State::Return => None,
             State::Escape => self.enter(State::Ground).or(Some(Key::Escape)),
             State::Utf8 { .. } => self.enter(State::Ground).or(Some(Key::Noise)),
-            State::Keypad | State::Sequence { .. } | State::Report | State::Skip(_) => {
+            State::Keypad | State::Sequence(_) | State::Report { .. } | State::Skip(_) => {
                 self.enter(State::Ground)
             }
         }
@@ -157,28 +194,46 @@ impl Decoder {
         }
     }
 
-    fn continue_sequence(
-        &mut self,
-        mut numbers: [u16; 3],
-        mut index: u8,
-        mut mouse: bool,
-        byte: u8,
-    ) -> Option<Key> {
+    fn continue_sequence(&mut self, mut sequence: Sequence, byte: u8) -> Option<Key> {
+        let Sequence { numbers, index, is_mouse, names_sixel } = &mut sequence;
+        let number = &mut numbers[usize::from(*index)];
+        *names_sixel |= !byte.is_ascii_digit() && *index > 0 && *number == SIXEL_ATTRIBUTE;
         match byte {
-            b'0'..=b'9' => {
-                if let Some(number) = numbers.get_mut(usize::from(index)) {
-                    *number = number.saturating_mul(10).saturating_add(u16::from(byte - b'0'));
-                }
+            b'0'..=b'9' => *number = number.saturating_mul(10).saturating_add((byte - b'0').into()),
+            b';' => {
+                *index = (*index + 1).min(2);
+                numbers[usize::from(*index)] = 0;
             }
-            b';' => index = index.saturating_add(1),
-            b'<' => mouse = true,
+            b'<' => *is_mouse = true,
             b'[' => return self.enter(State::Skip(1)),
-            b'M' if !mouse => return self.enter(State::Skip(3)),
-            b'@'.. => return sequence_key(numbers, byte),
+            b'M' if !*is_mouse => return self.enter(State::Skip(3)),
+            b'M' | b'm' if *is_mouse => return mouse_key(*numbers, byte == b'm'),
+            b'@'.. => return sequence_key(sequence, byte),
             _ => {}
         }
-        self.enter(State::Sequence { numbers, index, mouse })
+        self.enter(State::Sequence(sequence))
     }
+}
+
+fn read_report(report: &[u8]) -> Option<Answer> {
+    if report == kitty::YES {
+        Some(Answer::Kitty)
+    } else {
+        read_backdrop(report).map(Answer::Backdrop)
+    }
+}
+
+fn mouse_key([button, x, y]: [u16; 3], is_release: bool) -> Option<Key> {
+    let gesture = match (button, is_release) {
+        (0, false) => Gesture::Press,
+        (0, true) => Gesture::Release,
+        (2, false) => Gesture::Secondary,
+        (32, false) => Gesture::Drag,
+        (64, false) => Gesture::Wheel(Direction::Up),
+        (65, false) => Gesture::Wheel(Direction::Down),
+        _ => return None,
+    };
+    Some(Key::Mouse { gesture, x: x.checked_sub(1)?, y: y.checked_sub(1)? })
 }
 
 /// The key for Ctrl and a letter, as in Readline.
@@ -198,8 +253,8 @@ const fn control_key(letter: u8) -> Option<Key> {
     })
 }
 
-const fn sequence_key(numbers: [u16; 3], last: u8) -> Option<Key> {
-    Some(match (last, numbers) {
+const fn sequence_key(sequence: Sequence, last: u8) -> Option<Key> {
+    Some(match (last, sequence.numbers) {
         (b'A', _) => Key::Arrow(Direction::Up),
         (b'B', _) => Key::Arrow(Direction::Down),
         (b'C', _) => Key::Arrow(Direction::Right),
@@ -209,9 +264,9 @@ const fn sequence_key(numbers: [u16; 3], last: u8) -> Option<Key> {
         (b'~', [3, ..]) => Key::Delete,
         (b'~', [5, ..]) => Key::Older,
         (b'~', [6, ..]) => Key::Newer,
-        (b'M', [button @ (0 | 2), x @ (1..), y @ (1..)]) => {
-            Key::Click { x: x - 1, y: y - 1, secondary: button == 2 }
-        }
+        (b'c', [(60..), ..]) => Key::Answer(Answer::Modern { has_sixel: sequence.names_sixel }),
+        (b't', [4, height, width]) => Key::Answer(Answer::WindowPixels { width, height }),
+        (b't', [6, height, width]) => Key::Answer(Answer::CellPixels { width, height }),
         // Row 1 would be F3 with a modifier, which has the same form as a cursor report.
         (b'R', [rows @ (2..), columns, _]) | (b't', [8, rows, columns]) => {
             Key::Size { columns, rows }
@@ -249,7 +304,7 @@ mod tests {
     #[test]
     fn unknown_sequences_vanish() {
         let bytes =
-            b"\x1b[200~\x1b[?1;2;3;4;5c\x1b]11;rgb:0/0/0\x1b\\\x1b[[A\x1b[M !!\x1b[<0;1;1mx";
+            b"\x1b[200~\x1b[?1;2;3;4;5c\x1b]10;rgb:0/0/0\x1b\\\x1b[[A\x1b[M !!\x1b[<1;1;1mx";
         assert_eq!(keys(bytes), [Key::Char('x')]);
     }
 

@@ -5,5 +5,5 @@ pub(crate) mod keys;
 mod words;
 
 pub(crate) use editor::{Editor, Line, LineError, MAX_LINE_BYTES};
-pub(crate) use keys::{Decoder, Direction, Key};
+pub(crate) use keys::{Decoder, Direction, Gesture, Key};
 pub(crate) use words::{complete, is_name, is_word, read_yes_or_no, split_word, suggest};

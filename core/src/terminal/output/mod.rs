@@ -9,10 +9,12 @@ pub(crate) mod wrap;
 
 use core::fmt::{self, Write};
 
+use heapless::Vec;
+
 pub use modes::RESTORE_TERMINAL;
 
 use super::screen::Screen;
-use super::{Client, Focus, Link, Size};
+use super::{Client, Link, Size};
 use echo::Echo;
 use queue::Queue;
 
@@ -57,6 +59,8 @@ pub(crate) struct Output {
     pub(crate) echo: Echo,
     pub(crate) screen: Screen,
     pending: Pending,
+    /// Questions and the bell, which must not go out in the middle of a picture.
+    interjections: Vec<&'static str, 4>,
     pub(crate) listing: Option<Listing>,
     link: Link,
     /// The terminal's size while the game is drawn in place.
@@ -72,12 +76,14 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub(crate) const fn new() -> Self {
+    /// For a port whose canvas has so many strips.
+    pub(crate) const fn new(strips: usize) -> Self {
         Self {
             queue: Queue::new(),
             echo: Echo::new(),
-            screen: Screen::new(),
+            screen: Screen::new(strips),
             pending: Pending::NONE,
+            interjections: Vec::new(),
             listing: None,
             link: Link::Pipe,
             size: None,
@@ -93,7 +99,8 @@ impl Output {
     pub(crate) fn reset(&mut self, is_back: bool) {
         self.queue.clear();
         self.echo = Echo::new();
-        self.screen.clear_notes();
+        self.screen.notes.clear();
+        self.interjections.clear();
         (self.pending, self.listing, self.is_mute) = (Pending::NONE, None, false);
         if !is_back {
             (self.size, self.is_alternate, self.is_stained) = (None, false, false);
@@ -134,7 +141,7 @@ impl Output {
     fn add(&mut self, text: &str, runs_on: bool, width: usize) {
         self.invalidate(Due::Prompt);
         if self.size.is_some() {
-            self.screen.add_note(text, runs_on);
+            self.screen.notes.add(text, runs_on);
         } else if self.queue.has_room_for(text) {
             self.echo.abandon(&mut self.queue);
             self.queue.push_paragraph(text, width);
@@ -145,7 +152,7 @@ impl Output {
     }
 
     pub(crate) fn clear_notes(&mut self) {
-        self.screen.clear_notes();
+        self.screen.notes.clear();
     }
 
     /// Enter was pressed.
@@ -160,9 +167,17 @@ impl Output {
         self.listing = Some(listing);
     }
 
-    /// What is drawn at a place on the full screen.
-    pub(crate) fn spot_at(&self, x: u16, y: u16) -> Option<Focus> {
-        self.screen.spot_at(x, y)
+    /// Sends codes that draw nothing, as soon as that can be done.
+    pub(crate) fn interject(&mut self, codes: &'static str) {
+        if !self.interjections.contains(&codes) {
+            let _ = self.interjections.push(codes);
+        }
+    }
+
+    pub(crate) fn send_interjections(&mut self) {
+        if self.size.is_none() || !self.screen.is_flushing() {
+            self.interjections.drain(..).for_each(|codes| self.queue.push_codes(codes));
+        }
     }
 
     /// The free bytes in the queue.
@@ -180,7 +195,8 @@ impl Output {
     pub(crate) fn wants_refill(&self) -> bool {
         let Pending { echo, status, redraw, prompt, .. } = self.pending;
         let is_drawing = self.size.is_some() && !self.screen.is_at_rest();
-        (echo || status || redraw || prompt || is_drawing || self.listing.is_some())
+        let has_more = self.listing.is_some() || !self.interjections.is_empty();
+        (echo || status || redraw || prompt || is_drawing || has_more)
             && self.queue.is_empty()
             && !self.is_mute
             && !self.speaks_protocol

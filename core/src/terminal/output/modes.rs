@@ -2,18 +2,18 @@
 
 use super::echo::Echo;
 use super::{Due, Output};
+use crate::terminal::screen::CLEAR;
 use crate::terminal::{Client, Link};
 
 /// Undoes every terminal mode that the console sets. Send it when a front end must stop at once.
-pub const RESTORE_TERMINAL: &str = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+pub const RESTORE_TERMINAL: &str =
+    "\x1b[0m\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 const ENTER_ALTERNATE: &str = "\x1b[?1049h";
 const LEAVE_ALTERNATE: &str = "\x1b[?1049l";
-/// No wrapping at the right edge, and mouse clicks in SGR form.
-const ENTER_SCREEN: &str = "\x1b[?7l\x1b[?1000h\x1b[?1006h";
-const LEAVE_SCREEN: &str = "\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h";
-/// In two parts, because many terminals copy a screen that is cleared whole into the scrollback.
-const CLEAR: &str = "\x1b[0m\x1b[2;1H\x1b[J\x1b[1;1H\x1b[K";
+/// No wrapping at the right edge, and mouse clicks and drags in SGR form.
+const ENTER_SCREEN: &str = "\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+const LEAVE_SCREEN: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h";
 const CLEAR_SCROLLBACK: &str = "\x1b[3J";
 /// Goes to the far corner, asks where the cursor is, and comes back.
 const PROBE: &str = "\x1b7\x1b[999;999H\x1b[6n\x1b8";
@@ -40,6 +40,7 @@ impl Output {
             return;
         }
         self.echo.abandon(&mut self.queue);
+        self.screen.remove_pictures(&mut self.queue);
         let codes = [
             (self.size.is_some() && size.is_none(), LEAVE_SCREEN),
             (self.is_alternate, CLEAR),
@@ -52,7 +53,7 @@ impl Output {
             self.queue.push_codes(code);
         }
         if let Some(size) = size {
-            self.screen.start(size, client.config.colors);
+            self.screen.start(size, client.palette());
         }
         (self.size, self.is_alternate) = (size, is_alternate);
         self.invalidate(if client.is_reading { Due::Prompt } else { Due::Board });
@@ -72,15 +73,15 @@ impl Output {
     /// Draws everything again, whatever the terminal is thought to show.
     pub(crate) fn repaint(&mut self, client: &Client) {
         if let Some(size) = self.size {
-            self.queue.push_codes(CLEAR);
-            self.screen.start(size, client.config.colors);
+            self.screen.clear(&mut self.queue);
+            self.screen.start(size, client.palette());
         }
         self.invalidate(Due::Board);
     }
 
     /// Removes a fleet from wherever it was printed. The full screen simply draws over it.
     pub(crate) fn wipe(&mut self, client: &Client) {
-        self.screen.clear_notes();
+        self.screen.notes.clear();
         if core::mem::take(&mut self.is_stained) {
             if client.size.is_none() {
                 self.echo.abandon(&mut self.queue);
@@ -89,6 +90,7 @@ impl Output {
             if self.link.is_raw() {
                 let codes = [LEAVE_ALTERNATE, CLEAR, CLEAR_SCROLLBACK, ENTER_ALTERNATE];
                 let codes = if self.is_alternate { &codes } else { &codes[1..3] };
+                self.screen.remove_pictures(&mut self.queue);
                 codes.iter().for_each(|code| self.queue.push_codes(code));
                 self.echo = Echo::new();
                 self.repaint(client);

@@ -47,6 +47,11 @@ impl Queue {
         }
     }
 
+    /// Adds bytes that are no text, for which the caller has found room.
+    pub(crate) fn extend(&mut self, bytes: impl Iterator<Item = u8>) {
+        self.bytes.extend(bytes.take(self.room()));
+    }
+
     /// Adds formatted text. Callers keep within [`room`](Self::room); past it, text is dropped.
     pub(crate) fn print(&mut self, text: fmt::Arguments<'_>) {
         let _ = self.write_fmt(text);

@@ -1,97 +1,141 @@
 //! The full screen: a canvas, with messages, the question, the input and buttons at its foot.
 
 mod canvas;
+mod cell;
+mod layout;
+mod mosaic;
 mod notes;
 mod paint;
 mod pen;
 
 use heapless::Vec;
 
-pub(crate) use canvas::Canvas;
-pub(crate) use paint::{Ink, Paint};
+pub(crate) use canvas::{Canvas, Strip};
+pub(crate) use layout::{
+    Area, Button, Buttons, FOOTER_ROWS, Grid, LARGE, MARGIN, MAX_CHOICES, Scroll,
+};
+pub use layout::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
+pub(crate) use mosaic::Tiles;
+pub use paint::Paint;
+pub(crate) use paint::{Ink, Palette};
+pub(crate) use pen::Pen;
 
 use super::input::Editor;
 use super::output::queue::Queue;
 use super::output::wrap::{self, char_width};
-use super::{Colors, Focus, MIN_SIZE, Size};
+use super::picture::Graphics;
+use super::{Backdrop, Colors, Focus, Size};
+use mosaic::Mosaic;
 use notes::Notes;
-use pen::Pen;
 
-/// As many choices as a list has rows for on the smallest screen.
-pub(crate) const MAX_CHOICES: usize = 13;
+/// In two parts, because many terminals copy a screen that is cleared whole into the scrollback.
+pub(crate) const CLEAR: &str = "\x1b[0m\x1b[2;1H\x1b[J\x1b[1;1H\x1b[K";
 
-pub(crate) const MARGIN: usize = 1;
-
-/// The rows under the board: the messages, the question, the input and the buttons.
-pub(crate) const FOOTER_ROWS: usize = notes::ROWS + 3;
-
-/// Where a board's cells are, for the mouse.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Grid {
-    pub(crate) x: usize,
-    pub(crate) y: usize,
-    pub(crate) cell_width: usize,
-    pub(crate) cell_height: usize,
-    pub(crate) size: u8,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Progress {
+    /// The terminal has been cleared, and the canvas not yet.
+    Cleared,
+    Flushing,
+    /// All has been sent, and the cursor is where the player types.
+    AtRest,
 }
-
-/// Where a choice's label is, for the mouse.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Button {
-    pub(crate) x: u8,
-    pub(crate) y: u8,
-    pub(crate) end: u8,
-}
-
-/// One for each choice of the prompt.
-pub(crate) type Buttons = Vec<Button, MAX_CHOICES>;
 
 #[derive(Debug)]
 pub(crate) struct Screen {
-    pub(crate) canvas: Canvas,
+    /// The size of the port's canvas.
+    strips: usize,
     pen: Pen,
+    mosaic: Option<Mosaic>,
+    progress: Progress,
     pub(crate) notes: Notes,
+    pub(crate) width: usize,
     pub(crate) height: usize,
-    /// The column where the player types.
+    /// The first column of the footer.
+    pub(crate) margin: usize,
+    /// The row where the player types, and the column.
+    pub(crate) input_row: usize,
     cursor: usize,
-    is_resting: bool,
     pub(crate) grid: Option<Grid>,
+    /// The cell whose piece has been picked up.
+    pub(crate) held: Option<(u8, u8)>,
+    pub(crate) scroll: Scroll,
     pub(crate) buttons: Buttons,
 }
 
 impl Screen {
-    pub(crate) const fn new() -> Self {
+    pub(crate) const fn new(strips: usize) -> Self {
         Self {
-            canvas: Canvas::new(),
-            pen: Pen::new(Colors::None, (0, 0)),
+            strips,
+            pen: Pen::new(Palette { colors: Colors::None, backdrop: Backdrop::Unknown }, (0, 0)),
+            mosaic: None,
+            progress: Progress::Cleared,
             notes: Notes::new(),
+            width: 0,
             height: 0,
+            margin: 0,
+            input_row: 0,
             cursor: 0,
-            is_resting: false,
             grid: None,
+            held: None,
+            scroll: Scroll { top: 0, followed: 0 },
             buttons: Vec::new(),
         }
     }
 
     /// Lays itself out in the middle of a terminal that has just been cleared.
-    pub(crate) fn start(&mut self, size: Size, colors: Colors) {
+    pub(crate) fn start(&mut self, size: Size, palette: Palette) {
+        let (width, height) = layout::extent(size, self.strips);
         let (columns, rows) = (usize::from(size.columns), usize::from(size.rows));
-        let (width, height) = if columns >= canvas::COLUMNS && rows >= canvas::ROWS {
-            (canvas::COLUMNS, canvas::ROWS)
-        } else {
-            (usize::from(MIN_SIZE.columns), usize::from(MIN_SIZE.rows))
-        };
-        self.canvas.clear(width);
-        self.height = height;
-        self.pen = Pen::new(colors, ((columns - width) / 2, (rows - height) / 2));
+        self.pen = Pen::new(palette, ((columns - width) / 2, (rows - height) / 2));
+        (self.width, self.height, self.margin) = (width, height, MARGIN);
+        (self.mosaic, self.progress) = (None, Progress::Cleared);
     }
 
-    pub(crate) const fn is_large(&self) -> bool {
-        self.height == canvas::ROWS
+    /// Takes the pictures off the terminal, even in the middle of one. Codes may follow at once.
+    pub(crate) fn remove_pictures(&mut self, queue: &mut Queue) {
+        if let Some(mosaic) = self.mosaic.take() {
+            mosaic.remove(queue);
+        }
+    }
+
+    /// Clears the terminal, of text and pictures alike.
+    pub(crate) fn clear(&mut self, queue: &mut Queue) {
+        self.remove_pictures(queue);
+        queue.push_codes(CLEAR);
+        self.pen.reset();
+    }
+
+    /// Begins a frame. True if it is the first on this screen, and so must be a whole one.
+    pub(crate) fn begin_frame(&mut self, canvas: &mut Canvas) -> bool {
+        let is_first = self.progress == Progress::Cleared;
+        if is_first {
+            canvas.clear(self.width);
+        }
+        self.progress = Progress::Flushing;
+        is_first
+    }
+
+    /// Sets the frame's pictures. Text does not wipe a picture in every terminal, so the screen is
+    /// cleared whenever they come, go or move.
+    pub(crate) fn show_pictures(
+        &mut self,
+        pictures: Option<(Graphics, &Tiles)>,
+        canvas: &mut Canvas,
+        queue: &mut Queue,
+    ) {
+        match (&mut self.mosaic, pictures) {
+            (None, None) => {}
+            (Some(mosaic), Some((_, tiles))) if mosaic.grid() == tiles.grid => mosaic.update(tiles),
+            _ => {
+                self.clear(queue);
+                canvas.resend();
+                self.mosaic = pictures.map(|(graphics, tiles)| Mosaic::new(graphics, tiles));
+            }
+        }
     }
 
     pub(crate) const fn text_width(&self) -> usize {
-        self.canvas.width - 2 * MARGIN
+        self.width - self.margin - MARGIN
     }
 
     pub(crate) fn has_room_for(&self, text: &str) -> bool {
@@ -99,60 +143,59 @@ impl Screen {
             || wrap::wrap(text, self.text_width()).count() <= notes::ROWS
     }
 
-    pub(crate) fn add_note(&mut self, text: &str, runs_on: bool) {
-        self.notes.add(text, runs_on);
+    /// The column and row of the canvas at a place on the terminal.
+    pub(crate) fn locate(&self, x: u16, y: u16) -> Option<(usize, usize)> {
+        let (left, top) = self.pen.origin;
+        usize::from(x).checked_sub(left).zip(usize::from(y).checked_sub(top))
     }
 
-    pub(crate) fn clear_notes(&mut self) {
-        self.notes.clear();
-    }
-
+    /// What is drawn at a place on the terminal.
     pub(crate) fn spot_at(&self, x: u16, y: u16) -> Option<Focus> {
-        let x = usize::from(x).checked_sub(self.pen.origin.0)?;
-        let y = usize::from(y).checked_sub(self.pen.origin.1)?;
+        let (x, y) = self.locate(x, y)?;
         let is_hit = |it: &Button| y == it.y.into() && (it.x.into()..it.end.into()).contains(&x);
-        self.buttons.iter().position(is_hit).map(Focus::Choice).or_else(|| {
-            let grid = self.grid?;
-            let column = u8::try_from(x.checked_sub(grid.x)? / grid.cell_width).ok()?;
-            let row = u8::try_from(y.checked_sub(grid.y)? / grid.cell_height).ok()?;
-            (column < grid.size && row < grid.size).then_some(Focus::Cell(column, row))
-        })
+        let cell = || self.grid?.cell_at(x, y).map(|(column, row)| Focus::Cell(column, row));
+        self.buttons.iter().position(is_hit).map(Focus::Choice).or_else(cell)
     }
 
     /// Draws the input only. A long line slides left, so that the cursor stays in sight.
-    pub(crate) fn draw_input(&mut self, editor: &Editor) {
-        let (y, room) = (self.height - 2, self.text_width() - 3);
+    pub(crate) fn draw_input(&mut self, editor: &Editor, canvas: &mut Canvas) {
+        let (y, room) = (self.input_row, self.text_width() - 3);
         let mut column = wrap::width(editor.before_cursor());
         let visible = editor.text().trim_start_matches(|c| {
             let is_hidden = column > room;
             column -= if is_hidden { char_width(c) } else { 0 };
             is_hidden
         });
-        self.canvas.frame(y..y + 1, |canvas| {
-            let x = canvas.text(MARGIN, y, "> ", Paint::Accent.alone());
-            canvas.text(x, y, visible, Ink::PLAIN);
-        });
-        (self.cursor, self.is_resting) = (MARGIN + 2 + column, false);
+        let x = canvas.text(self.margin, y, "> ", Paint::Accent.alone());
+        canvas.text(x, y, visible, Ink::PLAIN);
+        self.cursor = x + column;
     }
 
-    pub(crate) const fn is_flushing(&self) -> bool {
-        self.canvas.has_changes()
+    pub(crate) fn is_flushing(&self) -> bool {
+        self.progress == Progress::Flushing
     }
 
-    /// Whether all has been sent, and the cursor is where the player types.
-    pub(crate) const fn is_at_rest(&self) -> bool {
-        self.is_resting && !self.is_flushing()
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.progress == Progress::AtRest
     }
 
-    /// Queues the next piece of what has changed.
-    pub(crate) fn flush(&mut self, queue: &mut Queue) {
+    /// Queues the next piece of what has changed: first text, then pictures.
+    pub(crate) fn flush(&mut self, canvas: &mut Canvas, queue: &mut Queue) {
         // A piece may hold only right halves of wide characters, which send nothing.
-        while self.canvas.has_changes() && queue.is_empty() {
-            self.canvas.flush(&mut self.pen, queue);
+        while canvas.has_changes() && queue.is_empty() {
+            canvas.flush(&mut self.pen, queue);
         }
-        if !self.canvas.has_changes() && !self.is_resting {
-            self.is_resting = true;
-            self.pen.rest(self.cursor, self.height - 2, queue);
+        match &mut self.mosaic {
+            _ if canvas.has_changes() => {}
+            Some(mosaic) if mosaic.has_changes() => {
+                if queue.is_empty() {
+                    mosaic.flush(&mut self.pen, queue);
+                }
+            }
+            _ => {
+                self.progress = Progress::AtRest;
+                self.pen.rest(self.cursor, self.input_row, queue);
+            }
         }
     }
 }

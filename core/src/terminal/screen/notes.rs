@@ -2,44 +2,71 @@
 
 use heapless::String;
 
-use super::MARGIN;
-use super::canvas::{COLUMNS, Canvas};
+use super::canvas::Canvas;
+use super::layout::LARGE;
 use super::paint::{Ink, Paint};
 use crate::terminal::output::wrap::wrap;
 
 pub(crate) const ROWS: usize = 3;
 
-/// The area, full of two-byte letters.
 #[derive(Debug)]
-pub(crate) struct Notes(String<{ 2 * ROWS * COLUMNS }>);
+pub(crate) struct Notes {
+    /// The area of a large screen, full of two-byte letters.
+    text: String<CAPACITY>,
+    /// Whether they answer something that changed nothing, as a refusal does. Such an answer is
+    /// about things as they stood, and goes with the next news.
+    is_passing: bool,
+}
+
+const CAPACITY: usize = 2 * ROWS * LARGE.0;
 
 impl Notes {
     pub(crate) const fn new() -> Self {
-        Self(String::new())
+        Self { text: String::new(), is_passing: false }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.text.clear();
+        self.is_passing = false;
+    }
+
+    pub(crate) const fn mark_as_passing(&mut self) {
+        self.is_passing = true;
+    }
+
+    /// Things no longer stand as they did.
+    pub(crate) fn expire(&mut self) {
+        if self.is_passing {
+            self.clear();
+        }
     }
 
     /// The oldest lines make room.
     pub(crate) fn add(&mut self, text: &str, runs_on: bool) {
-        while !self.0.is_empty() && self.0.len() + text.len() >= self.0.capacity() {
-            self.0.drain(..self.0.find('\n').map_or(self.0.len(), |at| at + 1));
+        self.expire();
+        let own = &mut self.text;
+        while !own.is_empty() && own.len() + text.len() >= CAPACITY {
+            own.drain(..own.find('\n').map_or(own.len(), |at| at + 1));
         }
-        let separator = (!self.0.is_empty()).then_some(if runs_on { ' ' } else { '\n' });
+        let separator = (!own.is_empty()).then_some(if runs_on { ' ' } else { '\n' });
         // Text that would not fit the area alone is cut short.
-        let _ = separator.into_iter().chain(text.chars()).try_for_each(|c| self.0.push(c));
+        let _ = separator.into_iter().chain(text.chars()).try_for_each(|c| own.push(c));
     }
 
-    /// Draws the newest lines, and under them a standing `notice`.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, top: usize, width: usize, notice: &str) {
+    /// Draws the newest lines from `(x, top)` on, and under them a standing `notice`.
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        (x, top): (usize, usize),
+        width: usize,
+        notice: &str,
+    ) {
         let lines = || {
-            let said = wrap(&self.0, width).map(|line| (line, Ink::PLAIN));
+            let said = wrap(&self.text, width).map(|line| (line, Ink::PLAIN));
             said.chain(wrap(notice, width).map(|line| (line, Paint::Accent.alone())))
         };
         for (row, (line, ink)) in lines().skip(lines().count().saturating_sub(ROWS)).enumerate() {
-            canvas.text(MARGIN, top + row, line, ink);
+            canvas.text(x, top + row, line, ink);
         }
     }
 }

@@ -2,35 +2,43 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Color};
 
-use crate::terminal::Colors;
+use crate::terminal::{Backdrop, Colors};
 
-/// A foreground or a background. Text on the terminal's own background keeps to the terminal's
-/// own colours, so that it reads on dark and light alike.
+/// A foreground or a background. Text on the terminal's own background keeps to colours that read
+/// on it, or on dark and light alike if the terminal has not said which it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Paint {
+#[doc(hidden)]
+#[non_exhaustive]
+pub enum Paint {
     Plain,
-    LightSquare,
-    DarkSquare,
-    LightTrail,
-    DarkTrail,
-    Selected,
-    Danger,
-    Sea,
-    Shallows,
-    Hull,
-    Warm,
-    Dark,
-    Light,
-    // The rest are foregrounds only.
     /// Bold.
     Strong,
     Faint,
     /// Reverse video. On a background, the glyph is cut out of that colour.
     Inverse,
     Accent,
+    Good,
+    Doubtful,
+    Bad,
+    /// The ground of a panel: a shade off the terminal's own.
+    Card,
+    Dark,
+    Light,
+    Danger,
+    Warm,
+    Selected,
+    /// Where the arrow keys point.
+    Cursor,
+    LightSquare,
+    DarkSquare,
+    /// Where the last move was made.
+    Trail,
+    Target,
+    Dot,
+    Sea,
+    Shallows,
+    Hull,
 }
-
-const BACKGROUNDS: u8 = Paint::Light as u8 + 1;
 
 /// What a cell is painted with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,41 +49,16 @@ pub(crate) struct Ink {
 
 impl Ink {
     pub(crate) const PLAIN: Self = Paint::Plain.alone();
+}
 
-    /// Both paints in one byte, which saves the Pico's three canvases 9 KB.
-    pub(crate) const fn pack(self) -> u8 {
-        self.front as u8 * BACKGROUNDS + self.back as u8
-    }
-
-    pub(crate) const fn unpack(byte: u8) -> Self {
-        Paint::ALL[(byte / BACKGROUNDS) as usize].on(Paint::ALL[(byte % BACKGROUNDS) as usize])
-    }
+/// The colours that a terminal has, and what they are seen against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    pub(crate) colors: Colors,
+    pub(crate) backdrop: Backdrop,
 }
 
 impl Paint {
-    const ALL: [Self; 17] = {
-        use Paint::*;
-        [
-            Plain,
-            LightSquare,
-            DarkSquare,
-            LightTrail,
-            DarkTrail,
-            Selected,
-            Danger,
-            Sea,
-            Shallows,
-            Hull,
-            Warm,
-            Dark,
-            Light,
-            Strong,
-            Faint,
-            Inverse,
-            Accent,
-        ]
-    };
-
     pub(crate) const fn on(self, back: Self) -> Ink {
         Ink { front: self, back }
     }
@@ -95,41 +78,35 @@ impl Paint {
         }
     }
 
-    pub(crate) const fn color(self, colors: Colors) -> Option<Color> {
+    pub(crate) fn color(self, Palette { colors, backdrop }: Palette) -> Option<Color> {
+        let against = |unknown, dark, light| [unknown, dark, light][backdrop as usize];
         let (basic, extended) = match self {
             Self::Plain | Self::Strong | Self::Faint | Self::Inverse => return None,
-            Self::Accent => (AnsiColor::Magenta, 32),
-            Self::LightSquare => (AnsiColor::White, 180),
-            Self::DarkSquare => (AnsiColor::Cyan, 137),
-            Self::LightTrail => (AnsiColor::Yellow, 185),
-            Self::DarkTrail => (AnsiColor::Yellow, 142),
-            Self::Selected => (AnsiColor::Green, 114),
-            Self::Danger => (AnsiColor::BrightRed, 203),
+            Self::Card if colors == Colors::Basic || backdrop == Backdrop::Unknown => return None,
+            Self::Card => (AnsiColor::Black, against(0, 236, 254)),
+            Self::Accent => (AnsiColor::Magenta, against(32, 75, 25)),
+            Self::Good => (AnsiColor::Green, against(34, 114, 28)),
+            Self::Doubtful => (AnsiColor::Yellow, against(172, 214, 130)),
+            Self::Bad => (AnsiColor::Red, against(167, 203, 160)),
             Self::Dark => (AnsiColor::Black, 16),
+            Self::Light => (AnsiColor::BrightWhite, 231),
+            Self::Danger => (AnsiColor::BrightRed, 203),
+            Self::Warm => (AnsiColor::Yellow, 214),
+            Self::Selected => (AnsiColor::Green, 71),
+            Self::Cursor => (AnsiColor::Magenta, 68),
+            Self::LightSquare => (AnsiColor::Cyan, 180),
+            Self::DarkSquare => (AnsiColor::BrightBlack, 137),
+            Self::Trail => (AnsiColor::Yellow, 143),
+            Self::Target => (AnsiColor::Green, 108),
+            Self::Dot => (AnsiColor::Black, 65),
             Self::Sea => (AnsiColor::Blue, 24),
             Self::Shallows => (AnsiColor::Blue, 31),
-            Self::Light => (AnsiColor::BrightWhite, 231),
             Self::Hull => (AnsiColor::White, 250),
-            Self::Warm => (AnsiColor::Yellow, 214),
         };
         match colors {
             Colors::None => None,
             Colors::Basic => Some(Color::Ansi(basic)),
             Colors::Extended => Some(Color::Ansi256(Ansi256Color(extended))),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{BACKGROUNDS, Ink, Paint};
-
-    #[test]
-    fn every_ink_survives_packing() {
-        for front in Paint::ALL {
-            for &back in &Paint::ALL[..BACKGROUNDS.into()] {
-                assert_eq!(Ink::unpack(front.on(back).pack()), front.on(back));
-            }
         }
     }
 }

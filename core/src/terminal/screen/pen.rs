@@ -2,15 +2,14 @@
 
 use anstyle::Color;
 
-use super::canvas::glyph_width;
-use super::paint::{Ink, Paint};
-use crate::terminal::Colors;
+use super::cell::glyph_width;
+use super::paint::{Ink, Paint, Palette};
 use crate::terminal::output::glyphs::{self, BLACK_PAWN};
 use crate::terminal::output::queue::Queue;
 
 #[derive(Debug)]
 pub(crate) struct Pen {
-    colors: Colors,
+    palette: Palette,
     /// Where the canvas begins on the terminal.
     pub(crate) origin: (usize, usize),
     /// The column is unknown after a character whose width terminals disagree on.
@@ -20,8 +19,19 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
-    pub(crate) const fn new(colors: Colors, origin: (usize, usize)) -> Self {
-        Self { colors, origin, column: None, row: None, ink: Ink::PLAIN }
+    pub(crate) const fn new(palette: Palette, origin: (usize, usize)) -> Self {
+        Self { palette, origin, column: None, row: None, ink: Ink::PLAIN }
+    }
+
+    /// The terminal has been cleared.
+    pub(super) const fn reset(&mut self) {
+        *self = Self::new(self.palette, self.origin);
+    }
+
+    /// Goes to a picture's corner. Terminals differ in where a picture leaves the cursor.
+    pub(super) fn hand_over(&mut self, x: usize, y: usize, queue: &mut Queue) {
+        self.rest(x, y, queue);
+        self.reset();
     }
 
     pub(crate) fn write(&mut self, x: usize, y: usize, glyph: char, ink: Ink, queue: &mut Queue) {
@@ -56,11 +66,11 @@ impl Pen {
     }
 
     /// Sends only the parts that differ, all in one sequence.
-    fn dip(&mut self, ink: Ink, queue: &mut Queue) {
+    pub(crate) fn dip(&mut self, ink: Ink, queue: &mut Queue) {
         if ink == self.ink {
             return;
         }
-        let parts = |it: Ink| match (it.front.color(self.colors), it.back.color(self.colors)) {
+        let parts = |it: Ink| match (it.front.color(self.palette), it.back.color(self.palette)) {
             (_, back) if it.front == Paint::Inverse => (it.front.effect(), back, None),
             (front, back) => (it.front.effect(), front, back),
         };

@@ -1,87 +1,129 @@
 //! Beside the chess board: the players, their clocks and captures, and the moves.
 
-use crate::chess::{Color, Piece, Role};
+use core::fmt::Write;
+
+use heapless::String;
+
+use super::MoveList;
+use crate::chess::opening::Opening;
+use crate::chess::{Color, Piece, Position, Role};
 use crate::mode::Surface;
 use crate::modes::chess::text::Message;
 use crate::modes::chess::view::View;
-use crate::modes::chess::{glyphs, notation, player_of};
+use crate::modes::chess::{glyphs, player_of};
 use crate::terminal::Style;
-use crate::terminal::screen::{Ink, Paint};
+use crate::terminal::screen::{Area, Ink, Paint};
+use crate::text;
 
-const WIDTH: usize = 32;
+/// The usual worth of each role, in pawns.
+const WORTH: [i32; 6] = [1, 3, 3, 5, 9, 0];
 
-/// `bottom` is the row of the board's lowest pieces.
-pub(super) fn draw(surface: &mut Surface, x: usize, bottom: usize, view: &View) {
-    let (game, ply, is_over) = (view.game, view.ply, view.game.outcome().is_some());
-    let list = 4..bottom - 2;
-    // Counting from White's move keeps the two columns straight when Black began.
-    let offset = usize::from(game.start().turn() == Color::Black);
-    let rows_needed = (ply + offset).div_ceil(2);
-    // A full list turns a page and keeps two rows: scrolling would resend it at every move.
-    let first_row = rows_needed.saturating_sub(list.len()).next_multiple_of(list.len() - 2);
-    let mut taken = [[0; Role::ALL.len()]; 2];
-    let (mut position, mut turn) = (*game.start(), game.start().turn());
-    for (index, &mv) in game.moves().iter().enumerate() {
-        let (row, is_black) = ((index + offset) / 2, position.turn() == Color::Black);
-        if row >= first_row + list.len() {
-            break;
-        } else if row >= first_row {
-            let y = list.start + row - first_row;
-            if !is_black || index == 0 {
-                let number = position.fullmove_number();
-                surface.canvas.text(x + 1, y, format_args!("{number:>3}."), Ink::PLAIN);
-            }
-            let is_reviewed = index + 1 == ply && ply < game.moves().len();
-            let paint = if is_reviewed { Paint::Inverse } else { Paint::Plain };
-            surface.canvas.text(
-                x + if is_black { 16 } else { 7 },
-                y,
-                notation::san(surface.scene, &position, mv),
-                paint.alone(),
-            );
-        }
-        if index < ply {
-            if let Some(role) = position.captured_by(mv) {
-                taken[position.turn() as usize][role as usize] += 1;
-            }
-            turn = !position.turn();
+pub(super) fn draw(surface: &mut Surface, area: Area, view: &View) {
+    let (game, gap) = (view.game, usize::from(area.height >= 24));
+    let top = if view.facing.rank_one_on_top { Color::White } else { Color::Black };
+    let taken = captures(view);
+    for (color, y, taken_y) in
+        [(top, area.y, area.y + 1), (!top, area.bottom() - 1, area.bottom() - 2)]
+    {
+        let has_turn = color == view.position.turn() && game.outcome().is_none();
+        draw_player(surface, Area { y, ..area }, color, has_turn);
+        let lead = material(&view.position, color) - material(&view.position, !color);
+        draw_captures(surface, Area { y: taken_y, ..area }, !color, &taken[color as usize], lead);
+    }
+    if let Some(opening) = Opening::reached(game.start(), game.moves()[..view.ply].iter().copied())
+    {
+        surface.canvas.text_cut(
+            area.x,
+            area.y + 2 + gap,
+            area.right(),
+            opening,
+            Paint::Faint.alone(),
+        );
+    }
+    let list = Area { y: area.y + 3 + gap, height: area.height - 5 - 2 * gap, ..area };
+    let (start, length) = (game.start(), game.moves().len());
+    let moves = MoveList { start, length, current: view.ply, note: &|_| None };
+    moves.draw(surface, list, game.moves().iter().copied());
+}
+
+/// How many of each role either side has taken.
+fn captures(view: &View) -> [[u8; Role::ALL.len()]; 2] {
+    let (mut taken, mut position) = ([[0; _]; 2], *view.game.start());
+    for &mv in &view.game.moves()[..view.ply] {
+        if let Some(role) = position.captured_by(mv) {
+            taken[position.turn() as usize][role as usize] += 1;
         }
         position.play_unchecked(mv);
     }
-    let top = if view.facing.rank_one_on_top { Color::White } else { Color::Black };
-    for (color, y, taken_y) in [(top, 1, 2), (!top, bottom, bottom - 1)] {
-        draw_player(surface, x, y, color, color == turn && !is_over);
-        draw_captures(surface, x + 2, taken_y, !color, &taken[color as usize]);
-    }
+    taken
 }
 
-fn draw_player(surface: &mut Surface, x: usize, y: usize, color: Color, has_turn: bool) {
-    let (player, localizer) = (player_of(color), surface.scene.localizer);
+fn material(position: &Position, color: Color) -> i32 {
+    let pieces = position.by_color(color).into_iter().filter_map(|it| position.piece_at(it));
+    pieces.map(|piece| WORTH[piece.role as usize]).sum()
+}
+
+/// The name, the computer's level or else the side, and at the right the clock.
+fn draw_player(surface: &mut Surface, row: Area, color: Color, has_turn: bool) {
+    let (player, scene) = (player_of(color), surface.scene);
+    let mut limit = row.right();
+    if let Some(clock) = scene.session.clock {
+        let mut reading = String::<16>::new();
+        let _ = write!(reading, " {} ", clock.fine_reading(player));
+        let ink = match (clock.is_low(player), has_turn) {
+            (true, true) if scene.has_colors() => Paint::Light.on(Paint::Bad),
+            (_, true) => Paint::Inverse.alone(),
+            (true, false) => Paint::Bad.on(Paint::Card),
+            (false, false) => Paint::Plain.on(Paint::Card),
+        };
+        limit -= reading.len() + 1;
+        surface.canvas.text(limit + 1, row.y, reading, ink);
+    }
     if has_turn {
-        surface.canvas.put(x, y, '>', Paint::Accent.alone());
+        let sign = if scene.style == Style::Ascii { '>' } else { '▸' };
+        surface.canvas.put(row.x, row.y, sign, Paint::Accent.alone());
     }
-    let end =
-        surface.canvas.text_within(x + 2, y, x + 16, localizer.who(player), Paint::Strong.alone());
-    surface.say(end + 1, y, Message::Side(Some(color)), Paint::Faint);
-    if let Some(clock) = surface.scene.session.clock {
-        surface.canvas.text(x + WIDTH - 7, y, clock.reading(player), Paint::Strong.alone());
-    }
+    let (name, faint) = (scene.localizer.who(player), Paint::Faint.alone());
+    let x = surface.canvas.text_within(row.x + 2, row.y, limit, name, Paint::Strong.alone()) + 1;
+    match scene.session.seat(player).difficulty() {
+        Some(level) => {
+            let level = scene.localizer.say(text::Message::Level(level));
+            surface.canvas.text_within(x, row.y, limit, level, faint)
+        }
+        None => {
+            let side = scene.localizer.say(Message::Side(Some(color)));
+            surface.canvas.text_within(x, row.y, limit, side, faint)
+        }
+    };
 }
 
-/// The pieces of `color` that were taken, by role.
-fn draw_captures(surface: &mut Surface, mut x: usize, y: usize, color: Color, counts: &[u8; 6]) {
-    let style = surface.scene.style;
-    // On the board's own colour they look as they did in play, whatever the terminal's is.
-    let ink = if style == Style::Unicode {
-        Paint::Dark.on(color.pick(Paint::Light, Paint::LightSquare))
-    } else {
-        Ink::PLAIN
-    };
+/// The pieces of `color` that were taken, and by how many pawns their taker is ahead.
+fn draw_captures(surface: &mut Surface, row: Area, color: Color, counts: &[u8; 6], lead: i32) {
+    let (mut x, limit) = (row.x + 2, row.right() - 4);
     for role in Role::ALL.into_iter().rev() {
-        let glyph = glyphs::piece(style, Piece { color, role }).0;
-        for _ in 0..counts[role as usize] {
-            x = surface.canvas.put(x, y, glyph, ink);
-            x = surface.canvas.put(x, y, ' ', ink);
-        }
+        let (glyph, count) =
+            (glyphs::on_backdrop(surface.scene, Piece { color, role }).0, counts[role as usize]);
+        // Figurines are wider than their column in many fonts, so each has a space after it.
+        x = match count {
+            0 => x,
+            1 => surface.canvas.text_within(x, row.y, limit, format_args!("{glyph} "), Ink::PLAIN),
+            2 => surface.canvas.text_within(
+                x,
+                row.y,
+                limit,
+                format_args!("{glyph} {glyph} "),
+                Ink::PLAIN,
+            ),
+            _ => surface.canvas.text_within(
+                x,
+                row.y,
+                limit,
+                format_args!("{glyph} x{count} "),
+                Ink::PLAIN,
+            ),
+        };
+    }
+    if lead > 0 {
+        surface.canvas.text(x, row.y, format_args!("+{lead}"), Paint::Good.alone());
     }
 }

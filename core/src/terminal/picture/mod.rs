@@ -1,0 +1,126 @@
+//! Drawings made of outlines, and their ways to a terminal: sixel, kitty's protocol and blocks.
+
+pub(crate) mod blocks;
+pub(crate) mod kitty;
+mod outline;
+mod raster;
+mod sixel;
+
+pub(crate) use outline::Shape;
+
+use super::output::queue::Queue;
+use raster::Raster;
+
+/// The most pixels along a picture's side.
+pub(crate) const MAX_SIDE: usize = 512;
+
+/// Ends a sixel picture, or a chunk of kitty's.
+const TERMINATOR: &str = "\x1b\\";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rgb([u8; 3]);
+
+impl Rgb {
+    pub(crate) const fn hex(code: u32) -> Self {
+        let [_, red, green, blue] = code.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// This colour under `other`, which covers `alpha` of 255 parts.
+    pub(crate) fn mix(self, other: Self, alpha: u8) -> Self {
+        let (over, under) = (u32::from(alpha), u32::from(!alpha));
+        Self(core::array::from_fn(|channel| {
+            let sum = u32::from(self.0[channel]) * under + u32::from(other.0[channel]) * over;
+            ((sum + 127) / 255) as u8
+        }))
+    }
+
+    fn distance(self, other: Self) -> u32 {
+        self.0.into_iter().zip(other.0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    }
+}
+
+/// Shapes in one set of colours, from the back to the front.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Figure {
+    pub(crate) shapes: &'static [Shape],
+    /// The inside of a shape, and the shadow along its right edge.
+    pub(crate) fill: Option<[Rgb; 2]>,
+    pub(crate) outline: Rgb,
+    /// The colour of each [`Shape::Line`].
+    pub(crate) detail: Rgb,
+    /// In the units of a [`Shape`].
+    pub(crate) line_width: u8,
+}
+
+impl Figure {
+    pub(crate) const fn stroked(shapes: &'static [Shape], color: Rgb, line_width: u8) -> Self {
+        Self { shapes, fill: None, outline: color, detail: color, line_width }
+    }
+}
+
+/// Figures on a plain ground, from the back to the front.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Drawing {
+    pub(crate) ground: Rgb,
+    pub(crate) figures: [Option<Figure>; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Protocol {
+    Sixel,
+    Kitty,
+}
+
+/// What a terminal that shows pictures has said about them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Graphics {
+    pub(crate) protocol: Protocol,
+    /// The pixels across and down one character.
+    pub(crate) cell: (u8, u8),
+}
+
+/// A picture on its way out. It is longer than the queue, so it is drawn a few rows at a time.
+#[derive(Debug)]
+pub(crate) struct Transfer {
+    width: u16,
+    height: u16,
+    encoder: Encoder,
+}
+
+#[derive(Debug)]
+enum Encoder {
+    Sixel(sixel::Encoder),
+    Kitty(kitty::Encoder),
+}
+
+impl Transfer {
+    /// A picture at the cursor, so many characters wide and high. It replaces that of the same `id`.
+    pub(crate) fn new(graphics: Graphics, id: u8, columns: u8, rows: u8) -> Self {
+        let pixels = |cells, each| (u16::from(cells) * u16::from(each)).min(MAX_SIDE as u16);
+        let encoder = match graphics.protocol {
+            Protocol::Sixel => Encoder::Sixel(sixel::Encoder::default()),
+            Protocol::Kitty => Encoder::Kitty(kitty::Encoder::new(id, columns, rows)),
+        };
+        let (width, height) = (pixels(columns, graphics.cell.0), pixels(rows, graphics.cell.1));
+        Self { width, height, encoder }
+    }
+
+    /// Queues as much as there is room for. True once the picture is whole.
+    #[inline(never)] // Keeps the pixels off the stack of a board that sends no pictures.
+    pub(crate) fn advance(&mut self, drawing: &Drawing, queue: &mut Queue) -> bool {
+        let raster = Raster::new(drawing, self.width.into(), self.height.into());
+        match &mut self.encoder {
+            Encoder::Sixel(encoder) => encoder.advance(&raster, queue),
+            Encoder::Kitty(encoder) => encoder.advance(&raster, queue),
+        }
+    }
+
+    /// Breaks the picture off, so that the terminal takes what follows as text again.
+    pub(crate) fn abort(self, queue: &mut Queue) {
+        queue.push_codes(match self.encoder {
+            Encoder::Sixel(_) => TERMINATOR,
+            Encoder::Kitty(_) => kitty::ABORT,
+        });
+    }
+}

@@ -1,0 +1,72 @@
+//! A board of pictures, one a cell, of which only those that change are sent.
+
+use super::layout::Grid;
+use super::pen::Pen;
+use crate::terminal::output::queue::Queue;
+use crate::terminal::picture::{Drawing, Graphics, Protocol, Transfer, kitty};
+
+const TILES: usize = u64::BITS as usize;
+
+/// What the cells of a grid show, row by row. Equal keys must give equal drawings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tiles {
+    pub(crate) grid: Grid,
+    pub(crate) keys: [u16; TILES],
+    pub(crate) drawing: fn(key: u16) -> Drawing,
+}
+
+#[derive(Debug)]
+pub(super) struct Mosaic {
+    graphics: Graphics,
+    tiles: Tiles,
+    /// One bit a tile: not yet sent whole.
+    dirty: u64,
+    /// The first of those, if it has been begun.
+    transfer: Option<Transfer>,
+}
+
+impl Mosaic {
+    pub(super) fn new(graphics: Graphics, tiles: &Tiles) -> Self {
+        let dirty = u64::MAX >> (TILES - usize::from(tiles.grid.size).pow(2));
+        Self { graphics, tiles: *tiles, dirty, transfer: None }
+    }
+
+    pub(super) const fn grid(&self) -> Grid {
+        self.tiles.grid
+    }
+
+    pub(super) fn update(&mut self, tiles: &Tiles) {
+        for (index, (old, new)) in self.tiles.keys.iter().zip(tiles.keys).enumerate() {
+            self.dirty |= u64::from(*old != new) << index;
+        }
+        self.tiles = *tiles;
+    }
+
+    pub(super) const fn has_changes(&self) -> bool {
+        self.dirty != 0
+    }
+
+    /// Queues the next part of the first changed tile.
+    pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
+        let (index, grid) = (self.dirty.trailing_zeros() as u8, self.tiles.grid);
+        let transfer = self.transfer.get_or_insert_with(|| {
+            let (x, y) = grid.corner(index % grid.size, index / grid.size);
+            pen.hand_over(x, y, queue);
+            Transfer::new(self.graphics, index + 1, grid.cell_width as u8, grid.cell_height as u8)
+        });
+        if transfer.advance(&(self.tiles.drawing)(self.tiles.keys[usize::from(index)]), queue) {
+            self.transfer = None;
+            self.dirty &= self.dirty - 1;
+        }
+    }
+
+    /// Does what clearing the terminal does not: kitty's pictures outlive the text under them.
+    pub(super) fn remove(self, queue: &mut Queue) {
+        if let Some(transfer) = self.transfer {
+            transfer.abort(queue);
+        }
+        if self.graphics.protocol == Protocol::Kitty {
+            queue.push_codes(kitty::REMOVE_ALL);
+        }
+    }
+}
