@@ -8,6 +8,7 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 export PATH="$CARGO_TARGET_DIR/venv/bin:$CARGO_TARGET_DIR/tools/bin:$PATH:/usr/games"
 
 PICO_TARGET=thumbv6m-none-eabi
+export WINDOWS_TARGET=x86_64-pc-windows-gnu
 export PICO2_TARGET=thumbv8m.main-none-eabihf
 
 # install_package DEBIAN_NAME HOMEBREW_NAME
@@ -48,6 +49,10 @@ need_target() {
 
 need_pico_target() {
   need_target "$PICO_TARGET"
+}
+
+need_windows_linker() {
+  need_program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 mingw-w64
 }
 
 # need_crate PROGRAM@VERSION: a small tool, built without optimisation as that is quickest.

@@ -45,6 +45,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Pgn(file) => batch::pgn(&file, options),
         Task::Sink { file, skill } => batch::sink(&file, skill, options),
         Task::Perft { depth, fen } => batch::perft(depth, fen.as_deref(), language),
+        Task::Man(folder) => cli::man(&folder, language),
         Task::Print(text) => io::stdout()
             .write_all(text.as_bytes())
             .map_err(|error| Failure::output(&error, language)),

@@ -130,7 +130,7 @@ impl Grammar {
             .conflicts_with_all(["fen", "pgn", "game"])
     }
 
-    fn tools(self) -> [Command; 7] {
+    fn tools(self) -> [Command; 8] {
         let address = self.positional("address", "ADDR", Message::HelpAddress);
         let depth = self.positional("depth", "DEPTH", Message::HelpDepth);
         let shell = self.positional("shell", "SHELL", Message::AboutCompletions);
@@ -150,6 +150,11 @@ impl Grammar {
             self.command("uci", Message::AboutUci),
             self.command("completions", Message::AboutCompletions)
                 .arg(shell.value_parser(value_parser!(Shell))),
+            self.command("man", Message::AboutMan).arg(path(self.positional(
+                "folder",
+                "FOLDER",
+                Message::AboutMan,
+            ))),
         ]
     }
 

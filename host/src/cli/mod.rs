@@ -5,7 +5,7 @@ mod usage;
 mod values;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use clap_complete::Shell;
@@ -43,6 +43,7 @@ pub(crate) enum Task {
     Sink { file: PathBuf, skill: Skill },
     Perft { depth: u8, fen: Option<String> },
     Print(String),
+    Man(PathBuf),
 }
 
 /// A game to set up.
@@ -139,6 +140,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         },
         "perft" => Task::Perft { depth: value(matches, "depth")?, fen: value(matches, "fen") },
         "completions" => Task::Print(completions(value(matches, "shell")?, language)),
+        "man" => Task::Man(value(matches, "folder")?),
         game => match matches.try_get_many("shots") {
             Ok(Some(shots)) => {
                 Task::Shoot { map: value(matches, "map")?, shots: shots.cloned().collect() }
@@ -184,6 +186,12 @@ fn help(topic: Option<String>, language: Language) -> String {
         Some(command) => command.render_help().to_string(),
         None => parlour.render_help().to_string(),
     }
+}
+
+/// Writes a man page for the program, and one for each command.
+pub(crate) fn man(folder: &Path, language: Language) -> Result<(), Failure> {
+    clap_mangen::generate_to(grammar::parlour(language), folder)
+        .map_err(|error| Failure::io(folder.display(), &error, language))
 }
 
 fn completions(shell: Shell, language: Language) -> String {

@@ -23,6 +23,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutSink => "Show the shots with which the computer sinks fleets".into(),
         Message::AboutPerft => "Count the move sequences of a given length".into(),
         Message::AboutUci => "Act as the engine of a chess GUI".into(),
+        Message::AboutMan => "Write the man pages into a folder".into(),
         Message::AboutCompletions => {
             "Print completions for bash, elvish, fish, powershell or zsh".into()
         }

@@ -21,6 +21,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutSink => "Οι βολές με τις οποίες ο υπολογιστής βυθίζει στόλους".into(),
         Message::AboutPerft => "Μέτρηση των ακολουθιών κινήσεων δεδομένου μήκους".into(),
         Message::AboutUci => "Λειτουργία ως μηχανή για γραφικό περιβάλλον σκακιού".into(),
+        Message::AboutMan => "Εγγραφή των σελίδων man σε φάκελο".into(),
         Message::AboutCompletions => {
             "Αυτόματη συμπλήρωση για bash, elvish, fish, powershell ή zsh".into()
         }

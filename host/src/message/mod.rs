@@ -31,6 +31,7 @@ pub(crate) enum Message<'a> {
     AboutPerft,
     AboutUci,
     AboutCompletions,
+    AboutMan,
 
     // What each argument does.
     HelpLang,

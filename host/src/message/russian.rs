@@ -23,6 +23,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutSink => "Показать, какими выстрелами компьютер топит флот".into(),
         Message::AboutPerft => "Подсчитать последовательности ходов заданной длины".into(),
         Message::AboutUci => "Запустить движок для шахматной оболочки".into(),
+        Message::AboutMan => "Записать страницы man в папку".into(),
         Message::AboutCompletions => {
             "Автодополнение для bash, elvish, fish, powershell или zsh".into()
         }

@@ -17,7 +17,6 @@ pub(crate) const REDRAW: &[u8] = b"\x0c";
 
 /// What happens to a terminal. It is told on a thread of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
 pub(crate) enum Event {
     /// The size may have changed.
     Resized,

@@ -119,6 +119,16 @@ fn help_lists_every_command_in_the_users_language() {
 }
 
 #[test]
+fn every_command_has_a_man_page() {
+    let home = Home::new();
+    home.run("man .", "").success();
+    let page = |name| std::fs::read_to_string(home.path(name)).unwrap();
+    assert!(page("parlour.1").contains("parlour\\-simple\\-chess(1)"));
+    assert!(page("parlour-chess.1").contains("\\-\\-clock"));
+    assert!(home.run("man absent", "").failure(1).contains("absent: no such"));
+}
+
+#[test]
 fn bash_completes_commands_and_their_values() {
     let home = Home::new();
     home.write("completions", home.run("completions bash", "").success());
