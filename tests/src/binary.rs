@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-/// Builds `parlour` once, in the caller's own profile, and returns its path.
+/// Builds `parlour` once, in the caller's own profile, and returns its path. `PARLOUR_BINARY` names
+/// a program to run in its place, as `tests/platforms` does for other systems' builds.
 ///
 /// # Panics
 ///
 /// If the build fails.
 pub fn path() -> &'static Path {
     static PATH: OnceLock<PathBuf> = OnceLock::new();
-    PATH.get_or_init(build)
+    PATH.get_or_init(|| std::env::var_os("PARLOUR_BINARY").map_or_else(build, PathBuf::from))
 }
 
 /// A command that runs `parlour` in English, whatever the caller's locale and terminal.

@@ -1,0 +1,29 @@
+//! Keys, judged by what they do to the game. `tests/platforms` runs these on Windows's build too,
+//! whose screen Wine cannot draw.
+
+use crate::support::{AFTER_E4, Home, eventually};
+
+const CTRL_C: &str = "\x03";
+
+/// Presses keys that make a move, leaves by Ctrl-C, and returns the game as it was saved.
+fn saved_after(keys: &str) -> String {
+    let home = Home::new();
+    let mut terminal = home.terminal("chess");
+    terminal.wait_until("the first screen", |screen| screen.contents().contains("move"));
+    terminal.press(keys);
+    eventually("the save", || home.saves().pop());
+    terminal.press(CTRL_C);
+    assert!(terminal.wait().success());
+    home.run("resume", "fen\npgn\n").success()
+}
+
+#[test]
+fn arrows_and_enter_move_a_piece() {
+    let (up, down) = ("\x1b[A", "\x1b[B");
+    assert!(saved_after(&format!("{up}{up}{down}\r{up}{up}\r")).contains(AFTER_E4));
+}
+
+#[test]
+fn letters_of_any_alphabet_can_be_typed_and_erased() {
+    assert!(saved_after("name Ёжик Ζωήж\x7f\re4\r").contains("[White \"Ёжик Ζωή\"]"));
+}
