@@ -6,7 +6,7 @@ use super::command::Table;
 use super::{Context, Mode, Plan, Question, SaveReader, Scene, Services, plan};
 use crate::kind::GameKind;
 use crate::session::{Port, Session};
-use crate::terminal::input::is_name;
+use crate::terminal::input::{is_name, split_word};
 use crate::terminal::{Client, Language, Style};
 use crate::text::{Localize, Localizer, Message, Words};
 
@@ -26,6 +26,8 @@ pub struct GameSpec {
     pub read_option: fn(Plan, &str) -> Option<Plan>,
     /// Such words, for Tab.
     pub options: &'static [&'static str],
+    /// Such words that are a game's name as well, like `chess960`.
+    pub variants: &'static [Words],
     /// The style for a player who has chosen none.
     pub usual_style: fn(Language) -> Style,
     /// How far a saved game has come, from the number that [`Mode::summarize`] gave.
@@ -49,6 +51,7 @@ impl GameSpec {
             question: Some(plan::OPPONENT),
             read_option: |_, _| None,
             options: &[],
+            variants: &[],
             usual_style: |_| Style::Unicode,
             progress: |moves, localizer, f| Message::MoveNumber(moves).write(localizer, f),
         }
@@ -129,11 +132,16 @@ impl Catalog {
         self.games().find(|game| game.is_called(typed))
     }
 
-    /// The game whose name begins the line, and the rest. The longest name wins.
+    /// The game whose name begins the line, and the rest. The longest name wins. The name of a
+    /// variant stays in the rest, since it is also a choice.
     pub(crate) fn split_game<'a>(&self, line: &'a str) -> Option<(&'static GameSpec, &'a str)> {
         let ends = line.rmatch_indices(' ').map(|(at, _)| at);
         let mut ends = [line.len()].into_iter().chain(ends);
-        ends.find_map(|end| Some((self.game_called(&line[..end])?, &line[end..])))
+        ends.find_map(|end| Some((self.game_called(&line[..end])?, &line[end..]))).or_else(|| {
+            let (word, _) = split_word(line);
+            let game = self.games().find(|game| game.variants.iter().any(|it| it.matches(word)));
+            Some((game?, line))
+        })
     }
 
     pub(crate) fn mode(&self, kind: GameKind) -> Option<&'static ModeSpec> {

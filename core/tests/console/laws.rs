@@ -32,6 +32,19 @@ fn locked_pawns_end_the_game() {
 }
 
 #[test]
+fn a_record_that_went_on_past_a_dead_position_opens_whole() {
+    let pgn = "[FEN \"2b1k3/8/8/1p1p1p1p/1P1P1P2/7P/8/2B1K3 w\"]\n\n1. h4 Ke7 2. Ke2 Kd6 1-0\n";
+    let save = std::fs::read("tests/golden/v1-past-dead.parlour").unwrap();
+    for (name, bytes, result) in [("a.pgn", pgn.as_bytes(), "1-0"), ("a.parlour", &save, "1/2-1/2")]
+    {
+        let mut rig = Rig::pipe();
+        rig.machine.memory.files.insert(name.into(), bytes.to_vec());
+        rig.enter(&format!("resume {name}"));
+        has(&rig.enter("pgn"), &format!("1. h4 Ke7 2. Ke2 Kd6 {result}"));
+    }
+}
+
+#[test]
 fn a_draw_is_claimed_by_the_intended_move() {
     let mut rig = game(&format!("new chess\n{SHUFFLE}"));
     let before = rig.fen();
@@ -86,6 +99,15 @@ fn chess960_starts_by_number_or_by_lot() {
     assert_ne!(game("new chess 960").fen(), game("new chess 960\nnew chess 960").fen());
     has(&Rig::pipe().enter("3\n7\n1\n1"), "Chess960, start");
     lacks(&Rig::pipe().enter("new simple-chess 960\n4"), "Chess960");
+}
+
+#[test]
+fn chess960_is_started_by_its_shown_name() {
+    for typed in ["Chess960", "new chess960", "Шахматы-960", "играть шахматы-960", "Σκάκι 960"]
+    {
+        has(&Rig::pipe().enter(typed), "Chess960, start");
+    }
+    has(&Rig::pipe().enter("new chess960 12 easy"), "Chess960, start 12.");
 }
 
 #[test]

@@ -13,12 +13,15 @@ use crate::terminal::{Language, Style};
 use crate::text;
 
 pub(super) const GAMES: &[GameSpec] = &[
-    chess(GameSpec::new(
-        GameKind::Chess,
-        Words::new("chess", "шахматы", "σκάκι"),
-        Words::new("Chess", "Шахматы", "Σκάκι"),
-        &Message::Rules(Rules::Fide),
-    )),
+    chess(GameSpec {
+        variants: &[options::CHESS960],
+        ..GameSpec::new(
+            GameKind::Chess,
+            Words::new("chess", "шахматы", "σκάκι"),
+            Words::new("Chess", "Шахматы", "Σκάκι"),
+            &Message::Rules(Rules::Fide),
+        )
+    }),
     chess(GameSpec::new(
         GameKind::SimpleChess,
         Words::new("simple-chess", "простые-шахматы", "απλό-σκάκι"),

@@ -17,7 +17,7 @@ pub(super) const SIDES: [(Option<Color>, Words); 3] = [
 
 const MAX: Words = Words::new("max", "максимум", "μέγιστο");
 const RATING: Words = Words::new("rating", "рейтинг", "έλο");
-const CHESS960: Words = Words::new("chess960", "шахматы-960", "σκάκι960");
+pub(super) const CHESS960: Words = Words::new("chess960", "шахматы-960", "σκάκι960");
 
 /// The opponent for `rating` with no number after it.
 const USUAL_RATING: u16 = 1500;
