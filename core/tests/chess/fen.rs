@@ -83,7 +83,7 @@ fn a_castling_right_with_no_king_or_rook_behind_it_is_dropped() {
 }
 
 #[test]
-fn a_fen_is_read_from_a_link_and_from_epd() {
+fn a_fen_is_read_from_quotes_a_tag_a_link_and_epd() {
     for text in [
         "4k3/8/8/8/8/8/4P3/4K2R_w_K_-_0_1",
         "4k3/8/8/8/8/8/4P3/4K2R w K – 0 1",
@@ -91,6 +91,11 @@ fn a_fen_is_read_from_a_link_and_from_epd() {
         "lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K2R_w_K_-_0_1#0",
         "https://lichess.org/editor/4k3/8/8/8/8/8/4P3/4K2R%20w%20K%20-%200%201?color=white",
         "https://www.chess.com/analysis?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F4P3%2F4K2R+w+K+-+0+1&flip=false",
+        "\"4k3/8/8/8/8/8/4P3/4K2R w K - 0 1\"",
+        "«4k3/8/8/8/8/8/4P3/4K2R w K»",
+        "FEN: 4k3/8/8/8/8/8/4P3/4K2R w K - 0 1",
+        "[FEN \"4k3/8/8/8/8/8/4P3/4K2R w K - 0 1\"]",
+        "'https://lichess.org/analysis/4k3/8/8/8/8/8/4P3/4K2R_w_K_-_0_1'",
         "4k3/8/8/8/8/8/4P3/4K2R w K - bm O-O;",
         "4k3/8/8/8/8/8/4P3/4K2R w K - bm O-O",
         "4k3/8/8/8/8/8/4P3/4K2R w K - acd 9; id \"WAC.001\";",

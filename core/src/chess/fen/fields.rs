@@ -1,4 +1,4 @@
-//! Splitting a FEN into its fields, as people paste it: bare, from a link, or as a line of EPD.
+//! Splitting a FEN into its fields, as people paste it: bare, quoted, from a link, or as EPD.
 
 use crate::typing;
 
@@ -7,6 +7,20 @@ const MAX_LINKED_BYTES: usize = 160;
 
 /// The EPD operations that are known for such without their closing semicolon.
 const OPCODES: [&str; 8] = ["bm", "am", "dm", "id", "pv", "c0", "hmvc", "fmvn"];
+
+const QUOTES: [char; 8] = ['"', '\'', '`', '“', '”', '„', '«', '»'];
+
+/// The text without the label and quotes that are copied with a FEN: `FEN: ...`, `[FEN "..."]`.
+pub(super) fn unwrapped(text: &str) -> &str {
+    let text = typing::trim(text);
+    let tag = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+    let value = match tag.split_at_checked("FEN".len()) {
+        Some((label, rest)) if label.eq_ignore_ascii_case("FEN") => rest.trim_start_matches(':'),
+        _ => text,
+    };
+    let quoted = value.trim().strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
+    quoted.unwrap_or(value)
+}
 
 /// The FEN in a link, if `text` is one: its `fen` parameter, or else the end of its path.
 pub(super) fn from_link(text: &str) -> Option<heapless::String<MAX_LINKED_BYTES>> {

@@ -49,7 +49,7 @@ pub enum FenError {
 
 impl Position {
     /// Reads a FEN. Extra spaces are fine, and the fields after the side to move may be missing.
-    /// It may have underscores for spaces, stand in a link, or be a line of EPD.
+    /// It may have underscores for spaces, stand in quotes, a PGN tag or a link, or be a line of EPD.
     ///
     /// A castling right with no king or rook behind it is dropped. The position is one of Chess960
     /// if the rights can mean nothing else: they name files, as in Shredder-FEN, or they are two or
@@ -86,6 +86,7 @@ impl Position {
     }
 
     fn read_fen(text: &str, variant: Variant) -> Result<Self, FenError> {
+        let text = fields::unwrapped(text);
         let unlinked = fields::from_link(text);
         let mut fields = Fields::new(unlinked.as_deref().unwrap_or(text));
         let mut position = Self::empty(variant);
