@@ -115,6 +115,15 @@ fn only_the_squares_that_change_are_sent() {
 }
 
 #[test]
+fn the_cursor_is_hidden_only_while_pictures_are_sent() {
+    let mut rig = answering(SIXEL);
+    rig.enter("new chess");
+    let sent = rig.enter("e4");
+    assert!(sent.find("\x1b[?25l").unwrap() < sent.find("\x1bP").unwrap());
+    assert!(sent.ends_with("\x1b[?25h"));
+}
+
+#[test]
 fn both_protocols_show_the_same_board_at_any_size() {
     for (columns, rows, cell, side) in
         [(80, 24, "19;9", (36, 38)), (190, 60, "19;9", (117, 114)), (250, 90, "64;32", (512, 512))]

@@ -130,7 +130,7 @@ fn draw_list(surface: &mut Surface, frame: &Frame, buttons: &mut Buttons) -> usi
         y += 1;
     }
     draw_buttons(surface.canvas, frame, (x, y + 1), buttons);
-    (y + 3).min(surface.height + 2)
+    (y + 2).min(surface.height + 2)
 }
 
 /// The choices that have no place yet, in a row.

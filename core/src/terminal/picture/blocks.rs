@@ -1,11 +1,13 @@
 //! Silhouettes in block characters, for a terminal without pictures.
 
+use super::outline::UNITS;
 use super::raster::Raster;
 use super::{Drawing, Figure, MAX_SIDE, Rgb, Shape};
 
 /// A character is matched on this many samples across and down, which makes them about square.
 const ACROSS: usize = 4;
 const DOWN: usize = 8;
+const DETAIL_SAMPLES: usize = 3;
 
 const CLEAR: Rgb = Rgb::hex(0);
 const SOLID: Rgb = Rgb::hex(0xff_ffff);
@@ -43,8 +45,10 @@ pub(crate) fn silhouette(
     (columns, rows): (usize, usize),
     put: &mut dyn FnMut(usize, usize, char),
 ) {
-    let figure =
-        Figure { fill: Some([SOLID; 2]), detail: CLEAR, ..Figure::stroked(shapes, SOLID, 6) };
+    // A detail is cut out about half a character wide, or no block would show it.
+    let detail_width = (DETAIL_SAMPLES * UNITS as usize / (rows * DOWN)) as u8;
+    let solid = Figure { fill: Some([SOLID; 2]), ..Figure::stroked(shapes, SOLID, 4) };
+    let figure = Figure { detail: CLEAR, detail_width, ..solid };
     let drawing = Drawing { ground: CLEAR, figures: [Some(figure), None, None] };
     let raster = Raster::new(&drawing, columns * ACROSS, rows * DOWN);
     let mut buffer = [CLEAR; MAX_SIDE];

@@ -49,13 +49,21 @@ pub(crate) struct Figure {
     pub(crate) outline: Rgb,
     /// The colour of each [`Shape::Line`].
     pub(crate) detail: Rgb,
-    /// In the units of a [`Shape`].
+    /// Of the outline and of the details, in the units of a [`Shape`].
     pub(crate) line_width: u8,
+    pub(crate) detail_width: u8,
 }
 
 impl Figure {
     pub(crate) const fn stroked(shapes: &'static [Shape], color: Rgb, line_width: u8) -> Self {
-        Self { shapes, fill: None, outline: color, detail: color, line_width }
+        Self {
+            shapes,
+            fill: None,
+            outline: color,
+            detail: color,
+            line_width,
+            detail_width: line_width,
+        }
     }
 }
 

@@ -38,14 +38,18 @@ impl<'a> Raster<'a> {
     pub(super) fn new(drawing: &'a Drawing, width: usize, height: usize) -> Self {
         let mut raster = Self { drawing, width, height, edges: Vec::new(), layers: Vec::new() };
         for figure in drawing.figures.iter().flatten() {
-            let placement = Placement::new(width, height, figure.line_width);
             for &shape in figure.shapes {
                 let (first, is_line) = (raster.edges.len(), matches!(shape, Shape::Line(_)));
+                let (line, line_width) = match is_line {
+                    true => (figure.detail, figure.detail_width),
+                    false => (figure.outline, figure.line_width),
+                };
+                let placement = Placement::new(width, height, line_width);
                 placement.flatten(shape, &mut raster.edges);
                 raster.layers.extend([Layer {
                     edges: first..raster.edges.len(),
                     fill: figure.fill.filter(|_| !is_line),
-                    line: if is_line { figure.detail } else { figure.outline },
+                    line,
                     reach: (placement.line_width + PIXEL) / 2,
                     shadow: placement.scale(SHADOW),
                 }]);

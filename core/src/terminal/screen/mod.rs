@@ -192,9 +192,10 @@ impl Screen {
                     mosaic.flush(&mut self.pen, queue);
                 }
             }
-            _ => {
+            mosaic => {
                 self.progress = Progress::AtRest;
                 self.pen.rest(self.cursor, self.input_row, queue);
+                mosaic.iter_mut().for_each(|it| it.show_cursor(queue));
             }
         }
     }

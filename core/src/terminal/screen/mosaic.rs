@@ -1,11 +1,17 @@
 //! A board of pictures, one a cell, of which only those that change are sent.
 
+use core::mem::replace;
+
 use super::layout::Grid;
 use super::pen::Pen;
 use crate::terminal::output::queue::Queue;
 use crate::terminal::picture::{Drawing, Graphics, Protocol, Transfer, kitty};
 
 const TILES: usize = u64::BITS as usize;
+
+/// A cursor that stops on a picture, even between two writes, leaves a hole in it in xterm.
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
 
 /// What the cells of a grid show, row by row. Equal keys must give equal drawings.
 #[derive(Clone, Copy, Debug)]
@@ -23,12 +29,13 @@ pub(super) struct Mosaic {
     dirty: u64,
     /// The first of those, if it has been begun.
     transfer: Option<Transfer>,
+    hides_cursor: bool,
 }
 
 impl Mosaic {
     pub(super) fn new(graphics: Graphics, tiles: &Tiles) -> Self {
         let dirty = u64::MAX >> (TILES - usize::from(tiles.grid.size).pow(2));
-        Self { graphics, tiles: *tiles, dirty, transfer: None }
+        Self { graphics, tiles: *tiles, dirty, transfer: None, hides_cursor: false }
     }
 
     pub(super) const fn grid(&self) -> Grid {
@@ -48,6 +55,9 @@ impl Mosaic {
 
     /// Queues the next part of the first changed tile.
     pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
+        if !replace(&mut self.hides_cursor, true) {
+            queue.push_codes(HIDE_CURSOR);
+        }
         let (index, grid) = (self.dirty.trailing_zeros() as u8, self.tiles.grid);
         let transfer = self.transfer.get_or_insert_with(|| {
             let (x, y) = grid.corner(index % grid.size, index / grid.size);
@@ -60,11 +70,19 @@ impl Mosaic {
         }
     }
 
+    /// The cursor has left the pictures.
+    pub(super) fn show_cursor(&mut self, queue: &mut Queue) {
+        if replace(&mut self.hides_cursor, false) {
+            queue.push_codes(SHOW_CURSOR);
+        }
+    }
+
     /// Does what clearing the terminal does not: kitty's pictures outlive the text under them.
-    pub(super) fn remove(self, queue: &mut Queue) {
-        if let Some(transfer) = self.transfer {
+    pub(super) fn remove(mut self, queue: &mut Queue) {
+        if let Some(transfer) = self.transfer.take() {
             transfer.abort(queue);
         }
+        self.show_cursor(queue);
         if self.graphics.protocol == Protocol::Kitty {
             queue.push_codes(kitty::REMOVE_ALL);
         }

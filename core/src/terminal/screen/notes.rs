@@ -53,7 +53,7 @@ impl Notes {
         let _ = separator.into_iter().chain(text.chars()).try_for_each(|c| own.push(c));
     }
 
-    /// Draws the newest lines from `(x, top)` on, and under them a standing `notice`.
+    /// Draws the newest lines, then a standing `notice`, at the foot of the area at `(x, top)`.
     pub(crate) fn draw(
         &self,
         canvas: &mut Canvas,
@@ -65,8 +65,10 @@ impl Notes {
             let said = wrap(&self.text, width).map(|line| (line, Ink::PLAIN));
             said.chain(wrap(notice, width).map(|line| (line, Paint::Accent.alone())))
         };
-        for (row, (line, ink)) in lines().skip(lines().count().saturating_sub(ROWS)).enumerate() {
-            canvas.text(x, top + row, line, ink);
+        let count = lines().count();
+        let rows = top + ROWS.saturating_sub(count)..;
+        for (y, (line, ink)) in rows.zip(lines().skip(count.saturating_sub(ROWS))) {
+            canvas.text(x, y, line, ink);
         }
     }
 }

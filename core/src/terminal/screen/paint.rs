@@ -13,6 +13,7 @@ pub enum Paint {
     Plain,
     /// Bold.
     Strong,
+    /// Grey where the background is known, since many terminals make faint text darker on any.
     Faint,
     /// Reverse video. On a background, the glyph is cut out of that colour.
     Inverse,
@@ -33,7 +34,8 @@ pub enum Paint {
     DarkSquare,
     /// Where the last move was made.
     Trail,
-    Target,
+    LightTarget,
+    DarkTarget,
     Dot,
     Sea,
     Shallows,
@@ -68,7 +70,7 @@ impl Paint {
         self.on(Self::Plain)
     }
 
-    /// The SGR parameter for the text attribute that the paint stands for.
+    /// The SGR parameter for the text attribute that the paint stands for, if it has no colour.
     pub(crate) const fn effect(self) -> Option<u8> {
         match self {
             Self::Strong => Some(1),
@@ -81,8 +83,13 @@ impl Paint {
     pub(crate) fn color(self, Palette { colors, backdrop }: Palette) -> Option<Color> {
         let against = |unknown, dark, light| [unknown, dark, light][backdrop as usize];
         let (basic, extended) = match self {
-            Self::Plain | Self::Strong | Self::Faint | Self::Inverse => return None,
-            Self::Card if colors == Colors::Basic || backdrop == Backdrop::Unknown => return None,
+            Self::Plain | Self::Strong | Self::Inverse => return None,
+            Self::Faint | Self::Card
+                if colors == Colors::Basic || backdrop == Backdrop::Unknown =>
+            {
+                return None;
+            }
+            Self::Faint => (AnsiColor::BrightBlack, against(0, 246, 242)),
             Self::Card => (AnsiColor::Black, against(0, 236, 254)),
             Self::Accent => (AnsiColor::Magenta, against(32, 75, 25)),
             Self::Good => (AnsiColor::Green, against(34, 114, 28)),
@@ -97,8 +104,9 @@ impl Paint {
             Self::LightSquare => (AnsiColor::Cyan, 180),
             Self::DarkSquare => (AnsiColor::BrightBlack, 137),
             Self::Trail => (AnsiColor::Yellow, 143),
-            Self::Target => (AnsiColor::Green, 108),
-            Self::Dot => (AnsiColor::Black, 65),
+            Self::LightTarget => (AnsiColor::Green, 108),
+            Self::DarkTarget => (AnsiColor::Green, 65),
+            Self::Dot => (AnsiColor::Black, 22),
             Self::Sea => (AnsiColor::Blue, 24),
             Self::Shallows => (AnsiColor::Blue, 31),
             Self::Hull => (AnsiColor::White, 250),

@@ -72,7 +72,7 @@ impl Pen {
         }
         let parts = |it: Ink| match (it.front.color(self.palette), it.back.color(self.palette)) {
             (_, back) if it.front == Paint::Inverse => (it.front.effect(), back, None),
-            (front, back) => (it.front.effect(), front, back),
+            (front, back) => (it.front.effect().filter(|_| front.is_none()), front, back),
         };
         let (mut old, new) = (parts(self.ink), parts(ink));
         self.ink = ink;

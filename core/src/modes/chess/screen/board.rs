@@ -138,7 +138,7 @@ fn lay_out(surface: &Surface) -> (Detail, Grid, Area) {
     let has_edge = detail == Detail::Glyphs && characters::has_half_rows(scene, cell_height);
     let (beside, height) = (LABELS + 8 * cell_width + GAP, 8 * cell_height + usize::from(has_edge));
     let panel_width = (width - beside - 2).min(PANEL.1);
-    let (x, y) = ((width - beside - panel_width) / 2, (surface.height - height - 1) / 2);
+    let (x, y) = ((width - beside - panel_width) / 2, (surface.height - height) / 2);
     let grid = Grid { x: x + LABELS, y, cell_width, cell_height, size: 8 };
     (detail, grid, Area { x: x + beside, y, width: panel_width, height })
 }

@@ -1,12 +1,12 @@
 //! Beside the chess board: the players, their clocks and captures, and the moves.
 
-use core::fmt::Write;
+use core::fmt::{self, Write};
 
 use heapless::String;
 
 use super::MoveList;
 use crate::chess::opening::Opening;
-use crate::chess::{Color, Piece, Position, Role};
+use crate::chess::{Color, Outcome, Piece, Position, Role};
 use crate::mode::Surface;
 use crate::modes::chess::text::Message;
 use crate::modes::chess::view::View;
@@ -30,20 +30,25 @@ pub(super) fn draw(surface: &mut Surface, area: Area, view: &View) {
         let lead = material(&view.position, color) - material(&view.position, !color);
         draw_captures(surface, Area { y: taken_y, ..area }, !color, &taken[color as usize], lead);
     }
-    if let Some(opening) = Opening::reached(game.start(), game.moves()[..view.ply].iter().copied())
-    {
-        surface.canvas.text_cut(
-            area.x,
-            area.y + 2 + gap,
-            area.right(),
-            opening,
-            Paint::Faint.alone(),
-        );
-    }
+    draw_caption(surface, Area { y: area.y + 2 + gap, ..area }, view);
     let list = Area { y: area.y + 3 + gap, height: area.height - 5 - 2 * gap, ..area };
     let (start, length) = (game.start(), game.moves().len());
     let moves = MoveList { start, length, current: view.ply, note: &|_| None };
     moves.draw(surface, list, game.moves().iter().copied());
+}
+
+/// Over the moves: the opening, and at the right the result.
+fn draw_caption(surface: &mut Surface, row: Area, view: &View) {
+    let (game, mut limit) = (view.game, row.right());
+    if let Some(result) = game.outcome().map(Outcome::score) {
+        limit -= result.len() + 1;
+        surface.canvas.text(limit, row.y, result, Paint::Strong.alone());
+        limit -= 1;
+    }
+    let moves = game.moves()[..view.ply].iter().copied();
+    if let Some(opening) = Opening::reached(game.start(), moves) {
+        surface.canvas.text_cut(row.x, row.y, limit, opening, Paint::Faint.alone());
+    }
 }
 
 /// How many of each role either side has taken.
@@ -101,27 +106,13 @@ fn draw_player(surface: &mut Surface, row: Area, color: Color, has_turn: bool) {
 fn draw_captures(surface: &mut Surface, row: Area, color: Color, counts: &[u8; 6], lead: i32) {
     let (mut x, limit) = (row.x + 2, row.right() - 4);
     for role in Role::ALL.into_iter().rev() {
-        let (glyph, count) =
-            (glyphs::on_backdrop(surface.scene, Piece { color, role }).0, counts[role as usize]);
+        let (glyph, _) = glyphs::on_backdrop(surface.scene, Piece { color, role });
         // Figurines are wider than their column in many fonts, so each has a space after it.
-        x = match count {
-            0 => x,
-            1 => surface.canvas.text_within(x, row.y, limit, format_args!("{glyph} "), Ink::PLAIN),
-            2 => surface.canvas.text_within(
-                x,
-                row.y,
-                limit,
-                format_args!("{glyph} {glyph} "),
-                Ink::PLAIN,
-            ),
-            _ => surface.canvas.text_within(
-                x,
-                row.y,
-                limit,
-                format_args!("{glyph} x{count} "),
-                Ink::PLAIN,
-            ),
-        };
+        let taken = fmt::from_fn(|f| match counts[role as usize] {
+            count @ ..=2 => (0..count).try_for_each(|_| write!(f, "{glyph} ")),
+            count => write!(f, "{glyph} x{count} "),
+        });
+        x = surface.canvas.text_within(x, row.y, limit, taken, Ink::PLAIN);
     }
     if lead > 0 {
         surface.canvas.text(x, row.y, format_args!("+{lead}"), Paint::Good.alone());

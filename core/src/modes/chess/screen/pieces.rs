@@ -1,4 +1,4 @@
-//! The piece set: outlines for any size, and the same pieces fitted by hand to the smallest.
+//! The piece set: outlines for any size, and the same pieces fitted to the characters at the smallest.
 
 use crate::chess::Role;
 use crate::terminal::picture::Shape::{self, Ball, Carved, Line, Turned};
@@ -51,7 +51,7 @@ const QUEEN: &[Shape] = &[
 ];
 
 const KING: &[Shape] = &[
-    Turned("M 0 14 L 8 14 L 8 27 L 22 27 L 22 43 L 8 43 L 8 64 L 0 64"),
+    Turned("M 0 12 L 7 12 L 7 26 L 24 26 L 24 41 L 7 41 L 7 64 L 0 64"),
     Turned("M 0 88 C 14 68 32 62 46 65 C 64 69 72 88 62 106 C 56 118 46 126 40 140 L 0 140"),
     Turned("M 0 58 C 12 58 19 66 19 78 C 19 96 10 116 8 140 L 0 140"),
     BAND,
@@ -66,7 +66,8 @@ pub(super) const fn shapes(role: Role) -> &'static [Shape] {
 pub(super) const MIN_ROWS: usize = 3;
 
 /// As with a font, the outlines give only blots at the smallest sizes.
-const FITTED: [&[[&str; 6]]; 3] = [
+#[rustfmt::skip]
+const FITTED: [&[[&str; 6]]; 4] = [
     &[
         ["  ▗▄▖  ", "  ▄▙▙  ", "  ▗▆▗  ", " ▗▖▄▗▖ ", " ▖▗ ▖▗ ", "  ▄█▄  "],
         ["  ▝█▘  ", " ▀▀██▌ ", "  ▜▙▛  ", " ▝███▘ ", " ▜▟█▙▛ ", " ▗▄█▄▖ "],
@@ -84,6 +85,14 @@ const FITTED: [&[[&str; 6]]; 3] = [
         ["    ▀█▀    ", " ▐█▛▀███▌  ", "   ▝█▄█▘   ", "   ▐███▌   ", "  ▜█████▛  ", " ▐███████▌ "],
         ["    ▟█▙    ", "   ▗████▘  ", "   ▗▟█▙▖   ", "   ▟███▙   ", "   ▜███▛   ", "  ▝▜███▛▘  "],
         ["   ▀▀▀▀▀   ", "  ▝▀▀▀▀▀▘  ", "  ▝▀▀▀▀▀▘  ", "  ▀▀▀▀▀▀▀  ", "  ▝▀▀▀▀▀▘  ", "  ▝▀▀▀▀▀▘  "],
+    ],
+    &[
+        ["             ", "     ▖▄      ", "      ▄      ", "   ▄▖▗▄▖▗▄   ", "   ▗▖ ▄ ▗▖   ", "    ▗▄█▄▖    "],
+        ["    ▗▟█▙▖    ", "   ▄▛▜██▙▖   ", "    ▗▟█▘▖    ", "   █▙▟█▙▟█   ", " ▜▖▐▌▗█▖▐▌▗▛ ", "  ▗▄ ▗█▖ ▄▖  "],
+        ["    ▝▜█▛▘    ", " ▗████████▖  ", "    ██▘▟█    ", "   ▝█████▘   ", "  █▟█▟█▙█▙█  ", " ▐███▐█▌███▌ "],
+        ["    ▝▜█▛▘    ", " ▝▀▀ ▟████▌  ", "    ▝▜█▛▘    ", "    █████    ", "  ▝███████▘  ", "  ▀██▟█▙██▀  "],
+        ["    ▄███▄    ", "   ▗██████   ", "    ▝███▘    ", "   ▟█████▙   ", "   ▟█████▙   ", "   ▟█████▙   "],
+        ["   ▝▀▀▀▀▀▘   ", "  ▝▀▀▀▀▀▀▀▘  ", "   ▀▀▀▀▀▀▀   ", "  ▝▀▀▀▀▀▀▀▘  ", "  ▝▀▀▀▀▀▀▀▘  ", "  ▝▀▀▀▀▀▀▀▘  "],
     ],
 ];
 

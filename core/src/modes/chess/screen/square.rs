@@ -46,7 +46,8 @@ impl Face {
             (Mark::None, false) => Paint::DarkSquare,
             (Mark::Trail, _) => Paint::Trail,
             (Mark::Check, _) => Paint::Danger,
-            (Mark::Hint | Mark::Target, _) => Paint::Target,
+            (Mark::Hint | Mark::Target, true) => Paint::LightTarget,
+            (Mark::Hint | Mark::Target, false) => Paint::DarkTarget,
             (Mark::Selected, _) => Paint::Selected,
         }
     }
@@ -113,5 +114,5 @@ fn figure(piece: Piece) -> Figure {
         .pick([0xfffdf7, 0xddd3c0, 0x2a2420, 0x2a2420], [0x4e4947, 0x33302e, 0x12100e, 0xb8b0a8])
         .map(Rgb::hex);
     let shapes = pieces::shapes(piece.role);
-    Figure { shapes, fill: Some([body, shade]), outline, detail, line_width: 6 }
+    Figure { shapes, fill: Some([body, shade]), outline, detail, line_width: 6, detail_width: 6 }
 }
