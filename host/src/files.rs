@@ -1,10 +1,10 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, DirBuilder, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -17,27 +17,74 @@ pub(crate) enum Access {
     Usual,
 }
 
-/// Writes a file in place of any old one. After a crash or a power cut, one of the two is there.
-pub(crate) fn replace(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
-    draft(path, bytes, access)?.persist(path)?;
+/// How the name of a file begins until it is whole.
+const DRAFT_PREFIX: &str = ".parlour-";
+
+/// Writes a file in place of any old one, whose mode it takes. After a crash or a power cut, one of
+/// the two is there.
+pub(crate) fn replace(path: &Path, content: impl Read, access: Access) -> io::Result<()> {
+    draft(path, content, access, path)?.persist(path)?;
     sync_folder(path);
     Ok(())
 }
 
 /// Writes a file that must not exist yet.
-pub(crate) fn create(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
-    draft(path, bytes, access)?.persist_noclobber(path)?;
+pub(crate) fn create(path: &Path, content: impl Read, access: Access) -> io::Result<()> {
+    draft(path, content, access, path)?.persist_noclobber(path)?;
     sync_folder(path);
     Ok(())
 }
 
+/// Copies a file to `FILE.bak`, unless replacing it by `new` loses nothing. Returns whether it did.
+/// An earlier copy moves on to the first free name among `FILE.bak.1`, `FILE.bak.2` and so on.
+pub(crate) fn back_up(path: &Path, new: &[u8]) -> io::Result<bool> {
+    let length = fs::metadata(path)?.len();
+    if length == 0 || length == new.len() as u64 && fs::read(path)? == new {
+        return Ok(false);
+    }
+    let backup = path.with_added_extension("bak");
+    let copy = draft(&backup, File::open(path)?, Access::Private, path)?;
+    let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
+    let mut older = (1..u32::MAX).map(|number| backup.with_added_extension(number.to_string()));
+    if !is_free(&backup) {
+        fs::rename(&backup, older.find(is_free).ok_or(ErrorKind::StorageFull)?)?;
+    }
+    copy.persist_noclobber(&backup)?;
+    sync_folder(&backup);
+    Ok(true)
+}
+
+/// Deletes the drafts that killed copies have left in a folder of our own.
+pub(crate) fn sweep(folder: &Path) {
+    let is_abandoned = |path: &Path| {
+        let file = File::open(path).ok()?;
+        let about = file.metadata().ok()?;
+        // A draft is locked before its first byte is written.
+        let is_settled = about.len() > 0 || about.modified().ok()?.elapsed().ok()?.as_secs() > 0;
+        (is_settled && file.try_lock().is_ok()).then_some(())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
+            && entry.file_type().is_ok_and(|kind| kind.is_file());
+        if is_draft && is_abandoned(&entry.path()).is_some() {
+            // One that stays is tried again the next time.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Opens a regular file. A pipe or a terminal would hang the game.
+pub(crate) fn open(path: &Path) -> io::Result<File> {
+    if fs::metadata(path)?.is_file() {
+        File::open(path)
+    } else {
+        Err(ErrorKind::InvalidInput.into())
+    }
+}
+
 /// Reads as much of a file as fits.
 pub(crate) fn read_into(path: &Path, mut buffer: &mut [u8]) -> io::Result<usize> {
-    // Opening a pipe or a terminal would hang the game.
-    if !fs::metadata(path)?.is_file() {
-        return Err(ErrorKind::InvalidInput.into());
-    }
-    let mut start = File::open(path)?.take(buffer.len() as u64);
+    let mut start = open(path)?.take(buffer.len() as u64);
     io::copy(&mut start, &mut buffer).map(|count| count as usize)
 }
 
@@ -71,15 +118,24 @@ pub(crate) fn survive_size_limit() {
 }
 
 /// A synced temporary file beside `path`, which deletes itself unless it is renamed.
-fn draft(path: &Path, bytes: &[u8], access: Access) -> io::Result<NamedTempFile> {
+/// It has the mode of `model`, if that exists.
+fn draft(
+    path: &Path,
+    mut content: impl Read,
+    access: Access,
+    model: &Path,
+) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".parlour-");
+    builder.prefix(DRAFT_PREFIX);
     if let Access::Usual = access {
         #[cfg(unix)]
         builder.permissions(fs::Permissions::from_mode(0o666));
     }
     let mut file = builder.tempfile_in(folder_of(path))?;
-    file.write_all(bytes)?;
+    // Some file systems have neither locks nor modes, and are no worse for saving on.
+    let _ = file.as_file().try_lock();
+    let _ = fs::metadata(model).and_then(|it| file.as_file().set_permissions(it.permissions()));
+    io::copy(&mut content, &mut file)?;
     file.as_file().sync_all()?;
     Ok(file)
 }

@@ -1,6 +1,5 @@
 //! A file named on the command line, where `-` is standard input.
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::Path;
@@ -73,9 +72,10 @@ impl Source {
         Ok(Some(chunk).filter(|chunk| !chunk.is_empty()))
     }
 
-    /// A failure that names this input.
-    pub(crate) fn fault(&self, reason: impl Display) -> Failure {
-        Failure::about(&self.name, reason)
+    /// The whole input, once it is known that it can be read.
+    pub(crate) fn into_stream(mut self) -> Result<Text, Failure> {
+        self.chunk()?;
+        Ok(self.text)
     }
 }
 

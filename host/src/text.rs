@@ -37,6 +37,17 @@ impl Text {
         self.encoding.unwrap_or(UTF_8)
     }
 
+    /// Hands the text to `take` in pieces, for as long as that returns true.
+    pub(crate) fn pour(mut self, take: &mut dyn FnMut(&[u8]) -> bool) -> io::Result<()> {
+        while let piece @ [_, ..] = self.fill_buf()?
+            && take(piece)
+        {
+            let length = piece.len();
+            self.consume(length);
+        }
+        Ok(())
+    }
+
     fn settle(&mut self, encoding: &'static Encoding) {
         self.encoding = Some(encoding);
         if encoding != UTF_8 {

@@ -44,9 +44,11 @@ mod think;
 use core::fmt;
 
 pub use crate::kind::{GameKind, ParseNameError};
-pub use crate::modes::{MAX_SAVE_BYTES, Problem, ResumeError, Setup, explain};
+pub use crate::modes::{Problem, ResumeError, Setup, explain};
+pub use crate::session::save::MAX_SAVE_BYTES;
 pub use crate::session::{
-    Difficulty, Invitation, Platform, Port, Record, Slot, Storage, StorageError, TimeControl,
+    Content, Difficulty, Exported, Invitation, Origin, Platform, Port, Record, Slot, Storage,
+    StorageError, TimeControl,
 };
 pub use crate::terminal::output::RESTORE_TERMINAL;
 #[doc(hidden)]
@@ -65,6 +67,13 @@ use overview::Overview;
 use parts::Parts;
 use state::ConsoleState;
 
+/// What a game has for its comments, variations and clock times, unless more memory is lent.
+const WORKSPACE_BYTES: usize = MAX_SAVE_BYTES / 4 * 3;
+
+/// The memory of [`Console::new`].
+#[doc(hidden)]
+pub const MEMORY_BYTES: usize = MAX_SAVE_BYTES + 2 * WORKSPACE_BYTES;
+
 /// One table of games, and up to three terminals around it.
 ///
 /// It takes about 64 KB on bare metal, so keep it in a `static` there. The type parameters are
@@ -72,7 +81,7 @@ use state::ConsoleState;
 /// ports it has, and how large a screen each port's canvas holds.
 pub struct Console<
     M: ModeList = AllModes,
-    B = [u8; MAX_SAVE_BYTES],
+    B = [u8; MEMORY_BYTES],
     const PORTS: usize = 3,
     const CANVAS: usize = LARGE_CANVAS,
 > {
@@ -97,8 +106,8 @@ impl Console {
 impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize>
     Console<M, B, PORTS, CANVAS>
 {
-    /// A console that saves games in `memory`. What that has beyond [`MAX_SAVE_BYTES`] is shared
-    /// equally by the game's workspace, the next game's, and longer saves.
+    /// A console that saves games in `memory`. The game's workspace and the next game's take a
+    /// third of it each, or less where that would not leave [`MAX_SAVE_BYTES`].
     #[doc(hidden)]
     pub const fn with_memory(memory: B) -> Self {
         const { assert!(CANVAS >= SMALL_CANVAS) };
@@ -153,12 +162,34 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
             .propose(setup.kind(), &mut |mode, draft| setup.fill(mode, draft).is_some());
     }
 
+    /// Starts chess from a game of a PGN file, with its tags, comments and variations. Without a
+    /// number it is the first, and the player is told if there are others.
+    ///
+    /// # Errors
+    ///
+    /// There is no such game, or it cannot be loaded whole. Nothing changes then.
+    pub fn start_from_pgn(
+        &mut self,
+        port: Port,
+        setup: Setup,
+        path: &str,
+        number: Option<u32>,
+        platform: &mut dyn Platform,
+    ) -> Result<(), ResumeError> {
+        let mut loaded = Err(StorageError::Busy.into());
+        self.control(port, platform).propose(GameKind::Chess, &mut |mode, draft| {
+            loaded = setup.fill_from_pgn(path, number, mode, draft);
+            loaded.is_ok()
+        });
+        loaded.map_err(|fault| ResumeError::new(path, fault))
+    }
+
     /// Makes a port that has just been opened speak UCI. UCI's `quit` then closes it.
     pub fn start_uci(&mut self, port: Port, platform: &mut dyn Platform) {
         self.control(port, platform).dedicate("uci");
     }
 
-    /// Continues the game in `file`, or else the latest unfinished one.
+    /// Continues the game in `file`, which is a save or PGN, or else the latest unfinished one.
     ///
     /// # Errors
     ///
@@ -245,7 +276,8 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
     }
 
     fn workspace_bytes(&self) -> usize {
-        self.memory.as_ref().len().saturating_sub(MAX_SAVE_BYTES) / 3
+        let bytes = self.memory.as_ref().len();
+        (bytes / 3).min(bytes.saturating_sub(MAX_SAVE_BYTES) / 2)
     }
 
     fn overview(&self) -> Overview<'_> {

@@ -180,6 +180,14 @@ impl Context<'_> {
         }
     }
 
+    /// As [`report`](Self::report), where nothing has failed.
+    pub fn warn(&mut self, message: impl Localize) {
+        let localizer = Localizer::new(self.terminals.client(self.port), self.session);
+        if !self.platform.warn(&localizer.say(&message)) {
+            self.say(message);
+        }
+    }
+
     /// Says who won, or that nobody did.
     pub fn say_verdict(&mut self, winner: Option<Player>) {
         self.say(winner.map_or(Message::Drawn, Message::Won));
@@ -197,6 +205,10 @@ impl Context<'_> {
             Some(word) => self.say(Message::DidYouMean(word)),
             None => self.say(complaint),
         }
+    }
+
+    pub(crate) fn is_command(&self, word: &str) -> bool {
+        self.commands.find(word).is_some()
     }
 
     fn likeliest_command(&self, text: &str) -> Option<&'static str> {
@@ -300,6 +312,17 @@ impl Context<'_> {
         self.effects.drafted = Some(game.fill(kind, self.port, self.platform, |mode, draft| {
             (mode as &mut dyn Any).downcast_mut().is_some_and(|mode| fill(mode, draft, &scene))
         }));
+    }
+
+    /// Goes on with a game that [`propose`](Self::propose) left unfinished, and proposes it if
+    /// `fill` returns true. Another port may have drafted its own meanwhile.
+    pub(crate) fn amend<M: Mode>(&mut self, fill: impl FnOnce(&mut M, &mut Draft) -> bool) {
+        let Some(Game { slot, session, workspace }) = &mut self.draft else { return };
+        let mut draft = Draft { port: self.port, session, workspace, platform: self.platform };
+        let mode = slot.mode_mut().and_then(|mode| (mode as &mut dyn Any).downcast_mut());
+        if mode.is_some_and(|mode| fill(mode, &mut draft)) {
+            self.effects.drafted = Some(true);
+        }
     }
 
     /// Has the mode that plays `kind` [take over](Mode::take_over) this game, for the command `word`.

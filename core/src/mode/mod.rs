@@ -25,7 +25,7 @@ pub use plan::{OPPONENT, Plan, Question};
 pub(crate) use plan::{Opponents, read_tier};
 pub use prompt::{Cursor, Expects, Input, Pointer, Prompt, Reset};
 pub use scene::{Page, Scene, Surface};
-pub use service::{Service, Services};
+pub use service::{FileFault, Service, Services};
 
 pub use crate::kind::GameKind;
 pub use crate::player::Player;
@@ -171,15 +171,8 @@ pub trait Mode: Any {
         false
     }
 
-    /// Writes a file in a format of the game's own, if `path` names one.
-    fn export(
-        &mut self,
-        _path: &str,
-        _replace: bool,
-        _cx: &mut Context,
-    ) -> Option<Result<(), StorageError>> {
-        None
-    }
+    /// Hands `write` the game in a format of its own, if `path` names one.
+    fn export(&self, _path: &str, _scene: &Scene, _write: &mut dyn FnMut(&dyn fmt::Display)) {}
 
     /// Keeps a finished game, before its save is removed.
     fn archive(&self, _scene: &Scene, _storage: &mut dyn Storage) -> Result<(), StorageError> {

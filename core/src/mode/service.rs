@@ -4,8 +4,26 @@ use core::fmt::{self, Formatter};
 
 use super::command::Table;
 use super::{Command, Context, Searching};
+use crate::chess::pgn;
 use crate::session::{Port, StorageError};
 use crate::text::Localizer;
+
+/// Why a file gave no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileFault {
+    Storage(StorageError),
+    /// It has none with this number.
+    NoGame(u32),
+    Pgn(pgn::Error),
+    /// The game needs more than these bytes.
+    TooLarge(usize),
+}
+
+impl From<StorageError> for FileFault {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}
 
 /// Commands that work anywhere, and may [divert](Context::divert) a port's bytes to a reader of
 /// their own. Its type has a constant `IDLE`, from which it starts.
@@ -24,8 +42,8 @@ pub trait Service: 'static {
         false
     }
 
-    fn open(&mut self, _path: &str, _cx: &mut Context) -> Result<(), StorageError> {
-        Err(StorageError::Unsupported)
+    fn open(&mut self, _path: &str, _cx: &mut Context) -> Result<(), FileFault> {
+        Err(StorageError::Unsupported.into())
     }
 
     /// Takes a port that has just been opened, for good.

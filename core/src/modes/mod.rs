@@ -9,7 +9,7 @@ mod setup;
 
 pub use banner::BANNER;
 pub use battleship::Battleship;
-pub use chess::{Chess, Import, MAX_SAVE_BYTES, UciPort};
+pub use chess::{Chess, Import, UciPort};
 pub use problem::{Problem, ResumeError, explain};
 pub use setup::Setup;
 

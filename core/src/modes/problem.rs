@@ -2,31 +2,75 @@
 
 use core::fmt::{self, Display};
 
+use super::chess::text::RecordMessage;
 use super::{battleship, chess};
 use crate::battleship::{CellError, PlacementError, Rules};
 use crate::chess::{FenError, pgn};
+use crate::mode::FileFault;
 use crate::session::StorageError;
 use crate::session::save::ResumeFault;
 use crate::terminal::Language;
 use crate::terminal::input::Line;
-use crate::text::{Localize, Localizer, Message};
+use crate::text::{Localize, Localizer, Message, inert};
 
 /// Why a saved game was not resumed. [`explain`] puts it in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResumeError {
-    pub(crate) place: Line,
-    pub(crate) fault: ResumeFault,
+    place: Line,
+    fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Save(ResumeFault),
+    File(FileFault),
+}
+
+impl From<ResumeFault> for Fault {
+    fn from(fault: ResumeFault) -> Self {
+        Self::Save(fault)
+    }
+}
+
+impl From<FileFault> for Fault {
+    fn from(fault: FileFault) -> Self {
+        Self::File(fault)
+    }
+}
+
+impl ResumeError {
+    pub(crate) fn new(path: &str, fault: impl Into<Fault>) -> Self {
+        let mut place = Line::new();
+        // A path too long for the message is cut short.
+        let _ = path.chars().try_for_each(|c| place.push(c));
+        Self { place, fault: fault.into() }
+    }
 }
 
 impl From<ResumeFault> for ResumeError {
     fn from(fault: ResumeFault) -> Self {
-        Self { place: Line::new(), fault }
+        Self::new("", fault)
+    }
+}
+
+impl Localize for ResumeError {
+    fn write(&self, localizer: Localizer, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut say =
+            |reason: &dyn Localize| write!(f, "{}: {}", inert(&self.place), localizer.say(reason));
+        let fault = match self.fault {
+            Fault::Save(fault) => fault,
+            Fault::File(FileFault::Storage(error)) => ResumeFault::Storage(error),
+            Fault::File(FileFault::NoGame(it)) => return say(&RecordMessage::NoSuchGame(it)),
+            Fault::File(FileFault::TooLarge(it)) => return say(&RecordMessage::TooLarge(it)),
+            Fault::File(FileFault::Pgn(it)) => return say(&chess::text::Message::BadPgn(&it)),
+        };
+        Message::NotResumed(&self.place, fault).write(localizer, f)
     }
 }
 
 impl Display for ResumeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Message::NotResumed(&self.place, self.fault).write(Localizer::plain(Language::English), f)
+        self.write(Localizer::plain(Language::English), f)
     }
 }
 
@@ -103,7 +147,7 @@ pub fn explain<'a>(language: Language, problem: impl Into<Problem<'a>>) -> impl 
         Cause::Pgn(error) => chess::text::Message::BadPgn(error).write(localizer, f),
         Cause::Placement(error) => bad_ship(*error, Rules::Classic).write(localizer, f),
         Cause::Cell => bad_ship(PlacementError::BadCoordinate, Rules::Small).write(localizer, f),
-        Cause::Resume(error) => Message::NotResumed(&error.place, error.fault).write(localizer, f),
+        Cause::Resume(error) => error.write(localizer, f),
         Cause::Storage(error) => Message::StorageFault(*error).write(localizer, f),
     })
 }

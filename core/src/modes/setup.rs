@@ -6,9 +6,9 @@ use super::{Battleship, Chess, chess};
 use crate::battleship::Hunt;
 use crate::chess::{Color, Game};
 use crate::kind::GameKind;
-use crate::mode::{Draft, Mode, Plan};
+use crate::mode::{Draft, FileFault, Mode, Plan};
 use crate::player::Player;
-use crate::session::{Difficulty, Invitation, Terms, Tier, TimeControl};
+use crate::session::{Difficulty, Invitation, StorageError, Terms, Tier, TimeControl};
 
 /// A game to start. By default two people share one port.
 ///
@@ -87,6 +87,18 @@ impl Setup {
 
     pub(crate) const fn kind(&self) -> GameKind {
         self.plan.kind
+    }
+
+    /// As [`fill`](Self::fill), with a game of a PGN file for the start.
+    pub(crate) fn fill_from_pgn(
+        &self,
+        path: &str,
+        number: Option<u32>,
+        mode: &mut dyn Mode,
+        draft: &mut Draft,
+    ) -> Result<(), FileFault> {
+        let chess = (mode as &mut dyn Any).downcast_mut::<Chess>();
+        chess.ok_or(StorageError::Unsupported)?.load_file(path, number, self.terms.clone(), draft)
     }
 
     /// Sets up the default value of the mode that plays its kind of game.

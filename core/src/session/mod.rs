@@ -10,7 +10,7 @@ pub(crate) use clock::Clock;
 pub use clock::TimeControl;
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Strength, Tier};
-pub use platform::{Platform, Record, Slot, Storage, StorageError};
+pub use platform::{Content, Exported, Origin, Platform, Record, Slot, Storage, StorageError};
 pub use seat::{Invitation, Port};
 pub(crate) use seat::{Name, Occupant, Seat};
 
@@ -71,6 +71,8 @@ pub struct Session {
     pub(crate) invitation: Option<Invitation>,
     /// The year, month and day on which the game began, if it began here.
     pub(crate) date: Option<(u16, u8, u8)>,
+    /// The first file that the game was read from or written to, and the latest other one.
+    pub(crate) origins: [Option<Origin>; 2],
     pub(crate) offer: Option<Offer>,
     /// The last offer that was turned down, which cannot be repeated until the game moves on.
     pub(crate) declined: Option<Offer>,
@@ -87,6 +89,7 @@ impl Session {
             clock: None,
             invitation: None,
             date,
+            origins: [None; 2],
             offer: None,
             declined: None,
         }
@@ -132,6 +135,12 @@ impl Session {
 
     pub(crate) fn set_score(&mut self, score: [u16; 2]) {
         [self.seats[0].half_points, self.seats[1].half_points] = score;
+    }
+
+    /// Notes where the game has been written.
+    pub(crate) fn note_origin(&mut self, origin: Origin) {
+        let is_first = self.origins[0].is_none_or(|first| first.file == origin.file);
+        self.origins[usize::from(!is_first)] = Some(origin);
     }
 
     /// Takes the players and the time control of `last`, at no score.

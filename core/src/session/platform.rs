@@ -4,6 +4,7 @@ use core::fmt::{self, Display};
 
 use rand_core::RngCore;
 
+use super::save::MAX_SAVE_BYTES;
 use crate::kind::GameKind;
 
 /// The machine that the console runs on.
@@ -26,6 +27,11 @@ pub trait Platform {
     fn report(&mut self, _message: &dyn Display) -> bool {
         false
     }
+
+    /// As [`report`](Self::report), where nothing has failed.
+    fn warn(&mut self, message: &dyn Display) -> bool {
+        self.report(message)
+    }
 }
 
 /// A place for one saved game. The number means something only to the [`Storage`].
@@ -41,6 +47,41 @@ pub struct Record {
     pub number: u8,
     /// The same as a word, fit for a file's name.
     pub name: &'static str,
+}
+
+/// Tells a game in a file from every other. The numbers mean something only to the [`Storage`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Origin {
+    /// Stands for the file.
+    pub file: u32,
+    /// The game's number in a text file, from 1, or 0 for a saved game.
+    pub number: u32,
+    /// Stands for the game as it was there.
+    pub content: u32,
+}
+
+/// A game on its way to a file that the player named.
+#[derive(Clone, Copy)]
+pub enum Content<'a> {
+    /// A saved game.
+    Save(&'a [u8]),
+    /// PGN.
+    Text(&'a dyn Display),
+}
+
+impl fmt::Debug for Content<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if let Self::Save(_) = self { "Save" } else { "Text" })
+    }
+}
+
+/// What became of a game that was written to a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exported {
+    /// Where it is now.
+    pub origin: Option<Origin>,
+    /// Whether something else was in the file, and is kept under its name with `.bak` added.
+    pub has_backup: bool,
 }
 
 /// Why the storage failed.
@@ -66,6 +107,9 @@ pub enum StorageError {
     /// This storage does not do that. Automatic saving takes it silently.
     #[error("not supported")]
     Unsupported,
+    /// The file's encoding lacks some of the letters.
+    #[error("the file's encoding lacks some of the letters")]
+    Encoding,
     /// Any other failure.
     #[error("input or output failed")]
     Other,
@@ -84,6 +128,11 @@ pub trait Storage {
 
     /// The unfinished games, newest first. Each listing starts at index 0.
     fn list(&mut self, index: usize) -> Option<Slot>;
+
+    /// Those that [`list`](Self::list) leaves out because another running copy plays them.
+    fn list_busy(&mut self, _index: usize) -> Option<Slot> {
+        None
+    }
 
     /// Copies a saved game into `buffer` and returns its length.
     fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError>;
@@ -140,6 +189,41 @@ pub trait Storage {
         _replace: bool,
     ) -> Result<(), StorageError> {
         Err(StorageError::Unsupported)
+    }
+
+    /// Writes a game to a file that the player named. Where one of `origins` is still in that file,
+    /// the game takes its place, whatever `replace` says, and the rest of the file stays.
+    fn export_game(
+        &mut self,
+        path: &str,
+        content: Content<'_>,
+        _origins: &[Option<Origin>],
+        replace: bool,
+    ) -> Result<Exported, StorageError> {
+        match content {
+            Content::Save(bytes) => self.export(path, bytes, replace)?,
+            Content::Text(text) => self.export_text(path, text, replace)?,
+        }
+        Ok(Exported::default())
+    }
+
+    /// What to know a game by, which was just read from a file; see [`Origin::number`].
+    fn origin(&mut self, _path: &str, _number: u32) -> Option<Origin> {
+        None
+    }
+
+    /// Hands a text file to `take` in pieces, for as long as that returns true.
+    ///
+    /// By default it is what [`import`](Self::import) gives, and so at most as long as a save.
+    fn import_text(
+        &mut self,
+        path: &str,
+        take: &mut dyn FnMut(&[u8]) -> bool,
+    ) -> Result<(), StorageError> {
+        let mut buffer = [0; MAX_SAVE_BYTES];
+        let length = self.import(path, &mut buffer)?.min(buffer.len());
+        let is_cut_short = take(&buffer[..length]) && length == buffer.len();
+        if is_cut_short { Err(StorageError::Full) } else { Ok(()) }
     }
 
     /// Copies as much as fits of a file that the player named, and returns that length.

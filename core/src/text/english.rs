@@ -138,6 +138,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
         M::Exported(path) => return write!(f, "Saved as {}", inert(path)),
+        M::BackedUp(path) => return write!(f, "What the file held is kept as {}.bak", inert(path)),
         M::NotExported(path, it) => {
             return write!(f, "{}: not saved: {}.", inert(path), storage(it));
         }
@@ -165,6 +166,7 @@ const fn storage(error: StorageError) -> &'static str {
         StorageError::Full => "the storage is full",
         StorageError::Denied => "the place is read-only or forbidden",
         StorageError::Unsupported => "there are no files here",
+        StorageError::Encoding => "the file's encoding lacks some of the game's letters",
         StorageError::Other => "reading or writing failed",
     }
 }

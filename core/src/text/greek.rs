@@ -144,6 +144,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
         M::Exported(path) => return write!(f, "Αποθηκεύτηκε στο {}", inert(path)),
+        M::BackedUp(path) => {
+            return write!(f, "Ό,τι είχε το αρχείο κρατήθηκε στο {}.bak", inert(path));
+        }
         M::NotExported(path, it) => {
             return write!(f, "{}: δεν αποθηκεύτηκε: {}.", inert(path), storage(it));
         }
@@ -171,6 +174,9 @@ const fn storage(error: StorageError) -> &'static str {
         StorageError::Full => "δεν υπάρχει χώρος",
         StorageError::Denied => "δεν επιτρέπεται η πρόσβαση ή η εγγραφή",
         StorageError::Unsupported => "εδώ δεν υπάρχουν αρχεία",
+        StorageError::Encoding => {
+            "η κωδικοποίηση του αρχείου δεν έχει κάποια γράμματα της παρτίδας"
+        }
         StorageError::Other => "η ανάγνωση ή η εγγραφή απέτυχε",
     }
 }

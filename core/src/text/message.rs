@@ -103,6 +103,7 @@ pub(crate) enum Message<'a> {
     NotSaved(&'a str, StorageError),
     NotResumed(&'a str, ResumeFault),
     Exported(&'a str),
+    BackedUp(&'a str),
     NotExported(&'a str, StorageError),
     StorageFault(StorageError),
 }

@@ -140,6 +140,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
         M::Exported(path) => return write!(f, "Сохранено в {}", inert(path)),
+        M::BackedUp(path) => {
+            return write!(f, "Прежнее содержимое файла сохранено в {}.bak", inert(path));
+        }
         M::NotExported(path, it) => {
             return write!(f, "{}: не сохранено: {}.", inert(path), storage(it));
         }
@@ -167,6 +170,7 @@ const fn storage(error: StorageError) -> &'static str {
         StorageError::Full => "не осталось места",
         StorageError::Denied => "нет доступа или запись запрещена",
         StorageError::Unsupported => "здесь нет файлов",
+        StorageError::Encoding => "в кодировке файла нет некоторых букв этой партии",
         StorageError::Other => "ошибка чтения или записи",
     }
 }

@@ -8,6 +8,7 @@ mod noise;
 mod pictures;
 mod players;
 mod ports;
+mod records;
 mod rig;
 mod round_trips;
 mod saves;

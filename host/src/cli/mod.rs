@@ -66,7 +66,7 @@ pub(crate) enum Start {
     Chess960(Option<u16>),
     Pgn {
         file: PathBuf,
-        number: u32,
+        number: Option<u32>,
     },
     Map(u64),
     RandomMap,
@@ -125,7 +125,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         "resume" => match value::<PathBuf>(matches, "file") {
             // `save game.pgn` writes PGN, so `resume game.pgn` reads it.
             Some(file) if file.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn")) => {
-                let start = Start::Pgn { file, number: 1 };
+                let start = Start::Pgn { file, number: None };
                 Task::Play(NewGame { start, ..new_game(GameKind::Chess, matches) })
             }
             file => Task::Resume { file, listen: value(matches, "listen") },
@@ -154,7 +154,7 @@ fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
     let start = if let Some(fen) = value(matches, "fen") {
         Start::Fen(fen)
     } else if let Some(file) = value(matches, "pgn") {
-        Start::Pgn { file, number: value(matches, "game").unwrap_or(1) }
+        Start::Pgn { file, number: value(matches, "game") }
     } else if matches.try_contains_id("960").unwrap_or(false) {
         Start::Chess960(value(matches, "960"))
     } else if let Some(map) = value(matches, "map") {

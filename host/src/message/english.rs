@@ -82,7 +82,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Terminal => "terminal".into(),
         Message::Line(number) => format!("line {number}"),
         Message::LineTooLong(limit) => format!("the line is longer than {limit} bytes"),
-        Message::NoSuchGame(number) => format!("the file has no game {number}"),
         Message::NoGames => "the file has no games".into(),
         Message::ReadAs(name) => {
             format!("the file was read as {name}; if that is wrong, use --encoding")

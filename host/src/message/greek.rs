@@ -78,7 +78,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Terminal => "τερματικό".into(),
         Message::Line(number) => format!("γραμμή {number}"),
         Message::LineTooLong(limit) => format!("η γραμμή ξεπερνά τα {limit} byte"),
-        Message::NoSuchGame(number) => format!("το αρχείο δεν περιέχει παρτίδα με αριθμό {number}"),
         Message::NoGames => "το αρχείο δεν περιέχει παρτίδες".into(),
         Message::ReadAs(name) => format!("το αρχείο διαβάστηκε ως {name}· αν αυτό είναι λάθος, δώστε --encoding"),
         Message::Overruled { game, given, taken } => format!("προσοχή: η παρτίδα {game} δίνει και το αποτέλεσμα {given}, αλλά μετρά ως {taken}"),

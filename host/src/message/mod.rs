@@ -94,7 +94,6 @@ pub(crate) enum Message<'a> {
     Terminal,
     Line(u64),
     LineTooLong(usize),
-    NoSuchGame(u32),
     NoGames,
     /// With the encoding that was guessed.
     ReadAs(&'a str),

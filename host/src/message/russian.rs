@@ -92,7 +92,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Terminal => "терминал".into(),
         Message::Line(number) => format!("строка {number}"),
         Message::LineTooLong(limit) => format!("строка слишком длинная (предел в байтах: {limit})"),
-        Message::NoSuchGame(number) => format!("в файле нет партии № {number}"),
         Message::NoGames => "в файле нет партий".into(),
         Message::ReadAs(name) => {
             format!("файл прочитан в кодировке {name}; если она другая, укажите --encoding")

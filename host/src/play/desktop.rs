@@ -18,6 +18,8 @@ pub(super) struct Desktop {
     started: Instant,
     generator: ChaCha8Rng,
     has_screen: bool,
+    /// Whether a file could not be read or written.
+    pub(super) has_failed: bool,
     pub(super) saves: Saves,
 }
 
@@ -28,7 +30,8 @@ impl Desktop {
             started: Instant::now(),
             generator: environment::generator(options.seed, options.language)?,
             has_screen: matches!(link, Link::Terminal { .. }),
-            saves: Saves::new(environment::home(), options.no_save),
+            has_failed: false,
+            saves: Saves::new(environment::home(), options.no_save, options.encoding),
         })
     }
 }
@@ -46,8 +49,13 @@ impl Platform for Desktop {
         Some(&mut self.saves)
     }
 
-    /// Standard error would scribble over a drawn screen, so there the console shows the message.
     fn report(&mut self, message: &dyn Display) -> bool {
+        self.has_failed = true;
+        self.warn(message)
+    }
+
+    /// Standard error would scribble over a drawn screen, so there the console shows the message.
+    fn warn(&mut self, message: &dyn Display) -> bool {
         if !self.has_screen {
             failure::tell(&format!("parlour: {message}"));
         }

@@ -4,11 +4,13 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use encoding_rs::Encoding;
 use parlour_core::console::{Link, Platform, Port};
 
 use super::Console;
 use super::input_reader::InputReader;
 use crate::terminal::{self, Event, RawMode};
+use crate::text;
 use crate::waker::Waker;
 
 pub(super) const PORT: Port = Port::First;
@@ -33,7 +35,11 @@ pub(super) struct Local {
 }
 
 impl Local {
-    pub(super) fn attach(link: Link, waker: Waker) -> io::Result<Self> {
+    pub(super) fn attach(
+        link: Link,
+        encoding: Option<&'static Encoding>,
+        waker: Waker,
+    ) -> io::Result<Self> {
         let is_terminal = matches!(link, Link::Terminal { .. });
         let (sender, notices) = mpsc::channel();
         let mut notifier = Some(Notifier { sender, waker: waker.clone() });
@@ -45,7 +51,10 @@ impl Local {
         });
         Ok(Self {
             raw_mode: raw_mode.transpose()?,
-            input: InputReader::new(terminal::input(is_terminal), waker),
+            input: match (link, terminal::input(is_terminal)) {
+                (Link::Pipe, file) => InputReader::new(text::decode(file, encoding), waker),
+                (_, keys) => InputReader::new(keys, waker),
+            },
             has_passed_end: false,
             output: vec![0; 16 * 1024],
             notices,

@@ -19,13 +19,16 @@ use crate::waker::Waker;
 /// How often the console is told the time while nothing happens. Input does not wait for it.
 const TICK: Duration = Duration::from_millis(100);
 
+/// A third each for the game's record, the next game's, and a save. Only what is used is touched.
+pub(super) const MEMORY_BYTES: usize = 3 * (16 << 20);
+
 /// A console whose local port is open, but has shown nothing yet.
 pub(super) struct Session {
     pub(super) console: Box<Console>,
     pub(super) desktop: Desktop,
     pub(super) remote: Remote,
     link: Link,
-    language: Language,
+    options: Options,
 }
 
 impl Session {
@@ -41,16 +44,17 @@ impl Session {
         let is_plain = environment::colors() == Colors::None;
         config = config.pin(options.is_language_chosen, options.style.is_some(), is_plain);
         let mut desktop = Desktop::new(link, options)?;
-        let mut console = Box::new(Console::with_memory([0; _]));
+        let mut console = Box::new(Console::with_memory(vec![0; MEMORY_BYTES]));
         console.open(local::PORT, config, &mut desktop);
         let remote = Remote::new(language, Waker::for_this_thread());
-        Ok(Self { console, desktop, remote, link, language })
+        Ok(Self { console, desktop, remote, link, options })
     }
 
     /// Plays until the local player quits or their input ends.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let Self { mut console, mut desktop, remote, link, language } = self;
-        let local = Local::attach(link, Waker::for_this_thread())
+        let Self { mut console, mut desktop, remote, link, options } = self;
+        let language = options.language;
+        let local = Local::attach(link, options.encoding, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
         let mut ports = Ports { local, remote, language, failure: None };
         let mut engine = Box::new(Engine::new());
@@ -69,7 +73,8 @@ impl Session {
                 thread::park_timeout(TICK);
             }
         }
-        ports.finish(&mut console)
+        ports.finish(&mut console)?;
+        if link == Link::Pipe && desktop.has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }
 

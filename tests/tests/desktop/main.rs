@@ -5,6 +5,7 @@
 mod batch;
 mod command_line;
 mod encodings;
+mod files;
 mod keyboard;
 mod network;
 mod pipe;

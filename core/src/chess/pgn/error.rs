@@ -1,7 +1,7 @@
 //! What is wrong with a game, and where.
 
 use super::encoding;
-use crate::chess::tree::{TreeError, harmless};
+use crate::chess::tree::{MAX_VARIATIONS, TreeError, harmless};
 use crate::chess::{FenError, ReadMoveError};
 
 /// Enough of a token to recognise it by.
@@ -48,11 +48,31 @@ pub enum ErrorKind {
     /// Variations nest deeper than [`MAX_NESTING`](super::MAX_NESTING).
     #[error("variations nest deeper than {}", super::MAX_NESTING)]
     TooDeep,
+    /// A move has more than [`MAX_VARIATIONS`] variations.
+    #[error("a move has more than {MAX_VARIATIONS} variations")]
+    TooManyVariations,
+    /// The game does not fit the buffer of its [`Tree`](crate::chess::tree::Tree).
+    #[error("the game does not fit in its memory")]
+    Full,
+    /// A move begins with a piece letter of a language that is not read.
+    #[error("{0} is no piece in English, German, Russian or Greek")]
+    ForeignLetter(char),
+}
+
+impl ErrorKind {
+    /// Whether the word may be prose, rather than a wrong move.
+    pub(super) const fn is_no_move(self) -> bool {
+        matches!(self, Self::Move(ReadMoveError::Unreadable) | Self::ForeignLetter(_))
+    }
 }
 
 impl From<TreeError> for ErrorKind {
-    fn from(_: TreeError) -> Self {
-        Self::TooLong
+    fn from(error: TreeError) -> Self {
+        match error {
+            TreeError::TagName => Self::TooLong,
+            TreeError::TooManyVariations => Self::TooManyVariations,
+            _ => Self::Full,
+        }
     }
 }
 

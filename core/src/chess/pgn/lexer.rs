@@ -136,6 +136,10 @@ impl Lexer {
         matches!(self.state, State::Doubt)
     }
 
+    pub(super) const fn is_in_comment(&self) -> bool {
+        matches!(self.state, State::Comment(_) | State::Doubt)
+    }
+
     pub(super) fn settle(&mut self, is_closed: bool) -> Option<Token> {
         self.state = if is_closed { State::Comment(0) } else { State::EventTag };
         (!is_closed).then_some(Token::UnclosedComment)

@@ -25,6 +25,7 @@
 mod encoding;
 mod error;
 mod export;
+mod game_loader;
 mod lexer;
 mod loader;
 mod movetext;
@@ -40,9 +41,11 @@ mod word;
 mod writer;
 
 pub use error::{Error, ErrorKind};
+pub(crate) use game_loader::GameLoader;
 pub use loader::Loader;
 pub use reader::{Event, Reader, Summary};
 pub use tree_loader::TreeLoader;
+pub(crate) use tree_writer::Sequel;
 pub use tree_writer::TreeWriter;
 pub use visitor::{San, Text, Visitor};
 pub(super) use word::result as read_result;

@@ -6,12 +6,10 @@ use super::notation::{Notation, is_null_move};
 use super::parser::{Lead, Next, Section, Turn};
 use super::word::{self, Body, SpacedResult, Word};
 use super::{Error, ErrorKind, San, Text, encoding};
-use crate::chess::{Move, Position, ReadMoveError, Rules};
+use crate::chess::{Move, Position, Rules};
 
 /// A word in an eight-bit encoding that is longer than this as UTF-8 cannot be a move.
 const MAX_LEGACY_WORD_BYTES: usize = 48;
-
-const UNREADABLE: ErrorKind = ErrorKind::Move(ReadMoveError::Unreadable);
 
 #[derive(Clone, Debug)]
 pub(super) struct MainLine {
@@ -104,7 +102,7 @@ impl Turn<'_> {
         };
         let (number, offset) = numbered.or(lead.number).unzip();
         match Notation::default().read(text, &Position::new(Rules::Fide)) {
-            Err(UNREADABLE) => return false,
+            Err(kind) if kind.is_no_move() => return false,
             reading if number.is_none() && (reading.is_err() || is_null_move(text)) => {
                 return false;
             }
@@ -136,7 +134,7 @@ impl Turn<'_> {
             }
             Err(kind) => {
                 let error = Error::new(parser.number, at, text.as_bytes(), kind);
-                if kind == UNREADABLE && parser.number == 1 && parser.line.bare_line == Some(at) {
+                if kind.is_no_move() && parser.number == 1 && parser.line.bare_line == Some(at) {
                     parser.doubt = Some(error);
                     return Next::Line;
                 }

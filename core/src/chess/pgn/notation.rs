@@ -35,7 +35,7 @@ impl Notation {
             }
         }
         reading.map_err(|error| match error {
-            NotationError::ForeignLetter(_) => ErrorKind::Move(ReadMoveError::Unreadable),
+            NotationError::ForeignLetter(letter) => ErrorKind::ForeignLetter(letter),
             NotationError::Move(why) => ErrorKind::Move(why),
         })
     }

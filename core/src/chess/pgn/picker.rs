@@ -22,6 +22,14 @@ impl Picker {
         (self.wanted, self.fault, self.has_answered) = (self.wanted.saturating_add(1), None, false);
     }
 
+    /// Takes a byte, or `None` for the file's end.
+    pub(super) fn read(&mut self, byte: Option<u8>, visitor: &mut dyn Visitor) -> Option<Answer> {
+        match byte {
+            Some(byte) => self.push(byte, visitor),
+            None => self.finish(visitor),
+        }
+    }
+
     pub(super) fn push(&mut self, byte: u8, visitor: &mut dyn Visitor) -> Option<Answer> {
         if self.has_answered {
             return None;

@@ -169,6 +169,10 @@ impl Reader {
         self.parser.number == number && self.parser.section != Section::Between
     }
 
+    pub(super) const fn is_in_brackets(&self) -> bool {
+        self.parser.depth > 0 || self.lexer.is_in_comment()
+    }
+
     pub(super) fn in_movetext(&self) -> bool {
         self.parser.section == Section::Moves
     }

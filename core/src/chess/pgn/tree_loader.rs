@@ -33,7 +33,7 @@ use crate::chess::{Move, Position, Rules};
 /// ```
 #[derive(Clone, Debug)]
 pub struct TreeLoader {
-    picker: Picker,
+    pub(super) picker: Picker,
     state: State,
 }
 
@@ -111,12 +111,14 @@ impl TreeLoader {
         self.state.builder.unplayable_variations
     }
 
+    pub(super) fn split<'b>(&mut self, tree: Tree<&'b mut [u8]>) -> (&mut Picker, Filler<'_, 'b>) {
+        let filler = Filler { state: &mut self.state, wanted: self.picker.wanted, tree };
+        (&mut self.picker, filler)
+    }
+
     fn read(&mut self, byte: Option<u8>, tree: Tree<&mut [u8]>) -> Option<Answer> {
-        let mut filler = Filler { state: &mut self.state, wanted: self.picker.wanted, tree };
-        let answer = match byte {
-            Some(byte) => self.picker.push(byte, &mut filler),
-            None => self.picker.finish(&mut filler),
-        };
+        let (picker, mut filler) = self.split(tree);
+        let answer = picker.read(byte, &mut filler);
         if let Some(Err(_)) = answer {
             // A buffer too small to clear is the fault that is being reported.
             _ = filler.clear();
@@ -128,7 +130,7 @@ impl TreeLoader {
 type Step<'s, 'b> =
     &'s mut dyn FnMut(&mut Builder, &mut Tree<&'b mut [u8]>) -> Result<(), TreeError>;
 
-struct Filler<'a, 'b> {
+pub(super) struct Filler<'a, 'b> {
     state: &'a mut State,
     wanted: u32,
     tree: Tree<&'b mut [u8]>,
@@ -156,6 +158,10 @@ impl<'b> Filler<'_, 'b> {
         };
         self.state.early_fault = outcome.err().filter(|_| is_early);
         Ok(outcome?)
+    }
+
+    pub(super) const fn is_in_wanted_game(&self) -> bool {
+        self.state.game == self.wanted
     }
 
     fn is_keeping_text(&self) -> bool {
@@ -220,11 +226,11 @@ impl Visitor for Filler<'_, '_> {
     }
 
     fn end_game(&mut self, summary: &Summary) -> Result<(), ErrorKind> {
-        self.build(&mut |_, tree| match summary.result {
+        let noted = self.build(&mut |_, tree| match summary.result {
             Some(result) => tree.set_tag("Result", result.score()),
             None => Ok(()),
-        })?;
+        });
         self.state.is_between_games = true;
-        Ok(())
+        noted
     }
 }

@@ -6,7 +6,7 @@ use heapless::String;
 
 use super::export::{MAX_COLUMNS, is_set_up, variant};
 use crate::chess::tree::{Node, Step, Tag, Tree};
-use crate::chess::{Color, Outcome, Position};
+use crate::chess::{Color, Move, Outcome, Position};
 
 /// The most that one call writes of a comment or a tag. A tag's escapes may double it.
 const PIECE_BYTES: usize = 100;
@@ -26,6 +26,21 @@ const ROSTER: [(&str, &str); 7] = [
 type Word = String<20>;
 
 type View<'a> = Tree<&'a [u8]>;
+
+/// What has happened to a tree's game since, and is written with it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sequel<'a> {
+    /// They replace the tree's own, or follow them.
+    pub(crate) tags: View<'a>,
+    /// The last move of the main line that stands. Any later ones become a variation of it.
+    pub(crate) end: Option<Node>,
+    /// The moves after it, if the tree has none there.
+    pub(crate) moves: &'a [Move],
+}
+
+impl Sequel<'_> {
+    const NONE: Self = Self { tags: Tree::reopen(&[]), end: None, moves: &[] };
+}
 
 impl<B: AsRef<[u8]>> Tree<B> {
     /// The game as PGN, ending in a blank line; see [`TreeWriter`].
@@ -57,6 +72,8 @@ pub struct TreeWriter {
     is_interrupted: bool,
     is_opening: bool,
     is_line_comment: bool,
+    /// Whether the rest of the main line is being written as a variation.
+    is_taken_back: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,12 +81,16 @@ enum Part {
     Roster(usize),
     /// The other tags, from this place on.
     Tags(usize),
+    NewTags(usize),
     Start,
     StartingComment(Node),
     Move(Node),
     Nags(Node, usize),
     Comment(Node),
     Close(Node),
+    /// The last move again, which opens the variation of those that were taken back.
+    Again(Node),
+    NewMove(usize),
     Result,
     Done,
 }
@@ -86,6 +107,7 @@ impl TreeWriter {
             is_interrupted: true,
             is_opening: false,
             is_line_comment: false,
+            is_taken_back: false,
         }
     }
 
@@ -102,22 +124,49 @@ impl TreeWriter {
         tree: &Tree<impl AsRef<[u8]>>,
         out: &mut dyn Write,
     ) -> Result<bool, fmt::Error> {
-        self.part = self.write(&tree.view(), out)?;
+        self.write_played(&tree.view(), &Sequel::NONE, out)
+    }
+
+    /// As [`write_piece`](Self::write_piece), for a game that was played on.
+    pub(crate) fn write_played(
+        &mut self,
+        tree: &View,
+        sequel: &Sequel,
+        out: &mut dyn Write,
+    ) -> Result<bool, fmt::Error> {
+        self.part = self.write(tree, sequel, out)?;
         Ok(self.part != Part::Done)
     }
 
     /// Writes some of the present part, and returns the part that is due next.
-    fn write(&mut self, tree: &View, out: &mut dyn Write) -> Result<Part, fmt::Error> {
+    fn write(
+        &mut self,
+        tree: &View,
+        sequel: &Sequel,
+        out: &mut dyn Write,
+    ) -> Result<Part, fmt::Error> {
         let part = self.part;
         let (is_whole, next) = match part {
             Part::Roster(index) => {
                 let (name, unknown) = ROSTER[index];
                 let is_last = index + 1 == ROSTER.len();
                 let next = if is_last { Part::Tags(0) } else { Part::Roster(index + 1) };
-                (self.write_tag(name, tree.tag(name).unwrap_or(unknown), out)?, next)
+                let value = sequel.tags.tag(name).or_else(|| tree.tag(name));
+                (self.write_tag(name, value.unwrap_or(unknown), out)?, next)
             }
             Part::Tags(place) => match tree.tag_from(place) {
-                Some(tag) => (self.write_other_tag(tree, &tag, out)?, Part::Tags(tag.place.end)),
+                Some(tag) => {
+                    let value = sequel.tags.tag(tag.name).unwrap_or(tag.value);
+                    let next = Part::Tags(tag.place.end);
+                    (self.write_other_tag(tree, &Tag { value, ..tag }, out)?, next)
+                }
+                None => return Ok(Part::NewTags(0)),
+            },
+            Part::NewTags(place) => match sequel.tags.tag_from(place) {
+                Some(tag) => (
+                    tree.tag(tag.name).is_some() || self.write_other_tag(tree, &tag, out)?,
+                    Part::NewTags(tag.place.end),
+                ),
                 None => return Ok(Part::Start),
             },
             Part::Start => {
@@ -137,18 +186,31 @@ impl TreeWriter {
                 return Ok(Part::Nags(node, index + 1));
             }
             Part::Comment(node) if self.write_comment(tree.comment(node), out)? => {
-                return Ok(self.part_after(tree, Step::Move(node)));
+                return Ok(self.part_after(tree, sequel, Step::Move(node)));
             }
             Part::Comment(_) => return Ok(self.part),
             Part::Close(node) => {
-                self.end_line_for(0, out)?;
-                out.write_char(')')?;
-                (self.column, self.is_interrupted) = (self.column + 1, true);
-                return Ok(self.part_after(tree, Step::Close(node)));
+                self.write_close(out)?;
+                return Ok(self.part_after(tree, sequel, Step::Close(node)));
+            }
+            Part::Again(node) => {
+                (self.is_opening, self.is_interrupted, self.is_taken_back) = (true, true, true);
+                self.write_move(tree, node, out)?;
+                return Ok(tree.next(node).map_or(Part::Result, Part::StartingComment));
+            }
+            Part::NewMove(index) => {
+                let Some(&mv) = sequel.moves.get(index) else { return Ok(Part::Result) };
+                self.go_to(tree, sequel.end.unwrap_or(self.at));
+                self.write_san(mv, out)?;
+                return Ok(Part::NewMove(index + 1));
             }
             Part::Result => {
+                if self.is_taken_back {
+                    self.write_close(out)?;
+                }
+                let tags = if sequel.tags.tag("Result").is_some() { &sequel.tags } else { tree };
                 self.write_word(
-                    format_args!("{}", tree.result().map_or("*", Outcome::score)),
+                    format_args!("{}", tags.result().map_or("*", Outcome::score)),
                     out,
                 )?;
                 out.write_str("\n\n")?;
@@ -159,15 +221,19 @@ impl TreeWriter {
         Ok(if is_whole { next } else { self.part })
     }
 
-    fn part_after(&mut self, tree: &View, step: Step) -> Part {
+    fn part_after(&mut self, tree: &View, sequel: &Sequel, step: Step) -> Part {
         match tree.step_after(step) {
+            Some(Step::Move(node)) if tree.parent(node) == sequel.end => {
+                // PGN has no variation where there is no move.
+                sequel.end.filter(|&end| end != Node::ROOT).map_or(Part::Result, Part::Again)
+            }
             Some(Step::Move(node)) => Part::StartingComment(node),
             Some(Step::Open(node)) => {
                 (self.is_opening, self.is_interrupted) = (true, true);
                 Part::StartingComment(node)
             }
             Some(Step::Close(node)) => Part::Close(node),
-            None => Part::Result,
+            None => Part::NewMove(0),
         }
     }
 
@@ -235,18 +301,34 @@ impl TreeWriter {
 
     fn write_move(&mut self, tree: &View, node: Node, out: &mut dyn Write) -> fmt::Result {
         let Some((parent, mv)) = tree.parent(node).zip(tree.mv(node)) else { return Ok(()) };
-        if parent != self.at {
-            self.position = tree.position(parent);
+        self.go_to(tree, parent);
+        self.at = node;
+        self.write_san(mv, out)
+    }
+
+    fn go_to(&mut self, tree: &View, node: Node) {
+        if core::mem::replace(&mut self.at, node) != node {
+            self.position = tree.position(node);
         }
-        let (number, san) = (self.position.fullmove_number(), self.position.san(mv));
-        match self.position.turn() {
+    }
+
+    fn write_close(&mut self, out: &mut dyn Write) -> fmt::Result {
+        self.end_line_for(0, out)?;
+        (self.column, self.is_interrupted) = (self.column + 1, true);
+        out.write_char(')')
+    }
+
+    fn write_san(&mut self, mv: Move, out: &mut dyn Write) -> fmt::Result {
+        let before = self.position;
+        // It is illegal only if the tree was edited meanwhile.
+        let Ok(()) = self.position.replay(mv) else { return Ok(()) };
+        let (number, san) = (before.fullmove_number(), before.san(mv));
+        match before.turn() {
             Color::White => self.write_word(format_args!("{number}. {san}"), out)?,
             _ if self.is_interrupted => self.write_word(format_args!("{number}... {san}"), out)?,
             Color::Black => self.write_word(format_args!("{san}"), out)?,
         }
-        // It is illegal only if the tree was edited meanwhile.
-        _ = self.position.replay(mv);
-        (self.at, self.is_interrupted) = (node, false);
+        self.is_interrupted = false;
         Ok(())
     }
 

@@ -156,6 +156,25 @@ impl<'a> ArenaMut<'a> {
         Ok(())
     }
 
+    /// Copies the two ends of an arena of the same length.
+    pub(super) fn copy(&mut self, from: Arena) -> Result<(), TreeError> {
+        if self.0.len() != from.0.len() {
+            return Err(TreeError::Full);
+        }
+        let (notes, nodes) = (from.notes_end(), from.0.len() - (from.used() - from.notes_end()));
+        self.0[..notes].copy_from_slice(&from.0[..notes]);
+        self.0[nodes..].copy_from_slice(&from.0[nodes..]);
+        Ok(())
+    }
+
+    /// Leaves the root alone, with the notes of another arena's.
+    pub(super) fn copy_root(&mut self, from: Arena) -> Result<(), TreeError> {
+        let notes = from.notes(Node::ROOT);
+        self.clear()?;
+        self.splice(Node::ROOT, 0..0, notes.len())?.copy_from_slice(notes);
+        Ok(())
+    }
+
     fn set_word(&mut self, at: usize, value: usize) {
         let width = self.read().width();
         self.0[at..at + width].copy_from_slice(&(value as u32).to_le_bytes()[..width]);

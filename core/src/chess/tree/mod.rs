@@ -124,6 +124,21 @@ impl<B: AsRef<[u8]>> Tree<B> {
         Tree { buffer: self.buffer.as_ref() }
     }
 
+    /// A copy with the same [`Node`]s, at the cost of what the tree holds. Unless there are no
+    /// moves, the buffers must be of one length.
+    pub(crate) fn copy_to<'a>(
+        &self,
+        buffer: &'a mut [u8],
+    ) -> Result<Tree<&'a mut [u8]>, TreeError> {
+        let mut copy = Tree { buffer };
+        if self.next(Node::ROOT).is_none() {
+            copy.arena_mut().copy_root(self.arena())?;
+        } else {
+            copy.arena_mut().copy(self.arena())?;
+        }
+        Ok(copy)
+    }
+
     fn arena(&self) -> Arena<'_> {
         Arena::new(self.buffer.as_ref())
     }

@@ -168,7 +168,10 @@ impl Controller<'_> {
     fn divert(&mut self, diversion: Diversion) {
         self.client().editor.clear();
         self.client().diversion = Some(diversion);
-        self.parts.reset(self.port, Reset::Dialog, None);
+        // A pasted game's question waits while the games after it go by.
+        let dialog = self.parts.state.dialogs[self.port as usize];
+        let kept = dialog.filter(|it| matches!(it, Dialog::Replace) && !diversion.is_protocol);
+        self.parts.reset(self.port, Reset::Dialog, kept);
         self.adapt();
         self.invalidate(Due::Prompt);
         self.with_service(diversion.service, |service, cx| service.begin(cx));

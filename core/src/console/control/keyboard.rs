@@ -23,7 +23,11 @@ impl Controller<'_> {
                 let taken = self.with_service(diversion.service, |it, cx| it.receive(bytes, cx));
                 let client = self.client();
                 client.is_after_paste = !diversion.is_protocol && client.diversion.is_none();
-                taken.unwrap_or_default()
+                match taken.unwrap_or_default() {
+                    // It has ended before these bytes.
+                    0 if client.diversion.is_none() => self.receive(bytes),
+                    taken => taken,
+                }
             }
             None if self.overview().waits_for_computer(self.port) => {
                 self.receive_while_waiting(bytes)
@@ -188,7 +192,7 @@ impl Controller<'_> {
     pub(super) fn notice_silence(&mut self) {
         let (now_ms, client) = (self.platform.now_ms(), self.client());
         let silence = now_ms.saturating_sub(client.last_input_ms);
-        if silence < SILENCE_MS || client.presence != Presence::Open || client.is_script() {
+        if silence < SILENCE_MS || client.presence != Presence::Open {
             return;
         }
         match client.diversion {
@@ -196,6 +200,7 @@ impl Controller<'_> {
             Some(diversion) => {
                 _ = self.with_service(diversion.service, |it, cx| it.notice_silence(silence, cx))
             }
+            None if client.is_script() => {}
             None => {
                 if client.probe == Probe::Due {
                     client.probe = Probe::Asked;

@@ -1,7 +1,5 @@
 //! Finding and loading saved games.
 
-use core::fmt::Write;
-
 use heapless::Vec;
 
 use super::Controller;
@@ -12,8 +10,6 @@ use crate::kind::GameKind;
 use crate::modes::ResumeError;
 use crate::session::save::{DecodeError, Envelope, ResumeFault};
 use crate::session::{Occupant, Port, Session, Slot, Storage, StorageError};
-use crate::terminal::input::Line;
-use crate::text::Message;
 
 impl Controller<'_> {
     /// Refreshes the menu's list. A damaged game is named when `resume` comes to it.
@@ -48,14 +44,10 @@ impl Controller<'_> {
     }
 
     pub(super) fn resume(&mut self, argument: &str) -> Option<()> {
-        let path = unquote(argument);
-        let result = match (self.parts.catalog.game_called(argument), self.reader_of(path)) {
+        let result = match self.parts.catalog.game_called(argument) {
             _ if argument.is_empty() => self.resume_latest(None),
-            (Some(game), _) => self.resume_latest(Some(game.kind)),
-            (None, Some(index)) => (self
-                .with_service(index, |service, cx| service.open(path, cx))?)
-            .map_err(|error| failure_in(path, ResumeFault::Storage(error))),
-            (None, None) => self.resume_file(path),
+            Some(game) => self.resume_latest(Some(game.kind)),
+            None => self.resume_file(unquote(argument)),
         };
         self.report_failure(result);
         Some(())
@@ -74,7 +66,7 @@ impl Controller<'_> {
 
     fn report_failure(&mut self, result: Result<(), ResumeError>) {
         if let Err(error) = result {
-            self.report(Message::NotResumed(&error.place, error.fault));
+            self.report(error);
         }
     }
 
@@ -109,12 +101,17 @@ impl Controller<'_> {
         match last {
             Some((slot, fault)) => Err(self.failure_at(slot, fault)),
             None if is_resumed => Ok(()),
-            None => Err(ResumeFault::NothingSaved.into()),
+            None => Err(match self.platform.storage().and_then(|it| it.list_busy(0)) {
+                Some(slot) if kind.is_none() || self.summarize(slot).map(|it| it.kind) == kind => {
+                    self.failure_at(slot, ResumeFault::Storage(StorageError::Busy))
+                }
+                _ => ResumeFault::NothingSaved.into(),
+            }),
         }
     }
 
     fn failure_at(&mut self, slot: Slot, fault: ResumeFault) -> ResumeError {
-        ResumeError { place: self.place_of(slot), fault }
+        ResumeError::new(&self.place_of(slot), fault)
     }
 
     /// Sits down again at the game that is still on the table, if it is this port's.
@@ -154,14 +151,33 @@ impl Controller<'_> {
         Ok(())
     }
 
+    /// A file that is no save is tried as PGN, whatever its name.
     pub(in crate::console) fn resume_file(&mut self, path: &str) -> Result<(), ResumeError> {
+        let open = |it: &mut Self, index| it.with_service(index, |it, cx| it.open(path, cx));
+        if let Some(opened) = self.reader_of(path).and_then(|index| open(self, index)) {
+            return opened.map_err(|fault| ResumeError::new(path, fault));
+        }
+        match self.resume_save(path) {
+            Err(ResumeFault::Decode(DecodeError::NotASave))
+                if (0..).map_while(|index| open(self, index)).any(|it| it.is_ok()) =>
+            {
+                Ok(())
+            }
+            result => result.map_err(|fault| ResumeError::new(path, fault)),
+        }
+    }
+
+    fn resume_save(&mut self, path: &str) -> Result<(), ResumeFault> {
         let length = self.read(|storage, buffer| storage.import(path, buffer));
-        let length = length.map_err(|error| failure_in(path, ResumeFault::Storage(error)))?;
+        let length = length.map_err(ResumeFault::Storage)?;
         if self.overview().is_table_taken(self.port) {
             self.say_table_taken();
             return Ok(());
         }
-        self.draft_saved(length).map_err(|fault| failure_in(path, fault))?;
+        self.draft_saved(length)?;
+        if let Some(origin) = self.platform.storage().and_then(|it| it.origin(path, 0)) {
+            self.parts.draft.session.note_origin(origin);
+        }
         if self.propose_draft() {
             self.with_mode(|mode, cx| mode.resumed(cx));
         }
@@ -181,13 +197,6 @@ impl Controller<'_> {
         });
         if is_whole { move_seats(self.parts.draft.session, self.port) } else { Err(DAMAGED) }
     }
-}
-
-fn failure_in(path: &str, fault: ResumeFault) -> ResumeError {
-    let mut place = Line::new();
-    // A path too long for the message is cut short.
-    let _ = path.chars().try_for_each(|c| place.write_char(c));
-    ResumeError { place, fault }
 }
 
 /// A game of one port moves to whichever port resumes it. A game of two stays with those two,

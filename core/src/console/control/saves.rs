@@ -4,9 +4,9 @@ use super::Controller;
 use crate::console::overview::Overview;
 use crate::console::prompt::Dialog;
 use crate::console::state::Staged;
-use crate::session::{Port, Slot, Storage, StorageError, save};
+use crate::session::{Content, Exported, Port, Slot, Storage, StorageError, save};
 use crate::terminal::input::Line;
-use crate::text::Message;
+use crate::text::{Localize, Message};
 
 impl Controller<'_> {
     pub(super) fn is_occupied(&mut self, slot: Slot) -> bool {
@@ -90,24 +90,28 @@ impl Controller<'_> {
         place
     }
 
-    pub(super) fn report(&mut self, message: Message) {
+    pub(super) fn report(&mut self, message: impl Localize) {
         self.with_context(|_, _, cx| cx.report(message));
     }
 
     pub(super) fn export(&mut self, argument: &str, may_replace: bool) -> Option<()> {
         let path = Some(unquote(argument)).filter(|path| !path.is_empty())?;
         let replace = may_replace || self.client().is_script();
-        let result = match self.with_mode(|mode, cx| mode.export(path, replace, cx))? {
-            // Another game's kind of file.
-            None if self.reader_of(path).is_some() => None,
-            None => Some(self.export_save(path, replace)),
-            result => result,
-        };
-        match result {
+        match self.write_file(path, replace) {
             None => self.say(Message::NotInThisGame),
-            Some(Ok(())) => {
+            Some(Ok(Exported { origin, has_backup })) => {
+                if let Some(origin) = origin {
+                    self.session().note_origin(origin);
+                    // If the storage is failing, the player has heard so.
+                    if self.parts.state.save.is_saved {
+                        self.save();
+                    }
+                }
                 self.parts.state.save.has_warned = false;
                 self.say(Message::Exported(path));
+                if has_backup {
+                    self.say(Message::BackedUp(path));
+                }
             }
             Some(Err(StorageError::Exists)) if !replace => {
                 self.confirm(Dialog::Overwrite, Staged::File(path.try_into().unwrap_or_default()));
@@ -117,10 +121,21 @@ impl Controller<'_> {
         Some(())
     }
 
-    fn export_save(&mut self, path: &str, replace: bool) -> Result<(), StorageError> {
+    /// `None` if the name is that of another game's kind of file.
+    fn write_file(&mut self, path: &str, replace: bool) -> Option<Result<Exported, StorageError>> {
+        let is_text = self.reader_of(path).is_some();
         let (overview, _, buffer) = self.parts.split(self.port);
-        let storage = self.platform.storage().ok_or(StorageError::Unsupported)?;
-        storage.export(path, encode(&overview, self.port, buffer)?, replace)
+        let mut write = |content: Content| {
+            let storage = self.platform.storage().ok_or(StorageError::Unsupported)?;
+            storage.export_game(path, content, &overview.session.origins, replace)
+        };
+        let (mut result, scene) = (None, overview.scene(self.port));
+        overview.mode?.export(path, &scene, &mut |text| result = Some(write(Content::Text(text))));
+        if result.is_none() && !is_text {
+            let bytes = encode(&overview, self.port, buffer);
+            result = Some(bytes.and_then(|bytes| write(Content::Save(bytes))));
+        }
+        result
     }
 }
 

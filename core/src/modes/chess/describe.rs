@@ -31,12 +31,18 @@ impl Chess {
     }
 
     pub(super) fn describe_last(&mut self, cx: &mut Context) {
+        self.describe_move(false, cx);
+    }
+
+    /// Says the move that led to the port's position, and its notes.
+    pub(super) fn describe_move(&self, is_brief: bool, cx: &mut Context) {
         let ply = self.view(&cx.scene()).ply.checked_sub(1);
         match ply.and_then(|ply| Some((self.game.position_at(ply)?, *self.game.moves().get(ply)?)))
         {
             Some((before, mv)) => say_move(&before, mv, cx),
             None => cx.say(Message::StartingPosition),
         }
+        self.say_notes(is_brief, cx);
     }
 
     /// The position on the port's screen.

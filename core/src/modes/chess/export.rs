@@ -1,11 +1,24 @@
-//! The game as FEN and PGN: on the screen, in a file, and in the archive.
+//! The game as FEN and PGN: its record, with the tags that the table gives it now.
 
-use core::fmt::{self, Display};
+use core::fmt::{self, Display, Write};
 
-use super::{Chess, import};
-use crate::chess::{Game, pgn};
-use crate::mode::{Context, Scene, Session, Verbatim};
-use crate::session::{Name, Storage, StorageError};
+use super::record::Record;
+use super::{Chess, color_of, import};
+use crate::chess::opening::Opening;
+use crate::chess::pgn::{Sequel, TreeWriter};
+use crate::chess::tree::{Node, Tree, TreeError};
+use crate::chess::{Ending, Outcome};
+use crate::mode::{Context, Player, Scene, Verbatim};
+use crate::session::{Difficulty, Name, Strength};
+
+/// Room for a start, two names, the longest opening's name and the short tags.
+type Tags = Tree<[u8; 640]>;
+
+/// A listing pauses at the first line end after so many bytes, or else at twice as many.
+const LISTED_BYTES: usize = 1024;
+
+/// The name of a computer player that has been given none.
+pub(super) const COMPUTER: &str = "Parlour";
 
 impl Chess {
     /// Prints the position, or starts from the one that is given with the same players.
@@ -18,49 +31,139 @@ impl Chess {
     }
 
     pub(super) fn show_pgn(&mut self, cx: &mut Context) {
-        self.state(cx).listing = Some(pgn::Writer::new(&self.game));
+        self.state(cx).listing = Some(self.with_pgn(&cx.scene(), |tree, _| TreeWriter::new(&tree)));
         cx.begin_listing();
     }
 
-    pub(super) fn list_pgn(&mut self, scene: &Scene, mut out: &mut dyn fmt::Write) -> bool {
-        let listing = self.ports[scene.port as usize].listing.as_mut();
-        listing
-            .is_some_and(|it| it.write_line(&self.game, &tags(scene.session), &mut out) == Ok(true))
+    pub(super) fn list_pgn(&mut self, scene: &Scene, out: &mut dyn Write) -> bool {
+        let Some(mut writer) = self.ports[scene.port as usize].listing else { return false };
+        let has_more = self.with_pgn(scene, |tree, sequel| {
+            let mut out = Meter { out, bytes: 0, is_at_line_end: false };
+            while out.bytes < if out.is_at_line_end { LISTED_BYTES } else { 2 * LISTED_BYTES } {
+                if writer.write_played(&tree, sequel, &mut out) != Ok(true) {
+                    return false;
+                }
+            }
+            true
+        });
+        self.ports[scene.port as usize].listing = Some(writer);
+        has_more
+    }
+
+    pub(super) fn pgn(&self, scene: &Scene) -> impl Display {
+        fmt::from_fn(move |f| {
+            self.with_pgn(scene, |tree, sequel| {
+                let mut writer = TreeWriter::new(&tree);
+                while writer.write_played(&tree, sequel, f)? {}
+                Ok(())
+            })
+        })
+    }
+
+    /// Puts the whole game, as [`pgn`](Self::pgn) gives it, into another mode's workspace.
+    #[allow(dead_code)]
+    pub(in crate::modes) fn copy_tree(
+        &self,
+        scene: &Scene,
+        workspace: &mut [u8],
+    ) -> Result<(), TreeError> {
+        self.with_pgn(scene, |tree, sequel| {
+            let mut copy = tree.copy_to(workspace)?;
+            self.record_or_blank().catch_up(&self.game, &mut copy)?;
+            sequel.tags.tags().try_for_each(|(name, value)| copy.set_tag(name, value))
+        })
+    }
+
+    fn record_or_blank(&self) -> Record {
+        self.record.unwrap_or(Record::new(Node::ROOT, self.game.moves().len()))
+    }
+
+    #[inline(never)] // Keeps the tags out of the callers' stack frames.
+    fn with_pgn<R>(&self, scene: &Scene, write: impl FnOnce(Tree<&[u8]>, &Sequel) -> R) -> R {
+        let (mut tags, record) = (Tags::reopen([0; _]), self.record_or_blank());
+        let recorded = Tree::reopen(if self.record.is_some() { scene.workspace } else { &[] });
+        let fitted = tags.restart(self.game.start());
+        let fitted = fitted.and_then(|()| self.add_tags(recorded, scene, &mut tags));
+        debug_assert!(fitted.is_ok(), "the tags have their room");
+        let sequel =
+            Sequel { tags: tags.view(), end: Some(record.end), moves: record.tail_of(&self.game) };
+        write(if self.record.is_some() { recorded } else { tags.view() }, &sequel)
+    }
+
+    /// Adds the tags that the record lacks, and those that play has changed.
+    fn add_tags(
+        &self,
+        recorded: Tree<&[u8]>,
+        scene: &Scene,
+        tags: &mut Tags,
+    ) -> Result<(), TreeError> {
+        let (game, session) = (&self.game, scene.session);
+        let known = |name| recorded.tag(name).filter(|value| !matches!(*value, "" | "?"));
+        let mut set = |name, value: &dyn Display| tags.set_tag(name, value);
+
+        if let Some((year, month, day)) = session.date.filter(|_| known("Date").is_none()) {
+            set("Date", &format_args!("{year:04}.{month:02}.{day:02}"))?;
+        }
+        for player in Player::BOTH {
+            let [side, kind, level] = color_of(player)
+                .pick(["White", "WhiteType", "WhiteLevel"], ["Black", "BlackType", "BlackLevel"]);
+            let seat = session.seat(player);
+            match (seat.name.get(), known(side)) {
+                // A seat holds only the start of a long name.
+                (Some(_), Some(whole)) if Name::new(whole) == seat.name => {}
+                (Some(name), _) => set(side, &name)?,
+                (None, None) if seat.difficulty().is_some() => set(side, &COMPUTER)?,
+                (None, _) => {}
+            }
+            if let Some(difficulty) = seat.difficulty() {
+                set(kind, &"program")?;
+                set(level, &level_name(difficulty))?;
+            }
+        }
+        let opening = Opening::reached(game.start(), game.moves().iter().copied());
+        if let Some(opening) = opening.filter(|_| known("ECO").or(known("Opening")).is_none()) {
+            set("ECO", &opening.eco())?;
+            set("Opening", &opening.name())?;
+        }
+        if game.outcome().map(Outcome::score) != recorded.result().map(Outcome::score) {
+            set("Result", &game.outcome().map_or("*", Outcome::score))?;
+            match game.outcome().map(|outcome| outcome.ending) {
+                Some(Ending::Timeout) => set("Termination", &"time forfeit")?,
+                Some(Ending::Declared) => {}
+                Some(_) => set("Termination", &"normal")?,
+                None if known("Termination").is_some() => set("Termination", &"unterminated")?,
+                None => {}
+            }
+        }
+        match session.clock.map(|it| (it.control.base_seconds, it.control.increment_seconds)) {
+            Some((time, 0)) => set("TimeControl", &time),
+            Some((time, increment)) => set("TimeControl", &format_args!("{time}+{increment}")),
+            None => Ok(()),
+        }
     }
 }
 
-pub(super) fn write_file(
-    game: &Game,
-    path: &str,
-    replace: bool,
-    cx: &mut Context,
-) -> Result<(), StorageError> {
-    let session = cx.session.clone();
-    cx.storage().ok_or(StorageError::Unsupported)?.export_text(path, &text(game, &session), replace)
-}
-
-pub(super) fn archive(
-    game: &Game,
-    session: &Session,
-    storage: &mut dyn Storage,
-) -> Result<(), StorageError> {
-    if game.moves().is_empty() { Ok(()) } else { storage.archive(&text(game, session)) }
-}
-
-fn text(game: &Game, session: &Session) -> impl Display {
-    fmt::from_fn(move |f| {
-        let (mut writer, tags) = (pgn::Writer::new(game), tags(session));
-        while writer.write_line(game, &tags, f)? {}
-        Ok(())
+/// A level in the words that `new chess` takes.
+fn level_name(difficulty: Difficulty) -> impl Display {
+    fmt::from_fn(move |f| match difficulty.0 {
+        Strength::Named(tier) => f.write_str(tier.name()),
+        Strength::Level(level) => level.fmt(f),
+        Strength::Max => f.write_str("max"),
+        Strength::Rating(rating) => write!(f, "rating {rating}"),
     })
 }
 
-fn tags(session: &Session) -> pgn::Tags<'_> {
-    let [white, black] = session.seats.each_ref().map(|seat| {
-        let unnamed = if seat.port().is_some() { "" } else { "Parlour" };
-        Name::get(&seat.name).unwrap_or(unnamed)
-    });
-    let time_control =
-        session.clock.map(|it| (it.control.base_seconds, it.control.increment_seconds));
-    pgn::Tags { white, black, date: session.date, time_control }
+/// Passes text on, and knows how far it has come.
+struct Meter<'a> {
+    out: &'a mut dyn Write,
+    bytes: usize,
+    is_at_line_end: bool,
+}
+
+impl Write for Meter<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.bytes += text.len();
+        self.is_at_line_end = text.bytes().last().map_or(self.is_at_line_end, |it| it == b'\n');
+        self.out.write_str(text)
+    }
 }

@@ -8,13 +8,16 @@ mod export;
 mod glyphs;
 mod import;
 mod lines;
+mod load;
 mod menu;
 #[allow(dead_code)]
 pub(super) mod motifs;
 pub(super) mod notation;
 mod offers;
 pub(super) mod options;
+mod paste;
 mod play;
+mod record;
 mod save;
 pub(super) mod screen;
 pub(super) mod text;
@@ -25,7 +28,6 @@ use core::any::Any;
 use core::fmt::{self, Formatter};
 
 pub use import::Import;
-pub use save::MAX_SAVE_BYTES;
 pub use uci::UciPort;
 
 use crate::chess::{Color, Game, Position, Rules};
@@ -38,18 +40,31 @@ use crate::session::{Port, Storage, StorageError};
 use crate::terminal::Focus;
 use crate::terminal::input::{Direction, Key};
 use entry::CURSOR;
+use load::Findings;
+use record::Record;
 use text::Message;
 use view::{View, ViewState};
 
 #[derive(Debug)]
 pub struct Chess {
     game: Game,
+    /// `None` while the game is only its moves, and the workspace holds nothing.
+    record: Option<Record>,
+    findings: Option<Findings>,
+    /// Whether this is a draft that a paste is filling.
+    is_arriving: bool,
     ports: [ViewState; 3],
 }
 
 impl Default for Chess {
     fn default() -> Self {
-        Self { game: Game::new(Position::new(Rules::Fide)), ports: Default::default() }
+        Self {
+            game: Game::new(Position::new(Rules::Fide)),
+            record: None,
+            findings: None,
+            is_arriving: false,
+            ports: Default::default(),
+        }
     }
 }
 
@@ -86,12 +101,13 @@ impl Mode for Chess {
         self.game.restart(options::start(plan, draft.platform.rng()));
     }
 
-    fn load(&mut self, saved: SaveReader, _: &mut Draft) -> Option<()> {
-        save::read(saved, &mut self.game)
+    fn load(&mut self, saved: SaveReader, draft: &mut Draft) -> Option<()> {
+        self.record = save::read(saved, &mut self.game, draft.workspace)?;
+        Some(())
     }
 
-    fn save(&self, _: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull> {
-        save::write(&self.game, out)
+    fn save(&self, scene: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull> {
+        save::write(&self.game, self.record, scene.workspace, out)
     }
 
     fn turn(&self) -> Player {
@@ -165,6 +181,7 @@ impl Mode for Chess {
 
     fn greet(&self, cx: &mut Context) {
         self.describe_terms(cx);
+        self.say_findings(cx);
     }
 
     fn warn_of_time(&self, player: Player, seconds: u32, cx: &mut Context) {
@@ -212,17 +229,14 @@ impl Mode for Chess {
         self.list_pgn(scene, out)
     }
 
-    fn export(
-        &mut self,
-        path: &str,
-        replace: bool,
-        cx: &mut Context,
-    ) -> Option<Result<(), StorageError>> {
-        import::names_pgn(path).then(|| export::write_file(&self.game, path, replace, cx))
+    fn export(&self, path: &str, scene: &Scene, write: &mut dyn FnMut(&dyn fmt::Display)) {
+        if import::names_pgn(path) {
+            write(&self.pgn(scene));
+        }
     }
 
     fn archive(&self, scene: &Scene, storage: &mut dyn Storage) -> Result<(), StorageError> {
-        export::archive(&self.game, scene.session, storage)
+        if self.game.moves().is_empty() { Ok(()) } else { storage.archive(&self.pgn(scene)) }
     }
 
     fn job(&self, scene: &Scene) -> Option<Job> {

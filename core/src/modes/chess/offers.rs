@@ -29,6 +29,7 @@ impl Chess {
     /// Takes back one move, and another if that is needed to make it the turn of `player`.
     fn take_back(&mut self, player: Option<Player>, cx: &mut Context) {
         while self.game.undo().is_some() {
+            self.record_undo(cx.workspace);
             if let Some(clock) = &mut cx.session.clock {
                 clock.remove_increment(self.turn());
             }

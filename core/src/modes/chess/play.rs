@@ -41,6 +41,7 @@ impl Chess {
         }
         cx.changed();
         cx.at_every_seat(|cx| say_move(before, mv, cx));
+        self.record_move(player_of(before.turn()), cx);
         if self.game.position().in_check() && !self.is_over() {
             cx.announce(Message::Check);
         }
@@ -62,7 +63,7 @@ impl Chess {
         state.earlier = (ply < last).then_some(ply);
         cx.drop_question();
         cx.output().clear_notes();
-        self.describe_last(cx);
+        self.describe_move(cx.client().screen().is_some(), cx);
         cx.show_change();
     }
 }

@@ -1,4 +1,4 @@
-//! A game of chess as it is saved: its start, any declared end, and its moves.
+//! A game of chess as it is saved: any record, its start, any declared end, and its moves.
 //!
 //! The order of fields and of the lists is the format: change none of it.
 
@@ -7,15 +7,15 @@ use core::fmt::Write;
 use heapless::String;
 use serde::{Deserialize, Serialize};
 
+use super::record::Record;
 use super::{color_of, kind_of};
+use crate::chess::tree::{Node, Tree};
 use crate::chess::{Color, Ending, Game, Move, Outcome, Position, Role, Rules, Square};
 use crate::mode::{GameKind, Player, SaveFull, SaveReader, SaveWriter};
 
-/// No saved game is longer: two bytes for each ply of a full chess log, and the rest.
-pub const MAX_SAVE_BYTES: usize = 2 * Game::MAX_PLIES + 400;
-
-/// The first byte of this form.
-const FORM: u8 = 0;
+/// The first byte of a game that is only its moves, and of one whose record stands before them.
+const PLAIN: u8 = 0;
+const RECORDED: u8 = 8;
 
 /// 71 bytes of board, 10 of flags, and two counters of ten digits with their spaces.
 const MAX_FEN_BYTES: usize = 104;
@@ -41,9 +41,22 @@ struct Header<'a> {
     ending: Option<(u8, Option<u8>)>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct SavedRecord<Bytes> {
+    /// How many moves of the tree's main line stand, and how many of the game's follow them.
+    plies: u32,
+    tail: u32,
+    tree: Bytes,
+}
+
 impl<'a> Header<'a> {
-    fn take(saved: &mut SaveReader<'a>) -> Option<Self> {
-        saved.take::<u8>().filter(|&form| form == FORM).and_then(|_| saved.take())
+    fn take(saved: &mut SaveReader<'a>) -> Option<(Self, Option<SavedRecord<&'a [u8]>>)> {
+        let record = match saved.take()? {
+            PLAIN => None,
+            RECORDED => Some(saved.take()?),
+            _ => return None,
+        };
+        Some((saved.take()?, record))
     }
 
     fn start(&self) -> Option<Position> {
@@ -51,16 +64,28 @@ impl<'a> Header<'a> {
     }
 }
 
-pub(super) fn write(game: &Game, out: &mut SaveWriter) -> Result<(), SaveFull> {
+pub(super) fn write(
+    game: &Game,
+    record: Option<Record>,
+    workspace: &[u8],
+    out: &mut SaveWriter,
+) -> Result<(), SaveFull> {
+    if let Some(Record { end, tail, .. }) = record {
+        let tree = Tree::reopen(workspace);
+        let (plies, tail) = (tree.path(end).count() as u32, tail as u32);
+        out.require_format(2);
+        // A length and then that many bytes is how postcard writes a slice.
+        out.put(&(RECORDED, SavedRecord { plies, tail, tree: tree.saved_len() }))?;
+        out.put_with(|room| tree.save(room).ok())?;
+    } else {
+        out.put(&PLAIN)?;
+    }
     let mut fen = String::<MAX_FEN_BYTES>::new();
     write!(fen, "{}", game.start().fen()).map_err(|_| SaveFull)?;
     let ending = game
         .declared()
         .map(|outcome| (index(&ENDINGS, &outcome.ending), outcome.winner.map(|color| color as u8)));
-    out.put(&(
-        FORM,
-        Header { is_simple: game.start().rules() == Rules::Simple, fen: &fen, ending },
-    ))?;
+    out.put(&Header { is_simple: game.start().rules() == Rules::Simple, fen: &fen, ending })?;
     out.put_log(game.moves().iter().map(|mv| {
         let promotion = u16::from(index(&PROMOTIONS, &mv.promotion()));
         (mv.from().index() as u16 | (mv.to().index() as u16) << 6 | promotion << 12).to_le_bytes()
@@ -69,13 +94,18 @@ pub(super) fn write(game: &Game, out: &mut SaveWriter) -> Result<(), SaveFull> {
 
 /// The kind of chess, and the number of the move that is to be made.
 pub(super) fn summarize(mut saved: SaveReader) -> Option<(GameKind, u32)> {
-    let start = Header::take(&mut saved)?.start()?;
+    let start = Header::take(&mut saved)?.0.start()?;
     let plies = saved.take_log()?.len() as u32 + u32::from(start.turn() == Color::Black);
     Some((kind_of(start.rules()), start.fullmove_number().saturating_add(plies / 2)))
 }
 
-pub(super) fn read(mut saved: SaveReader, game: &mut Game) -> Option<()> {
-    let header = Header::take(&mut saved)?;
+/// `None` for a damaged game, and inside that for one with no record.
+pub(super) fn read(
+    mut saved: SaveReader,
+    game: &mut Game,
+    workspace: &mut [u8],
+) -> Option<Option<Record>> {
+    let (header, record) = Header::take(&mut saved)?;
     game.restart(header.start()?);
     for &entry in saved.take_log()? {
         game.replay(read_move(entry)?).ok()?;
@@ -87,7 +117,13 @@ pub(super) fn read(mut saved: SaveReader, game: &mut Game) -> Option<()> {
         };
         game.declare(Outcome { winner, ending: *ENDINGS.get(usize::from(ending))? });
     }
-    Some(())
+    let Some(SavedRecord { plies, tail, tree }) = record else { return Some(None) };
+    let (tree, tail) = (Tree::load(workspace, tree).ok()?, tail as usize);
+    let end = [Node::ROOT].into_iter().chain(tree.main_line()).nth(plies as usize)?;
+    let joint = game.position_at(game.moves().len().checked_sub(tail)?)?;
+    let is_joined =
+        tree.position(end).key() == joint.key() && (tail == 0 || tree.next(end).is_none());
+    is_joined.then_some(Some(Record::new(end, tail)))
 }
 
 fn read_move(entry: [u8; 2]) -> Option<Move> {
@@ -104,8 +140,8 @@ fn index<T: PartialEq>(list: &[T], value: &T) -> u8 {
 mod tests {
     use std::string::ToString;
 
-    use super::{Game, GameKind, MAX_SAVE_BYTES, Position, Rules, read, write};
-    use crate::session::save::{Envelope, encode};
+    use super::{Game, GameKind, Position, Rules, read, write};
+    use crate::session::save::{Envelope, MAX_SAVE_BYTES, encode};
     use crate::session::{Invitation, Port, Session, Terms};
 
     #[test]
@@ -121,9 +157,10 @@ mod tests {
             game.replay(mv.parse().unwrap()).unwrap();
             if ply + 1 == Game::MAX_PLIES || ply == 1499 {
                 let (mut buffer, mut back) = ([0; MAX_SAVE_BYTES], Game::new(*game.position()));
-                let bytes = encode(&session, &mut buffer, |out| write(&game, out)).unwrap();
+                let bytes =
+                    encode(&session, &mut buffer, |out| write(&game, None, &[], out)).unwrap();
                 let envelope = Envelope::open(bytes).unwrap();
-                read(envelope.body, &mut back).unwrap();
+                read(envelope.body, &mut back, &mut []).unwrap();
                 assert_eq!(envelope.session(GameKind::Chess).as_ref(), Some(&session));
                 assert_eq!(back.position().fen().to_string(), game.position().fen().to_string());
                 assert_eq!((back.moves(), back.outcome()), (game.moves(), game.outcome()));

@@ -21,7 +21,7 @@ pub(super) struct ViewState {
     /// Squares that `hint` or `moves` pointed out.
     pub(super) marks: Bitboard,
     /// A PGN on its way out. One whose game has moved on is broken off.
-    pub(super) listing: Option<pgn::Writer>,
+    pub(super) listing: Option<pgn::TreeWriter>,
 }
 
 impl ViewState {

@@ -8,7 +8,8 @@ mod records;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 
-use super::{Session, StorageError};
+use super::{Origin, Session, StorageError};
+use crate::chess::Game;
 use crate::kind::GameKind;
 pub(crate) use profile::{Change, Profiles};
 use records::Header;
@@ -20,6 +21,13 @@ const NEWEST_FORMAT: u8 = 2;
 
 /// Begins the score of a rematch, which stands before the mode's part. No mode's begins with it.
 const SCORE: u8 = 0xff;
+
+/// Begins the game's places in text files, which stand before the score.
+const ORIGINS: u8 = 0xfe;
+
+/// No game that [`Console::new`](crate::console::Console::new) saves is longer: two bytes for each
+/// ply of a full chess log, and the rest. On bare metal that is what a sector of flash holds.
+pub const MAX_SAVE_BYTES: usize = 2 * Game::MAX_PLIES + 2034;
 
 pub(crate) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -134,6 +142,12 @@ pub(crate) fn encode<'a>(
     let header = Header::of(session);
     let mut writer = SaveWriter { buffer, length: 0, format: header.format() };
     writer.put(&(MAGIC, 0_u8, header))?;
+    // A saved game cannot hold its own checksum.
+    let origins = session.origins.map(|origin| origin.filter(|it| it.number > 0));
+    if origins != [None; 2] {
+        writer.require_format(2);
+        writer.put(&(ORIGINS, origins))?;
+    }
     if let Some(score) = session.score() {
         writer.require_format(2);
         writer.put(&(SCORE, score))?;
@@ -147,6 +161,7 @@ pub(crate) fn encode<'a>(
 /// A save whose checksum is right.
 pub(crate) struct Envelope<'a> {
     header: Header<'a>,
+    origins: [Option<Origin>; 2],
     score: [u16; 2],
     pub(crate) body: SaveReader<'a>,
 }
@@ -166,17 +181,22 @@ impl<'a> Envelope<'a> {
         let Some((_, 1.., header)) = body.take::<([u8; 4], u8, Header)>() else {
             return Err(DecodeError::Damaged);
         };
+        let (_, origins) = match body.0 {
+            [ORIGINS, ..] => body.take().ok_or(DecodeError::Damaged)?,
+            _ => (ORIGINS, [None; 2]),
+        };
         let (_, score) = match body.0 {
             [SCORE, ..] => body.take().ok_or(DecodeError::Damaged)?,
             _ => (SCORE, [0; 2]),
         };
-        Ok(Self { header, score, body })
+        Ok(Self { header, origins, score, body })
     }
 
     /// The saved players, if the console could have seated them.
     pub(crate) fn session(&self, kind: GameKind) -> Option<Session> {
         let mut session = self.header.session(kind)?;
         session.set_score(self.score);
+        session.origins = self.origins;
         Some(session)
     }
 }

@@ -2,9 +2,12 @@
 
 mod english;
 mod greek;
+mod record;
 mod russian;
 
 use core::fmt::{self, Display, Formatter};
+
+pub(crate) use record::RecordMessage;
 
 use crate::chess::{
     Castle, Color, Ending, FenError, Letters, Move, NotationError, Outcome, Piece, Position,

@@ -4,6 +4,7 @@ use core::fmt::{self, Formatter};
 
 use super::role;
 use crate::chess::pgn::{self, ErrorKind};
+use crate::chess::tree::MAX_VARIATIONS;
 use crate::chess::{FenError, IllegalMove, ReadMoveError};
 
 pub(super) fn chess_move(error: ReadMoveError, f: &mut Formatter<'_>) -> fmt::Result {
@@ -70,6 +71,13 @@ pub(super) fn pgn(error: &pgn::Error, f: &mut Formatter<'_>) -> fmt::Result {
         ErrorKind::NoStart => f.write_str("The start of the game is missing."),
         ErrorKind::Unclosed => f.write_str("This bracket is never closed."),
         ErrorKind::TooLong => write!(f, "It is longer than {} bytes.", pgn::MAX_TOKEN_BYTES),
+        ErrorKind::TooManyVariations => {
+            write!(f, "A move has more than {MAX_VARIATIONS} variations.")
+        }
+        ErrorKind::Full => f.write_str("The game does not fit in its memory."),
+        ErrorKind::ForeignLetter(it) => {
+            write!(f, "{it} is no piece in English, German, Russian or Greek.")
+        }
         ErrorKind::TooDeep => write!(f, "Variations nest deeper than {}.", pgn::MAX_NESTING),
     }
 }

@@ -4,6 +4,7 @@ use core::fmt::{self, Formatter};
 
 use super::role;
 use crate::chess::pgn::{self, ErrorKind};
+use crate::chess::tree::MAX_VARIATIONS;
 use crate::chess::{FenError, IllegalMove, ReadMoveError, Role};
 
 pub(super) fn chess_move(error: ReadMoveError, f: &mut Formatter<'_>) -> fmt::Result {
@@ -73,6 +74,13 @@ pub(super) fn pgn(error: &pgn::Error, f: &mut Formatter<'_>) -> fmt::Result {
         ErrorKind::NoStart => f.write_str("Λείπει η αρχή της παρτίδας."),
         ErrorKind::Unclosed => f.write_str("Αυτή η παρένθεση δεν κλείνει."),
         ErrorKind::TooLong => write!(f, "Ξεπερνά τα {} byte.", pgn::MAX_TOKEN_BYTES),
+        ErrorKind::TooManyVariations => {
+            write!(f, "Μια κίνηση έχει πάνω από {MAX_VARIATIONS} βαριάντες.")
+        }
+        ErrorKind::Full => f.write_str("Η παρτίδα δεν χωρά στη μνήμη."),
+        ErrorKind::ForeignLetter(it) => {
+            write!(f, "Το {it} δεν είναι κομμάτι στα ελληνικά, αγγλικά, γερμανικά ή ρωσικά.")
+        }
         ErrorKind::TooDeep => write!(f, "Οι βαριάντες έχουν βάθος πάνω από {}.", pgn::MAX_NESTING),
     }
 }

@@ -4,6 +4,7 @@ use core::fmt::{self, Formatter};
 
 use super::role;
 use crate::chess::pgn::{self, ErrorKind};
+use crate::chess::tree::MAX_VARIATIONS;
 use crate::chess::{FenError, IllegalMove, ReadMoveError};
 
 pub(super) fn chess_move(error: ReadMoveError, f: &mut Formatter<'_>) -> fmt::Result {
@@ -70,6 +71,11 @@ pub(super) fn pgn(error: &pgn::Error, f: &mut Formatter<'_>) -> fmt::Result {
         ErrorKind::NoStart => f.write_str("Нет начала партии."),
         ErrorKind::Unclosed => f.write_str("Эта скобка не закрыта."),
         ErrorKind::TooLong => write!(f, "Запись длиннее {} байт.", pgn::MAX_TOKEN_BYTES),
+        ErrorKind::TooManyVariations => write!(f, "У хода больше {MAX_VARIATIONS} вариантов."),
+        ErrorKind::Full => f.write_str("Партия не помещается в памяти."),
+        ErrorKind::ForeignLetter(it) => {
+            write!(f, "Фигуры {it} нет в русской, английской, немецкой и греческой нотации.")
+        }
         ErrorKind::TooDeep => write!(f, "Вложенность вариантов больше {}.", pgn::MAX_NESTING),
     }
 }

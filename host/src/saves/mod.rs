@@ -5,19 +5,26 @@
 //! the process dies. Ids are random, so a finished game's lock file can be deleted without a race
 //! with a new game of the same id.
 
+mod export;
+mod origin;
+
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::fs::{self, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind};
+use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use parlour_core::console::{GameKind, Record, Slot, Storage, StorageError};
+use encoding_rs::Encoding;
+use parlour_core::console::{
+    Content, Exported, GameKind, Origin, Record, Slot, Storage, StorageError,
+};
 
-use crate::escape;
 use crate::files::{self, Access};
+use crate::{escape, text};
+use origin::GameFile;
 
 const EXTENSION: &str = "parlour";
 
@@ -32,20 +39,48 @@ pub(crate) struct Saves {
     is_read_only: bool,
     locks: BTreeMap<u32, File>,
     /// The folder as it was last scanned, newest first.
-    listing: Option<Vec<Slot>>,
-    /// The content of the file named on the command line, which may be a pipe.
-    given: Option<Vec<u8>>,
+    listing: Option<Listing>,
+    given: Option<Given>,
+    /// The encoding of text files, if it is not to be guessed.
+    encoding: Option<&'static Encoding>,
+}
+
+/// The unfinished games: those that may be resumed, and those that other copies are playing.
+#[derive(Debug)]
+struct Listing {
+    free: Vec<Slot>,
+    busy: Vec<Slot>,
+}
+
+/// A file named on the command line that cannot be opened again by its name, such as a pipe.
+struct Given(Box<dyn Read + Send>);
+
+impl fmt::Debug for Given {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Given")
+    }
 }
 
 impl Saves {
     /// Nothing is created until the first save. A read-only store changes nothing under `home`.
-    pub(crate) fn new(home: Option<PathBuf>, is_read_only: bool) -> Self {
-        Self { home, is_read_only, locks: BTreeMap::new(), listing: None, given: None }
+    pub(crate) fn new(
+        home: Option<PathBuf>,
+        is_read_only: bool,
+        encoding: Option<&'static Encoding>,
+    ) -> Self {
+        if let Some(home) = home.as_ref().filter(|_| !is_read_only) {
+            ["saves", RECORDS].into_iter().for_each(|name| files::sweep(&home.join(name)));
+        }
+        Self { home, is_read_only, locks: BTreeMap::new(), listing: None, given: None, encoding }
     }
 
-    /// Answers the next import with these bytes.
-    pub(crate) fn give(&mut self, bytes: Vec<u8>) {
-        self.given = Some(bytes);
+    /// Answers imports with this stream, until [`forget_given`](Self::forget_given).
+    pub(crate) fn give(&mut self, stream: impl Read + Send + 'static) {
+        self.given = Some(Given(Box::new(stream)));
+    }
+
+    pub(crate) fn forget_given(&mut self) {
+        self.given = None;
     }
 
     fn folder(&self, name: &str) -> Result<PathBuf, StorageError> {
@@ -114,7 +149,7 @@ impl Saves {
             && self.path(slot, "lock").is_ok_and(|path| File::open(path).is_ok_and(is_locked))
     }
 
-    fn scan(&self) -> Vec<Slot> {
+    fn scan(&self) -> Listing {
         let entries = self.folder("saves").ok().and_then(|folder| fs::read_dir(folder).ok());
         let mut games: Vec<_> = (entries.into_iter().flatten().flatten())
             .filter_map(|entry| {
@@ -127,7 +162,8 @@ impl Saves {
             .collect();
         games.sort_unstable();
         let newest_first = games.into_iter().rev().map(|(_, id)| Slot(id));
-        newest_first.filter(|&slot| !self.is_held_elsewhere(slot)).collect()
+        let (busy, free) = newest_first.partition(|&slot| self.is_held_elsewhere(slot));
+        Listing { free, busy }
     }
 }
 
@@ -146,7 +182,14 @@ impl Storage for Saves {
         if index == 0 || self.listing.is_none() {
             self.listing = Some(self.scan());
         }
-        self.listing.as_ref()?.get(index).copied()
+        self.listing.as_ref()?.free.get(index).copied()
+    }
+
+    fn list_busy(&mut self, index: usize) -> Option<Slot> {
+        if self.listing.is_none() {
+            self.listing = Some(self.scan());
+        }
+        self.listing.as_ref()?.busy.get(index).copied()
     }
 
     fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
@@ -213,6 +256,7 @@ impl Storage for Saves {
         self.check_writable()?;
         let folder = self.folder("games")?;
         files::create_private_folder(&folder).map_err(classify)?;
+        files::sweep(&folder);
         let (stamp, text) = (chrono::Local::now().format("%Y-%m-%d-%H%M%S"), pgn.to_string());
         let mut name = format!("{stamp}.pgn");
         for number in 2_u32.. {
@@ -226,26 +270,41 @@ impl Storage for Saves {
         Err(StorageError::Full)
     }
 
-    fn export(&mut self, path: &str, bytes: &[u8], replace: bool) -> Result<(), StorageError> {
-        export(path, bytes, replace, Access::Private)
-    }
-
-    fn export_text(
+    fn export_game(
         &mut self,
         path: &str,
-        text: &dyn Display,
+        content: Content<'_>,
+        origins: &[Option<Origin>],
         replace: bool,
-    ) -> Result<(), StorageError> {
-        export(path, text.to_string().as_bytes(), replace, Access::Usual)
+    ) -> Result<Exported, StorageError> {
+        export::export(&expand(path), content, origins, replace, self.encoding)
+    }
+
+    fn origin(&mut self, path: &str, number: u32) -> Option<Origin> {
+        GameFile::at(&expand(path), self.encoding)?.origin(number).ok()?
     }
 
     fn import(&mut self, path: &str, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        if let Some(bytes) = self.given.take() {
-            let count = bytes.len().min(buffer.len());
-            buffer[..count].copy_from_slice(&bytes[..count]);
-            return Ok(count);
-        }
-        files::read_into(&expand(path), buffer).map_err(classify)
+        let Some(Given(mut stream)) = self.given.take() else {
+            return files::read_into(&expand(path), buffer).map_err(classify);
+        };
+        let mut start = stream.by_ref().take(buffer.len() as u64);
+        let count = io::copy(&mut start, &mut &mut *buffer).map_err(classify)? as usize;
+        // If it is no save, it is read again as text.
+        self.give(Cursor::new(buffer[..count].to_vec()).chain(stream));
+        Ok(count)
+    }
+
+    fn import_text(
+        &mut self,
+        path: &str,
+        take: &mut dyn FnMut(&[u8]) -> bool,
+    ) -> Result<(), StorageError> {
+        let text = match self.given.take() {
+            Some(Given(stream)) => text::decode(stream, self.encoding),
+            None => text::decode(files::open(&expand(path)).map_err(classify)?, self.encoding),
+        };
+        text.pour(take).map_err(classify)
     }
 }
 
@@ -253,17 +312,6 @@ impl Drop for Saves {
     fn drop(&mut self) {
         self.unlock_except(None);
     }
-}
-
-fn export(path: &str, bytes: &[u8], replace: bool, access: Access) -> Result<(), StorageError> {
-    let path = expand(path);
-    let result = match fs::canonicalize(&path) {
-        // Renaming over a folder or a device is never what was meant.
-        Ok(existing) if !existing.is_file() => return Err(StorageError::Denied),
-        Ok(existing) if replace => files::replace(&existing, bytes, access),
-        _ => files::create(&path, bytes, access),
-    };
-    result.map_err(classify)
 }
 
 /// A path typed at the console has met no shell, so `~` is still in it.
@@ -293,7 +341,7 @@ mod tests {
     use super::*;
 
     fn copy(home: &TempDir) -> Saves {
-        Saves::new(Some(home.path().to_owned()), false)
+        Saves::new(Some(home.path().to_owned()), false, None)
     }
 
     fn new_game(saves: &mut Saves) -> Slot {
@@ -347,14 +395,19 @@ mod tests {
     #[test]
     fn an_export_replaces_a_file_only_when_told_to_and_never_a_folder() {
         let home = tempdir().unwrap();
+        let mut export = {
+            let mut saves = copy(&home);
+            move |path: &Path, bytes, replace| {
+                let path = path.to_str().unwrap();
+                saves.export_game(path, Content::Save(bytes), &[], replace).map(|it| it.has_backup)
+            }
+        };
         let file = home.path().join("game");
-        let (mut saves, path) = (copy(&home), file.to_str().unwrap());
-        assert_eq!(saves.export(path, b"first", false), Ok(()));
-        assert_eq!(saves.export(path, b"second", false), Err(StorageError::Exists));
-        assert_eq!(fs::read(path).unwrap(), b"first");
-        assert_eq!(saves.export(path, b"third", true), Ok(()));
-        assert_eq!(fs::read(path).unwrap(), b"third");
-        let folder = home.path().to_str().unwrap();
-        assert_eq!(saves.export(folder, b"", true), Err(StorageError::Denied));
+        assert_eq!(export(&file, b"first", false), Ok(false));
+        assert_eq!(export(&file, b"second", false), Err(StorageError::Exists));
+        assert_eq!(fs::read(&file).unwrap(), b"first");
+        assert_eq!(export(&file, b"third", true), Ok(true));
+        assert_eq!(fs::read(&file).unwrap(), b"third");
+        assert_eq!(export(home.path(), b"", true), Err(StorageError::Denied));
     }
 }

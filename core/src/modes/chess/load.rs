@@ -1,0 +1,125 @@
+//! The one way by which PGN becomes a game at the table, whether from a file, a paste or a pipe.
+
+use super::record::Record;
+use super::text::RecordMessage;
+use super::{Chess, kind_of};
+use crate::chess::Outcome;
+use crate::chess::pgn::{self, ErrorKind, GameLoader, Summary};
+use crate::chess::tree::{Node, Tree};
+use crate::mode::{Context, Draft, FileFault};
+use crate::session::{Storage, StorageError, Terms};
+
+/// Hands a text to its second argument in pieces, as [`Storage::import_text`] does.
+pub(super) type Source<'a> =
+    &'a dyn Fn(&mut dyn Storage, &mut dyn FnMut(&[u8]) -> bool) -> Result<(), StorageError>;
+
+/// What was odd about a game's text. It is said with the welcome, until play goes on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Findings {
+    has_more_games: bool,
+    overruled: Option<Outcome>,
+    unplayable_variations: u32,
+}
+
+impl Chess {
+    /// Turns a default value into a game of a PGN file, which `save` can put back in its place.
+    pub(in crate::modes) fn load_file(
+        &mut self,
+        path: &str,
+        number: Option<u32>,
+        terms: Terms,
+        draft: &mut Draft,
+    ) -> Result<(), FileFault> {
+        self.load_text(&|storage, take| storage.import_text(path, take), number, terms, draft)?;
+        let storage = draft.platform.storage();
+        draft.session.origins[0] = storage.and_then(|it| it.origin(path, number.unwrap_or(1)));
+        Ok(())
+    }
+
+    /// Without a number it takes the first game, and notes whether there are others.
+    #[inline(never)] // Keeps the reader out of the callers' stack frames.
+    pub(super) fn load_text(
+        &mut self,
+        source: Source,
+        number: Option<u32>,
+        terms: Terms,
+        draft: &mut Draft,
+    ) -> Result<(), FileFault> {
+        let mut loader = GameLoader::nth(number.unwrap_or(1), true);
+        let (mut answer, mut has_more) = (None, false);
+        let mut take = |byte| {
+            match answer {
+                None => answer = self.read_pgn(&mut loader, byte, draft.workspace),
+                Some(_) => has_more = has_more || loader.finds_more(byte),
+            }
+            answer.is_none_or(|it| it.is_ok() && number.is_none() && !has_more)
+        };
+        let storage = draft.platform.storage().ok_or(StorageError::Unsupported)?;
+        let mut wants_more = true;
+        source(storage, &mut |bytes| {
+            wants_more = bytes.iter().all(|&byte| take(Some(byte)));
+            wants_more
+        })?;
+        // The first end may finish this game, and the second the next.
+        _ = wants_more && take(None) && take(None);
+        let answer = answer.ok_or(FileFault::NoGame(number.unwrap_or(1)))?;
+        let summary = answer.map_err(|error| fault_of(error, draft.workspace))?;
+        self.settle_in(&loader, &summary, has_more, terms, draft);
+        Ok(())
+    }
+
+    pub(super) fn read_pgn(
+        &mut self,
+        loader: &mut GameLoader,
+        byte: Option<u8>,
+        workspace: &mut [u8],
+    ) -> Option<Result<Summary, pgn::Error>> {
+        loader.read(byte, &mut self.game, Tree::reopen(workspace))
+    }
+
+    /// Seats the players of the game that `loader` has read.
+    pub(super) fn settle_in(
+        &mut self,
+        loader: &GameLoader,
+        summary: &Summary,
+        has_more_games: bool,
+        terms: Terms,
+        draft: &mut Draft,
+    ) {
+        let (tree, session) = (Tree::reopen(&*draft.workspace), &mut *draft.session);
+        let [white, black] = ["White", "Black"].map(|side| tree.tag(side).unwrap_or_default());
+        session.kind = kind_of(self.game.start().rules());
+        session.seat_players(terms.names(white, black), draft.port);
+        session.date.take_if(|_| !self.game.moves().is_empty());
+        let is_joined = loader.tail() <= self.game.moves().len();
+        self.record = is_joined.then(|| Record::new(tree.line_end(Node::ROOT), loader.tail()));
+        self.findings = Some(Findings {
+            has_more_games,
+            overruled: summary.overruled,
+            unplayable_variations: loader.unplayable_variations(),
+        });
+    }
+
+    pub(super) fn say_findings(&self, cx: &mut Context) {
+        let Some(findings) = self.findings.filter(|_| !cx.client().config.is_guest) else { return };
+        if findings.has_more_games {
+            cx.warn(RecordMessage::FirstOfMany);
+        }
+        if let Some((given, taken)) = findings.overruled.zip(self.game.outcome()) {
+            cx.warn(RecordMessage::Overruled { given: given.score(), taken: taken.score() });
+        }
+        if findings.unplayable_variations > 0 {
+            cx.warn(RecordMessage::Unplayable(findings.unplayable_variations));
+        }
+        if self.record.is_none() {
+            cx.warn(RecordMessage::Outgrown);
+        }
+    }
+}
+
+pub(super) fn fault_of(error: pgn::Error, workspace: &[u8]) -> FileFault {
+    match error.kind() {
+        ErrorKind::Full => FileFault::TooLarge(workspace.len()),
+        _ => FileFault::Pgn(error),
+    }
+}

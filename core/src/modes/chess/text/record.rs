@@ -1,0 +1,118 @@
+//! What is said about a game's record, and about the text that it was read from.
+
+use core::fmt::{self, Display, Formatter};
+
+use crate::terminal::Language;
+use crate::text::{Localize, Localizer};
+
+#[derive(Clone, Copy)]
+pub(crate) enum RecordMessage<'a> {
+    /// With their first moves.
+    Variations(&'a dyn Display),
+    Full,
+    Outgrown,
+    FirstOfMany,
+    PassedOver,
+    Overruled {
+        given: &'a str,
+        taken: &'a str,
+    },
+    Unplayable(u32),
+    /// These two with the bytes that a game may take.
+    TooLarge(usize),
+    PasteTooLarge(usize),
+    NoSuchGame(u32),
+}
+
+impl Localize for RecordMessage<'_> {
+    fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Self::PasteTooLarge(bytes) = *self {
+            Self::TooLarge(bytes).write(localizer, f)?;
+        }
+        match localizer.language {
+            Language::English => english(*self, f),
+            Language::Russian => russian(*self, f),
+            Language::Greek => greek(*self, f),
+        }
+    }
+}
+
+fn english(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
+    use RecordMessage as M;
+    f.write_str(match message {
+        M::Variations(moves) => return write!(f, "(Variations: {moves})"),
+        M::Full => "The record is full: from here on it keeps no clock times or taken-back lines.",
+        M::Outgrown => "The game has outgrown its record, and only its latest moves are kept.",
+        M::FirstOfMany => "This is the first of several games. \"games FILE\" lists them all.",
+        M::PassedOver => "The text holds more games. Only the first is read.",
+        M::Overruled { given, taken } => {
+            return write!(
+                f,
+                "The text also gives the result {given}, but the game counts as {taken}."
+            );
+        }
+        M::Unplayable(count) => {
+            return write!(f, "Variations that cannot be played are kept as comments: {count}.");
+        }
+        M::TooLarge(bytes) => {
+            return write!(f, "The game and its notes need more than the {bytes} bytes there are.");
+        }
+        M::PasteTooLarge(_) => " Type \"load moves\" and paste it again to leave the notes out.",
+        M::NoSuchGame(1) => "the file has no games",
+        M::NoSuchGame(number) => return write!(f, "the file has no game {number}"),
+    })
+}
+
+fn russian(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
+    use RecordMessage as M;
+    f.write_str(match message {
+        M::Variations(moves) => return write!(f, "(Варианты: {moves})"),
+        M::Full => "Запись заполнена: время и взятые назад варианты больше не сохраняются.",
+        M::Outgrown => "Партия слишком длинная для записи: сохраняются только последние ходы.",
+        M::FirstOfMany => "Это первая из нескольких партий. Весь список: «партии ФАЙЛ».",
+        M::PassedOver => "В тексте несколько партий. Прочитана только первая.",
+        M::Overruled { given, taken } => {
+            return write!(f, "В тексте указан и результат {given}, но засчитан {taken}.");
+        }
+        M::Unplayable(count) => {
+            return write!(f, "Варианты с невозможными ходами сохранены как комментарии: {count}.");
+        }
+        M::TooLarge(bytes) => {
+            return write!(f, "Партия с примечаниями не помещается в памяти (байтов: {bytes}).");
+        }
+        M::PasteTooLarge(_) => {
+            " Чтобы прочитать её без них, введите «загрузить ходы» и вставьте снова."
+        }
+        M::NoSuchGame(1) => "в файле нет партий",
+        M::NoSuchGame(number) => return write!(f, "в файле нет партии № {number}"),
+    })
+}
+
+fn greek(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
+    use RecordMessage as M;
+    f.write_str(match message {
+        M::Variations(moves) => return write!(f, "(Βαριάντες: {moves})"),
+        M::Full => "Η καταγραφή γέμισε: στο εξής δεν κρατά χρόνους ή κινήσεις που αναιρέθηκαν.",
+        M::Outgrown => "Η παρτίδα δεν χωρά στην καταγραφή: μένουν μόνο οι τελευταίες κινήσεις.",
+        M::FirstOfMany => {
+            "Είναι η πρώτη από πολλές παρτίδες. Το «παρτίδες ΑΡΧΕΙΟ» τις δείχνει όλες."
+        }
+        M::PassedOver => "Το κείμενο έχει κι άλλες παρτίδες. Διαβάστηκε μόνο η πρώτη.",
+        M::Overruled { given, taken } => {
+            return write!(f, "Το κείμενο δίνει και το αποτέλεσμα {given}, αλλά μετρά το {taken}.");
+        }
+        M::Unplayable(count) => {
+            return write!(f, "Βαριάντες με αδύνατες κινήσεις, που έμειναν ως σχόλια: {count}.");
+        }
+        M::TooLarge(bytes) => {
+            return write!(f, "Η παρτίδα με τα σχόλιά της δεν χωρά στα {bytes} byte που υπάρχουν.");
+        }
+        M::PasteTooLarge(_) => {
+            " Για να διαβαστεί χωρίς αυτά, γράψτε «φόρτωση κινήσεις» και επικολλήστε ξανά."
+        }
+        M::NoSuchGame(1) => "το αρχείο δεν περιέχει παρτίδες",
+        M::NoSuchGame(number) => {
+            return write!(f, "το αρχείο δεν περιέχει παρτίδα με αριθμό {number}");
+        }
+    })
+}
