@@ -1,5 +1,7 @@
 //! What the main loop and the storage need of a board.
 
+use core::fmt::{self, Arguments};
+
 use parlour_core::console::Port;
 
 use crate::serial::{Buffers, Terminal};
@@ -11,6 +13,15 @@ pub(crate) const ERASED: u8 = 0xff;
 /// A board whose interrupts move bytes between its ports and their [`Buffers`].
 pub(crate) trait Board {
     type Flash: Flash;
+
+    /// What the board calls each [`Port`].
+    const PORTS: [&str; Port::ALL.len()];
+
+    /// Writes its name and its number.
+    fn identify(&self, out: &mut dyn fmt::Write) -> fmt::Result;
+
+    /// Checks the parts that only it knows, such as its clocks.
+    fn self_test(&mut self, report: &mut dyn Report);
 
     /// Microseconds since start-up.
     fn now_us(&self) -> u64;
@@ -41,6 +52,11 @@ pub(crate) trait Board {
     fn is_bootloader_wanted(&self) -> bool;
 
     fn enter_bootloader(&mut self) -> !;
+}
+
+/// Takes the findings of a self-test.
+pub(crate) trait Report {
+    fn check(&mut self, part: &str, is_sound: bool, finding: Arguments);
 }
 
 /// The NOR flash that is set aside for saves, addressed from 0. Every change is complete when it

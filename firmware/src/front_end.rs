@@ -1,14 +1,22 @@
 //! The main loop, and the pump that moves bytes and time between a board and the console.
 
+use core::fmt;
+
 use parlour_core::chess::engine::{Engine, Entry};
-use parlour_core::console::{Console, Link, Platform, Port, PortConfig, Storage};
+use parlour_core::console::{self, Link, Platform, Port, PortConfig, Storage};
+use parlour_core::mode::Device;
+use parlour_core::modes::{AllModes, OnDevice};
 use rand_core::RngCore;
 
 use crate::board::Board;
 use crate::entropy::Entropy;
 use crate::led::Activity;
+use crate::selftest::{self, Tally};
 use crate::serial::{Input, Terminal};
 use crate::storage::{self, Saves};
+
+/// Its memory holds the longest save that flash takes, and two workspaces of the same size.
+pub(crate) type Console = console::Console<OnDevice<AllModes>, [u8; 3 * storage::SAVE_BYTES]>;
 
 /// What one pump moves each way on a port. A pump comes at least every 10 ms of a search, in
 /// which a UART carries 115 bytes.
@@ -44,18 +52,20 @@ pub(crate) struct FrontEnd<B: Board> {
     /// When to leave for the boot loader.
     leave_at: Option<u64>,
     is_thinking: bool,
+    tallies: [Tally; Port::ALL.len()],
 }
 
 impl<B: Board> FrontEnd<B> {
     #[inline(never)] // Its locals are large, and `main` never gives its stack back.
-    pub(crate) fn new(mut board: B, save_buffers: &'static mut storage::Buffers) -> Self {
+    pub(crate) fn new(mut board: B, unsaved: &'static mut storage::Unsaved) -> Self {
         Self {
             entropy: Entropy::gather(|| board.noise()),
-            saves: Saves::mount(save_buffers),
+            saves: Saves::mount(unsaved),
             board,
             unsaved_since: None,
             leave_at: None,
             is_thinking: false,
+            tallies: Default::default(),
         }
     }
 
@@ -144,11 +154,14 @@ impl<B: Board> FrontEnd<B> {
                 self.entropy.stir(self.board.now_us());
                 let taken = console.handle_input(port, bytes, self);
                 self.board.with_buffers(port, |buffers| buffers.inbox.consume(taken));
+                let tally = &mut self.tallies[port as usize];
+                tally.received = tally.received.wrapping_add(taken);
                 taken > 0
             }
             Some(Input::Gap) => {
                 defmt::warn!("input was lost on port {}", port as u8);
                 console.handle_overrun(port);
+                self.tallies[port as usize].gaps += 1;
                 true
             }
             None => false,
@@ -168,6 +181,8 @@ impl<B: Board> FrontEnd<B> {
         }
         let length = console.poll_output(port, chunk);
         self.board.with_buffers(port, |buffers| buffers.queue_output(&chunk[..length]));
+        let tally = &mut self.tallies[port as usize];
+        tally.sent = tally.sent.wrapping_add(length);
         Some(length)
     }
 
@@ -185,7 +200,7 @@ impl<B: Board> FrontEnd<B> {
 
     fn leave_if_asked(&mut self, now: u64) {
         if self.board.is_bootloader_wanted() {
-            self.leave_at.get_or_insert(now + FAREWELL_US);
+            self.request_bootloader();
         }
         if self.leave_at.is_some_and(|time| now >= time) {
             self.saves.flush();
@@ -205,5 +220,30 @@ impl<B: Board> Platform for FrontEnd<B> {
 
     fn storage(&mut self) -> Option<&mut dyn Storage> {
         Some(&mut self.saves)
+    }
+
+    fn device(&mut self) -> Option<&mut dyn Device> {
+        Some(self)
+    }
+}
+
+impl<B: Board> Device for FrontEnd<B> {
+    fn identify(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        out.write_str(concat!("Parlour ", env!("CARGO_PKG_VERSION"), ", "))?;
+        self.board.identify(out)
+    }
+
+    fn self_test(&mut self, out: &mut dyn fmt::Write) -> bool {
+        let mut report = selftest::Lines { out, is_sound: true };
+        self.board.self_test(&mut report);
+        selftest::check_flash(&self.board, &mut report);
+        for (tally, port) in self.tallies.into_iter().zip(B::PORTS) {
+            tally.check(port, &mut report);
+        }
+        report.is_sound
+    }
+
+    fn request_bootloader(&mut self) {
+        self.leave_at.get_or_insert(self.board.now_us() + FAREWELL_US);
     }
 }

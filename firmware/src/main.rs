@@ -16,6 +16,8 @@ mod entropy;
 mod front_end;
 #[cfg(target_os = "none")]
 mod led;
+#[cfg(target_os = "none")]
+mod selftest;
 #[cfg(any(target_os = "none", test))]
 #[cfg_attr(test, expect(dead_code, reason = "the drivers are not built"))]
 mod serial;
@@ -23,21 +25,21 @@ mod serial;
 mod storage;
 
 #[cfg(target_os = "none")]
-use parlour_core::{
-    chess::engine::{Engine, Entry},
-    console::Console,
+use {
+    front_end::{Console, FrontEnd},
+    parlour_core::chess::engine::{Engine, Entry},
 };
 
 #[cfg(target_os = "none")]
 #[cortex_m_rt::entry]
 fn main() -> ! {
     // `entry` makes each of these a `&'static mut`, so nothing large passes through the stack.
-    static mut CONSOLE: Console = Console::new();
+    static mut CONSOLE: Console = Console::with_memory([0; _]);
     static mut ENGINE: Engine = Engine::new();
     static mut TABLE: [Entry; boards::TABLE_ENTRIES] = [Entry::EMPTY; boards::TABLE_ENTRIES];
-    static mut SAVE_BUFFERS: storage::Buffers = storage::Buffers::new();
+    static mut UNSAVED: storage::Unsaved = storage::Unsaved::new();
 
-    front_end::FrontEnd::new(boards::start(), SAVE_BUFFERS).run(CONSOLE, ENGINE, TABLE)
+    FrontEnd::new(boards::start(), UNSAVED).run(CONSOLE, ENGINE, TABLE)
 }
 
 #[cfg(not(target_os = "none"))]

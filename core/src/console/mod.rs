@@ -106,8 +106,8 @@ impl Console {
 impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize>
     Console<M, B, PORTS, CANVAS>
 {
-    /// A console that saves games in `memory`. The game's workspace and the next game's take a
-    /// third of it each, or less where that would not leave [`MAX_SAVE_BYTES`].
+    /// A console that saves games in `memory`. Saves get a third of it, or [`MAX_SAVE_BYTES`] if
+    /// that is more. The game's workspace and the next game's share the rest.
     #[doc(hidden)]
     pub const fn with_memory(memory: B) -> Self {
         const { assert!(CANVAS >= SMALL_CANVAS) };

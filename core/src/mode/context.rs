@@ -8,7 +8,7 @@ use rand_core::RngCore;
 use super::{CommandSet, Mode, ModeSlot, Page, Preference, Scene};
 use crate::kind::GameKind;
 use crate::player::Player;
-use crate::session::{Deal, Platform, Port, Session, Storage};
+use crate::session::{Deal, Device, Platform, Port, Session, Storage};
 use crate::terminal::input::{split_word, suggest};
 use crate::terminal::output::{Due, Listing, Output};
 use crate::terminal::{Client, Diversion, Focus, Style, Terminals};
@@ -142,6 +142,10 @@ impl<'a> Context<'a> {
 
     pub fn storage(&mut self) -> Option<&mut dyn Storage> {
         self.platform.storage()
+    }
+
+    pub(crate) fn device(&mut self) -> Option<&mut dyn Device> {
+        self.platform.device()
     }
 
     /// Does something for every seated port.

@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::command::Table;
-use super::{Command, Context, Searching};
+use super::{Catalog, Command, Context, Searching};
 use crate::chess::pgn;
 use crate::session::{Port, StorageError};
 use crate::text::Localizer;
@@ -100,6 +100,13 @@ pub trait Services: 'static {
 
     /// Runs a row of a service's table of commands.
     fn run(&mut self, index: usize, row: usize, argument: &str, cx: &mut Context);
+}
+
+impl Catalog {
+    /// The same modes, with these services in place of their own.
+    pub(crate) const fn with_services<S: Services>(&self) -> Self {
+        Self::new::<S>(self.banner, self.modes)
+    }
 }
 
 impl Services for () {

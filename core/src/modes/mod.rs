@@ -4,12 +4,14 @@ mod banner;
 mod battleship;
 mod chess;
 mod common;
+mod maintenance;
 mod problem;
 mod setup;
 
 pub use banner::BANNER;
 pub use battleship::Battleship;
 pub use chess::{Chess, Import, UciPort};
+pub use maintenance::{Maintenance, OnDevice};
 pub use problem::{Problem, ResumeError, explain};
 pub use setup::Setup;
 

@@ -10,7 +10,9 @@ pub(crate) use clock::Clock;
 pub use clock::TimeControl;
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Strength, Tier};
-pub use platform::{Content, Exported, Origin, Platform, Record, Slot, Storage, StorageError};
+pub use platform::{
+    Content, Device, Exported, Origin, Platform, Record, Slot, Storage, StorageError,
+};
 pub use seat::{Invitation, Port};
 pub(crate) use seat::{Name, Occupant, Seat};
 

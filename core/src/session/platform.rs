@@ -18,6 +18,12 @@ pub trait Platform {
     /// Where games are saved, if anywhere.
     fn storage(&mut self) -> Option<&mut dyn Storage>;
 
+    /// The board, for a console that has its commands. This is not a stable interface.
+    #[doc(hidden)]
+    fn device(&mut self) -> Option<&mut dyn Device> {
+        None
+    }
+
     /// Today's year, month and day, for PGN.
     fn date(&self) -> Option<(u16, u8, u8)> {
         None
@@ -32,6 +38,18 @@ pub trait Platform {
     fn warn(&mut self, message: &dyn Display) -> bool {
         self.report(message)
     }
+}
+
+/// A board that its owner can ask about, test and reflash from the console.
+pub trait Device {
+    /// Writes the program's version and the board's name, as one line without its end.
+    fn identify(&self, out: &mut dyn fmt::Write) -> fmt::Result;
+
+    /// Writes a line for each part that it checks, and returns whether all are sound.
+    fn self_test(&mut self, out: &mut dyn fmt::Write) -> bool;
+
+    /// Goes to the boot loader, once the game is saved and the last words are sent.
+    fn request_bootloader(&mut self);
 }
 
 /// A place for one saved game. The number means something only to the [`Storage`].

@@ -13,6 +13,7 @@ pub(super) use hal::pac::{USBCTRL_DPRAM as UsbMemory, USBCTRL_REGS as UsbRegiste
 pub(super) use hal::timer::{Alarm0 as Alarm, Timer};
 pub(super) use rp2040_hal as hal;
 
+pub(super) const NAME: &str = "Pico";
 pub(super) const BOARD: &CStr = c"pico";
 pub(super) const USB_PRODUCT_ID: u16 = 0x000a;
 pub(super) const ALARM_INTERRUPT: Interrupt = Interrupt::TIMER_IRQ_0;

@@ -14,6 +14,7 @@ pub(super) use rp235x_hal as hal;
 pub(super) type Timer = hal::Timer<CopyableTimer0>;
 pub(super) type Alarm = Alarm0<CopyableTimer0>;
 
+pub(super) const NAME: &str = "Pico 2";
 pub(super) const BOARD: &CStr = c"pico2";
 pub(super) const USB_PRODUCT_ID: u16 = 0x0009;
 pub(super) const ALARM_INTERRUPT: Interrupt = Interrupt::TIMER0_IRQ_0;

@@ -10,8 +10,8 @@ use echo::EchoFilter;
 use inbox::Inbox;
 pub(crate) use inbox::Input;
 
-/// About one board, which a UART then sends by itself for 89 ms.
-const OUTBOX_BYTES: usize = 1024;
+/// A UART sends this in 44 ms, and the main loop tops it up at least every 25.
+const OUTBOX_BYTES: usize = 512;
 
 /// Ctrl-U.
 const ERASE_LINE: u8 = 0x15;

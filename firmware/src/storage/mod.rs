@@ -1,4 +1,4 @@
-//! The console's storage: the settings, and one unfinished game of each kind.
+//! The console's storage: the settings, the records, and one unfinished game of each kind.
 //!
 //! A write waits in RAM until the main loop finds a quiet moment to flush it. In flash a record
 //! is a stamp, which orders the games, and then the console's bytes: none for a removed game.
@@ -11,7 +11,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use heapless::Vec;
-use parlour_core::console::{GameKind, MAX_SAVE_BYTES, Slot, Storage, StorageError};
+use parlour_core::console::{GameKind, MAX_SAVE_BYTES, Record, Slot, Storage, StorageError};
 
 use crate::board::Flash;
 use region::{MAX_RECORD_BYTES, Region};
@@ -21,26 +21,28 @@ const SETTINGS: u8 = 0;
 /// The region of slot 0, which the other slots follow.
 const FIRST_GAME: u8 = 1;
 const SLOTS: usize = 7;
+/// The region of the console's record 0, which its other records follow.
+const FIRST_RECORD: u8 = 8;
+/// It holds nothing, so that the self-test can write to it.
+const SPARE: u8 = 14;
 
 const STAMP_BYTES: usize = size_of::<u32>();
-const RECORD_BYTES: usize = STAMP_BYTES + MAX_SAVE_BYTES;
-const _: () = assert!(RECORD_BYTES <= MAX_RECORD_BYTES);
+/// The longest save.
+pub(crate) const SAVE_BYTES: usize = MAX_RECORD_BYTES - STAMP_BYTES;
+const _: () = assert!(MAX_SAVE_BYTES <= SAVE_BYTES);
 
-pub(crate) struct Buffers {
-    unsaved: Vec<u8, RECORD_BYTES>,
-    scratch: [u8; RECORD_BYTES],
-}
+/// Room for a write that waits.
+pub(crate) type Unsaved = Vec<u8, MAX_RECORD_BYTES>;
 
-impl Buffers {
-    pub(crate) const fn new() -> Self {
-        Self { unsaved: Vec::new(), scratch: [0; RECORD_BYTES] }
-    }
+/// The offset of a sector in which nothing is saved.
+pub(crate) fn spare_sector<F: Flash>() -> u32 {
+    Region::<F>::new(SPARE).sector(0)
 }
 
 pub(crate) struct Saves<F> {
-    buffers: &'static mut Buffers,
-    /// The region in which the unsaved record belongs.
-    unsaved: Option<u8>,
+    unsaved: &'static mut Unsaved,
+    /// Where the unsaved record belongs, if there is one.
+    unsaved_region: Option<u8>,
     /// The stamp of the game in each slot.
     stamps: [Option<u32>; SLOTS],
     /// A flush failed, and the console has yet to hear of it.
@@ -49,24 +51,24 @@ pub(crate) struct Saves<F> {
 }
 
 impl<F: Flash> Saves<F> {
-    pub(crate) fn mount(buffers: &'static mut Buffers) -> Self {
-        (0..Region::<F>::COUNT).for_each(|number| Region::<F>::new(number).mend());
-        let stamps = core::array::from_fn(|index| {
+    pub(crate) fn mount(unsaved: &'static mut Unsaved) -> Self {
+        (SETTINGS..SPARE).for_each(|number| Region::<F>::new(number).mend());
+        let mut stamps = [None; SLOTS];
+        for (index, stamp) in stamps.iter_mut().enumerate() {
             let region = Region::<F>::new(game_region(index));
-            region.load(&mut buffers.scratch).and_then(split).map(|(stamp, _)| stamp)
-        });
-        Self { buffers, unsaved: None, stamps, has_failed: false, flash: PhantomData }
+            region.load(&mut |record| *stamp = split(record).map(|(stamp, _)| stamp));
+        }
+        Self { unsaved, unsaved_region: None, stamps, has_failed: false, flash: PhantomData }
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
-        self.unsaved.is_some()
+        self.unsaved_region.is_some()
     }
 
     pub(crate) fn flush(&mut self) {
-        let Some(region) = self.unsaved.take() else { return };
-        let Buffers { unsaved, scratch } = self.buffers;
-        if Region::<F>::new(region).store(unsaved, scratch) {
-            defmt::info!("region {}: saved {} bytes", region, unsaved.len());
+        let Some(region) = self.unsaved_region.take() else { return };
+        if Region::<F>::new(region).store(self.unsaved) {
+            defmt::info!("region {}: saved {} bytes", region, self.unsaved.len());
         } else {
             defmt::error!("region {}: not saved", region);
             self.has_failed = true;
@@ -74,32 +76,42 @@ impl<F: Flash> Saves<F> {
     }
 
     fn get(&mut self, region: u8, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        let record = match self.unsaved {
-            Some(unsaved) if unsaved == region => Some(self.buffers.unsaved.as_slice()),
-            _ => Region::<F>::new(region).load(&mut self.buffers.scratch),
+        let mut length = None;
+        let mut copy = |record: &[u8]| {
+            length = split(record).map(|(_, bytes)| {
+                let length = bytes.len().min(buffer.len());
+                buffer[..length].copy_from_slice(&bytes[..length]);
+                length
+            });
         };
-        let (_, bytes) = record.and_then(split).ok_or(StorageError::NotFound)?;
-        let length = bytes.len().min(buffer.len());
-        buffer[..length].copy_from_slice(&bytes[..length]);
-        Ok(length)
+        if self.unsaved_region == Some(region) {
+            copy(self.unsaved);
+        } else {
+            Region::<F>::new(region).load(&mut copy);
+        }
+        length.ok_or(StorageError::NotFound)
     }
 
     fn put(&mut self, region: u8, stamp: u32, bytes: &[u8]) -> Result<(), StorageError> {
-        if bytes.len() > MAX_SAVE_BYTES {
+        if bytes.len() > SAVE_BYTES {
             return Err(StorageError::Full);
         }
-        if self.unsaved.is_some_and(|unsaved| unsaved != region) {
+        if self.unsaved_region != Some(region) {
             self.flush();
         }
-        self.unsaved = Some(region);
-        self.buffers.unsaved.clear();
-        self.buffers.unsaved.extend(stamp.to_le_bytes().iter().chain(bytes).copied());
+        self.unsaved_region = Some(region);
+        self.unsaved.clear();
+        self.unsaved.extend(stamp.to_le_bytes().iter().chain(bytes).copied());
         if core::mem::take(&mut self.has_failed) { Err(StorageError::Other) } else { Ok(()) }
     }
 }
 
 fn game_region(index: usize) -> u8 {
     FIRST_GAME + index as u8
+}
+
+fn record_region(record: Record) -> Result<u8, StorageError> {
+    (FIRST_RECORD..SPARE).nth(record.number.into()).ok_or(StorageError::Unsupported)
 }
 
 fn index_of(slot: Slot) -> Result<usize, StorageError> {
@@ -114,14 +126,8 @@ fn split(record: &[u8]) -> Option<(u32, &[u8])> {
 
 impl<F: Flash> Storage for Saves<F> {
     fn allocate(&mut self, kind: GameKind) -> Slot {
-        Slot(match kind {
-            GameKind::Battleship => 0,
-            GameKind::Battleship8 => 1,
-            GameKind::Chess => 2,
-            GameKind::SimpleChess => 3,
-            // A game that is not listed here shares the last slot.
-            _ => SLOTS as u32 - 1,
-        })
+        // A game with a higher number shares the last slot.
+        Slot((kind as u32).min(SLOTS as u32 - 1))
     }
 
     fn list(&mut self, index: usize) -> Option<Slot> {
@@ -160,5 +166,13 @@ impl<F: Flash> Storage for Saves<F> {
 
     fn write_settings(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
         self.put(SETTINGS, 0, bytes)
+    }
+
+    fn read_record(&mut self, record: Record, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        self.get(record_region(record)?, buffer)
+    }
+
+    fn write_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), StorageError> {
+        self.put(record_region(record)?, 0, bytes)
     }
 }

@@ -25,8 +25,6 @@ type Map<F> = MapStorage<(), Nor<F>, Cache<Uncached, Uncached, ArrayKeyPointers<
 pub(super) struct Region<F>(u8, PhantomData<F>);
 
 impl<F: Flash> Region<F> {
-    pub(super) const COUNT: u8 = (F::BYTES / SECTOR_BYTES / SECTORS) as u8;
-
     pub(super) const fn new(number: u8) -> Self {
         Self(number, PhantomData)
     }
@@ -49,13 +47,18 @@ impl<F: Flash> Region<F> {
         }
     }
 
-    /// The record, or `None` if the region is empty or holds another program's data.
-    pub(super) fn load<'a>(&self, scratch: &'a mut [u8]) -> Option<&'a [u8]> {
-        block_on(self.map().fetch_item(scratch, &())).ok().flatten()
+    /// Shows the record to `reader`, unless the region is empty or holds another program's data.
+    #[inline(never)] // The record lies on the stack, for no longer than this call.
+    pub(super) fn load(&self, reader: &mut dyn FnMut(&[u8])) {
+        if let Some(record) = self.fetch(&mut [0; MAX_RECORD_BYTES]) {
+            reader(record);
+        }
     }
 
     /// Replaces the record, and says whether it then reads back.
-    pub(super) fn store(&self, record: &[u8], scratch: &mut [u8]) -> bool {
+    #[inline(never)]
+    pub(super) fn store(&self, record: &[u8]) -> bool {
+        let scratch = &mut [0; MAX_RECORD_BYTES];
         // A second try lands past the cells that failed the first.
         if self.append(record, scratch) || self.append(record, scratch) {
             return true;
@@ -66,11 +69,15 @@ impl<F: Flash> Region<F> {
 
     fn append(&self, record: &[u8], scratch: &mut [u8]) -> bool {
         block_on(self.map().store_item(scratch, &(), &record)).is_ok()
-            && self.load(scratch) == Some(record)
+            && self.fetch(scratch) == Some(record)
+    }
+
+    fn fetch<'a>(&self, scratch: &'a mut [u8]) -> Option<&'a [u8]> {
+        block_on(self.map().fetch_item(scratch, &())).ok().flatten()
     }
 
     /// The offset of a sector in flash.
-    fn sector(&self, index: u32) -> u32 {
+    pub(super) fn sector(&self, index: u32) -> u32 {
         F::BYTES - ((u32::from(self.0) + 1) * SECTORS - index) * SECTOR_BYTES
     }
 

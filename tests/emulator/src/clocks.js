@@ -42,7 +42,7 @@ export class Clocks {
    * @param {() => number} random the ring oscillator's noise
    */
   constructor(chip, layout, random) {
-    const { base, ring, one, usb, counter } = layout;
+    const { base, ring, one, counter } = layout;
     this.#layout = layout;
 
     const generators = install(chip, base.clocks, new Registers("CLOCKS"));
@@ -56,7 +56,7 @@ export class Clocks {
     generators.compute(counter + COUNTER_STATUS, () => 0x11);
     generators.compute(counter + COUNTER_RESULT, () => {
       const source = generators.get(counter + COUNTER_SOURCE);
-      const hz = { 3: this.#ringHz, 9: this.systemHz, 10: this.peripheralHz, 11: this.#hz(usb) };
+      const hz = { 3: this.#ringHz, 9: this.systemHz, 10: this.peripheralHz, 11: this.usbHz };
       return (32 * (hz[/** @type {3} */ (source)] ?? 0)) / 1000;
     });
     this.#generators = generators;

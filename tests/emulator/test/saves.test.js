@@ -237,6 +237,12 @@ test("copying the UF2 again keeps the game, the language and the style", () => {
   assert.equal(enterAll(uart0, ["resume", "board"]), screen);
 });
 
+test("a player's name outlives the game and the power", () => {
+  const board = powerUp();
+  enterAll(board.uart0, ["new chess", "name 1 Vera", "f3", "e5", "g4", "Qh4"]);
+  assert.match(restart(board).uart0.enter("new simple-chess"), /Vera/);
+});
+
 test("flash that another program filled is taken over", () => {
   const random = seededRandom(5);
   const noise = Uint8Array.from({ length: 10_007 }, () => random() * 256);

@@ -11,7 +11,7 @@ use crate::board::{ERASED, Flash, PAGE_BYTES, SECTOR_BYTES};
 use crate::boards::chip::{FAST_READ_ROUTINE, hal};
 
 /// Where the processor sees the chip.
-const MAPPED_AT: u32 = 0x1000_0000;
+pub(super) const MAPPED_AT: u32 = 0x1000_0000;
 
 /// The part of the chip that holds the saves. The image has the first megabyte.
 pub(crate) struct SecondMegabyte;

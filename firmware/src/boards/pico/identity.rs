@@ -26,6 +26,10 @@ static PICOTOOL_ENTRIES: [EntryAddr; 7] = [
 const TAG: u16 = binary_info::consts::TAG_RASPBERRY_PI;
 const FEATURE: u32 = binary_info::consts::ID_RP_PROGRAM_FEATURE;
 
+pub(super) fn image_end() -> usize {
+    (&raw const __flash_binary_end).addr()
+}
+
 /// The board's own number in hexadecimal, as programs of the Pico SDK give it. Call it once.
 pub(super) fn serial_number() -> &'static str {
     let text = defmt::unwrap!(cortex_m::singleton!(: String<16> = String::new()));

@@ -3,6 +3,7 @@
 //! Interrupts only move bytes between the ports and their buffers. All else happens in the main
 //! loop, which sleeps until an interrupt when it has nothing to do.
 
+mod checks;
 mod clock;
 mod fault;
 mod flash;
@@ -12,6 +13,8 @@ mod shared;
 mod sleep;
 mod uart;
 mod usb;
+
+use core::fmt;
 
 use defmt_rtt as _;
 use embedded_hal::digital::OutputPin;
@@ -25,7 +28,7 @@ use hal::{Clock, Sio, Watchdog, pac};
 use parlour_core::console::Port;
 
 use super::chip::{self, hal};
-use crate::board::Board;
+use crate::board::{Board, Report};
 use crate::serial::{Buffers, Terminal};
 
 /// Longer than the longest job that cannot feed it: erasing a region of slow flash takes 6.4 s.
@@ -33,6 +36,7 @@ const WATCHDOG_SECONDS: u32 = 8;
 
 /// Several of the ring oscillator's periods.
 const NOISE_GAP_CYCLES: u32 = 200;
+const NOISE_SAMPLES: usize = 256;
 
 pub(crate) struct Pico {
     watchdog: Watchdog,
@@ -41,6 +45,9 @@ pub(crate) struct Pico {
     led: Option<Pin<Gpio25, FunctionSioOutput, PullDown>>,
     /// Which of the UARTs have had their first screen.
     greeted: [bool; 2],
+    serial_number: &'static str,
+    /// Whether it was last started by the watchdog, as it is after a fault or a new image.
+    by_watchdog: bool,
 }
 
 /// Brings up the clocks and every peripheral.
@@ -76,6 +83,8 @@ pub(crate) fn start() -> Pico {
         oscillator: RingOscillator::new(all.ROSC).initialize(),
         led: (!is_wireless).then(|| pins.gpio25.into_push_pull_output()),
         greeted: [false; 2],
+        serial_number,
+        by_watchdog,
     }
 }
 
@@ -92,6 +101,25 @@ fn is_wireless(mut adc: Adc, gp29: Pin<Gpio29, FunctionNull, PullDown>) -> bool 
 
 impl Board for Pico {
     type Flash = flash::SecondMegabyte;
+
+    const PORTS: [&str; 3] = ["UART0", "UART1", "USB"];
+
+    fn identify(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        let radio = if self.led.is_some() { "" } else { " W" };
+        write!(out, "{}{radio} {}", chip::NAME, self.serial_number)
+    }
+
+    fn self_test(&mut self, report: &mut dyn Report) {
+        let cause =
+            if self.by_watchdog { "the watchdog or the boot loader" } else { "power or RUN" };
+        let seconds = (self.now_us() / 1_000_000) as u32;
+        report.check("start", true, format_args!("{seconds} s ago, by {cause}"));
+        checks::clocks(report);
+        let ones = (0..NOISE_SAMPLES).filter(|_| self.noise()).count();
+        let is_running = ones != 0 && ones != NOISE_SAMPLES;
+        report.check("ring oscillator", is_running, format_args!("{ones} ones in {NOISE_SAMPLES}"));
+        checks::image(report);
+    }
 
     fn now_us(&self) -> u64 {
         clock::now_us()

@@ -12,7 +12,7 @@ use hal::{Clock, Watchdog, pac};
 
 use crate::boards::chip::{self, hal};
 
-const CRYSTAL_MHZ: u32 = 12;
+pub(super) const CRYSTAL_MHZ: u32 = 12;
 
 /// A Pico's crystal needs about 1 ms. The rest is for slower ones, and for the regulator.
 const CRYSTAL_START_MS: u32 = 12;
