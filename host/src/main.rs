@@ -14,6 +14,7 @@ mod message;
 mod net;
 mod play;
 mod saves;
+mod searcher;
 mod source;
 mod terminal;
 mod text;

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::{env, fmt, fs};
 
-use parlour_core::chess::engine::{Engine, Entry, Network, Score, Search, Signal};
+use parlour_core::chess::engine::{Engine, Entry, Score, Search, Signal};
 use parlour_core::chess::{Color, Game, Move, Position, Rules};
 
 /// Anything that stops a match.
@@ -64,13 +64,16 @@ pub fn stockfish() -> String {
     env::var("STOCKFISH").unwrap_or_else(|_| debian.unwrap_or("stockfish").to_owned())
 }
 
-/// Another program, spoken to in UCI, with a node budget.
+/// Another program, spoken to in UCI, with the same limit on every move.
 #[derive(Debug)]
 pub struct Outsider {
     /// What the program calls itself.
     pub name: String,
-    nodes: u64,
-    child: Child,
+    /// What follows `go`.
+    pub limit: String,
+    /// How many moves it has chosen.
+    pub moves: u32,
+    child: Option<Child>,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
 }
@@ -87,7 +90,9 @@ impl Outsider {
         let mut child = command.spawn().map_err(|error| format!("{program}: {error}"))?;
         let input = child.stdin.take().ok_or("no pipe")?;
         let output = BufReader::new(child.stdout.take().ok_or("no pipe")?);
-        let mut outsider = Self { name: String::new(), nodes, child, input, output };
+        let limit = format!("nodes {nodes}");
+        let mut outsider =
+            Self { name: String::new(), limit, moves: 0, child: Some(child), input, output };
         let lines = outsider.ask("uci", "uciok")?;
         let name = lines.iter().find_map(|line| line.strip_prefix("id name "));
         outsider.name = name.unwrap_or(program).to_owned();
@@ -100,6 +105,11 @@ impl Outsider {
     /// It has ended.
     pub fn set(&mut self, option: &str, value: &str) -> Result<(), Failure> {
         self.ask(&format!("setoption name {option} value {value}\nisready"), "readyok").map(drop)
+    }
+
+    /// Tells it to quit, and returns the process to wait for, unless it has ended.
+    pub fn quit(&mut self) -> Option<Child> {
+        writeln!(self.input, "quit").ok().and(self.child.take())
     }
 
     /// The reply to `commands`, up to the line that begins with `last`.
@@ -126,8 +136,8 @@ impl Player for Outsider {
 
     fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure> {
         let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
-        let go =
-            format!("position fen {} moves{moves}\ngo nodes {}", game.start().fen(), self.nodes);
+        let go = format!("position fen {} moves{moves}\ngo {}", game.start().fen(), self.limit);
+        self.moves += 1;
         let reply = self.ask(&go, "bestmove")?.join(" ");
         let after = |word| reply.rsplit_once(word).map_or("", |(_, rest)| rest).split(' ');
         let opinion = match after("score ").take(2).collect::<Vec<_>>()[..] {
@@ -141,8 +151,8 @@ impl Player for Outsider {
 
 impl Drop for Outsider {
     fn drop(&mut self) {
-        if writeln!(self.input, "quit").is_ok() {
-            let _ = self.child.wait();
+        if let Some(mut child) = self.quit() {
+            let _ = child.wait();
         }
     }
 }
@@ -224,16 +234,6 @@ pub fn read_data(name: &str) -> Result<String, Failure> {
         .ok_or(format!("set PARLOUR_DATA to the folder that holds {name}"))?
         .join(name);
     Ok(fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?)
-}
-
-/// Reads a file of weights that `train` wrote.
-///
-/// # Errors
-/// The file is not there, or is of another length.
-pub fn read_weights(path: &str) -> Result<Box<Network>, Failure> {
-    let bytes = fs::read(path).map_err(|error| format!("{path}: {error}"))?;
-    let bytes = bytes[..].try_into().map_err(|_| format!("{path} is not a file of weights"))?;
-    Ok(Box::new(Network::from_bytes(bytes)))
 }
 
 /// The game that a line of UCI moves leads to.

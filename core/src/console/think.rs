@@ -3,7 +3,7 @@
 use super::Console;
 use super::control::Controller;
 use super::overview::Overview;
-use crate::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES, Report, Search, Signal};
+use crate::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES, Report, Search, Searcher, Signal};
 use crate::mode::{Context, Job, ModeList, Searching};
 use crate::session::{Platform, Port};
 use crate::terminal::Presence;
@@ -55,6 +55,16 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
         engine: &mut Engine,
         table: &mut [Entry],
         platform: &mut P,
+        pump: impl FnMut(&mut Self, &mut P),
+    ) {
+        self.think_with(&mut engine.with_table(table), platform, pump);
+    }
+
+    /// [`think`](Self::think), with an engine of another size, or with a front end's own threads.
+    pub fn think_with<P: Platform>(
+        &mut self,
+        searcher: &mut dyn Searcher,
+        platform: &mut P,
         mut pump: impl FnMut(&mut Self, &mut P),
     ) {
         let Some((port, worker)) = self.overview().next_work() else { return };
@@ -67,11 +77,11 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
             self.control(port, platform).watch_search(&mut run, report)
         };
         if let Some(human) = human.flatten() {
-            let choice = human.search(&mut engine.with_table(table), &search, watch);
+            let choice = human.search(searcher, &search, watch);
             self.control(port, platform)
                 .finish_search(&run, |it, ms, cx| it.finish_choice(&choice, ms, cx));
         } else {
-            let report = engine.search(&search, table, watch);
+            let report = searcher.search(&search, watch);
             self.control(port, platform)
                 .finish_search(&run, |it, ms, cx| it.finish(&report, ms, cx));
         }

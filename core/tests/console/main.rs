@@ -3,6 +3,7 @@
 mod battleship;
 mod chess;
 mod laws;
+mod max;
 mod mouse;
 mod noise;
 mod pictures;

@@ -1,5 +1,6 @@
 //! The computer's chess, through the public interface.
 
+mod endings;
 mod human;
 mod levels;
 mod limits;

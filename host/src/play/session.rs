@@ -3,7 +3,6 @@
 use std::thread;
 use std::time::Duration;
 
-use parlour_core::chess::engine::{Engine, Entry};
 use parlour_core::console::{Colors, Language, Link, PortConfig};
 
 use super::Console;
@@ -14,6 +13,7 @@ use crate::cli::Options;
 use crate::environment;
 use crate::failure::Failure;
 use crate::message::Message;
+use crate::searcher::DesktopSearcher;
 use crate::waker::Waker;
 
 /// How often the console is told the time while nothing happens. Input does not wait for it.
@@ -57,16 +57,14 @@ impl Session {
         let local = Local::attach(link, options.encoding, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
         let mut ports = Ports { local, remote, language, failure: None };
-        let mut engine = Box::new(Engine::new());
-        let mut table = Vec::new();
+        let mut searcher = DesktopSearcher::default();
 
         while console.is_open(local::PORT) {
             let is_busy = ports.pump(&mut console, &mut desktop);
             if ports.failure.is_some() {
                 break;
-            } else if let Some(entries) = console.wants_to_think() {
-                resize(&mut table, entries);
-                console.think(&mut engine, &mut table, &mut desktop, |console, desktop| {
+            } else if console.wants_to_think().is_some() {
+                console.think_with(&mut searcher, &mut desktop, |console, desktop| {
                     ports.pump(console, desktop);
                 });
             } else if !is_busy && console.is_open(local::PORT) {
@@ -123,18 +121,5 @@ impl Ports {
                 Ok(())
             }
         }
-    }
-}
-
-/// Gives the table the wanted size, or the largest part of it that memory allows.
-///
-/// A table of the right size keeps what earlier searches have learnt.
-fn resize(table: &mut Vec<Entry>, mut entries: usize) {
-    if table.len() != entries {
-        *table = Vec::new();
-        while table.try_reserve_exact(entries).is_err() {
-            entries /= 2;
-        }
-        table.resize(entries, Entry::EMPTY);
     }
 }

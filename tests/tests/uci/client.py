@@ -23,7 +23,7 @@ class WithParlour(unittest.TestCase):
 class Commands(WithParlour):
     def test_options_are_declared(self):
         options = self.parlour.options
-        self.assertEqual(set(options), {"Hash", "Level", "Pico"})
+        self.assertLessEqual({"Hash", "Pico", "Threads", "Move Overhead"}, set(options))
         self.assertEqual((options["Level"].default, options["Level"].max), (0, 8))
 
     def test_each_limit_ends_the_search(self):
@@ -56,6 +56,28 @@ class Commands(WithParlour):
             self.parlour.analyse(chess.Board(), Limit(nodes=9000)) for _ in range(2)
         )
         self.assertEqual((first["pv"], first["score"]), (second["pv"], second["score"]))
+
+    def test_threads_share_a_search_and_its_limit(self):
+        self.parlour.configure({"Threads": 3, "UCI_ShowWDL": True})
+        lines = self.parlour.analyse(chess.Board(), Limit(nodes=100_000), multipv=3)
+        self.assertEqual(len({line["pv"][0] for line in lines}), 3)
+        self.assertGreaterEqual(lines[0]["nodes"], 100_000)
+        self.assertEqual(lines[0]["wdl"].white().total(), 1000)
+
+    def test_a_chess960_game_is_played_with_pondering(self):
+        board = chess.Board.from_chess960_pos(3)
+        while board.ply() < 30 and not board.is_game_over():
+            answer = self.parlour.play(board, Limit(nodes=2000), ponder=True)
+            board.push(answer.move)
+            if answer.ponder and board.ply() % 3:
+                board.push(answer.ponder)
+        self.parlour.ping()
+
+    def test_a_long_mate_comes_with_its_whole_line(self):
+        board = chess.Board("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1")
+        info = self.parlour.analyse(board, Limit(nodes=1_500_000))
+        self.assertEqual(len(info["pv"]), 2 * info["score"].white().mate() - 1)
+        self.assertTrue(board.variation_san(info["pv"]).endswith("#"))
 
     def test_quit_ends_the_program(self):
         self.parlour.quit()

@@ -95,19 +95,6 @@ impl<const PLIES: usize, const LINES: usize> Engine<PLIES, LINES> {
         let evaluator = Nnue { weights: &NETWORK, accumulators: &mut self.accumulators };
         search_alone(self.stacks.lend(), evaluator, search, table, watch)
     }
-
-    /// As [`search`](Self::search), with other weights than the built-in ones.
-    #[cfg(feature = "tuning")]
-    pub fn search_with(
-        &mut self,
-        network: &Network,
-        search: &Search,
-        table: &mut [Entry],
-        watch: &mut dyn FnMut(&Report) -> Signal,
-    ) -> Report {
-        let evaluator = Nnue { weights: network, accumulators: &mut self.accumulators };
-        search_alone(self.stacks.lend(), evaluator, search, table, watch)
-    }
 }
 
 fn search_alone(

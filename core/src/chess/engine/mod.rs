@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "desktop")]
+pub mod desktop;
 mod eval;
 mod level;
 mod limits;

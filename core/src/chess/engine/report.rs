@@ -49,6 +49,13 @@ impl Variation {
         &self.moves[..self.len.into()]
     }
 
+    /// Tells whether there was room.
+    pub(super) fn push(&mut self, mv: Move) -> bool {
+        let Some(slot) = self.moves.get_mut(usize::from(self.len)) else { return false };
+        (*slot, self.len) = (mv, self.len + 1);
+        true
+    }
+
     /// `Move::NONE` if there is none.
     pub(super) fn first(&self) -> Move {
         self.moves[0]
@@ -74,6 +81,8 @@ pub struct Report {
     pub(super) depth: u8,
     pub(super) nodes: u64,
     pub(super) budget: u64,
+    /// The percentage that is spent of the time that a move usually gets.
+    pub(super) time_spent: u8,
     pub(super) turn: Color,
 }
 
@@ -108,9 +117,10 @@ impl Report {
         self.nodes
     }
 
-    /// How much of the node budget is spent, from 0 to 100. It stays 0 without a budget.
+    /// How much of the node budget or the time is spent, from 0 to 100. It stays 0 without either.
     pub fn percent(&self) -> u8 {
-        self.nodes.saturating_mul(100).checked_div(self.budget).map_or(100, |n| n.min(100) as u8)
+        let nodes_spent = self.nodes.saturating_mul(100).checked_div(self.budget);
+        nodes_spent.map_or(100, |percent| percent.min(100) as u8).max(self.time_spent)
     }
 
     /// Whether `computer` takes a draw in `game`, whose current position this report is about.

@@ -7,7 +7,7 @@ use super::score::{WON, is_mate};
 use crate::chess::Move;
 
 /// The size of the firmware's hash table, and of the table that every [`Level`](super::Level) uses.
-pub const PICO_TABLE_ENTRIES: usize = 5800;
+pub const PICO_TABLE_ENTRIES: usize = 4096;
 
 /// One slot of the hash table: eight bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,15 +2,20 @@
 
 use core::mem;
 
-use heapless::{String, Vec};
+use heapless::String;
 
-use crate::chess::engine::{Line, Search};
+use super::go::Go;
+use super::options::Name;
+use crate::chess::engine::Line;
 use crate::chess::{FenError, IllegalMove, Move, Position, Rules};
 
 /// The longest word is a FEN's board, at 71 bytes.
 type Word = String<72>;
-/// The longest FEN has 93 bytes.
-type Fen = String<96>;
+/// A FEN, of at most 93 bytes, or the name of an option. A space follows each word.
+type Phrase = String<96>;
+
+/// The number of the usual start among Chess960's.
+const USUAL_START: u16 = 518;
 
 /// A whole line, understood.
 #[derive(Clone, Debug)]
@@ -24,59 +29,11 @@ pub(super) enum Command {
     PonderHit,
     Quit,
     Position(Line),
+    /// The GUI has a position that we could not read.
+    BadPosition(Fault),
     Go(Go),
-    Set(Setting),
-}
-
-/// The limits that follow `go`.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Go {
-    /// In the order of [`Limit`].
-    limits: [Option<u64>; Limit::NAMES.len()],
-    pub(super) infinite: bool,
-    pub(super) ponder: bool,
-    pub(super) only: Vec<Move, { Search::ONLY }>,
-}
-
-impl Go {
-    pub(super) fn get(&self, limit: Limit) -> Option<u64> {
-        self.limits[limit as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Limit {
-    WhiteTime,
-    BlackTime,
-    WhiteIncrement,
-    BlackIncrement,
-    MovesToGo,
-    MoveTime,
-    Depth,
-    Nodes,
-    Mate,
-}
-
-impl Limit {
-    const NAMES: [(&str, Self); 9] = [
-        ("wtime", Self::WhiteTime),
-        ("btime", Self::BlackTime),
-        ("winc", Self::WhiteIncrement),
-        ("binc", Self::BlackIncrement),
-        ("movestogo", Self::MovesToGo),
-        ("movetime", Self::MoveTime),
-        ("depth", Self::Depth),
-        ("nodes", Self::Nodes),
-        ("mate", Self::Mate),
-    ];
-}
-
-/// An option and its new value.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Setting {
-    Hash(i64),
-    Level(i64),
-    Pico(bool),
+    Set(Name, Word),
+    Refused(Fault),
 }
 
 /// Why a line was refused.
@@ -84,6 +41,8 @@ pub(super) enum Setting {
 pub(super) enum Fault {
     #[error("unknown command {0}")]
     UnknownCommand(Word),
+    #[error("unknown option {}", .0.trim_end())]
+    UnknownOption(Phrase),
     #[error("expected {0}, found {1}")]
     Expected(&'static str, Word),
     #[error("expected {0}, found the end of the line")]
@@ -97,11 +56,13 @@ pub(super) enum Fault {
     #[error("part of the line was lost")]
     Lost,
     #[error("{0} goes from {1} to {2}")]
-    OutOfRange(&'static str, i64, i64),
+    OutOfRange(&'static str, u16, u16),
+    #[error("expected true or false for {0}")]
+    NotTrueOrFalse(&'static str),
     #[error("the Pico option is for the desktop")]
     NoPicoOption,
-    #[error("a search is waiting for stop")]
-    Searching,
+    #[error("there is no position to search")]
+    NoPosition,
 }
 
 /// How much of a line has been read.
@@ -109,22 +70,20 @@ pub(super) enum Fault {
 enum State {
     #[default]
     Start,
-    /// Nothing more may follow.
+    /// The line began with this word, which is passed over if a command follows.
+    Unknown(Word),
+    /// Bytes are missing. So may the end of the line be, and then a command follows.
+    Lost,
+    /// The rest of the line is passed over.
     Complete(Command),
-    /// The rest of the line means nothing to this engine.
-    Skipping,
-    Refused(Fault),
     Position,
-    Fen(Fen),
+    Fen(Phrase),
     StartPosition,
     Moves(Line),
     Go(Go),
-    GoNumber(Go, Limit),
-    GoMoves(Go),
     SetOption,
-    OptionName,
-    OptionNamed(Setting),
-    OptionValue(Setting),
+    OptionName(Phrase),
+    OptionValue(Name),
 }
 
 impl State {
@@ -134,107 +93,116 @@ impl State {
             Self::Position => "startpos or fen",
             Self::StartPosition => "moves",
             Self::Moves(_) => "a move such as e2e4",
-            Self::Go(_) | Self::GoMoves(_) => "a limit such as depth or movetime",
             Self::SetOption => "name",
-            Self::OptionName => "the name of an option",
-            Self::OptionNamed(_) => "value",
-            Self::OptionValue(Setting::Pico(_)) => "true or false",
-            Self::OptionValue(_) | Self::GoNumber(..) => "a number",
-            _ => "the end of the line",
+            _ => "a value",
         }
     }
 
-    fn read(self, word: &Word) -> Result<Self, Fault> {
+    /// What a fault makes of this line.
+    fn refusal(&self) -> fn(Fault) -> Command {
+        match self {
+            Self::Position | Self::Fen(_) | Self::StartPosition | Self::Moves(_) => {
+                Command::BadPosition
+            }
+            _ => Command::Refused,
+        }
+    }
+
+    fn read(self, word: &Word, is_chess960: bool) -> Result<Self, Fault> {
         let expected = Fault::Expected(self.expects(), word.clone());
         let mut lower = word.clone();
         lower.make_ascii_lowercase();
         Ok(match (self, lower.as_str()) {
-            (Self::Skipping, _) => Self::Skipping,
-            (Self::Start, "uci") => Self::Complete(Command::Uci),
-            (Self::Start, "isready") => Self::Complete(Command::IsReady),
-            (Self::Start, "ucinewgame") => Self::Complete(Command::NewGame),
-            (Self::Start, "stop") => Self::Complete(Command::Stop),
-            (Self::Start, "ponderhit") => Self::Complete(Command::PonderHit),
-            (Self::Start, "quit") => Self::Complete(Command::Quit),
-            (Self::Start, "debug" | "register") => Self::Skipping,
-            (Self::Start, "position") => Self::Position,
-            (Self::Start, "go") => Self::Go(Go::default()),
-            (Self::Start, "setoption") => Self::SetOption,
-            (Self::Start, _) => return Err(Fault::UnknownCommand(word.clone())),
+            (done @ Self::Complete(_), _) => done,
+            (Self::Start, text) => Self::begin(text).unwrap_or(Self::Unknown(word.clone())),
+            (Self::Unknown(first), "startpos" | "fen") => {
+                Self::Complete(Command::BadPosition(Fault::UnknownCommand(first)))
+            }
+            (adrift @ (Self::Unknown(_) | Self::Lost), text) => Self::begin(text).unwrap_or(adrift),
 
             (Self::Position, "startpos") => Self::StartPosition,
-            (Self::Position, "fen") => Self::Fen(Fen::new()),
-            (Self::StartPosition, "moves") => Self::Moves(start()),
-            (Self::Fen(fen), "moves") => Self::Moves(set_up(&fen)?),
-            (Self::Fen(mut fen), _) => {
-                fen.push_str(word)
-                    .and_then(|()| fen.push(' '))
-                    .or(Err(Fault::TooLong("the FEN")))?;
-                Self::Fen(fen)
-            }
+            (Self::Position, "fen") => Self::Fen(Phrase::new()),
+            (Self::StartPosition, "moves") => Self::Moves(start(is_chess960)),
+            (Self::Fen(fen), "moves") => Self::Moves(set_up(&fen, is_chess960)?),
+            (Self::Fen(fen), _) => Self::Fen(extend(fen, word).ok_or(Fault::TooLong("the FEN"))?),
             (Self::Moves(mut line), text) => {
-                let mv = text.parse().or(Err(expected))?;
+                let mv =
+                    if text == "0000" { Move::NULL } else { text.parse().or(Err(expected))? };
                 line.play(mv).map_err(|reason| Fault::Illegal(mv, reason))?;
                 Self::Moves(line)
             }
 
-            (Self::GoMoves(mut go), text) if let Ok(mv) = text.parse() => {
-                go.only.push(mv).or(Err(Fault::TooLong("the list of moves")))?;
-                Self::GoMoves(go)
-            }
-            (Self::Go(go) | Self::GoMoves(go), text) => match text {
-                "infinite" => Self::Go(Go { infinite: true, ..go }),
-                "ponder" => Self::Go(Go { ponder: true, ..go }),
-                "searchmoves" => Self::GoMoves(go),
-                _ => Self::GoNumber(
-                    go,
-                    Limit::NAMES.iter().find(|(name, _)| *name == text).ok_or(expected)?.1,
-                ),
-            },
-            (Self::GoNumber(mut go, limit), text) => {
-                // A clock that has run out is sent as a negative time.
-                let number: i64 = text.parse().or(Err(expected))?;
-                go.limits[limit as usize] = Some(number.try_into().unwrap_or(0));
+            (Self::Go(mut go), text) => {
+                go.read(text);
                 Self::Go(go)
             }
 
-            (Self::SetOption, "name") => Self::OptionName,
-            (Self::OptionName, "hash") => Self::OptionNamed(Setting::Hash(0)),
-            (Self::OptionName, "level") => Self::OptionNamed(Setting::Level(0)),
-            (Self::OptionName, "pico") => Self::OptionNamed(Setting::Pico(false)),
-            (Self::OptionNamed(setting), "value") => Self::OptionValue(setting),
-            (Self::OptionValue(setting), text) => Self::Complete(Command::Set(match setting {
-                Setting::Hash(_) => Setting::Hash(text.parse().or(Err(expected))?),
-                Setting::Level(_) => Setting::Level(text.parse().or(Err(expected))?),
-                Setting::Pico(_) => Setting::Pico(text.parse().or(Err(expected))?),
-            })),
+            (Self::SetOption, "name") => Self::OptionName(Phrase::new()),
+            (Self::OptionName(name), "value") => Self::OptionValue(find_option(name)?),
+            (Self::OptionName(name), _) => {
+                Self::OptionName(extend(name, word).ok_or(Fault::TooLong("the name"))?)
+            }
+            (Self::OptionValue(name), _) => Self::Complete(Command::Set(name, lower)),
             _ => return Err(expected),
         })
     }
 
-    fn finish(self) -> Result<Command, Fault> {
+    fn begin(word: &str) -> Option<Self> {
+        Some(Self::Complete(match word {
+            "uci" => Command::Uci,
+            "isready" => Command::IsReady,
+            "ucinewgame" => Command::NewGame,
+            "stop" => Command::Stop,
+            "ponderhit" => Command::PonderHit,
+            "quit" => Command::Quit,
+            "debug" | "register" => Command::Nothing,
+            "position" => return Some(Self::Position),
+            "go" => return Some(Self::Go(Go::default())),
+            "setoption" => return Some(Self::SetOption),
+            _ => return None,
+        }))
+    }
+
+    fn finish(self, is_chess960: bool) -> Result<Command, Fault> {
+        let missing = Fault::Missing(self.expects());
         match self {
-            Self::Start | Self::Skipping => Ok(Command::Nothing),
+            Self::Start => Ok(Command::Nothing),
+            Self::Unknown(word) => Err(Fault::UnknownCommand(word)),
+            Self::Lost => Err(Fault::Lost),
             Self::Complete(command) => Ok(command),
-            Self::Refused(fault) => Err(fault),
-            Self::StartPosition => Ok(Command::Position(start())),
-            Self::Fen(fen) => set_up(&fen).map(Command::Position),
+            Self::StartPosition => Ok(Command::Position(start(is_chess960))),
+            Self::Fen(fen) => set_up(&fen, is_chess960).map(Command::Position),
             Self::Moves(line) => Ok(Command::Position(line)),
-            Self::Go(go) | Self::GoMoves(go) => Ok(Command::Go(go)),
-            unfinished => Err(Fault::Missing(unfinished.expects())),
+            Self::Go(go) => Ok(Command::Go(go)),
+            Self::OptionName(name) => find_option(name).and(Err(missing)),
+            Self::Position | Self::SetOption | Self::OptionValue(_) => Err(missing),
         }
     }
 }
 
-pub(super) fn start() -> Line {
-    Line::new(Position::new(Rules::Fide))
+fn extend(mut phrase: Phrase, word: &str) -> Option<Phrase> {
+    phrase.push_str(word).and_then(|()| phrase.push(' ')).ok()?;
+    Some(phrase)
 }
 
-fn set_up(fen: &str) -> Result<Line, Fault> {
-    Position::from_fen(fen, Rules::Fide).map(Line::new).map_err(Fault::Fen)
+fn find_option(name: Phrase) -> Result<Name, Fault> {
+    Name::find(name.trim_end()).ok_or(Fault::UnknownOption(name))
 }
 
-/// Splits bytes into words and lines. Nothing takes effect before its line has ended well.
+pub(super) fn start(is_chess960: bool) -> Line {
+    let shuffled = Position::chess960(USUAL_START).filter(|_| is_chess960);
+    Line::new(shuffled.unwrap_or(Position::new(Rules::Fide)))
+}
+
+fn set_up(fen: &str, is_chess960: bool) -> Result<Line, Fault> {
+    let position = match is_chess960 {
+        true => Position::from_chess960_fen(fen),
+        false => Position::from_fen(fen, Rules::Fide),
+    };
+    position.map(Line::new).map_err(Fault::Fen)
+}
+
+/// Splits bytes into words and lines. Nothing takes effect before its line has ended.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Reader {
     word: Word,
@@ -243,36 +211,40 @@ pub(super) struct Reader {
 
 impl Reader {
     /// The line's meaning, when `byte` ends it.
-    pub(super) fn push(&mut self, byte: u8) -> Option<Result<Command, Fault>> {
+    pub(super) fn push(&mut self, byte: u8, is_chess960: bool) -> Option<Command> {
         match byte {
             b'\n' | b'\r' => {
-                self.end_word();
-                return Some(mem::take(&mut self.state).finish());
+                self.end_word(is_chess960);
+                let refusal = self.state.refusal();
+                return Some(
+                    mem::take(&mut self.state).finish(is_chess960).unwrap_or_else(refusal),
+                );
             }
-            b' ' | b'\t' => self.end_word(),
+            b' ' | b'\t' => self.end_word(is_chess960),
             // A byte-order mark.
             0xEF | 0xBB | 0xBF if self.word.is_empty() && matches!(self.state, State::Start) => {}
             _ => {
-                // Words are quoted in replies, so they must hold no control codes.
-                let shown = if byte.is_ascii_graphic() { byte.into() } else { '?' };
-                if self.word.push(shown).is_err() {
-                    self.refuse(Fault::TooLong("a word"));
-                }
+                // Words are quoted in replies, so they must hold no control codes. What is left of
+                // one that is too long means nothing either.
+                let _ = self.word.push(if byte.is_ascii_graphic() { byte.into() } else { '?' });
             }
         }
         None
     }
 
-    /// Refuses the current line, for the first fault found in it.
-    pub(super) fn refuse(&mut self, fault: Fault) {
-        if !matches!(self.state, State::Refused(_)) {
-            self.state = State::Refused(fault);
+    /// Spoils the current line, unless it is a `go`, which must still be answered.
+    pub(super) fn lose_bytes(&mut self) {
+        self.word.clear();
+        if !matches!(self.state, State::Go(_)) {
+            self.state = State::Lost;
         }
     }
 
-    fn end_word(&mut self) {
-        if !self.word.is_empty() && !matches!(self.state, State::Refused(_)) {
-            self.state = mem::take(&mut self.state).read(&self.word).unwrap_or_else(State::Refused);
+    fn end_word(&mut self, is_chess960: bool) {
+        if !self.word.is_empty() {
+            let refusal = self.state.refusal();
+            let state = mem::take(&mut self.state).read(&self.word, is_chess960);
+            self.state = state.unwrap_or_else(|fault| State::Complete(refusal(fault)));
         }
         self.word.clear();
     }

@@ -4,44 +4,49 @@
 //! and passes its reports to [`Uci::progress`] and [`Uci::finish`].
 
 mod command;
+mod go;
+mod info;
+mod options;
 #[cfg(test)]
 mod tests;
 
 use core::fmt::{self, Write};
 
-use super::engine::{
-    Entry, Level, Line, PICO_TABLE_ENTRIES, Report, Score, Search, Signal, TimeLimit,
-};
-use super::{Color, Move};
-use command::{Command, Fault, Go, Limit, Reader, Setting};
-
-const DEFAULT_HASH_MB: usize = 16;
-const MAX_HASH_MB: usize = 1024;
+use super::Move;
+use super::engine::{Entry, Level, Line, PICO_TABLE_ENTRIES, Report, Search, Signal};
+use super::human::{Human, Rating};
+use command::{Command, Fault, Reader};
+use go::Go;
+use info::Info;
+use options::{Name, Options};
 
 /// A search whose `bestmove` has not been sent.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Running {
-    /// `bestmove` must wait for `stop` or `ponderhit`.
+    /// `bestmove` must wait for `stop` or `ponderhit`, and until then the clock is not ours.
     held: bool,
     /// Only `stop` will end it in any reasonable time.
     endless: bool,
     stop: bool,
+    /// The search shows all its lines itself, after each iteration and at the end.
+    lists_lines: bool,
     depth_shown: u8,
-    /// The move, if the search ended while held.
-    answer: Option<Option<Move>>,
+    /// The move and the reply to ponder on, if the search ended while held.
+    answer: Option<(Move, Option<Move>)>,
 }
 
-/// One conversation with a GUI. A refused line gets an `info string` and changes nothing.
+/// One conversation with a GUI. Every `go` gets one `bestmove`.
 ///
+/// A refused line gets an `info string`, and changes nothing unless it was meant to set a position.
 /// Replies that `out` cannot take are dropped; no call writes as much as 1,500 bytes.
 #[derive(Clone, Debug)]
 pub(crate) struct Uci {
     reader: Reader,
-    line: Line,
-    desktop: bool,
-    hash_mb: usize,
-    level: Option<Level>,
-    pico: bool,
+    options: Options,
+    /// `None` if the GUI's last position could not be read.
+    line: Option<Line>,
+    /// Bytes are missing before the next one.
+    has_gap: bool,
     seed: u64,
     /// The next search begins a game, and must not build on the last one.
     new_game: bool,
@@ -51,14 +56,12 @@ pub(crate) struct Uci {
 }
 
 impl Uci {
-    pub(crate) fn new(desktop: bool) -> Self {
+    pub(crate) fn new(is_desktop: bool) -> Self {
         Self {
             reader: Reader::default(),
-            line: command::start(),
-            desktop,
-            hash_mb: DEFAULT_HASH_MB,
-            level: None,
-            pico: !desktop,
+            options: Options::new(is_desktop),
+            line: Some(command::start(false)),
+            has_gap: false,
             seed: 0,
             new_game: true,
             waiting: None,
@@ -74,16 +77,20 @@ impl Uci {
 
     /// Reads one byte, and answers the line if it ends one.
     pub(crate) fn push(&mut self, byte: u8, out: &mut dyn Write) {
-        if let Some(command) = self.reader.push(byte)
-            && let Err(fault) = command.and_then(|command| self.obey(command, out))
+        if core::mem::take(&mut self.has_gap) {
+            self.reader.lose_bytes();
+            self.line = None;
+        }
+        if let Some(command) = self.reader.push(byte, self.options.is_on(Name::Chess960))
+            && let Err(fault) = self.obey(command, out)
         {
-            say(out, format_args!("info string {fault}"));
+            complain(out, &fault);
         }
     }
 
-    /// Refuses the current line, because some of its bytes never came.
+    /// Some bytes never came. They may have set a position, so none is known until the next.
     pub(crate) fn line_lost(&mut self) {
-        self.reader.refuse(Fault::Lost);
+        self.has_gap = true;
     }
 
     /// False while a `go` waits for its turn, since what follows may be meant for that search,
@@ -93,11 +100,9 @@ impl Uci {
     }
 
     /// Lets a search with a limit finish, stops one without, and then quits.
-    ///
-    /// A `bestmove` that is being held is dropped: nobody is left to ask for it.
-    pub(crate) fn end_of_input(&mut self) {
+    pub(crate) fn end_of_input(&mut self, out: &mut dyn Write) {
         self.ended = true;
-        self.running.take_if(|running| running.answer.is_some());
+        self.release(false, out);
     }
 
     /// Whether the conversation is over, with nothing left to say.
@@ -111,33 +116,48 @@ impl Uci {
     }
 
     fn entries(&self) -> usize {
-        if self.pico || self.level.is_some() {
+        if [Name::Pico, Name::Level, Name::LimitStrength].iter().any(|&it| self.options.is_on(it)) {
             PICO_TABLE_ENTRIES
         } else {
-            (self.hash_mb << 20) / size_of::<Entry>()
+            usize::from(self.options.get(Name::Hash)).saturating_mul(1 << 20) / size_of::<Entry>()
         }
     }
 
     /// The search that a `go` asked for. [`finish`](Self::finish) must follow it.
     pub(crate) fn take_search(&mut self) -> Option<Search> {
         let go = self.waiting.take_if(|_| self.running.is_none())?;
-        let mut search = Search::of_line(self.line.clone()).table(self.entries()).only(&go.only);
-        if let Some(level) = self.level {
+        let is_human = self.options.is_on(Name::LimitStrength);
+        let option = |name| self.options.get(name) as u8;
+        let mut search = Search::of_line(self.line.clone()?)
+            .table(self.entries())
+            .threads(Some(option(Name::Threads)))
+            .multi_pv(if is_human { 1 } else { option(Name::MultiPv) })
+            .only(&go.only);
+        if let Some(level) = Level::new(option(Name::Level)).filter(|_| !is_human) {
             search = search.level(level, self.seed);
         }
-        if self.pico {
+        if self.options.is_on(Name::Pico) {
             search = search.pico();
         }
         if core::mem::take(&mut self.new_game) {
             search = search.afresh();
         }
-        if !go.infinite {
-            search = limit(search, &go, self.line.position().turn());
-        }
-        let endless = search.is_endless();
-        let held = go.infinite || go.ponder;
-        self.running = Some(Running { held, endless, stop: false, depth_shown: 0, answer: None });
+        search = go.limit(search, self.options.get(Name::MoveOverhead).into());
+        self.running = Some(Running {
+            held: (go.infinite || go.ponder) && !self.ended,
+            endless: search.is_endless() && !is_human,
+            // A person's many short searches are not iterations.
+            depth_shown: if is_human { u8::MAX } else { 0 },
+            ..Running::default()
+        });
         Some(search)
+    }
+
+    /// The person who is to choose the move of that search, under `UCI_LimitStrength`.
+    pub(crate) fn human(&self) -> Option<Human> {
+        let line = self.line.as_ref().filter(|_| self.options.is_on(Name::LimitStrength))?;
+        let known = line.recent.rsplit(|&mv| mv == Move::NULL).next()?;
+        Some(Human::new(Rating::nearest(self.options.get(Name::Elo)), self.seed).after(known))
     }
 
     /// Shows each new iteration, and says whether the search should go on.
@@ -147,37 +167,53 @@ impl Uci {
         elapsed_ms: u32,
         out: &mut dyn Write,
     ) -> Signal {
+        let info = self.info(report, elapsed_ms);
         let Some(running) = &mut self.running else { return Signal::Stop };
-        if report.depth() > running.depth_shown {
+        running.lists_lines |= report.listed.is_some();
+        if report.listed.is_some() || report.depth() > running.depth_shown {
             running.depth_shown = report.depth();
-            say(out, format_args!("{}", Info { report, elapsed_ms }));
+            say(out, format_args!("{info}"));
         }
         // A stop that comes with the `go` still leaves time for a move that is better than a guess.
         let has_move = report.depth() > 0 || report.nodes() > Search::GLANCE_NODES;
         if has_move && (running.stop || (self.ended && running.endless)) {
             Signal::Stop
         } else {
-            Signal::Continue { elapsed_ms }
+            Signal::Continue { elapsed_ms: if running.held { 0 } else { elapsed_ms } }
         }
     }
 
     /// Sends the result of the search, or keeps the move for later if the GUI asked for that.
     pub(crate) fn finish(&mut self, report: &Report, elapsed_ms: u32, out: &mut dyn Write) {
-        if let Some(running) = &mut self.running {
-            say(out, format_args!("{}", Info { report, elapsed_ms }));
-            running.answer = Some(report.best());
-            running.held &= !self.ended;
-            self.answer(out);
+        let info = self.info(report, elapsed_ms);
+        let Some(running) = &mut self.running else { return };
+        if !running.lists_lines {
+            say(out, format_args!("{info}"));
         }
+        let reply = report.pv().get(1).copied().filter(|_| self.options.is_on(Name::Ponder));
+        running.answer = Some((report.best().unwrap_or(Move::NULL), reply));
+        self.answer(out);
     }
 
+    fn info<'a>(&self, report: &'a Report, elapsed_ms: u32) -> Info<'a> {
+        Info { report, elapsed_ms, shows_wdl: self.options.is_on(Name::ShowWdl) }
+    }
+
+    /// Sends the `bestmove` that is due, and that of a waiting `go` which has nothing to search.
     fn answer(&mut self, out: &mut dyn Write) {
-        if let Some(Running { held: false, answer: Some(best), .. }) = self.running {
+        if let Some(Running { held: false, answer: Some(answer), .. }) = self.running {
             self.running = None;
-            match best {
-                Some(mv) => say(out, format_args!("bestmove {mv}")),
-                None => say(out, format_args!("bestmove 0000")),
+            match answer {
+                (best, Some(reply)) => say(out, format_args!("bestmove {best} ponder {reply}")),
+                (best, None) => say(out, format_args!("bestmove {best}")),
             }
+        }
+        if let Some(go) = self.waiting.take_if(|_| self.running.is_none() && self.line.is_none()) {
+            complain(out, &Fault::NoPosition);
+            let held = (go.infinite || go.ponder) && !self.ended;
+            self.running =
+                Some(Running { held, answer: Some((Move::NULL, None)), ..<_>::default() });
+            self.answer(out);
         }
     }
 
@@ -185,17 +221,21 @@ impl Uci {
         if let Some(running) = &mut self.running {
             running.held = false;
             running.stop |= stop;
-            self.answer(out);
         }
+        self.answer(out);
     }
 
     fn obey(&mut self, command: Command, out: &mut dyn Write) -> Result<(), Fault> {
         match command {
             Command::Nothing => {}
-            Command::Uci => self.introduce(out),
+            Command::Refused(fault) => return Err(fault),
+            Command::Uci => {
+                say(out, format_args!("id name Parlour {}", env!("CARGO_PKG_VERSION")));
+                say(out, format_args!("id author the Parlour project\n{}uciok", self.options));
+            }
             Command::IsReady => say(out, format_args!("readyok")),
             Command::NewGame => {
-                self.line = command::start();
+                self.line = Some(command::start(self.options.is_on(Name::Chess960)));
                 self.new_game = true;
                 self.seed = self.seed.wrapping_add(1);
             }
@@ -205,102 +245,33 @@ impl Uci {
                 self.ended = true;
                 self.release(true, out);
             }
-            Command::Position(line) => self.line = line,
-            Command::Go(go) => {
-                // Queued behind such a search, it would keep the `stop` from being read.
-                if self.running.is_some_and(|run| !run.stop && (run.held || run.endless)) {
-                    return Err(Fault::Searching);
-                }
-                for &mv in &go.only {
-                    self.line.position().check(mv).map_err(|reason| Fault::Illegal(mv, reason))?;
-                }
-                self.waiting = Some(go);
+            Command::Position(line) => self.line = Some(line),
+            Command::BadPosition(fault) => {
+                self.line = None;
+                return Err(fault);
             }
-            Command::Set(setting) => self.set(setting)?,
+            Command::Go(go) => self.go(go, out),
+            Command::Set(name, value) => {
+                self.options.set(name, &value)?;
+                self.new_game |= matches!(name, Name::Hash | Name::Level | Name::Pico);
+            }
         }
         Ok(())
     }
 
-    fn set(&mut self, setting: Setting) -> Result<(), Fault> {
-        let within = |name, value: i64, min, max| {
-            (min..=max).contains(&value).then_some(value).ok_or(Fault::OutOfRange(name, min, max))
-        };
-        match setting {
-            Setting::Hash(mb) => {
-                self.hash_mb = within("Hash", mb, 1, self.max_hash_mb() as i64)? as usize
-            }
-            Setting::Level(number) => self.level = Level::new(within("Level", number, 0, 8)? as u8),
-            Setting::Pico(on) if self.desktop || on => self.pico = on,
-            Setting::Pico(_) => return Err(Fault::NoPicoOption),
-        }
-        self.new_game = true;
-        Ok(())
-    }
-
-    /// The Pico's table is fixed, and smaller than the smallest that UCI can name.
-    fn max_hash_mb(&self) -> usize {
-        if self.desktop { MAX_HASH_MB } else { 1 }
-    }
-
-    fn introduce(&self, out: &mut dyn Write) {
-        let max = self.max_hash_mb();
-        let default = DEFAULT_HASH_MB.min(max);
-        say(out, format_args!("id name Parlour {}", env!("CARGO_PKG_VERSION")));
-        say(out, format_args!("id author the Parlour project"));
-        say(out, format_args!("option name Hash type spin default {default} min 1 max {max}"));
-        say(out, format_args!("option name Level type spin default 0 min 0 max 8"));
-        if self.desktop {
-            say(out, format_args!("option name Pico type check default false"));
-        }
-        say(out, format_args!("uciok"));
+    fn go(&mut self, mut go: Go, out: &mut dyn Write) {
+        go.only.retain(|&mv| self.line.as_ref().is_some_and(|it| it.position().is_legal(mv)));
+        self.waiting = Some(go);
+        // Queued behind a search that only `stop` ends, it would keep the `stop` from being read.
+        self.release(self.running.is_some_and(|it| it.held || it.endless), out);
     }
 }
 
-fn limit(mut search: Search, go: &Go, mover: Color) -> Search {
-    let number = |limit| go.get(limit).map(|value| u32::try_from(value).unwrap_or(u32::MAX));
-    let small = |number: u32| u8::try_from(number).unwrap_or(u8::MAX);
-    if let Some(remaining) = number(mover.pick(Limit::WhiteTime, Limit::BlackTime)) {
-        let increment = number(mover.pick(Limit::WhiteIncrement, Limit::BlackIncrement));
-        let moves = number(Limit::MovesToGo).filter(|&moves| moves > 0);
-        search = search.timed(TimeLimit::share(remaining, increment.unwrap_or(0), moves));
-    }
-    if let Some(ms) = number(Limit::MoveTime) {
-        search = search.timed(TimeLimit::fixed(ms));
-    }
-    if let Some(depth) = number(Limit::Depth) {
-        search = search.depth(small(depth));
-    }
-    if let Some(moves) = number(Limit::Mate) {
-        search = search.mate_in(small(moves));
-    }
-    search.nodes(go.get(Limit::Nodes).unwrap_or(u64::MAX))
+fn complain(out: &mut dyn Write, fault: &Fault) {
+    say(out, format_args!("info string {fault}"));
 }
 
 fn say(out: &mut dyn Write, line: fmt::Arguments<'_>) {
     // A GUI that has stopped reading cannot be told so.
     let _ = writeln!(out, "{line}");
-}
-
-struct Info<'a> {
-    report: &'a Report,
-    elapsed_ms: u32,
-}
-
-impl fmt::Display for Info<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { report, elapsed_ms } = *self;
-        let (unit, score) = match report.score() {
-            Score::Centipawns(score) => ("cp", score),
-            Score::Mate(moves) => ("mate", moves),
-        };
-        write!(f, "info depth {} score {unit} {score} nodes {}", report.depth(), report.nodes())?;
-        if let Some(speed) = report.nodes().saturating_mul(1000).checked_div(elapsed_ms.into()) {
-            write!(f, " nps {speed}")?;
-        }
-        write!(f, " time {elapsed_ms}")?;
-        if report.best().is_some() {
-            f.write_str(" pv")?;
-        }
-        report.pv().iter().try_for_each(|mv| write!(f, " {mv}"))
-    }
 }

@@ -3,7 +3,7 @@
 use super::text::Message;
 use super::{Chess, notation};
 use crate::chess::Bitboard;
-use crate::chess::engine::{Level, Report, Search};
+use crate::chess::engine::{Level, Report, Search, Signal};
 use crate::chess::human::{Choice, Human, Rating, level_rating};
 use crate::mode::{Context, GameKind, Mode, Searching};
 use crate::session::{Difficulty, Strength, Tier};
@@ -54,8 +54,12 @@ impl Chess {
 
 impl Searching for Chess {
     fn begin(&mut self, cx: &mut Context) -> Option<Search> {
-        if self.imitated(cx).is_some() {
+        if self.is_pondering(cx) {
+            return self.begin_pondering();
+        } else if self.imitated(cx).is_some() {
             return Some(Search::new(&self.game));
+        } else if self.plays_at_max(cx) {
+            return Some(self.search_at_max(cx));
         }
         let level = match self.state(cx).request {
             Some(Request::Hint) => Level::new(HINT_LEVEL),
@@ -85,7 +89,19 @@ impl Searching for Chess {
         }
     }
 
+    fn watch(&mut self, report: &Report, elapsed_ms: u32, cx: &mut Context) -> Signal {
+        if self.is_pondering(cx) {
+            self.watch_pondering(report, elapsed_ms, cx);
+        }
+        Signal::Continue { elapsed_ms }
+    }
+
     fn finish(&mut self, report: &Report, _: u32, cx: &mut Context) {
+        if self.is_pondering(cx) {
+            return self.finish_pondering(report);
+        } else if self.plays_at_max(cx) {
+            self.expect(report.pv(), cx);
+        }
         let (position, request) = (*self.game.position(), self.state(cx).request.take());
         let Some(best) = report.best() else { return };
         match request {

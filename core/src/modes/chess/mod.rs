@@ -9,6 +9,7 @@ mod glyphs;
 mod import;
 mod lines;
 mod load;
+mod max;
 mod menu;
 #[allow(dead_code)]
 pub(super) mod motifs;
@@ -54,6 +55,7 @@ pub struct Chess {
     /// Whether this is a draft that a paste is filling.
     is_arriving: bool,
     ports: [ViewState; 3],
+    ponder: Option<max::Ponder>,
 }
 
 impl Default for Chess {
@@ -64,6 +66,7 @@ impl Default for Chess {
             findings: None,
             is_arriving: false,
             ports: Default::default(),
+            ponder: None,
         }
     }
 }
@@ -245,7 +248,8 @@ impl Mode for Chess {
             return Some(Job::Quick);
         }
         let has_request = state.request.is_some();
-        (has_request || scene.is_computer(self.turn()) && !self.is_over()).then_some(Job::Search)
+        let is_due = has_request || scene.is_computer(self.turn()) && !self.is_over();
+        is_due.then_some(Job::Search).or(self.ponders().then_some(Job::Background))
     }
 
     fn play_computer(&mut self, cx: &mut Context) {

@@ -3,6 +3,7 @@
 use core::fmt::Write;
 
 use crate::chess::engine::{Report, Search, Signal};
+use crate::chess::human::Human;
 use crate::chess::uci::Uci;
 use crate::mode::{Command, CommandSpec, Context, Searching, Service, Words};
 use crate::session::Port;
@@ -120,7 +121,7 @@ impl Service for UciPort {
     fn end_input(&mut self, cx: &mut Context) {
         self.feed(b"\n", false, cx);
         if let Some(it) = &mut self.0 {
-            it.uci.end_of_input();
+            it.uci.end_of_input(cx.output());
         }
     }
 
@@ -144,6 +145,10 @@ impl Service for UciPort {
 impl Searching for UciPort {
     fn begin(&mut self, _: &mut Context) -> Option<Search> {
         self.0.as_mut()?.uci.take_search()
+    }
+
+    fn human(&mut self, _: &mut Context) -> Option<Human> {
+        self.0.as_ref()?.uci.human()
     }
 
     fn watch(&mut self, report: &Report, elapsed_ms: u32, cx: &mut Context) -> Signal {

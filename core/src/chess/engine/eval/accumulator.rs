@@ -245,6 +245,14 @@ impl<L: Copy> Accumulator<L> {
     }
 }
 
+/// What `position` is worth to its mover, worked out from nothing.
+#[cfg(any(test, feature = "tuning", feature = "desktop"))]
+pub(crate) fn evaluate<W: Weights>(network: &W, position: &Position) -> i32 {
+    let mut accumulator = Accumulator::new(W::EMPTY);
+    accumulator.refresh(network, position);
+    accumulator.evaluate(network, position.turn())
+}
+
 /// Not an `Option`, whose `None` would keep a new `Engine` from being all zero bits.
 #[inline(always)]
 fn en_passant(position: &Position) -> u8 {

@@ -1,15 +1,18 @@
 //! What a network this small does not learn: which endings cannot be won, and how to mate.
 
-use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
+use super::kpk;
+use crate::chess::{Bitboard, Color, Position, Role, Rules, Square, attacks};
 
 /// More than the network gives for any material that still has a fight on its hands.
 const WINNING: i32 = 5_000;
+/// Less than the network gives for a win with more to spare, so that nothing is given away for it.
+const WON_PAWN_ENDING: i32 = 350;
 
-/// The score for the side to move, if one side has a lone king and the other can force mate.
+/// The score for the side to move, if one side has a lone king and the result is known.
 #[inline]
-pub(crate) fn mop_up(position: &Position) -> Option<i32> {
+pub(crate) fn known(position: &Position) -> Option<i32> {
     let prey = Color::ALL.into_iter().find(|&color| !position.by_color(color).has_many())?;
-    let score = mop_up_score(position, !prey)?;
+    let score = against_lone_king(position, !prey)?;
     Some(if prey == position.turn() { -score } else { score })
 }
 
@@ -28,7 +31,7 @@ pub(crate) fn scale(position: &Position, score: i32) -> i32 {
 fn lopsided(position: &Position, leader: Color, score: i32) -> i32 {
     let (attack, defence) = (force(position, leader), force(position, !leader));
     let pawnless = position.pieces(leader, Role::Pawn).is_empty();
-    if pawnless && !can_mate(position, leader, attack) {
+    if pawnless && !can_mate(position, leader, attack) || holds_the_corner(position, leader) {
         score / 32
     } else if pawnless && attack - defence < 4 {
         score / 4
@@ -38,6 +41,37 @@ fn lopsided(position: &Position, leader: Color, score: i32) -> i32 {
         score + score.signum() * 70 * spare.max(0)
     } else {
         score
+    }
+}
+
+/// Whether the `leader` has only pawns on one rook's file, and no bishop of the colour of their
+/// corner to drive the other king from it: the wrong bishop.
+fn holds_the_corner(position: &Position, leader: Color) -> bool {
+    let pawns = position.pieces(leader, Role::Pawn);
+    let Some(file) = [0, 7].into_iter().find(|&file| pawns == pawns & Bitboard::file(file)) else {
+        return false;
+    };
+    let corner = Square::at(file, leader.pick(7, 0));
+    let wrong_shade =
+        if Bitboard::DARK.contains(corner) { !Bitboard::DARK } else { Bitboard::DARK };
+    let useless = position.by_role(Role::Bishop) & wrong_shade | position.by_role(Role::King);
+    let near = attacks::king(corner) | Bitboard::from(corner);
+    position.rules() == Rules::Fide
+        && (position.by_color(leader) & !useless) == pawns
+        && position.pieces(!leader, Role::King).intersects(near)
+}
+
+#[inline(never)]
+fn against_lone_king(position: &Position, us: Color) -> Option<i32> {
+    let pawn = position.pieces(us, Role::Pawn).first();
+    match pawn.filter(|_| position.by_color(us).len() == 2 && position.rules() == Rules::Fide) {
+        Some(_) if !kpk::wins(position, us)? => Some(0),
+        Some(pawn) => {
+            let (rank, goal) =
+                (pawn.rank() ^ us.pick(0, 7), Square::at(pawn.file(), us.pick(7, 0)));
+            Some(WON_PAWN_ENDING + 50 * i32::from(rank) - 4 * steps(position.king(us)?, goal))
+        }
+        None => mop_up(position, us),
     }
 }
 
@@ -59,25 +93,23 @@ fn force(position: &Position, color: Color) -> i32 {
 }
 
 /// The lone king is driven to a corner, and the other king comes close.
-#[inline(never)]
-fn mop_up_score(position: &Position, us: Color) -> Option<i32> {
+fn mop_up(position: &Position, us: Color) -> Option<i32> {
     let (hunter, prey, force) = (position.king(us)?, position.king(!us)?, force(position, us));
     if !can_mate(position, us, force) {
         return None;
     }
     let (file, rank) = (i32::from(prey.file()), i32::from(prey.rank()));
-    let mut cornered = (2 * file - 7).abs() + (2 * rank - 7).abs();
-    if force == 6 && !position.pieces(us, Role::Knight).is_empty() {
-        // Bishop and knight mate only in a corner of the bishop's colour.
-        let dark = position.pieces(us, Role::Bishop).intersects(Bitboard::DARK);
-        cornered = cornered / 2 + 5 * if dark { file + rank - 7 } else { file - rank }.abs();
-    }
+    let progress = match position.pieces(us, Role::Knight).first().filter(|_| force == 6) {
+        // Bishop and knight mate only in a corner of the bishop's colour. The other corners must
+        // count for nothing, since the way out of them lets the king off the edge.
+        Some(knight) => {
+            let dark = position.pieces(us, Role::Bishop).intersects(Bitboard::DARK);
+            100 * if dark { file + rank - 7 } else { file - rank }.abs() - 4 * steps(knight, prey)
+        }
+        None => 10 * ((2 * file - 7).abs() + (2 * rank - 7).abs()) - 6 * room(position, us, prey),
+    };
     let material = force + position.pieces(us, Role::Pawn).len() as i32;
-    Some(
-        WINNING + 100 * material + 10 * cornered
-            - 12 * steps(hunter, prey)
-            - 6 * room(position, us, prey),
-    )
+    Some(WINNING + 100 * material + progress - 12 * steps(hunter, prey))
 }
 
 /// How many squares the lone king could walk to if the other side stood still.

@@ -4,9 +4,15 @@ pub(super) mod accumulator;
 pub(super) mod correction;
 pub(super) mod endgame;
 mod features;
+mod kpk;
+#[cfg(feature = "desktop")]
+pub(super) mod large;
 pub(super) mod network;
 pub(super) mod neurons;
 mod pairs;
+mod reader;
+#[cfg(feature = "tuning")]
+mod tuning;
 
 use super::ordering::candidate::Candidate;
 use crate::chess::Position;

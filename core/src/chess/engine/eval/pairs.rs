@@ -6,6 +6,7 @@
 
 use super::features::{FEATURES, Feature, KINDS, PackedFeature};
 use super::neurons::OFFSET;
+use super::reader::Reader;
 
 /// Pairs' weights are in these fractions of a centipawn.
 pub(crate) const GRAIN: i32 = 2;
@@ -56,13 +57,24 @@ pub(crate) struct Pairs {
     /// The value of having the move.
     pub(crate) tempo: [i16; 2],
     /// By kind and square.
-    pub(crate) alone: [[i16; 2]; KINDS * 64],
+    alone: [[i16; 2]; KINDS * 64],
     /// By kind, then by the other piece's plane and bearing: a [`Tapered`] as two bytes, each with the
     /// [`OFFSET`] added. Both pieces give the pair the same value.
-    pub(crate) paired: [u16; (KINDS - 1) * FEATURES + WINDOW],
+    paired: [u16; (KINDS - 1) * FEATURES + WINDOW],
 }
 
 impl Pairs {
+    /// The length of the stored form.
+    pub(super) const BYTES: usize = 4 * (1 + KINDS * 64) + 2 * KINDS * FEATURES;
+
+    pub(super) const fn read(bytes: &mut Reader<'_>) -> Self {
+        let mut pairs = Self { tempo: [0; _], alone: [[0; _]; _], paired: [0; _] };
+        bytes.wide(&mut pairs.tempo);
+        bytes.wide(pairs.alone.as_flattened_mut());
+        bytes.twos(&mut pairs.paired);
+        pairs
+    }
+
     /// What `feature` adds to the `others`, for White.
     #[inline(always)]
     pub(crate) fn value(&self, feature: Feature, others: &[PackedFeature]) -> Tapered {

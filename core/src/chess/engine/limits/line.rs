@@ -14,6 +14,8 @@ pub(crate) struct Line {
     pub(crate) past: Vec<u32, { Self::PLIES }>,
     /// The [`mark`](Self::mark)s of the two positions before this one.
     parents: [Option<NonZeroU32>; 2],
+    /// The last two moves, the later one last, or null moves if they are not known.
+    pub(crate) recent: [Move; 2],
 }
 
 impl Line {
@@ -21,7 +23,7 @@ impl Line {
     pub(crate) const PLIES: usize = 150;
 
     pub(crate) fn new(position: Position) -> Self {
-        Self { position, past: Vec::new(), parents: [None; 2] }
+        Self { position, past: Vec::new(), parents: [None; 2], recent: [Move::NULL; 2] }
     }
 
     pub(crate) fn of_game(game: &Game) -> Self {
@@ -53,9 +55,10 @@ impl Line {
 
     pub(crate) fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let (key, mark) = (self.position.key() as u32, self.mark());
-        self.position.play(mv)?;
+        self.position.replay(mv)?;
+        self.recent = [self.recent[1], mv];
         self.parents = [self.parents[1], mark];
-        if self.position.halfmove_clock() == 0 {
+        if self.position.halfmove_clock() == 0 || mv == Move::NULL {
             self.past.clear();
         } else {
             if self.past.is_full() {

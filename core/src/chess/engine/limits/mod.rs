@@ -32,7 +32,8 @@ const DEFAULT_TABLE_ENTRIES: usize = 1 << 21;
 pub struct Search {
     pub(crate) line: Line,
     pub(crate) level: Option<Level>,
-    pub(crate) seed: u64,
+    /// With a seed, the opening varies even at full strength.
+    pub(crate) seed: Option<u64>,
     pub(crate) nodes: u64,
     pub(crate) depth: u8,
     /// The longest line, captures included.
@@ -47,6 +48,8 @@ pub struct Search {
     pub(crate) within_game: bool,
     /// How many of the best moves get a line and a score.
     pub(crate) multi_pv: u8,
+    /// How many threads search, where there are any. `None` is one for each core.
+    pub(crate) threads: Option<u8>,
     /// The moves to choose from; empty means all.
     pub(crate) only: Vec<Move, { Self::ONLY }>,
 }
@@ -54,6 +57,8 @@ pub struct Search {
 impl Search {
     /// More than all the moves of a usual position.
     pub(crate) const ONLY: usize = 96;
+    /// The most lines of [`multi_pv`](Self::multi_pv) that a desktop keeps.
+    pub(crate) const MAX_LINES: u8 = 255;
     /// Enough for the first iteration in a usual position, and about 16 ms on a Pico. However
     /// short the time, this much is searched, or the move would be a guess.
     pub(crate) const GLANCE_NODES: u64 = 256;
@@ -69,7 +74,7 @@ impl Search {
         Self {
             line,
             level: None,
-            seed: 0,
+            seed: None,
             nodes: u64::MAX,
             depth: u8::MAX,
             plies: usize::MAX,
@@ -79,6 +84,7 @@ impl Search {
             afresh: false,
             within_game: false,
             multi_pv: 1,
+            threads: Some(1),
             only: Vec::new(),
         }
     }
@@ -89,7 +95,7 @@ impl Search {
     /// [`pico`]: Self::pico
     pub fn level(mut self, level: Level, seed: u64) -> Self {
         self.level = Some(level);
-        self.seed = seed;
+        self.seed = Some(seed);
         self.afresh |= level != Level::HARD;
         self.nodes(level.nodes()).pico()
     }
@@ -121,7 +127,7 @@ impl Search {
 
     /// Spends a fair share of the time on the mover's clock, as told by [`Signal`](super::Signal).
     pub fn clock(self, remaining_ms: u32, increment_ms: u32) -> Self {
-        self.timed(TimeLimit::share(remaining_ms, increment_ms, None))
+        self.timed(TimeLimit::share(remaining_ms, increment_ms, None, 0))
     }
 
     /// Finds a line and a score for each of the best so many moves, as far as the engine has room.
@@ -130,6 +136,12 @@ impl Search {
     /// [`best_lines`](super::best_lines) collects them.
     pub fn multi_pv(self, lines: u8) -> Self {
         Self { multi_pv: lines.max(1), ..self }
+    }
+
+    /// Searches on so many threads, if the [`Searcher`](super::Searcher) has threads. `None` is one
+    /// for each core. With more than one, the same search need not give the same move again.
+    pub fn threads(self, threads: Option<u8>) -> Self {
+        Self { threads, ..self }
     }
 
     /// The position to be searched.
@@ -150,6 +162,10 @@ impl Search {
     pub(crate) fn table(mut self, entries: usize) -> Self {
         self.table_entries = entries;
         self
+    }
+
+    pub(crate) fn varied(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
     }
 
     pub(crate) fn afresh(mut self) -> Self {

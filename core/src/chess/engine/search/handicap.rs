@@ -5,18 +5,22 @@ use crate::chess::engine::ordering::candidate::piece_value;
 use crate::chess::engine::score::{MATE, WON, is_mate};
 use crate::chess::{Color, Move, Position, Role};
 
-/// Until this move every level has at least [`OPENING_NOISE`], so that openings vary.
+/// Until this move every level has at least [`OPENING_NOISE`], so that openings vary. Full
+/// strength has half of that, if it has a seed.
 const OPENING_MOVES: u32 = 5;
 const OPENING_NOISE: u32 = 30;
 
 impl SearchWorker<'_> {
     /// The centipawns by which the level overrates `mv`.
     pub(super) fn eval_noise(&self, mv: Move) -> i32 {
-        let Some(level) = self.request.level else { return 0 };
+        if self.request.seed.is_none() {
+            return 0;
+        }
         let position = &self.request.line.position;
-        let mut range = u32::from(level.handicap().eval_noise);
+        let level = self.request.level;
+        let mut range = level.map_or(0, |level| level.handicap().eval_noise.into());
         if position.fullmove_number() <= OPENING_MOVES {
-            range = range.max(OPENING_NOISE);
+            range = range.max(if level.is_some() { OPENING_NOISE } else { OPENING_NOISE / 2 });
         }
         // Against a lone king noise would drown the small steps that lead to mate.
         if position.by_color(!position.turn()).len() == 1 {
@@ -41,7 +45,7 @@ impl SearchWorker<'_> {
         let position = &self.request.line.position;
         let moment = u64::from(position.fullmove_number()) << 16 | u64::from(salt);
         let mut bits = position.key();
-        for word in [self.request.seed, moment, 0] {
+        for word in [self.request.seed.unwrap_or(0), moment, 0] {
             bits = (bits ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
             bits ^= bits >> 32;
         }

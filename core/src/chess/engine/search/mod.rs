@@ -1,6 +1,7 @@
 //! The search: iterative deepening at the [`root`], then [`pvs`], then [`quiescence`].
 
 mod handicap;
+mod mate_line;
 mod pruning;
 pub(super) mod pv;
 mod pvs;

@@ -51,6 +51,7 @@ impl<'a> SearchWorker<'a> {
                 break;
             }
             self.report.depth = depth;
+            self.complete_mate_lines();
             self.list_lines();
             self.poll();
             stability = if self.report.best() == favourite { stability + 1 } else { 0 };
@@ -59,6 +60,7 @@ impl<'a> SearchWorker<'a> {
             }
         }
         self.settle_count();
+        self.complete_mate_lines();
         self.list_lines();
         if let Some(mv) = self.blunder() {
             self.report.variation = Variation::new(&[mv], self.report.variation.score());

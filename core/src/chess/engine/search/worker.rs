@@ -143,6 +143,7 @@ impl<'a> SearchWorker<'a> {
             depth: 0,
             nodes: 0,
             budget: request.nodes,
+            time_spent: 0,
             turn: position.turn(),
         };
         Self {
@@ -176,6 +177,7 @@ impl<'a> SearchWorker<'a> {
         self.settle_count();
         self.call_watcher();
         let late = self.request.clock.is_some_and(|clock| self.elapsed_ms >= clock.hard_ms);
+        self.report.time_spent = self.request.clock.map_or(0, |it| it.percent(self.elapsed_ms));
         let left = self.request.nodes - self.report.nodes;
         self.stopped |= left == 0
             || (late && (self.report.depth > 0 || self.report.nodes > Search::GLANCE_NODES));
@@ -254,7 +256,7 @@ impl<'a> SearchWorker<'a> {
     /// What the current position is worth to the side to move.
     #[inline(never)]
     fn evaluate(&self, position: &Position) -> i32 {
-        if let Some(score) = endgame::mop_up(position) {
+        if let Some(score) = endgame::known(position) {
             return score;
         }
         let raw = self.evaluator.evaluate(self.ply, position);

@@ -7,14 +7,13 @@ use parlour_core::chess::engine::Network;
 use rand_core::RngCore;
 
 use crate::model::SCALE;
-use crate::sample::{MEN, TEMPO, alone, paired};
 use crate::table::Table;
+use crate::terms::{FEATURES, TEMPO, alone, paired};
 
-const NEURONS: usize = Network::NEURONS;
 /// The most that a stored byte holds.
 const BYTE: f32 = i8::MAX as f32;
 
-fn random(size: f32, rng: &mut impl RngCore) -> [f32; NEURONS] {
+fn random<const N: usize>(size: f32, rng: &mut impl RngCore) -> [f32; N] {
     array::from_fn(|_| size * (rng.next_u32() as i32 as f32 / i32::MAX as f32))
 }
 
@@ -35,18 +34,18 @@ fn families(kind: usize) -> impl Iterator<Item = usize> {
     [kind].into_iter().chain((kind == Network::KINDS - 1).then_some(Role::Pawn as usize))
 }
 
-/// What each man adds to the neurons.
-pub(crate) fn inputs(rng: &mut impl RngCore) -> Table<NEURONS> {
-    let mut table = Table::new(MEN);
+/// What each piece adds to the neurons.
+pub(crate) fn inputs<const N: usize>(rng: &mut impl RngCore) -> Table<N> {
+    let mut table = Table::new(FEATURES);
     table.limit(0, BYTE / Network::ONE as f32);
-    for man in 0..MEN {
-        let side = man / 64 % 2;
-        for kind in families(man / 128) {
-            for (sort, place, prior) in places(man % 64) {
+    for piece in 0..FEATURES {
+        let side = piece / 64 % 2;
+        for kind in families(piece / 128) {
+            for (sort, place, prior) in places(piece % 64) {
                 // One's own king is always there, so its row is the neurons' bias.
                 let is_bias = (kind, side, sort) == (Role::King as usize, 0, "anywhere");
-                *table.link(man, (sort, [kind, side, place, 0]), prior, 1.0) =
-                    if is_bias { [0.3; NEURONS] } else { random(0.03, rng) };
+                *table.link(piece, (sort, [kind, side, place, 0]), prior, 1.0) =
+                    if is_bias { [0.3; N] } else { random(0.03, rng) };
             }
         }
     }
@@ -55,17 +54,16 @@ pub(crate) fn inputs(rng: &mut impl RngCore) -> Table<NEURONS> {
 }
 
 /// What the neurons weigh: a row for the mover's and one for the other side's, at each stage.
-pub(crate) fn outputs(rng: &mut impl RngCore) -> Table<NEURONS> {
+pub(crate) fn outputs<const N: usize>(adders: usize, rng: &mut impl RngCore) -> Table<N> {
     let mut table = Table::new(2 * Network::STAGES);
-    let first = random(0.3, rng);
+    // The engine multiplies a weight by a neuron's level in 16 bits.
+    table.limit(0, (i32::from(i16::MAX) / Network::ONE) as f32 / Network::WHOLE as f32);
+    let first: [f32; N] = random(1.7 / (N as f32).sqrt(), rng);
     for row in 0..2 * Network::STAGES {
         let (full, side) = (fullness(row / 2), row % 2);
         // What is good for one side is bad for the other, but a drawish board is so for both.
         let shared = table.link(row, ("always", [side, 0, 0, 0]), 0.5, 1.0);
-        *shared = array::from_fn(|i| match i {
-            ..Network::ADDERS => first[i] * [1.0, -1.0][side],
-            _ => first[i] / 3.0,
-        });
+        *shared = array::from_fn(|i| first[i] * if i < adders { [1.0, -1.0][side] } else { 0.3 });
         table.link(row, ("middlegame", [side, 0, 0, 0]), 1.5, full);
         table.link(row, ("ending", [side, 0, 0, 0]), 1.5, 1.0 - full);
         table.link(row, ("stage", [row, 0, 0, 0]), 300.0, 1.0);
@@ -113,7 +111,7 @@ pub(crate) fn linear() -> Table<2> {
     table
 }
 
-/// Gives a pair the same factors from either man's view, so that both give it the same worth.
+/// Gives a pair the same factors from either piece's view, so that both give it the same worth.
 fn link_pair(
     table: &mut Table<2>,
     row: usize,

@@ -1,89 +1,96 @@
-//! A position as the evaluation sees it, with the score to be learned.
+//! Labelled positions as the evaluation sees them.
+//!
+//! The positions of a family lie a move or two from a common parent. So each is kept
+//! as its difference from the parent, and most of the work on them is done once for the family.
 
-use parlour_core::chess::Position;
 use parlour_core::chess::engine::Network;
+use parlour_core::chess::{Color, Position};
 
-/// Every kind of man, of either side, on every square.
-pub(crate) const MEN: usize = Network::KINDS * 128;
-/// Set in the number of a man of the other side.
-pub(crate) const THEIRS: usize = 64;
-/// The bits to flip in a man's number to see it from the other end of the board.
-pub(crate) const OPPOSITE: usize = THEIRS + 56;
+use crate::model::{SCALE, sigmoid};
 
-#[derive(Clone, Copy)]
+/// A sample that differs from its parent in so many features is left out.
+const MAX_CHANGES: usize = 10;
+
+/// Features are numbered from White's perspective.
+pub(crate) struct Family {
+    pub(crate) features: Box<[u16]>,
+    /// The bits to flip in a feature's number for Black's perspective.
+    pub(crate) flip: u16,
+    pub(crate) samples: Box<[Sample]>,
+}
+
 pub(crate) struct Sample {
-    /// In the mover's view, with the mover's own first.
-    men: [u16; 32],
-    count: u8,
-    /// The bits to flip in a man's number for the other side's view.
-    turn: u8,
+    /// The parent's features that it lacks, and then its own.
+    changes: [u16; MAX_CHANGES],
+    removed: u8,
+    changed: u8,
+    pub(crate) turn: Color,
     pub(crate) stage: u8,
     /// The share of a point that the mover can expect.
     pub(crate) target: f32,
 }
 
 impl Sample {
-    pub(crate) fn new(position: &Position, target: f32) -> Self {
-        let (mut men, mut count, mut last) = ([0; 32], 0, 0);
-        Network::features(position, position.turn(), |man| {
-            men[count] = man as u16;
-            count += 1;
-        });
-        Network::features(position, !position.turn(), |man| last = man as u16);
-        let turn = (last ^ men[count - 1]) as u8;
-        men[..count].sort_unstable_by_key(|&man| usize::from(man) & THEIRS);
-        Self { men, count: count as u8, turn, stage: Network::stage(position) as u8, target }
+    pub(crate) fn removed(&self) -> &[u16] {
+        &self.changes[..self.removed.into()]
     }
 
-    /// The men's numbers in the view of the mover, who is `side` 0, or of the other side.
-    pub(crate) fn men(&self, side: usize) -> impl Iterator<Item = usize> {
-        let turn = usize::from(self.turn) * side;
-        self.men[..self.count.into()].iter().map(move |&man| usize::from(man) ^ turn)
+    pub(crate) fn added(&self) -> &[u16] {
+        &self.changes[self.removed.into()..self.changed.into()]
     }
+}
 
-    /// Lists the rows of the linear table that count for the mover, and those that count against.
-    pub(crate) fn terms(&self, terms: &mut [Vec<u16>; 2]) {
-        let ours = self.men(0).filter(|man| man & THEIRS == 0).count();
-        let all = &self.men[..self.count.into()];
-        // A pair of one man from each side is counted once, from the mover's.
-        for (side, (terms, men)) in terms.iter_mut().zip([all, &all[ours..]]).enumerate() {
-            terms.clear();
-            let turn = OPPOSITE * side;
-            for (i, &man) in men.iter().enumerate().take([ours, men.len()][side]) {
-                let man = usize::from(man) ^ turn;
-                let (kind, bearings) = (man / 128, &BEARINGS[man % 64]);
-                terms.push(alone(kind, man % 64) as u16);
-                terms.extend(men[i + 1..].iter().map(|&other| {
-                    let other = usize::from(other) ^ turn;
-                    paired(kind, other / 64, bearings[other % 64].into()) as u16
-                }));
+impl Family {
+    /// Takes each child with its score for the side to move, and shows `each` those that it keeps.
+    pub(crate) fn new(
+        parent: &Position,
+        children: &[(Position, i32)],
+        mut each: impl FnMut(&Position),
+    ) -> Self {
+        let (planes, flip) = (planes_of(parent), Network::flip(parent));
+        let mut samples = Vec::with_capacity(children.len());
+        for (child, score) in children.iter().filter(|it| Network::flip(&it.0) == flip) {
+            let (own, mut changes) = (planes_of(child), [0; MAX_CHANGES]);
+            let removed = list_missing(&planes, &own, &mut changes).min(MAX_CHANGES);
+            let changed = removed + list_missing(&own, &planes, &mut changes[removed..]);
+            if changed < MAX_CHANGES {
+                samples.push(Sample {
+                    changes,
+                    removed: removed as u8,
+                    changed: changed as u8,
+                    turn: child.turn(),
+                    stage: Network::stage(child) as u8,
+                    target: sigmoid(*score as f32 / SCALE),
+                });
+                each(child);
             }
         }
-        terms[0].push(TEMPO as u16);
+        let mut features = [0; 32];
+        let count = list_missing(&planes, &[0; _], &mut features);
+        Self { features: features[..count].into(), flip: flip as u16, samples: samples.into() }
     }
 }
 
-/// The linear table's first row. The others follow in the order that [`Network`] stores them.
-pub(crate) const TEMPO: usize = 0;
+/// A bit for each feature.
+type Planes = [u64; 2 * Network::KINDS];
 
-pub(crate) const fn alone(kind: usize, square: usize) -> usize {
-    TEMPO + 1 + 64 * kind + square
+fn planes_of(position: &Position) -> Planes {
+    let mut planes = [0; _];
+    Network::features(position, |feature| planes[feature / 64] |= 1 << (feature % 64));
+    planes
 }
 
-/// `plane` is twice the other man's kind, and one more if it is the other side's.
-pub(crate) const fn paired(kind: usize, plane: usize, bearing: usize) -> usize {
-    alone(Network::KINDS, 0) + MEN * kind + 64 * plane + bearing
-}
-
-/// From each square to each other.
-static BEARINGS: [[u8; 64]; 64] = {
-    let mut table = [[0; 64]; 64];
-    let mut i = 0;
-    while i < 64 * 64 {
-        let (from, to) = (i / 64, i % 64);
-        table[from as usize][to as usize] =
-            Network::bearing(to % 8 - from % 8, to / 8 - from / 8) as u8;
-        i += 1;
+/// Counts the features of `these` that are not among `those`, and lists as many as fit.
+fn list_missing(these: &Planes, those: &Planes, list: &mut [u16]) -> usize {
+    let mut count = 0;
+    for (plane, (these, those)) in these.iter().zip(those).enumerate() {
+        let mut squares = these & !those;
+        while squares != 0 {
+            if let Some(slot) = list.get_mut(count) {
+                *slot = 64 * plane as u16 + squares.trailing_zeros() as u16;
+            }
+            (count, squares) = (count + 1, squares & (squares - 1));
+        }
     }
-    table
-};
+    count
+}

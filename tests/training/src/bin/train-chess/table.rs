@@ -1,7 +1,7 @@
 //! A table of weights that is fitted by gradient descent.
 //!
 //! Each row is a sum of factors, which rows of a like kind share. The narrower a factor, the more
-//! evidence it needs, which is how a few million positions can train forty thousand weights.
+//! evidence it needs, which is how rare rows learn from common ones.
 
 use std::array;
 use std::collections::HashMap;
@@ -77,13 +77,13 @@ impl<const N: usize> Table<N> {
         }
     }
 
-    /// One step of Adam, by the gradients of a `batch` of all the `samples`.
-    pub(crate) fn descend(&mut self, rate: f32, batch: usize, samples: usize) {
+    /// One step of Adam, by the gradients of a `share` of all the samples.
+    pub(crate) fn descend(&mut self, rate: f32, share: f32) {
         for &(row, factor, share) in &self.links {
             add(&mut self.factors[factor].gradient, &self.gradients[row], share);
         }
         for factor in &mut self.factors {
-            let pull = factor.prior * (batch as f32 / samples as f32);
+            let pull = factor.prior * share;
             for i in 0..N {
                 // The offset keeps an unused weight out of the slow subnormal range.
                 let gradient = factor.gradient[i] + pull * factor.weights[i] + 1e-12;
@@ -99,5 +99,5 @@ impl<const N: usize> Table<N> {
 
 #[inline(always)]
 pub(crate) fn add<const N: usize>(total: &mut [f32; N], row: &[f32; N], share: f32) {
-    *total = array::from_fn(|i| total[i] + share * row[i]);
+    (0..N).for_each(|i| total[i] += share * row[i]);
 }

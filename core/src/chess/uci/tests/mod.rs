@@ -1,3 +1,5 @@
+mod options;
+
 use std::string::String;
 use std::vec::Vec;
 use std::{format, vec};
@@ -34,12 +36,17 @@ fn talk(uci: &mut Uci, input: &[u8], patience_ms: u32) -> String {
         let search = uci.take_search().unwrap();
         assert_eq!(search.table_entries(), wanted);
         let (mut table, mut now) = (vec![Entry::EMPTY; wanted.min(1 << 14)], 0);
-        let report = engine.search(&search, &mut table, &mut |report| {
+        let human = uci.human();
+        let watch = &mut |report: &Report| {
             now += 10;
             feed(uci, &mut out, true);
             let signal = uci.progress(report, now, &mut out);
             if now > patience_ms { Signal::Stop } else { signal }
-        });
+        };
+        let report = match human {
+            Some(human) => human.search(&mut engine.with_table(&mut table), &search, watch).report,
+            None => engine.search(&search, &mut table, watch),
+        };
         uci.finish(&report, now, &mut out);
     }
 }
@@ -54,14 +61,8 @@ fn last(out: &str, name: &str) -> u64 {
     rest.split_whitespace().next().unwrap().parse().unwrap()
 }
 
-#[test]
-fn only_the_desktop_offers_the_pico_option() {
-    for desktop in [true, false] {
-        let out = talk(&mut Uci::new(desktop), b"\xEF\xBB\xBFuci\r\n\n  ISREADY \r", 0);
-        assert!(out.starts_with("id name Parlour") && out.ends_with("uciok\nreadyok\n"), "{out}");
-        assert!(out.contains("option name Hash") && out.contains("option name Level"));
-        assert_eq!(out.contains("option name Pico"), desktop);
-    }
+fn answers(out: &str) -> Vec<&str> {
+    out.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
 }
 
 #[test]
@@ -108,7 +109,6 @@ fn an_infinite_or_pondering_search_keeps_its_move_until_asked() {
         let mut uci = Uci::new(true);
         let out = talk(&mut uci, format!("{MATE_IN_ONE}go {go}\n").as_bytes(), 20_000);
         assert!(!out.contains("bestmove"));
-        assert!(talk(&mut uci, b"go\n", 0).starts_with("info string"));
         assert_eq!(talk(&mut uci, ask.as_bytes(), 0), "bestmove a1a8\n");
         assert_eq!(talk(&mut uci, ask.as_bytes(), 0), "");
     }
@@ -118,8 +118,7 @@ fn an_infinite_or_pondering_search_keeps_its_move_until_asked() {
 fn a_script_of_several_searches_gets_an_answer_to_each() {
     let out =
         reply(&format!("go depth 4\n{MATE_IN_ONE}go depth 2\nposition startpos\ngo depth 1\n"));
-    let answers: Vec<_> = out.lines().filter(|line| line.starts_with("bestmove")).collect();
-    assert_eq!((answers.len(), answers[1]), (3, "bestmove a1a8"));
+    assert!(matches!(answers(&out)[..], [_, "a1a8", _]), "{out}");
 }
 
 #[test]
@@ -127,7 +126,7 @@ fn the_end_of_input_stops_only_a_search_without_a_limit() {
     for (go, stops) in [("go infinite\n", true), ("go\n", true), ("go nodes 5000\n", false)] {
         let mut uci = Uci::new(true);
         go.bytes().for_each(|byte| uci.push(byte, &mut String::new()));
-        uci.end_of_input();
+        uci.end_of_input(&mut String::new());
         assert!(!uci.has_quit());
         let out = talk(&mut uci, b"", 20_000);
         assert!(out.contains("bestmove") && uci.has_quit());
@@ -144,24 +143,14 @@ fn quit_stops_the_search_and_leaves_what_follows_unread() {
 
 #[test]
 fn a_bad_line_is_explained_and_changes_nothing() {
-    let long = format!("position fen {}", "8/".repeat(5000));
     for (line, reason) in [
-        ("hello\x1b[2J", "unknown command hello?[2J"),
-        ("position", "expected startpos or fen"),
-        ("position startpos e2e4", "expected moves, found e2e4"),
-        ("position startpos moves e2e4 e7e5 e4e5", "illegal move e4e5: the path is blocked"),
-        ("position startpos moves e2e4 Nf6", "found Nf6"),
-        ("position fen 8/8/8/8/8/8/8/8 w - - 0 1", "bad FEN"),
-        (&long, "too long"),
-        ("go depth", "expected a number"),
-        ("go nodes 99999999999999999999", "expected a number"),
-        ("go fast", "found fast"),
-        ("go searchmoves h1h2", "illegal move h1h2"),
+        ("hello\x1b[2J there", "unknown command hello?[2J"),
         ("setoption name Level value 9", "Level goes from 0 to 8"),
-        ("setoption name Hash value 0", "Hash goes from 1 to 1024"),
+        ("setoption name Hash value 0", "Hash goes from 1 to"),
+        ("setoption name move overhead value soon", "Move Overhead goes from 0 to"),
         ("setoption name Pico value perhaps", "expected true or false"),
-        ("setoption name Threads value 4", "found Threads"),
-        ("quit now", "expected the end of the line"),
+        ("setoption name Own Book value true", "unknown option Own Book"),
+        ("setoption name Threads", "expected a value"),
     ] {
         let mut uci = Uci::new(true);
         talk(&mut uci, MATE_IN_ONE.as_bytes(), 0);
@@ -173,12 +162,75 @@ fn a_bad_line_is_explained_and_changes_nothing() {
 }
 
 #[test]
+fn after_a_refused_position_there_is_no_move_until_a_good_one() {
+    let long = format!("position fen {}", "8/".repeat(5000));
+    for (line, reason) in [
+        ("position", "expected startpos or fen"),
+        ("postion startpos", "unknown command postion"),
+        ("position startpos e2e4", "expected moves, found e2e4"),
+        ("position startpos moves e2e4 e7e5 e4e5", "illegal move e4e5: the path is blocked"),
+        ("position startpos moves e2e4 Nf6", "found Nf6"),
+        ("position startpos moves e2e4 f7f6 d1h5 0000", "illegal move 0000"),
+        ("position fen 8/8/8/8/8/8/8/8 w - - 0 1", "bad FEN"),
+        (&long, "bad FEN"),
+    ] {
+        let go = "go depth 4\n";
+        let out =
+            reply(&format!("{MATE_IN_ONE}{go}{line}\n{go}go infinite\nstop\n{MATE_IN_ONE}{go}"));
+        assert!(out.contains(reason), "{line}: {out}");
+        assert_eq!(answers(&out), ["a1a8", "0000", "0000", "a1a8"], "{line}");
+    }
+}
+
+#[test]
+fn unknown_words_are_passed_over_and_every_go_is_answered() {
+    for go in [
+        "go depth 3 foo",
+        "joho go foo depth 3",
+        "go searchmoves h1h2 a1a8 a1a2 depth 3",
+        "go searchmoves h1h2 depth 3",
+        "go depth",
+        "go depth deep",
+        "go movetime 50.5",
+        "go nodes 99999999999999999999 depth 2",
+    ] {
+        let out = reply(&format!("{MATE_IN_ONE}{go}\n"));
+        assert!(answers(&out) == ["a1a8"] && last(&out, "time") <= 1000, "{go}: {out}");
+    }
+    assert_eq!(reply("joho isready now\n"), "readyok\n");
+}
+
+#[test]
+fn a_second_go_ends_a_search_that_waits_for_stop() {
+    for go in ["go infinite", "go", "go ponder depth 1"] {
+        let out = reply(&format!(
+            "{MATE_IN_ONE}{go}\n\0\0\0\0position startpos\ngo searchmoves h2h3 depth 1\n"
+        ));
+        assert_eq!(answers(&out), ["a1a8", "h2h3"], "{go}");
+    }
+}
+
+#[test]
+fn a_null_move_hands_the_turn_over() {
+    let out = reply("position startpos moves e2e4 0000 f1c4 0000 d1h5 0000\ngo depth 2\n");
+    assert!(out.contains("score mate 1") && answers(&out)[0].ends_with("f7"), "{out}");
+}
+
+#[test]
 fn a_line_that_lost_bytes_is_refused_whole() {
     let mut uci = Uci::new(false);
     talk(&mut uci, b"position startpos moves e2e4", 0);
     uci.line_lost();
     assert_eq!(talk(&mut uci, b" e7e5\n", 0), "info string part of the line was lost\n");
-    assert_eq!(uci.line, command::start());
+    assert!(talk(&mut uci, b"go depth 1\n", 0).ends_with("bestmove 0000\n"));
+}
+
+#[test]
+fn a_go_on_either_side_of_lost_bytes_is_answered() {
+    let mut uci = Uci::new(false);
+    format!("{MATE_IN_ONE}go depth 2\n").bytes().for_each(|it| uci.push(it, &mut String::new()));
+    uci.line_lost();
+    assert_eq!(answers(&talk(&mut uci, b"go depth 2\n", 20_000)), ["a1a8", "0000"]);
 }
 
 #[test]
@@ -188,25 +240,13 @@ fn a_game_of_any_length_is_read_in_constant_memory() {
     let line = format!("position startpos moves{} e2e4\n", " g1f3 g8f6 f3g1 f6g8".repeat(3000));
     assert_eq!(talk(&mut uci, line.as_bytes(), 0), "");
     let fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 6001";
-    assert_eq!(*uci.line.position(), Position::from_fen(fen, Rules::Fide).unwrap());
-}
-
-#[test]
-fn with_the_pico_option_searches_of_other_games_make_no_difference() {
-    let go = "position startpos moves d2d4\ngo nodes 4000\n";
-    let firmware = talk(&mut Uci::new(false), go.as_bytes(), 20_000);
-    assert!(
-        reply(&format!(
-            "setoption name Pico value true\nposition startpos moves e2e4\ngo depth 6\n{go}"
-        ))
-        .ends_with(&firmware)
-    );
+    assert_eq!(*uci.line.unwrap().position(), Position::from_fen(fen, Rules::Fide).unwrap());
 }
 
 #[test]
 fn any_bytes_get_only_clean_uci_lines_and_leave_the_engine_ready() {
     let words = "uci isready ucinewgame position startpos fen moves go stop ponderhit setoption name value \
-        Hash Level Pico true depth nodes wtime btime winc movestogo movetime mate infinite ponder searchmoves \
+        Hash Level Pico MultiPV UCI_Chess960 UCI_ShowWDL 0000 true depth nodes wtime btime winc movestogo movetime mate infinite ponder searchmoves \
         e2e4 e7e5 a7a8q 0 1 8 -1 4294967296 w b - 8/P6k/8/8/8/8/8/K7 \n \n \ngo \ngo \nposition";
     let word = prop::sample::select(words.split(' ').collect::<Vec<_>>());
     let piece = prop_oneof![
@@ -225,6 +265,9 @@ fn any_bytes_get_only_clean_uci_lines_and_leave_the_engine_ready() {
             prop_assert!(known.iter().any(|start| line.starts_with(start)), "{line}");
             prop_assert!(line.len() < 200 && line.bytes().all(|byte| matches!(byte, b' '..=b'~')));
         }
+        let text = String::from_utf8_lossy(&pieces.concat()).into_owned();
+        let asked = text.lines().filter(|line| line.starts_with("go ")).count();
+        prop_assert!(out.matches("bestmove").count() >= asked);
         prop_assert!(out.contains("readyok") && uci.running.is_none());
         Ok(())
     };

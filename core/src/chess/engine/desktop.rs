@@ -1,0 +1,102 @@
+//! What a desktop builds its [`Searcher`](super::Searcher) from: a large network, and engines that
+//! share one hash table between threads (Lazy SMP). Not a stable interface.
+
+use core::fmt;
+use core::sync::atomic::AtomicU64;
+
+use super::eval::Nnue;
+use super::eval::accumulator::{Accumulator, Weights};
+use super::eval::large::Layer;
+pub use super::eval::large::{LargeNetwork, Portable, Simd};
+use super::memory::Stacks;
+use super::search::worker::SearchWorker;
+use super::tt::TranspositionTable;
+use super::{Report, Search, Signal};
+
+/// Enough for the longest principal variation that a [`Report`] holds.
+const PLIES: usize = 130;
+
+/// One thread's working memory.
+pub struct LargeEngine {
+    stacks: Stacks<PLIES, { Search::MAX_LINES as usize }>,
+    accumulators: [Accumulator<Layer>; PLIES],
+}
+
+impl LargeEngine {
+    /// As [`Engine::search`](super::Engine::search), in a `table` that other threads may be using.
+    ///
+    /// The caller zeroes the table if the search [is afresh](Search::is_afresh), and gives all
+    /// threads the same `generation`, which is one more than the last search's.
+    pub fn search(
+        &mut self,
+        network: &LargeNetwork<'_, impl Simd>,
+        search: &Search,
+        table: &[AtomicU64],
+        generation: u8,
+        watch: &mut dyn FnMut(&Report) -> Signal,
+    ) -> Report {
+        let memory = self.stacks.lend();
+        memory.learned.prepare(search);
+        let table = TranspositionTable::shared(table, generation);
+        let mut evaluator = Nnue { weights: network, accumulators: &mut self.accumulators };
+        SearchWorker::new(memory, table, &mut evaluator, search, watch).iterative_deepening()
+    }
+}
+
+impl Default for LargeEngine {
+    fn default() -> Self {
+        let empty = Accumulator::new(<LargeNetwork<'_>>::EMPTY);
+        Self { stacks: Stacks::new(), accumulators: [empty; _] }
+    }
+}
+
+impl fmt::Debug for LargeEngine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LargeEngine").finish_non_exhaustive()
+    }
+}
+
+impl Search {
+    /// Whether it must be searched as the firmware does, and so by an [`Engine`](super::Engine).
+    pub fn is_for_pico(&self) -> bool {
+        self.within_game
+    }
+
+    /// Whether what earlier searches learned is to be forgotten first.
+    pub fn is_afresh(&self) -> bool {
+        self.afresh
+    }
+
+    /// How many threads it asks for. `None` is one for each core.
+    pub fn thread_count(&self) -> Option<usize> {
+        self.threads.map(usize::from)
+    }
+
+    /// The most nodes that all threads may search together.
+    pub fn node_limit(&self) -> u64 {
+        self.nodes
+    }
+
+    /// What the other threads search: the same position, until they are stopped.
+    pub fn for_helper(&self) -> Self {
+        Self { seed: None, clock: None, nodes: u64::MAX, multi_pv: 1, ..self.clone() }
+    }
+}
+
+impl Report {
+    /// Counts a `helper`'s nodes, and takes its line if that is deeper and no less hopeful.
+    #[must_use]
+    pub fn join(self, helper: Self, search: &Search) -> Self {
+        let is_better = search.multi_pv == 1
+            && helper.depth > self.depth
+            && helper.variation.score() >= self.variation.score();
+        let chosen = if is_better { &helper } else { &self };
+        Self { nodes: self.nodes + helper.nodes, ..chosen.clone() }
+    }
+
+    /// This report, counting the `nodes` of other threads too.
+    #[must_use]
+    pub fn plus_nodes(&self, nodes: u64) -> Self {
+        Self { nodes: self.nodes + nodes, ..self.clone() }
+    }
+}

@@ -1,0 +1,67 @@
+//! What training needs to see a position as the engine does.
+
+use super::accumulator::{self, STAGES};
+use super::features::{self, Feature, Perspective};
+use super::network::{ADDERS, Network};
+use super::neurons::{NEURONS, ONE};
+use super::pairs;
+use crate::chess::engine::ordering::captures::Captures;
+use crate::chess::engine::ordering::move_stack::{MoveStack, ScoredMove};
+use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
+
+impl Network {
+    /// The six roles, and passed pawns.
+    pub const KINDS: usize = features::KINDS;
+    /// The neurons of one side.
+    pub const NEURONS: usize = NEURONS;
+    /// How many of them add to the score. The rest scale it.
+    pub const ADDERS: usize = ADDERS;
+    /// The sum at which a neuron is fully on.
+    pub const ONE: i32 = ONE;
+    /// Stage 0 is a pawn ending, and the last is a full board.
+    pub const STAGES: usize = STAGES;
+    /// The scale that leaves a score as it is.
+    pub const WHOLE: i32 = accumulator::WHOLE;
+    /// The least and the most scale.
+    pub const SCALES: [i32; 2] = accumulator::SCALES;
+    /// The linear weights are in these fractions of a centipawn.
+    pub const GRAIN: i32 = pairs::GRAIN;
+
+    /// Calls `each` with `128 * kind + 64 * colour + square` for every piece, as White sees it.
+    pub fn features(position: &Position, mut each: impl FnMut(usize)) {
+        let perspective = Perspective::of(position, Color::White);
+        features::all(position, |feature| each(perspective.number(feature)));
+    }
+
+    /// The bits to flip in the number of one of those features, to see it as Black does.
+    pub fn flip(position: &Position) -> usize {
+        let any = Feature::new(Color::White, Role::King, Square::at(0, 0), &Bitboard::EMPTY);
+        let [white, black] = Color::ALL.map(|color| Perspective::of(position, color).number(any));
+        white ^ black
+    }
+
+    /// The promotion or capture that a quiescence search would try first, if one wins material.
+    pub fn winning_capture(position: &Position) -> Option<Move> {
+        let mut moves = [ScoredMove::NONE; 96];
+        let mut stack = MoveStack(&mut moves);
+        let mut captures = Captures::list(position, 0, &mut stack);
+        core::iter::from_fn(|| captures.next(&mut stack))
+            .find(|it| it.see_ge(position, i32::from(it.mv.promotion().is_none())))
+            .map(|it| it.mv)
+    }
+
+    /// The number, below 64, of how a piece so many files aside and ranks ahead lies.
+    pub const fn bearing(files: i32, ranks: i32) -> usize {
+        pairs::bearing(files, ranks)
+    }
+
+    /// The stage whose weights evaluate `position`.
+    pub fn stage(position: &Position) -> usize {
+        accumulator::stage(accumulator::phase(position))
+    }
+
+    /// The worth of `position` to its mover, in centipawns.
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        accumulator::evaluate(self, position)
+    }
+}

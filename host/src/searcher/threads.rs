@@ -1,0 +1,88 @@
+//! Lazy SMP: every thread searches the same position, and they help each other through the table.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::{iter, mem, thread};
+
+use parlour_core::chess::engine::desktop::LargeEngine;
+use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
+
+use super::simd::{self, Network};
+
+pub(super) struct Threads {
+    network: Box<Network>,
+    /// The caller's thread's.
+    main: Box<LargeEngine>,
+    helpers: Vec<LargeEngine>,
+    table: Vec<AtomicU64>,
+    /// The size that the table was asked to have.
+    entries: usize,
+    generation: u8,
+}
+
+impl Threads {
+    pub(super) fn new() -> Self {
+        let (network, main) = (Box::new(simd::network()), Box::default());
+        Self { network, main, helpers: Vec::new(), table: Vec::new(), entries: 0, generation: 0 }
+    }
+
+    fn prepare(&mut self, search: &Search) {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = search.thread_count().unwrap_or_else(cores);
+        self.helpers.resize_with(threads.saturating_sub(1), LargeEngine::default);
+        if search.is_afresh() || self.entries != search.table_entries() {
+            (self.table, self.entries) = (Vec::new(), search.table_entries());
+            // Zeroed pages cost nothing until they are used. If memory is short, a part will do.
+            let mut sizes = iter::successors(Some(self.entries), |entries| Some(entries / 2));
+            self.table = sizes.find_map(|it| bytemuck::try_zeroed_vec(it).ok()).unwrap_or_default();
+        }
+        self.generation = self.generation.wrapping_add(1);
+    }
+}
+
+impl Searcher for Threads {
+    fn search(&mut self, search: &Search, watch: &mut dyn FnMut(&Report) -> Signal) -> Report {
+        self.prepare(search);
+        let (network, table, generation) = (&*self.network, &self.table[..], self.generation);
+        let (is_over, helped, theirs) =
+            (AtomicBool::new(false), AtomicU64::new(0), search.for_helper());
+        let help = |engine: &mut LargeEngine| {
+            let mut counted = 0;
+            engine.search(network, &theirs, table, generation, &mut |report| {
+                helped.fetch_add(
+                    report.nodes() - mem::replace(&mut counted, report.nodes()),
+                    Relaxed,
+                );
+                if is_over.load(Relaxed) {
+                    Signal::Stop
+                } else {
+                    Signal::Continue { elapsed_ms: 0 }
+                }
+            })
+        };
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do without it.
+            let spawn = |it| thread::Builder::new().spawn_scoped(scope, move || help(it)).ok();
+            let helpers: Vec<_> = self.helpers.iter_mut().filter_map(spawn).collect();
+            let stopper = Stopper(&is_over);
+            let report = self.main.search(network, search, table, generation, &mut |report| {
+                let all = report.plus_nodes(helped.load(Relaxed));
+                let signal = watch(&all);
+                let is_spent = all.nodes() >= search.node_limit() && report.depth() > 0;
+                if is_spent { Signal::Stop } else { signal }
+            });
+            drop(stopper);
+            let reports = helpers.into_iter().filter_map(|helper| helper.join().ok());
+            reports.fold(report, |report, helper| report.join(helper, search))
+        })
+    }
+}
+
+/// Stops the helpers even if the caller's thread panics, which would otherwise wait for them.
+struct Stopper<'a>(&'a AtomicBool);
+
+impl Drop for Stopper<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
