@@ -88,13 +88,13 @@ impl Battleship8x8 {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hunt {
-    quarry: Quarry,
+    hunted: Hunted,
     /// Never overflows, since no cell can be shot at twice.
     log: [Cell; u64::BITS as usize],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Quarry {
+enum Hunted {
     Fleet(Target),
     Map { ships: Cells, chart: Chart },
 }
@@ -103,11 +103,11 @@ impl Hunt {
     /// A hunt for the set bits of `map`.
     pub fn new(map: u64) -> Self {
         let ships = RULES.board().into_iter().filter(|&cell| map & bit(cell) != 0).collect();
-        let quarry = match as_fleet(ships) {
-            Some(fleet) => Quarry::Fleet(Target::new(fleet)),
-            None => Quarry::Map { ships, chart: Chart::blank(RULES) },
+        let hunted = match as_fleet(ships) {
+            Some(fleet) => Hunted::Fleet(Target::new(fleet)),
+            None => Hunted::Map { ships, chart: Chart::blank(RULES) },
         };
-        Self { quarry, log: [Cell::TOP_LEFT; u64::BITS as usize] }
+        Self { hunted, log: [Cell::TOP_LEFT; u64::BITS as usize] }
     }
 
     /// A hunt for a legal fleet, each layout equally likely.
@@ -122,9 +122,9 @@ impl Hunt {
 
     /// The cells that hold a ship, to be kept from the player until the end.
     pub fn ships(&self) -> Cells {
-        match &self.quarry {
-            Quarry::Fleet(target) => target.fleet().cells(),
-            Quarry::Map { ships, .. } => *ships,
+        match &self.hunted {
+            Hunted::Fleet(target) => target.fleet().cells(),
+            Hunted::Map { ships, .. } => *ships,
         }
     }
 
@@ -135,9 +135,9 @@ impl Hunt {
     /// A [`ShotError`] if the cell is off the board or known, or the hunt is won.
     pub fn shoot(&mut self, cell: Cell) -> Result<Shot, ShotError> {
         let fired = self.shots().len();
-        let shot = match &mut self.quarry {
-            Quarry::Fleet(target) => target.shoot(cell),
-            Quarry::Map { ships, chart } => chart.shoot(*ships, cell),
+        let shot = match &mut self.hunted {
+            Hunted::Fleet(target) => target.shoot(cell),
+            Hunted::Map { ships, chart } => chart.shoot(*ships, cell),
         }?;
         self.log[fired] = cell;
         Ok(shot)
@@ -145,9 +145,9 @@ impl Hunt {
 
     /// What the player knows.
     pub const fn chart(&self) -> Chart {
-        match &self.quarry {
-            Quarry::Fleet(target) => target.chart(),
-            Quarry::Map { chart, .. } => *chart,
+        match &self.hunted {
+            Hunted::Fleet(target) => target.chart(),
+            Hunted::Map { chart, .. } => *chart,
         }
     }
 

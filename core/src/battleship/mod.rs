@@ -22,9 +22,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ai;
 mod cell;
 mod chart;
-mod computer;
 mod duel;
 mod eight;
 mod fleet;
@@ -32,11 +32,11 @@ mod notation;
 mod rules;
 mod ship;
 
+#[cfg(feature = "tuning")]
+pub use ai::tuning;
+pub use ai::{Heat, Skill, aim, arrange, heat};
 pub use cell::{Cell, Cells, CellsIter};
 pub use chart::{Chart, Shot, ShotError, Target};
-#[cfg(feature = "tuning")]
-pub use computer::tuning;
-pub use computer::{Heat, Skill, aim, arrange, heat};
 pub use duel::{Duel, SetFleetError};
 pub use eight::{Battleship8x8, Hunt};
 pub use fleet::{Fleet, NoRoom, PlacementError};

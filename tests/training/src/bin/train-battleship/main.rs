@@ -2,15 +2,15 @@
 //!
 //! `train-battleship GAMES WEIGHTS_FILE` plays that many generated fleets, and then writes the weights.
 
-mod crew;
+mod agent;
 mod model;
-mod position;
-mod stepper;
+mod optimizer;
+mod state;
 
 use std::error::Error;
 use std::{env, fs};
 
-use crew::Crew;
+use agent::Agent;
 use parlour_core::battleship::{Fleet, Rules};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -26,7 +26,7 @@ const GAMES_PER_REPORT: usize = 4000;
 const TEMPERATURES: (f32, f32) = (0.015, 0.003);
 
 /// The size of the first steps. It falls evenly to 0.
-const FIRST_GAIN: f32 = 3.0;
+const LEARNING_RATE: f32 = 3.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     const USAGE: &str = "usage: train-battleship GAMES WEIGHTS_FILE";
@@ -35,16 +35,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games: usize = games.parse().map_err(|_| USAGE)?;
 
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(SEED);
-    let mut crew = Crew::new(rng);
+    let mut agent = Agent::new(rng);
     let mut shots = Vec::new();
     for game in 1..=games {
         let progress = game as f32 / games as f32;
         let temperature = TEMPERATURES.0 * (TEMPERATURES.1 / TEMPERATURES.0).powf(progress);
         let fleet = practice_fleet(rng);
-        let expected = crew.practise(&fleet, temperature, rng);
+        let expected = agent.play_episode(&fleet, temperature, rng);
         shots.extend((fleet.rules() == Rules::Classic).then_some(expected));
         if game.is_multiple_of(GAMES_PER_STEP) {
-            crew.step(FIRST_GAIN * (1.0 - progress));
+            agent.step(LEARNING_RATE * (1.0 - progress));
         }
         if game.is_multiple_of(GAMES_PER_REPORT) {
             let mean = shots.iter().sum::<f32>() / shots.len() as f32;
@@ -52,10 +52,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             shots.clear();
         }
     }
-    Ok(fs::write(path, crew.gunner.to_bytes()).map_err(|e| format!("{path}: {e}"))?)
+    Ok(fs::write(path, agent.actor.to_bytes()).map_err(|e| format!("{path}: {e}"))?)
 }
 
-/// The mix only decides which charts are met: what a shot is worth there follows from the odds.
+/// The mix only decides which charts are met: what a shot is worth there follows from the marginals.
 fn practice_fleet(rng: &mut dyn RngCore) -> Fleet {
     use Rules::{Classic, Small};
     match below(rng, 32) {

@@ -11,10 +11,10 @@ use core::ops::Range;
 
 use heapless::Vec;
 
-use super::chance::{CERTAIN, share};
-use super::crowd::Crowd;
-use super::grid::{Grid, spot};
-use super::habit::{Berths, Leaning};
+use super::grid::{Grid, grid_index};
+use super::occupancy::Occupancy;
+use super::prior::{ContactTally, Posterior};
+use super::probability::{CERTAIN, share};
 use crate::battleship::rules::{MAX_LENGTH, kind};
 use crate::battleship::{Cells, Chart, Ship};
 
@@ -31,25 +31,25 @@ const JOINING_ODDS: u32 = 16;
 ///
 /// That is what a wound needs to know: the length with the least room elsewhere is the likeliest
 /// to be the wounded one.
-pub(super) struct Odds<'a> {
+pub(super) struct Marginals<'a> {
     chart: &'a Chart,
     /// The cells where a ship that has not been hit may lie.
     open: Cells,
-    leaning: Leaning,
+    posterior: Posterior,
     /// The chance of each place for one ship of its length, by [shape](shapes) and first cell.
     chances: [Grid<u16>; 2 * MAX_LENGTH - 1],
     /// The total weight of each length's places.
     room: [u32; MAX_LENGTH],
 }
 
-impl<'a> Odds<'a> {
-    /// Odds that say nothing until they are [settled](Self::settle). Working in place spares the
+impl<'a> Marginals<'a> {
+    /// Marginals that say nothing until they are [settled](Self::settle). Working in place spares the
     /// stack a copy.
     pub(super) fn new(chart: &'a Chart) -> Self {
         Self {
             chart,
             open: chart.unknown() - chart.wounds().grown(),
-            leaning: Leaning::none(chart),
+            posterior: Posterior::none(chart),
             chances: [[0; _]; _],
             room: [0; MAX_LENGTH],
         }
@@ -60,9 +60,9 @@ impl<'a> Odds<'a> {
         for _ in 0..PLAIN_SWEEPS {
             self.sweep();
         }
-        let mut berths = Berths::new(self.chart.rules());
-        self.visit_places(&mut |ship, chance| berths.add(ship, chance));
-        self.leaning = Leaning::infer(self.chart, &berths);
+        let mut contacts = ContactTally::new(self.chart.rules());
+        self.visit_places(&mut |ship, chance| contacts.add(ship, chance));
+        self.posterior = Posterior::infer(self.chart, &contacts);
         self.sweep();
     }
 
@@ -73,7 +73,7 @@ impl<'a> Odds<'a> {
             let ships = u32::from(self.chart.count_afloat(length));
             let chances = &self.chances[shapes(length)];
             for ship in Ship::all_within(self.open, length) {
-                let chance = chances[usize::from(ship.is_vertical())][spot(ship.first())];
+                let chance = chances[usize::from(ship.is_vertical())][grid_index(ship.first())];
                 visit(ship, CERTAIN.min(ships * u32::from(chance)));
             }
         }
@@ -116,13 +116,13 @@ impl<'a> Odds<'a> {
     #[inline(never)]
     fn weigh_explanations(&self, places: &mut [(Ship, u32)]) {
         let Some(length) = places.first().map(|(ship, _)| ship.length()) else { return };
-        let mut crowd = Crowd::EMPTY;
-        self.gather(&mut crowd, Some(length));
-        let gaps = crowd.gaps();
+        let mut occupancy = Occupancy::EMPTY;
+        self.gather(&mut occupancy, Some(length));
+        let vacancy = occupancy.vacancy();
         let ships = u64::from(self.chart.count_afloat(length)) * u64::from(CERTAIN);
         let room = u64::from(self.room[kind(length)].max(1));
         for (ship, weight) in places {
-            let fit = u64::from(self.leaning.weigh(*ship, gaps.clear_of(*ship)));
+            let fit = u64::from(self.posterior.weigh(*ship, vacancy.clear_of(*ship)));
             *weight = (u64::from(*weight) * ships * fit / room).clamp(1, u32::MAX.into()) as u32;
         }
     }
@@ -133,12 +133,12 @@ impl<'a> Odds<'a> {
         (1..=MAX_LENGTH as u8).rev().filter(|&length| chart.count_afloat(length) > 0)
     }
 
-    /// Adds to `crowd` the ships afloat, leaving out one of the length `spared`.
-    pub(super) fn gather(&self, crowd: &mut Crowd, spared: Option<u8>) {
+    /// Adds to `occupancy` the ships afloat, leaving out one of the length `spared`.
+    pub(super) fn gather(&self, occupancy: &mut Occupancy, spared: Option<u8>) {
         for length in self.lengths() {
             let ships = self.chart.count_afloat(length) - u8::from(spared == Some(length));
             for (direction, chances) in self.chances[shapes(length)].iter().enumerate() {
-                crowd.add(ships, length, direction, chances);
+                occupancy.add(ships, length, direction, chances);
             }
         }
     }
@@ -146,14 +146,14 @@ impl<'a> Odds<'a> {
     #[inline(never)]
     fn sweep(&mut self) {
         for length in self.lengths() {
-            let mut crowd = Crowd::EMPTY;
-            self.gather(&mut crowd, Some(length));
-            let gaps = crowd.gaps();
+            let mut occupancy = Occupancy::EMPTY;
+            self.gather(&mut occupancy, Some(length));
+            let vacancy = occupancy.vacancy();
             let chances = &mut self.chances[shapes(length)];
             let mut room = 0;
             for ship in Ship::all_within(self.open, length) {
-                let weight = self.leaning.weigh(ship, gaps.clear_of(ship));
-                chances[usize::from(ship.is_vertical())][spot(ship.first())] = weight;
+                let weight = self.posterior.weigh(ship, vacancy.clear_of(ship));
+                chances[usize::from(ship.is_vertical())][grid_index(ship.first())] = weight;
                 room += u32::from(weight);
             }
             self.room[kind(length)] = room;
@@ -192,15 +192,15 @@ mod tests {
         };
         let chart = chart_of(Fleet::read(rules, "A1-D1 F2-H2 C4-D4 G5 B6").unwrap()).unwrap();
 
-        let mut odds = Odds::new(&chart);
-        odds.settle();
+        let mut marginals = Marginals::new(&chart);
+        marginals.settle();
         let wounds = chart.wounds();
         let mut places = std::vec::Vec::new();
         let mut keep = |ship: Ship, chance| places.push((ship, chance));
         if wounds.is_empty() {
-            odds.visit_places(&mut keep);
+            marginals.visit_places(&mut keep);
         } else {
-            odds.visit_places_through(wounds, &mut keep);
+            marginals.visit_places_through(wounds, &mut keep);
         }
 
         let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
@@ -221,12 +221,12 @@ mod tests {
     }
 
     #[test]
-    fn the_odds_of_a_search_are_those_of_uniform_fleets() {
+    fn the_marginals_of_a_search_are_those_of_uniform_fleets() {
         assert_matches_sampling(&["E4", "H8", "C7"]);
     }
 
     #[test]
-    fn the_odds_round_a_wound_are_those_of_uniform_fleets() {
+    fn the_marginals_round_a_wound_are_those_of_uniform_fleets() {
         assert_matches_sampling(&["B1"]);
     }
 }

@@ -2,31 +2,31 @@
 //!
 //! The likeliest cell is not the best. Open water will mostly be shot anyway in the search for the
 //! one-cell ships, but a halo is marked for free once its ship sinks. So the shots that are truly
-//! wasted are those next to a ship, and most clues are about halos.
+//! wasted are those next to a ship, and most features are about halos.
 //!
-//! Each clue is scaled to be about [`ONE`] in size. Any change here calls for new weights.
+//! Each feature is scaled to be about [`ONE`] in size. Any change here calls for new weights.
 
-use super::chance::{CERTAIN, add_scaled};
-use super::crowd::Crowd;
 use super::grid::visit_block;
-use super::odds::Odds;
+use super::marginals::Marginals;
+use super::occupancy::Occupancy;
+use super::probability::{CERTAIN, add_scaled};
 use crate::battleship::cell::AREA;
 use crate::battleship::{Cell, Cells, Chart, Ship};
 
-/// The number 1, in a clue and throughout the network.
+/// The number 1, in a feature and throughout the network.
 pub(super) const ONE: i16 = 1 << 10;
 
-/// The number of clues about a cell itself. Those about the whole chart follow them.
+/// The number of features about a cell itself. Those about the whole chart follow them.
 pub(super) const LOCAL: usize = 16;
 
-/// The number of clues in all.
-pub(super) const CLUES: usize = LOCAL + 8;
+/// The number of features in all.
+pub(super) const FEATURES: usize = LOCAL + 8;
 
 /// The number of [`traits`] of a place.
 const TRAITS: usize = 10;
 
-/// The clues of one chart.
-pub(super) struct Clues {
+/// The features of one chart.
+pub(super) struct Features {
     size: u8,
     pub(super) unknown: Cells,
     /// The unknown cells where a ship afloat fits.
@@ -35,11 +35,11 @@ pub(super) struct Clues {
     finds: [[u16; TRAITS]; AREA],
     /// The chance that each cell is in a halo.
     risks: [u16; AREA],
-    general: [i16; CLUES - LOCAL],
+    general: [i16; FEATURES - LOCAL],
 }
 
-impl Clues {
-    /// Clues that say nothing until they are [gathered](Self::gather). Working in place spares the
+impl Features {
+    /// Features that say nothing until they are [gathered](Self::gather). Working in place spares the
     /// stack a copy.
     pub(super) fn new(chart: &Chart) -> Self {
         let unknown = chart.unknown();
@@ -53,25 +53,26 @@ impl Clues {
         }
     }
 
-    /// Takes in the settled odds of the chart.
+    /// Takes in the settled marginals of the chart.
     #[inline(never)]
-    pub(super) fn gather(&mut self, odds: &Odds) {
-        let mut crowd = Crowd::EMPTY;
-        odds.gather(&mut crowd, None);
-        let gaps = crowd.gaps();
+    pub(super) fn gather(&mut self, marginals: &Marginals) {
+        let mut occupancy = Occupancy::EMPTY;
+        marginals.gather(&mut occupancy, None);
+        let vacancy = occupancy.vacancy();
         for cell in self.unknown {
-            let touched = CERTAIN - gaps.clear_of(Ship::at(cell, 1, false));
-            self.risks[cell.index()] = touched.saturating_sub(crowd.covering(cell.into())) as u16;
+            let touched = CERTAIN - vacancy.clear_of(Ship::at(cell, 1, false));
+            self.risks[cell.index()] =
+                touched.saturating_sub(occupancy.covering(cell.into())) as u16;
         }
 
-        let usual_lure = crowd.covering(self.unknown) / self.unknown.len().max(1);
-        odds.visit_places(&mut |ship, chance| {
+        let mean_density = occupancy.covering(self.unknown) / self.unknown.len().max(1);
+        marginals.visit_places(&mut |ship, chance| {
             let cells = ship.cells();
             self.possible |= cells;
             let halo = (cells.grown() - cells) & self.unknown;
-            let own_lure = crowd.covering(cells).max(1);
-            let exposure = (16 * crowd.covering(halo) / own_lure).min(255) as u16;
-            let obscurity = (64 * usual_lure / own_lure).min(255) as u16;
+            let own_density = occupancy.covering(cells).max(1);
+            let exposure = (16 * occupancy.covering(halo) / own_density).min(255) as u16;
+            let obscurity = (64 * mean_density / own_density).min(255) as u16;
             let traits = traits(ship, halo.len() as u16, exposure, obscurity);
             for cell in cells {
                 add_scaled(&mut self.finds[cell.index()], &traits, chance);
@@ -79,8 +80,8 @@ impl Clues {
         });
     }
 
-    /// The clues about an unknown cell.
-    pub(super) fn about(&self, cell: Cell) -> [i16; CLUES] {
+    /// The features about an unknown cell.
+    pub(super) fn about(&self, cell: Cell) -> [i16; FEATURES] {
         let (mut singles, mut unknown) = (0u16, [0; 3]);
         visit_block(cell, self.unknown, &mut |next, lie| {
             if lie > 0 {
@@ -98,28 +99,28 @@ impl Clues {
             ONE,
         ];
 
-        let mut clues = [0; CLUES];
-        clues[..TRAITS].copy_from_slice(&self.finds[cell.index()].map(bounded));
-        clues[TRAITS..LOCAL].copy_from_slice(&surroundings);
-        clues[LOCAL..].copy_from_slice(&self.general);
+        let mut features = [0; FEATURES];
+        features[..TRAITS].copy_from_slice(&self.finds[cell.index()].map(bounded));
+        features[TRAITS..LOCAL].copy_from_slice(&surroundings);
+        features[LOCAL..].copy_from_slice(&self.general);
 
         // The less likely direction is the one that costs misses after a hit.
-        let [_, two, three, four, vertical, ..] = &mut clues;
+        let [_, two, three, four, vertical, ..] = &mut features;
         *vertical = (*two + *three + *four - *vertical).min(*vertical);
-        clues
+        features
     }
 }
 
-/// A sum as a clue, small enough that the network's sums cannot overflow.
+/// A sum as a feature, small enough that the network's sums cannot overflow.
 fn bounded(sum: u16) -> i16 {
     sum.min(8 * ONE as u16) as i16
 }
 
 /// What there is to gain by finding a ship at this place.
 ///
-/// A cell lures fire by its chance of a ship. `exposure` is the lure of the unknown `halo` against
-/// that of the ship: the more there is, the more of the halo will be shot before the ship is found.
-/// `obscurity` is the lure of a usual cell against that of the ship.
+/// A cell draws fire by its density of ships. `exposure` is the density of the unknown `halo`
+/// against that of the ship: the more there is, the more of the halo will be shot before the ship is
+/// found. `obscurity` is the density of a usual cell against that of the ship.
 fn traits(ship: Ship, halo: u16, exposure: u16, obscurity: u16) -> [u16; TRAITS] {
     let when = |holds: bool, amount: u16| if holds { amount } else { 0 };
     let length = ship.length();
@@ -137,8 +138,8 @@ fn traits(ship: Ship, halo: u16, exposure: u16, obscurity: u16) -> [u16; TRAITS]
     ]
 }
 
-/// The clues about the whole chart: what is afloat, and on how much water.
-fn general(chart: &Chart, unknown: Cells) -> [i16; CLUES - LOCAL] {
+/// The features about the whole chart: what is afloat, and on how much water.
+fn general(chart: &Chart, unknown: Cells) -> [i16; FEATURES - LOCAL] {
     let [singles, twos, threes, fours] = [1, 2, 3, 4].map(|n| i16::from(chart.count_afloat(n)));
     let long_ships = twos + threes + fours;
     [

@@ -5,24 +5,24 @@
 //! blocks. Multiplying their chances, and dividing by those of their overlaps, gives the chance
 //! that all of it is empty very nearly (Kikuchi's cluster approximation).
 
-use super::chance::{CERTAIN, WHOLE, add_scaled, both};
-use super::grid::{Grid, STRIDE, spot};
+use super::grid::{Grid, STRIDE, grid_index};
+use super::probability::{CERTAIN, WHOLE, add_scaled, both};
 use crate::battleship::{Cells, Ship};
 
 /// Estimates can overfill a block. It keeps this chance of being empty, whose cube is not yet 0.
-const SLIM: u32 = CERTAIN / 16;
+const MIN_VACANCY: u32 = CERTAIN / 16;
 
 /// How far apart neighbours are in a grid: to the right, and down.
 const STEPS: [usize; 2] = [1, STRIDE];
 
 /// The number of ships expected on each cell, in units of [`CERTAIN`].
-pub(super) struct Crowd {
+pub(super) struct Occupancy {
     covering: Grid<u16>,
     /// Those of the ships that go on to the next cell: to the right, and down.
     going_on: [Grid<u16>; 2],
 }
 
-impl Crowd {
+impl Occupancy {
     pub(super) const EMPTY: Self = Self { covering: [0; _], going_on: [[0; _]; 2] };
 
     /// Expects some `ships` of one shape, each of which starts at each cell with these `chances`.
@@ -41,36 +41,36 @@ impl Crowd {
     /// How many of `cells` the ships are expected to cover.
     #[inline(never)]
     pub(super) fn covering(&self, cells: Cells) -> u32 {
-        cells.into_iter().map(|cell| u32::from(self.covering[spot(cell)])).sum()
+        cells.into_iter().map(|cell| u32::from(self.covering[grid_index(cell)])).sum()
     }
 
     /// The water that these ships leave.
-    pub(super) fn gaps(&self) -> Gaps {
+    pub(super) fn vacancy(&self) -> Vacancy {
         let on = |at: usize| i32::from(self.covering[at]);
         let joining = |direction: usize, at: usize| i32::from(self.going_on[direction][at]);
         let on_pair = |direction, at| on(at) + on(at + STEPS[direction]) - joining(direction, at);
 
-        let mut gaps = Gaps { cells: [0; _], pairs: [[0; _]; 2], blocks: [0; _] };
-        for at in 0..gaps.blocks.len() - STRIDE - 1 {
+        let mut vacancy = Vacancy { cells: [0; _], pairs: [[0; _]; 2], blocks: [0; _] };
+        for at in 0..vacancy.blocks.len() - STRIDE - 1 {
             let on_rows = on_pair(0, at) + on_pair(0, at + STRIDE);
-            gaps.cells[at] = empty(on(at));
-            gaps.pairs[0][at] = empty(on_pair(0, at));
-            gaps.pairs[1][at] = empty(on_pair(1, at));
-            gaps.blocks[at] = empty(on_rows - joining(1, at) - joining(1, at + 1));
+            vacancy.cells[at] = empty(on(at));
+            vacancy.pairs[0][at] = empty(on_pair(0, at));
+            vacancy.pairs[1][at] = empty(on_pair(1, at));
+            vacancy.blocks[at] = empty(on_rows - joining(1, at) - joining(1, at + 1));
         }
-        gaps
+        vacancy
     }
 }
 
 /// The chance that each small block of cells is empty, by its top left cell.
-pub(super) struct Gaps {
+pub(super) struct Vacancy {
     cells: Grid<u16>,
     /// Two cells side by side, and one above the other.
     pairs: [Grid<u16>; 2],
     blocks: Grid<u16>,
 }
 
-impl Gaps {
+impl Vacancy {
     /// The chance that no ship covers or touches `ship`.
     pub(super) fn clear_of(&self, ship: Ship) -> u32 {
         let direction = usize::from(ship.is_vertical());
@@ -80,7 +80,7 @@ impl Gaps {
             |chances: &Grid<u16>, at: usize| both(chances[at - across].into(), chances[at].into());
 
         // Walk from the halo's one end to the other, two blocks abreast.
-        let mut at = spot(ship.first()) - along;
+        let mut at = grid_index(ship.first()) - along;
         let mut clear = CERTAIN;
         for step in 0..=ship.length() {
             let mut blocks = either_side(&self.blocks, at);
@@ -99,5 +99,5 @@ impl Gaps {
 
 /// The chance that a block is empty, from the ships expected on it.
 fn empty(ships: i32) -> u16 {
-    (CERTAIN as i32 - ships).clamp(SLIM as i32, CERTAIN as i32) as u16
+    (CERTAIN as i32 - ships).clamp(MIN_VACANCY as i32, CERTAIN as i32) as u16
 }

@@ -1,42 +1,42 @@
 //! Guessing how the opponent likes to lay out a fleet.
 //!
-//! People rarely place ships uniformly. Each [`Habit`] is a broad liking for some places over
-//! others. Bayes' rule weighs the habits by the ships sunk and the water found empty, and their
+//! People rarely place ships uniformly. Each [`Prior`] is a broad liking for some places over
+//! others. Bayes' rule weighs the priors by the ships sunk and the water found empty, and their
 //! blend then tilts the odds for the ships afloat. Nothing is remembered from game to game.
 
-use super::chance::{both, share};
+use super::probability::{both, share};
 use crate::battleship::rules::{MAX_LENGTH, kind};
 use crate::battleship::{Cells, Chart, Rules, Ship};
 
-/// A factor of 1 in a liking.
+/// A factor of 1 in a bias.
 const NEUTRAL: u32 = 1 << 10;
 
-/// The priors favour indifference, because a false suspicion costs shots too.
-const HABITS: [Habit; 5] = [
+/// The weights favour indifference, because a false suspicion costs shots too.
+const PRIORS: [Prior; 5] = [
     // No habit at all.
-    Habit { prior: 128, singles: [1; 4], long_ships: [1; 4], snugness: 0 },
+    Prior { weight: 128, singles: [1; 4], long_ships: [1; 4], packing: 0 },
     // Packs the long ships, tightly or loosely, to leave the singles more room.
-    Habit { prior: 6, singles: [1; 4], long_ships: [1, 5, 12, 12], snugness: NEUTRAL * 5 / 4 },
-    Habit { prior: 2, singles: [1; 4], long_ships: [1, 2, 4, 8], snugness: NEUTRAL * 2 / 3 },
+    Prior { weight: 6, singles: [1; 4], long_ships: [1, 5, 12, 12], packing: NEUTRAL * 5 / 4 },
+    Prior { weight: 2, singles: [1; 4], long_ships: [1, 2, 4, 8], packing: NEUTRAL * 2 / 3 },
     // Hugs the border.
-    Habit { prior: 7, singles: [1, 8, 8, 8], long_ships: [1, 8, 8, 8], snugness: 0 },
+    Prior { weight: 7, singles: [1, 8, 8, 8], long_ships: [1, 8, 8, 8], packing: 0 },
     // Shuns the border.
-    Habit { prior: 3, singles: [4, 1, 1, 1], long_ships: [8, 1, 1, 1], snugness: 0 },
+    Prior { weight: 3, singles: [4, 1, 1, 1], long_ships: [8, 1, 1, 1], packing: 0 },
 ];
 
 /// How a ship lies to the border of the board.
 #[derive(Clone, Copy)]
-pub(super) enum Berth {
+pub(super) enum EdgeContact {
     Offshore,
     EndOn,
     Alongside,
     Corner,
 }
 
-/// A number for each [`Berth`].
-type ByBerth = [u32; 4];
+/// A number for each [`EdgeContact`].
+type ByContact = [u32; 4];
 
-impl Berth {
+impl EdgeContact {
     pub(super) fn of(ship: Ship, rules: Rules) -> Self {
         let (width, height) = ship.extent();
         let at_side = ship.first().x() == 0 || ship.first().x() + width == rules.size();
@@ -51,25 +51,25 @@ impl Berth {
     }
 }
 
-/// A tally of the ships expected in each berth.
-pub(super) struct Berths {
+/// A tally of the ships expected in each contact.
+pub(super) struct ContactTally {
     rules: Rules,
-    by_length: [ByBerth; MAX_LENGTH],
+    by_length: [ByContact; MAX_LENGTH],
 }
 
-impl Berths {
+impl ContactTally {
     pub(super) const fn new(rules: Rules) -> Self {
         Self { rules, by_length: [[0; 4]; MAX_LENGTH] }
     }
 
     /// Expects a ship at this place, with the given chance.
     pub(super) fn add(&mut self, ship: Ship, chance: u32) {
-        self.by_length[kind(ship.length())][Berth::of(ship, self.rules) as usize] += chance;
+        self.by_length[kind(ship.length())][EdgeContact::of(ship, self.rules) as usize] += chance;
     }
 }
 
-/// Of a thousand ships of each length in uniformly random fleets, how many have each berth.
-const fn usual_berths(rules: Rules) -> &'static [ByBerth; MAX_LENGTH] {
+/// Of a thousand ships of each length in uniformly random fleets, how many have each contact.
+const fn uniform_contacts(rules: Rules) -> &'static [ByContact; MAX_LENGTH] {
     match rules {
         Rules::Classic => {
             &[[512, 0, 412, 76], [470, 212, 225, 93], [423, 227, 236, 114], [376, 241, 245, 138]]
@@ -81,63 +81,63 @@ const fn usual_berths(rules: Rules) -> &'static [ByBerth; MAX_LENGTH] {
 }
 
 /// A way of laying out fleets.
-struct Habit {
-    /// How many opponents have it, relative to the other habits.
-    prior: u32,
-    /// How many times likelier than by chance each berth is for a ship of one cell.
-    singles: ByBerth,
-    long_ships: ByBerth,
+struct Prior {
+    /// How many opponents have it, relative to the other priors.
+    weight: u32,
+    /// How many times likelier than by chance each contact is for a ship of one cell.
+    singles: ByContact,
+    long_ships: ByContact,
     /// How much likelier a long ship's place gets for each halo cell shared with a sunk one.
-    snugness: u32,
+    packing: u32,
 }
 
-impl Habit {
-    fn liking(&self, kind: usize) -> &ByBerth {
+impl Prior {
+    fn bias(&self, kind: usize) -> &ByContact {
         if kind == 0 { &self.singles } else { &self.long_ships }
     }
 
-    /// The mean liking for ships that are spread over the berths as in `berths`.
-    fn mean_liking(&self, kind: usize, berths: &ByBerth) -> u32 {
-        let liked: u32 = berths.iter().zip(self.liking(kind)).map(|(n, liking)| n * liking).sum();
-        let ships: u32 = berths.iter().sum();
-        let mean = (u64::from(liked) * u64::from(NEUTRAL)).checked_div(ships.into());
+    /// The mean bias for ships that are spread over the contacts as in `contacts`.
+    fn mean_bias(&self, kind: usize, contacts: &ByContact) -> u32 {
+        let biased: u32 = contacts.iter().zip(self.bias(kind)).map(|(n, bias)| n * bias).sum();
+        let ships: u32 = contacts.iter().sum();
+        let mean = (u64::from(biased) * u64::from(NEUTRAL)).checked_div(ships.into());
         mean.map_or(NEUTRAL, |mean| mean as u32)
     }
 }
 
-/// The blend of habits that the opponent seems to have.
-pub(super) struct Leaning {
+/// The mixture of priors that fits the opponent so far.
+pub(super) struct Posterior {
     rules: Rules,
-    likings: [ByBerth; MAX_LENGTH],
-    snugness: u32,
+    biases: [ByContact; MAX_LENGTH],
+    packing: u32,
     /// The sunk long ships and their halos.
     taken: Cells,
 }
 
-impl Leaning {
-    /// No liking for any place.
+impl Posterior {
+    /// No bias towards any place.
     pub(super) fn none(chart: &Chart) -> Self {
         let rules = chart.rules();
-        Self { rules, likings: [[NEUTRAL; 4]; MAX_LENGTH], snugness: 0, taken: Cells::EMPTY }
+        Self { rules, biases: [[NEUTRAL; 4]; MAX_LENGTH], packing: 0, taken: Cells::EMPTY }
     }
 
     /// Judges by the chart, and by where the ships `afloat` would lie if there were no habit.
     #[inline(never)]
-    pub(super) fn infer(chart: &Chart, afloat: &Berths) -> Self {
+    pub(super) fn infer(chart: &Chart, afloat: &ContactTally) -> Self {
         let rules = chart.rules();
         let long_ships = chart.sunk() & chart.sunk().sides();
         let taken = long_ships.grown() & rules.board();
-        let mut leaning = Self { rules, likings: [[0; 4]; MAX_LENGTH], snugness: 0, taken };
-        for (belief, habit) in beliefs(chart, &afloat.by_length).into_iter().zip(&HABITS) {
-            leaning.snugness += both(belief, habit.snugness);
-            for (kind, blend) in leaning.likings.iter_mut().enumerate() {
-                let mean = habit.mean_liking(kind, &afloat.by_length[kind]);
-                for (blend, liking) in blend.iter_mut().zip(habit.liking(kind)) {
-                    *blend += both(belief, liking * NEUTRAL * NEUTRAL / mean);
+        let mut posterior = Self { rules, biases: [[0; 4]; MAX_LENGTH], packing: 0, taken };
+        for (belief, prior) in beliefs(chart, &afloat.by_length).into_iter().zip(&PRIORS) {
+            posterior.packing += both(belief, prior.packing);
+            for (kind, blend) in posterior.biases.iter_mut().enumerate() {
+                let mean = prior.mean_bias(kind, &afloat.by_length[kind]);
+                for (blend, bias) in blend.iter_mut().zip(prior.bias(kind)) {
+                    *blend += both(belief, bias * NEUTRAL * NEUTRAL / mean);
                 }
             }
         }
-        leaning
+        posterior
     }
 
     /// The weight of a place that is `clear` of other ships with that chance. Never 0.
@@ -146,34 +146,34 @@ impl Leaning {
         const HEADROOM: u32 = 8;
         const MOST: u32 = u16::MAX as u32;
 
-        let liking = self.likings[kind(ship.length())][Berth::of(ship, self.rules) as usize];
-        let mut weight = (clear * liking / (HEADROOM * NEUTRAL)).clamp(1, MOST);
-        if self.snugness > 0 && ship.length() > 1 {
+        let bias = self.biases[kind(ship.length())][EdgeContact::of(ship, self.rules) as usize];
+        let mut weight = (clear * bias / (HEADROOM * NEUTRAL)).clamp(1, MOST);
+        if self.packing > 0 && ship.length() > 1 {
             for _ in 0..(ship.cells().grown() & self.taken).len() {
-                weight = MOST.min(weight + weight * self.snugness / NEUTRAL);
+                weight = MOST.min(weight + weight * self.packing / NEUTRAL);
             }
         }
         weight as u16
     }
 }
 
-/// The chance of each habit, taking every ship as separate evidence.
-fn beliefs(chart: &Chart, afloat: &[ByBerth; MAX_LENGTH]) -> [u32; HABITS.len()] {
+/// The chance of each prior, taking every ship as separate evidence.
+fn beliefs(chart: &Chart, afloat: &[ByContact; MAX_LENGTH]) -> [u32; PRIORS.len()] {
     let rules = chart.rules();
-    let mut beliefs = HABITS.each_ref().map(|habit| u64::from(habit.prior) << 16);
-    let mut observe = |kind: usize, berths: &ByBerth| {
-        for (belief, habit) in beliefs.iter_mut().zip(&HABITS) {
-            let usual = habit.mean_liking(kind, &usual_berths(rules)[kind]);
-            *belief = *belief * u64::from(habit.mean_liking(kind, berths)) / u64::from(usual);
+    let mut beliefs = PRIORS.each_ref().map(|prior| u64::from(prior.weight) << 16);
+    let mut observe = |kind: usize, contacts: &ByContact| {
+        for (belief, prior) in beliefs.iter_mut().zip(&PRIORS) {
+            let usual = prior.mean_bias(kind, &uniform_contacts(rules)[kind]);
+            *belief = *belief * u64::from(prior.mean_bias(kind, contacts)) / u64::from(usual);
         }
     };
     for kind in chart.afloat().map(kind) {
         observe(kind, &afloat[kind]);
     }
     for ship in chart.sunk().groups().filter_map(|cells| Ship::from_cells(rules, cells)) {
-        let mut berths = [0; 4];
-        berths[Berth::of(ship, rules) as usize] = 1;
-        observe(kind(ship.length()), &berths);
+        let mut contacts = [0; 4];
+        contacts[EdgeContact::of(ship, rules) as usize] = 1;
+        observe(kind(ship.length()), &contacts);
     }
     let total = beliefs.iter().sum();
     beliefs.map(|belief| share(belief, total))
@@ -188,16 +188,16 @@ mod tests {
     use crate::battleship::{Fleet, Skill, Target, arrange, read_cell};
 
     #[test]
-    fn the_usual_berths_are_those_of_uniform_fleets() {
+    fn the_uniform_contacts_are_those_of_uniform_fleets() {
         let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
         for rules in [Rules::Classic, Rules::Small] {
             let mut seen = [[0u32; 4]; MAX_LENGTH];
             for _ in 0..1500 {
                 for &ship in arrange(rules, Skill::Medium, &mut rng).ships() {
-                    seen[kind(ship.length())][Berth::of(ship, rules) as usize] += 1;
+                    seen[kind(ship.length())][EdgeContact::of(ship, rules) as usize] += 1;
                 }
             }
-            for (seen, usual) in seen.iter().zip(usual_berths(rules)) {
+            for (seen, usual) in seen.iter().zip(uniform_contacts(rules)) {
                 let total: u32 = seen.iter().sum();
                 for (count, &usual) in seen.iter().zip(usual) {
                     assert!((count * 1000 / total).abs_diff(usual) < 45, "{rules:?}: {seen:?}");
@@ -211,8 +211,8 @@ mod tests {
         let line = "b2-e2 g2-i2 b4-d4 f4-g4 b6-c6 e6-f6 i4 h6 b8 d8";
         let fleet = Fleet::read(Rules::Classic, line).unwrap();
         let mut target = Target::new(fleet);
-        let belief = |target: &Target| beliefs(&target.chart(), usual_berths(Rules::Classic));
-        let likeliest = |beliefs: [u32; 5]| (0..5).max_by_key(|&habit| beliefs[habit]);
+        let belief = |target: &Target| beliefs(&target.chart(), uniform_contacts(Rules::Classic));
+        let likeliest = |beliefs: [u32; 5]| (0..5).max_by_key(|&prior| beliefs[prior]);
 
         assert_eq!(likeliest(belief(&target)), Some(0));
         for cell in fleet.cells() - read_cell(Rules::Classic, "d8").unwrap().into() {

@@ -1,15 +1,15 @@
 //! What training needs to see a chart as the `hard` player does. Not a stable interface.
 
-use super::chance::CERTAIN;
-use super::clues::{self, Clues};
+use super::features::{self, Features};
+use super::marginals::Marginals;
 use super::network;
-use super::odds::Odds;
+use super::probability::CERTAIN;
 use crate::battleship::{Cell, Cells, Chart, Rules, Ship};
 
-/// The number of clues about a cell.
-pub const CLUES: usize = clues::CLUES;
-/// The number 1 in a clue.
-pub const ONE: i16 = clues::ONE;
+/// The number of features about a cell.
+pub const FEATURES: usize = features::FEATURES;
+/// The number 1 in a feature.
+pub const ONE: i16 = features::ONE;
 /// The number of units in a layer of the network.
 pub const WIDTH: usize = network::WIDTH;
 /// The number 1 in a weight.
@@ -33,19 +33,19 @@ pub fn suppose(mut chart: Chart, cell: Cell, found: Option<Ship>) -> Chart {
     chart
 }
 
-/// Visits each place for a ship with its chance, and then each unknown cell with its clues.
+/// Visits each place for a ship with its chance, and then each unknown cell with its features.
 ///
 /// No ship may be wounded.
 pub fn survey(
     chart: &Chart,
     place: &mut dyn FnMut(Ship, u32),
-    cell: &mut dyn FnMut(Cell, [i16; CLUES]),
+    cell: &mut dyn FnMut(Cell, [i16; FEATURES]),
 ) {
-    let (mut odds, mut clues) = (Odds::new(chart), Clues::new(chart));
-    odds.settle();
-    clues.gather(&odds);
-    odds.visit_places(place);
-    chart.unknown().into_iter().for_each(|unknown| cell(unknown, clues.about(unknown)));
+    let (mut marginals, mut features) = (Marginals::new(chart), Features::new(chart));
+    marginals.settle();
+    features.gather(&marginals);
+    marginals.visit_places(place);
+    chart.unknown().into_iter().for_each(|unknown| cell(unknown, features.about(unknown)));
 }
 
 /// The cells that share a side with one of `cells`.

@@ -1,16 +1,16 @@
 //! The computer players. They see a [`Chart`] and nothing else.
 
-mod chance;
-mod clues;
-mod crowd;
+mod features;
 mod grid;
-mod habit;
-mod layout;
+mod marginals;
 mod network;
-mod odds;
+mod occupancy;
+mod placement;
+mod prior;
+mod probability;
+mod score;
 #[cfg(feature = "tuning")]
 pub mod tuning;
-mod worth;
 
 use rand_core::RngCore;
 
@@ -19,7 +19,7 @@ use super::{Cell, Cells, Chart};
 
 use grid::ByCell;
 
-pub use layout::arrange;
+pub use placement::arrange;
 
 /// The level of the best cells on a [`Heat`] map.
 const HOTTEST: u32 = 9;
@@ -76,17 +76,17 @@ pub struct Heat {
 impl Heat {
     // Inlined, its locals would stay on the stack while the cells are rated.
     #[inline(never)]
-    fn new(chart: &Chart, worth: &ByCell, rng: &mut dyn RngCore) -> Self {
+    fn new(chart: &Chart, scores: &ByCell, rng: &mut dyn RngCore) -> Self {
         let (unknown, next) = (chart.unknown(), follow_up(chart));
         let choices = if next.is_empty() { candidates(chart) } else { next };
-        let worth = |cell: Cell| worth[cell.index()];
-        let top = choices.into_iter().map(worth).max().unwrap_or(0);
+        let score = |cell: Cell| scores[cell.index()];
+        let top = choices.into_iter().map(score).max().unwrap_or(0);
         let best: Cells =
-            choices.into_iter().filter(|&cell| worth(cell) >= top - top / NEAR_TIE).collect();
+            choices.into_iter().filter(|&cell| score(cell) >= top - top / NEAR_TIE).collect();
 
         let mut levels = [0; AREA];
         for cell in unknown {
-            levels[cell.index()] = (worth(cell) * HOTTEST).div_ceil(top.max(1)).min(HOTTEST) as u8;
+            levels[cell.index()] = (score(cell) * HOTTEST).div_ceil(top.max(1)).min(HOTTEST) as u8;
         }
         Self { unknown, levels, best: best.choose(rng) }
     }
@@ -125,12 +125,12 @@ impl Heat {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn heat(chart: &Chart, rng: &mut dyn RngCore) -> Heat {
-    let mut worth = [0; AREA];
+    let mut scores = [0; AREA];
     if is_legal_fleet(chart) {
-        worth::rate(chart, &mut worth);
+        score::rate(chart, &mut scores);
     } else {
-        worth.fill(1);
-        follow_up(chart).into_iter().for_each(|cell| worth[cell.index()] = 3);
+        scores.fill(1);
+        follow_up(chart).into_iter().for_each(|cell| scores[cell.index()] = 3);
     }
-    Heat::new(chart, &worth, rng)
+    Heat::new(chart, &scores, rng)
 }

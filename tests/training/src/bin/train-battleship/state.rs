@@ -8,7 +8,7 @@ use parlour_core::battleship::{Cell, Cells, Chart, Ship};
 use rand_core::RngCore;
 
 use crate::draw;
-use crate::model::{Inputs, Model, Pass, spot};
+use crate::model::{Inputs, Model, Pass, grid_index};
 
 /// The shots that an output of 1 from the critic stands for.
 const CRITIC_UNIT: f32 = 0.1;
@@ -20,16 +20,16 @@ const SHOTS_PER_CELL: f32 = 0.56;
 type Places = Vec<(Ship, f32)>;
 
 /// A chart as the networks see it.
-pub(crate) struct Position {
+pub(crate) struct State {
     pub(crate) chart: Chart,
     places: Places,
     /// Empty once no choice is left to make.
     pub(crate) inputs: Inputs,
-    pub(crate) criticism: Pass,
+    pub(crate) values: Pass,
     pub(crate) shots_left: f32,
 }
 
-impl Position {
+impl State {
     pub(crate) fn new(chart: Chart, critic: &Model) -> Self {
         let cells = chart.unknown().len() as f32;
         let certain = match (chart.afloat().count(), chart.afloat().next()) {
@@ -38,12 +38,12 @@ impl Position {
             _ => None,
         };
         let (places, inputs) = if certain.is_none() { survey(&chart) } else { Default::default() };
-        let criticism = critic.run(&inputs);
-        let guess = SHOTS_PER_CELL * cells + CRITIC_UNIT * criticism.outputs.iter().sum::<f32>();
-        Self { chart, places, inputs, criticism, shots_left: certain.unwrap_or(guess) }
+        let values = critic.forward(&inputs);
+        let guess = SHOTS_PER_CELL * cells + CRITIC_UNIT * values.outputs.iter().sum::<f32>();
+        Self { chart, places, inputs, values, shots_left: certain.unwrap_or(guess) }
     }
 
-    /// The shots expected on firing at `cell`, and the position that follows on what is `found`.
+    /// The shots expected on firing at `cell`, and the state that follows on what is `found`.
     pub(crate) fn look_ahead(
         &self,
         cell: Cell,
@@ -81,9 +81,9 @@ fn survey(chart: &Chart) -> (Places, Inputs) {
     tuning::survey(
         chart,
         &mut |ship, chance| places.push((ship, chance as f32 / SURE as f32)),
-        &mut |cell, clues| {
-            inputs.spots.push(spot(cell));
-            inputs.clues.push(clues.map(|clue| f32::from(clue) / f32::from(ONE)));
+        &mut |cell, features| {
+            inputs.indices.push(grid_index(cell));
+            inputs.features.push(features.map(|feature| f32::from(feature) / f32::from(ONE)));
         },
     );
     (places, inputs)

@@ -13,7 +13,7 @@ pub(super) const STRIDE: usize = SIDE as usize + 2;
 pub(super) type Grid<T> = [T; STRIDE * STRIDE];
 
 /// Where `cell` is in a [`Grid`].
-pub(super) const fn spot(cell: Cell) -> usize {
+pub(super) const fn grid_index(cell: Cell) -> usize {
     (cell.y() as usize + 1) * STRIDE + cell.x() as usize + 1
 }
 

@@ -8,13 +8,13 @@ use heapless::Vec;
 use rand_core::RngCore;
 
 use super::Skill;
-use super::habit::Berth;
+use super::prior::EdgeContact;
 use crate::battleship::rules::MAX_SHIPS;
 use crate::battleship::{Cells, Fleet, Rules, Ship};
 use crate::random::below;
 
 /// How many random places a long ship is offered each time it is moved. More pack tighter.
-const OFFERS: u32 = 16;
+const CANDIDATES: u32 = 16;
 
 /// A corner counts as using up this many cells more, or it would nearly always hold a ship.
 const CORNER_PENALTY: u32 = 1;
@@ -43,7 +43,7 @@ fn pack_long_ships(rules: Rules, rng: &mut dyn RngCore) -> Option<Fleet> {
         for moved in 0..ships.len() {
             let all = ships.iter().fold(Cells::EMPTY, |cells, ship| cells | ship.cells());
             let room = rules.board() - (all - ships[moved].cells()).grown();
-            ships[moved] = snuggest_offer(rules, room, ships[moved].length(), rng)?;
+            ships[moved] = tightest_candidate(rules, room, ships[moved].length(), rng)?;
         }
     }
 
@@ -53,12 +53,17 @@ fn pack_long_ships(rules: Rules, rng: &mut dyn RngCore) -> Option<Fleet> {
 }
 
 /// Of a few random places in `room`, the one that uses up the least of it.
-fn snuggest_offer(rules: Rules, room: Cells, length: u8, rng: &mut dyn RngCore) -> Option<Ship> {
+fn tightest_candidate(
+    rules: Rules,
+    room: Cells,
+    length: u8,
+    rng: &mut dyn RngCore,
+) -> Option<Ship> {
     let places = Ship::all_within(room, length).count() as u32;
-    (0..OFFERS)
+    (0..CANDIDATES)
         .filter_map(|_| Ship::all_within(room, length).nth(below(rng, places) as usize))
         .min_by_key(|&ship| {
-            let is_in_corner = matches!(Berth::of(ship, rules), Berth::Corner);
+            let is_in_corner = matches!(EdgeContact::of(ship, rules), EdgeContact::Corner);
             (ship.cells().grown() & room).len() + if is_in_corner { CORNER_PENALTY } else { 0 }
         })
 }
