@@ -37,6 +37,11 @@ impl Cell {
         ((self.0 as u32 * 205) >> 11) as u8
     }
 
+    /// The cell with this [index](Self::index).
+    pub(super) const fn from_index(index: u8) -> Option<Self> {
+        if index < SIDE * SIDE { Some(Self(index)) } else { None }
+    }
+
     /// The place in reading order, below [`AREA`].
     pub(super) const fn index(self) -> usize {
         self.0 as usize
@@ -102,6 +107,19 @@ impl Cells {
         Self::from_bits(bits)
     }
 
+    /// The board of side `size`, no larger than the grid.
+    pub(super) const fn square(size: u8) -> Self {
+        static SQUARES: [Cells; SIDE as usize + 1] = {
+            let (mut squares, mut size) = ([Cells::EMPTY; _], 0);
+            while size <= SIDE {
+                squares[size as usize] = Cells::rectangle(size, size);
+                size += 1;
+            }
+            squares
+        };
+        SQUARES[size as usize]
+    }
+
     /// The same pattern with its top left corner moved to `corner`, where it must fit.
     pub(super) const fn moved_to(self, corner: Cell) -> Self {
         Self::from_bits(self.bits() << corner.0)
@@ -124,7 +142,7 @@ impl Cells {
     }
 
     /// Whether the two sets share a cell.
-    pub(super) fn meets(self, other: Self) -> bool {
+    pub(crate) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 

@@ -1,13 +1,14 @@
-//! Shots at one fleet, and what the shooter learns from them.
+//! The answers to shots, and what the shooter learns from them.
 
-use super::rules::{MAX_LENGTH, kind};
-use super::{Cell, Cells, Fleet, Rules, Ship};
+use super::fix::Fix;
+use super::rule_set::MAX_SHIPS;
+use super::{Cell, Cells, Reveal, RuleSet, Rules, Ship};
 
 /// The answer to a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Shot {
-    /// Water. In a duel the turn passes.
+    /// Water.
     Miss,
     /// A ship that still floats.
     Hit,
@@ -20,7 +21,7 @@ pub enum Shot {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ShotError {
-    /// The cell is outside the 8×8 board.
+    /// The cell is outside a board smaller than 10×10.
     #[error("the cell is off the board")]
     OffBoard,
     /// The cell has been shot at before.
@@ -43,34 +44,45 @@ pub enum ShotError {
 /// [`unknown`](Self::unknown) divide the board between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chart {
-    rules: Rules,
+    rules: RuleSet,
     misses: Cells,
     hits: Cells,
     sunk: Cells,
     last: Option<Cell>,
-    /// How many ships of length 1, 2 and so on still float.
-    afloat: [u8; MAX_LENGTH],
+    /// A bit for each ship that still floats, by its number.
+    afloat: u16,
+    /// Where each ship that has been named or shown may lie, by its number.
+    fixes: [Option<Fix>; MAX_SHIPS],
 }
 
 impl Chart {
     /// The chart of a map that follows no rules: no ship is listed, and none ever sinks.
-    pub(super) const fn blank(rules: Rules) -> Self {
+    pub(super) const fn blank(rules: RuleSet) -> Self {
         let none = Cells::EMPTY;
-        Self { rules, misses: none, hits: none, sunk: none, last: None, afloat: [0; MAX_LENGTH] }
+        Self {
+            rules,
+            misses: none,
+            hits: none,
+            sunk: none,
+            last: None,
+            afloat: 0,
+            fixes: [None; _],
+        }
     }
 
     /// The chart of a whole fleet that nobody has shot at yet.
-    pub(super) fn new(rules: Rules) -> Self {
-        let mut chart = Self::blank(rules);
-        for &length in rules.fleet() {
-            chart.afloat[kind(length)] += 1;
-        }
-        chart
+    pub(super) const fn new(rules: RuleSet) -> Self {
+        Self { afloat: (1 << rules.fleet().len()) - 1, ..Self::blank(rules) }
     }
 
-    /// The size of the board.
+    /// The size of the board. Under other rule sets, their [notation](RuleSet::notation).
     pub const fn rules(&self) -> Rules {
-        self.rules
+        self.rules.notation()
+    }
+
+    /// The rules of the game.
+    pub const fn rule_set(&self) -> &RuleSet {
+        &self.rules
     }
 
     /// The shots that fell in the water.
@@ -83,19 +95,26 @@ impl Chart {
         self.hits
     }
 
-    /// The cells of the sunk ships.
+    /// The cells of the sunk ships. Where ships touch and are only named, these are the hits that
+    /// the answers so far pin on a sunk ship.
     pub const fn sunk(&self) -> Cells {
         self.sunk
     }
 
-    /// The cells known to be water without a shot: the halos of sunk ships, less the misses.
+    /// The sunk ships whose places are known.
+    pub fn wrecks(&self) -> impl Iterator<Item = Ship> {
+        self.fixes().filter(|&(ship, _)| !self.is_afloat(ship)).filter_map(|it| it.1.only_place())
+    }
+
+    /// The cells known to be water without a shot: the halos of sunk ships, less the misses. There
+    /// are none where ships may touch.
     pub fn water(&self) -> Cells {
-        (self.sunk.grown() & self.rules.board()) - self.sunk - self.misses
+        (self.rules.zone(self.sunk) & self.rules.board()) - self.sunk - self.misses
     }
 
     /// The cells that may still be shot at.
     pub fn unknown(&self) -> Cells {
-        self.rules.board() - self.misses - self.hits - self.sunk.grown()
+        self.rules.board() - self.misses - self.hits - self.rules.zone(self.sunk)
     }
 
     /// The latest shot.
@@ -110,107 +129,118 @@ impl Chart {
 
     /// The lengths of the ships not yet sunk, longest first.
     pub fn afloat(&self) -> impl Iterator<Item = u8> + use<> {
-        let counts = (1..=MAX_LENGTH as u8).zip(self.afloat).rev();
-        counts.flat_map(|(length, count)| core::iter::repeat_n(length, count.into()))
+        let (rules, afloat) = (self.rules, self.afloat);
+        (0..MAX_SHIPS).filter(move |ship| afloat >> ship & 1 != 0).map(move |it| rules.fleet()[it])
+    }
+
+    /// Whether the ship with this number in [`RuleSet::fleet`] still floats. Where ships have no
+    /// names, those of one length sink in the order of their numbers.
+    pub const fn is_afloat(&self, ship: usize) -> bool {
+        ship < MAX_SHIPS && self.afloat >> ship & 1 != 0
+    }
+
+    /// Tests whether `cell` may be shot at.
+    ///
+    /// # Errors
+    ///
+    /// A [`ShotError`] if the cell is off the board or known.
+    pub fn check(&self, cell: Cell) -> Result<(), ShotError> {
+        if !self.rules.board().contains(cell) {
+            Err(ShotError::OffBoard)
+        } else if (self.misses | self.hits).contains(cell) {
+            Err(ShotError::AlreadyShot)
+        } else if self.water().contains(cell) {
+            Err(ShotError::KnownWater)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) const fn ships_afloat(&self) -> u32 {
+        self.afloat.count_ones()
     }
 
     /// The number of ships of `length` cells not yet sunk.
-    pub(super) const fn count_afloat(&self, length: u8) -> u8 {
-        self.afloat[kind(length)]
+    pub(super) fn count_afloat(&self, length: u8) -> u8 {
+        let ships = self.rules.fleet().iter().enumerate();
+        ships.filter(|&(ship, &it)| it == length && self.is_afloat(ship)).count() as u8
     }
 
-    /// The hits on ships that still float.
+    /// The hits that are not known to be on a sunk ship.
     pub(super) fn wounds(&self) -> Cells {
         self.hits - self.sunk
     }
 
-    /// Fires at a map of `ships` and notes a hit or a miss.
-    pub(super) fn shoot(&mut self, ships: Cells, cell: Cell) -> Result<Shot, ShotError> {
-        if (ships - self.hits).is_empty() {
-            return Err(ShotError::GameOver);
-        } else if !self.rules.board().contains(cell) {
-            return Err(ShotError::OffBoard);
-        } else if (self.misses | self.hits).contains(cell) {
-            return Err(ShotError::AlreadyShot);
-        } else if self.water().contains(cell) {
-            return Err(ShotError::KnownWater);
-        }
+    /// The ships that have been named or shown, with their numbers.
+    pub(super) fn fixes(&self) -> impl Iterator<Item = (usize, Fix)> {
+        self.fixes.iter().enumerate().filter_map(|(ship, &fix)| Some((ship, fix?)))
+    }
+
+    /// Notes a hit or a miss.
+    pub(super) fn mark(&mut self, cell: Cell, is_hit: bool) {
         self.last = Some(cell);
-        if ships.contains(cell) {
-            self.hits |= cell.into();
-            Ok(Shot::Hit)
-        } else {
-            self.miss(cell);
-            Ok(Shot::Miss)
-        }
+        *if is_hit { &mut self.hits } else { &mut self.misses } |= cell.into();
     }
 
-    pub(super) fn miss(&mut self, cell: Cell) {
-        self.misses |= cell.into();
-    }
-
-    pub(super) fn sink(&mut self, ship: Ship) {
+    /// Notes a ship that sank and was shown. Returns the number that it is given.
+    pub(super) fn show_wreck(&mut self, ship: Ship) -> Option<usize> {
+        let is_like = |&it: &usize| self.is_afloat(it) && self.rules.fleet()[it] == ship.length();
+        let number = (0..MAX_SHIPS).find(is_like)?;
         self.hits |= ship.cells();
         self.sunk |= ship.cells();
-        self.afloat[kind(ship.length())] -= 1;
-    }
-}
-
-/// A fleet under fire.
-///
-/// # Examples
-///
-/// ```
-/// use parlour_core::battleship::{Fleet, Rules, Shot, ShotError, Target, read_cell};
-///
-/// let mut target = Target::new(Fleet::read(Rules::Small, "A1-D1 F2-H2 C4-D4 G5 B6")?);
-/// assert_eq!(target.shoot(read_cell(Rules::Small, "G5")?), Ok(Shot::Sunk));
-/// assert_eq!(target.shoot(read_cell(Rules::Small, "H6")?), Err(ShotError::KnownWater));
-/// assert!(target.chart().afloat().eq([4, 3, 2, 1]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    fleet: Fleet,
-    chart: Chart,
-}
-
-impl Target {
-    /// A fleet that nobody has shot at yet.
-    pub fn new(fleet: Fleet) -> Self {
-        Self { fleet, chart: Chart::new(fleet.rules()) }
+        self.afloat &= !(1 << number);
+        self.fixes[number] = Some(Fix::exactly(ship));
+        Some(number)
     }
 
-    /// Fires one shot.
-    ///
-    /// # Errors
-    ///
-    /// A [`ShotError`] if the cell is off the board or known, or the fleet is incomplete or sunk.
-    pub fn shoot(&mut self, cell: Cell) -> Result<Shot, ShotError> {
-        if !self.fleet.is_complete() {
-            return Err(ShotError::NotStarted);
-        }
-        let shot = self.chart.shoot(self.fleet.cells(), cell)?;
-        match self.fleet.ships().iter().find(|ship| ship.cells().contains(cell)) {
-            Some(ship) if (ship.cells() - self.chart.hits).is_empty() => {
-                self.chart.sink(*ship);
-                Ok(Shot::Sunk)
+    /// Notes that the hit just marked on `cell` was on the ship with this number.
+    pub(super) fn name(&mut self, cell: Cell, ship: usize, sinks: bool) {
+        let (rules, hits) = (self.rules, self.hits);
+        let fix = self.fixes[ship].get_or_insert_with(|| {
+            let mut fix = Fix::through(&rules, cell, rules.fleet()[ship]);
+            if rules.reveal() == Reveal::NameOnHit {
+                // The earlier hits were given other names.
+                fix.retain(&|cells| cells & hits == cell.into());
             }
-            _ => Ok(shot),
+            fix
+        });
+        fix.retain(&|cells| {
+            let touches_another = (rules.zone(cells) - cells).meets(hits);
+            cells.contains(cell) && (cells - hits).is_empty() == sinks && !touches_another
+        });
+        if sinks {
+            self.afloat &= !(1 << ship);
+        }
+        self.rule_out(ship, cell.into());
+        self.deduce();
+    }
+
+    /// Keeps the other ships off cells that belong to `owner`.
+    fn rule_out(&mut self, owner: usize, owned: Cells) {
+        for (_, fix) in self.fixes.iter_mut().enumerate().filter(|&(ship, _)| ship != owner) {
+            fix.iter_mut().for_each(|fix| fix.retain(&|cells| !cells.meets(owned)));
         }
     }
 
-    /// What the shooter knows.
-    pub const fn chart(&self) -> Chart {
-        self.chart
-    }
-
-    /// Whether every ship has been sunk.
-    pub fn is_sunk(&self) -> bool {
-        self.chart.afloat == [0; MAX_LENGTH]
-    }
-
-    pub(super) const fn fleet(&self) -> &Fleet {
-        &self.fleet
+    /// Works out which hits the sunk ships took. Each that is settled may settle another.
+    fn deduce(&mut self) {
+        loop {
+            let before = self.sunk;
+            for ship in 0..MAX_SHIPS {
+                if let Some(fix) = self.fixes[ship].filter(|_| !self.is_afloat(ship))
+                    && let certain = fix.certain()
+                    && !(certain - self.sunk).is_empty()
+                {
+                    self.sunk |= certain;
+                    self.rule_out(ship, certain);
+                }
+            }
+            if self.sunk == before {
+                break;
+            }
+        }
+        if self.afloat == 0 {
+            self.sunk = self.hits;
+        }
     }
 }

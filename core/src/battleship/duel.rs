@@ -2,8 +2,9 @@
 
 use core::ops::Not;
 
-use super::cell::AREA;
-use super::{Cell, Chart, Fleet, Player, Rules, Shot, ShotError, Target};
+use super::{
+    Cell, Cells, Chart, Fleet, Log, Player, Report, RuleSet, Rules, Shot, ShotError, Target, Turns,
+};
 
 /// Why [`Duel::set_fleet`] refuses a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,12 +14,28 @@ pub enum SetFleetError {
     /// Both fleets are complete, or a player has resigned.
     #[error("the fleets can no longer change")]
     TooLate,
-    /// The fleet was laid out on a board of the other size.
+    /// The fleet was laid out under other rules.
     #[error("the fleet is for another board")]
     WrongRules,
 }
 
-/// Two fleets and the shots between them. A hit keeps the turn, and a miss passes it.
+/// Why [`Duel::fire`] refuses a salvo. A refused salvo changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SalvoError {
+    /// The salvo has too many or too few shots.
+    #[error("the salvo must have {expected} shots")]
+    WrongCount {
+        /// As [`Duel::shots_due`].
+        expected: u8,
+    },
+    /// One of the shots is refused.
+    #[error("{0}: {1}")]
+    Shot(Cell, ShotError),
+}
+
+/// Two fleets and the shots between them. The [`Turns`] of the rules say who shoots next.
 ///
 /// # Examples
 ///
@@ -42,20 +59,41 @@ pub struct Duel {
     first: Player,
     turn: Player,
     resigned: Option<Player>,
-    /// Never overflows, since neither player can shoot at a cell twice.
-    log: [Cell; 2 * AREA],
+    /// The shots that are left of a salvo that has begun.
+    salvo_left: u8,
+    /// The water that was unknown when it began. A ship may sink before a shot falls in its halo.
+    salvo_room: Cells,
+    log: Log,
 }
 
 impl Duel {
     /// Two empty boards. `first` will shoot first.
     pub fn new(rules: Rules, first: Player) -> Self {
-        let targets = [Target::new(Fleet::new(rules)); 2];
-        Self { targets, first, turn: first, resigned: None, log: [Cell::TOP_LEFT; 2 * AREA] }
+        Self::with_rule_set(rules.into(), first)
     }
 
-    /// The board and ships of both players.
+    /// As [`Self::new`], under any rules.
+    pub fn with_rule_set(rules: RuleSet, first: Player) -> Self {
+        Self {
+            targets: [Target::new(Fleet::with_rule_set(rules)); 2],
+            first,
+            turn: first,
+            resigned: None,
+            salvo_left: 0,
+            salvo_room: Cells::EMPTY,
+            log: Log::EMPTY,
+        }
+    }
+
+    /// The board and ships of both players. Under other rule sets, their
+    /// [notation](RuleSet::notation).
     pub const fn rules(&self) -> Rules {
-        self.fleet(Player::One).rules()
+        self.rule_set().notation()
+    }
+
+    /// The rules of the game.
+    pub const fn rule_set(&self) -> &RuleSet {
+        self.fleet(Player::One).rule_set()
     }
 
     /// Who shoots first.
@@ -72,11 +110,11 @@ impl Duel {
     ///
     /// # Errors
     ///
-    /// A [`SetFleetError`] if placing is over or the fleet is for the other board.
+    /// A [`SetFleetError`] if placing is over or the fleet is for other rules.
     pub fn set_fleet(&mut self, player: Player, fleet: Fleet) -> Result<(), SetFleetError> {
         if self.has_started() || self.resigned.is_some() {
             return Err(SetFleetError::TooLate);
-        } else if fleet.rules() != self.rules() {
+        } else if fleet.rule_set() != self.rule_set() {
             return Err(SetFleetError::WrongRules);
         }
         self.targets[player as usize] = Target::new(fleet);
@@ -93,24 +131,88 @@ impl Duel {
         self.turn
     }
 
-    /// Fires for the player whose turn it is.
+    /// The number of shots to be aimed before any is answered. It is 1, except in a salvo: then it
+    /// is one for each ship afloat, as far as unknown cells are left.
+    pub fn shots_due(&self) -> u8 {
+        match self.rule_set().turns() {
+            Turns::UntilMiss | Turns::Alternate => 1,
+            Turns::Salvo if self.salvo_left > 0 => self.salvo_left,
+            Turns::Salvo => {
+                let ships = self.chart(!self.turn).ships_afloat();
+                ships.min(self.chart(self.turn).unknown().len()) as u8
+            }
+        }
+    }
+
+    /// Fires one shot for the player whose turn it is.
+    ///
+    /// This also replays a salvo shot by shot. To play one, use [`Self::fire`].
     ///
     /// # Errors
     ///
     /// A [`ShotError`] if the cell is off the board or known, or the battle is not under way.
     pub fn shoot(&mut self, cell: Cell) -> Result<Shot, ShotError> {
-        if self.winner().is_some() {
-            return Err(ShotError::GameOver);
-        } else if !self.has_started() {
-            return Err(ShotError::NotStarted);
+        self.check(cell)?;
+        let (shooter, opens_salvo) = (self.turn, self.salvo_left == 0);
+        if opens_salvo {
+            (self.salvo_left, self.salvo_room) = (self.shots_due(), self.chart(shooter).unknown());
         }
-        let fired = self.shots().len();
-        let shot = self.targets[!self.turn as usize].shoot(cell)?;
-        self.log[fired] = cell;
-        if shot == Shot::Miss {
-            self.turn = !self.turn;
+        self.salvo_left -= 1;
+        self.salvo_room = self.salvo_room - cell.into();
+        let (shot, ship) = self.targets[!shooter as usize].answer(cell);
+        self.log.push(Report { shooter, cell, shot, ship, opens_salvo });
+        let keeps_turn = self.rule_set().turns() == Turns::UntilMiss && shot != Shot::Miss;
+        if self.salvo_left == 0 && !keeps_turn {
+            self.turn = !shooter;
         }
         Ok(shot)
+    }
+
+    /// Fires all the [shots that are due](Self::shots_due), and returns their answers.
+    ///
+    /// They fall in reading order, and stop if the last ship sinks.
+    ///
+    /// # Errors
+    ///
+    /// A [`SalvoError`] if a shot is refused, or there are too many or too few.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use parlour_core::battleship::{Cell, Duel, Player, RuleSet, Shot};
+    ///
+    /// let fleet = RuleSet::SALVO.read_fleet("a1-e1 a2-d2 a3-c3 a4-c4 a5-b5")?;
+    /// let mut duel = Duel::with_rule_set(RuleSet::SALVO, Player::One);
+    /// duel.set_fleet(Player::One, fleet)?;
+    /// duel.set_fleet(Player::Two, fleet)?;
+    ///
+    /// let answers = duel.fire((0..5).filter_map(|x| Cell::new(x, 4)).collect())?;
+    /// assert_eq!(answers.filter(|report| report.shot == Shot::Sunk).count(), 1);
+    /// assert_eq!((duel.turn(), duel.shots_due()), (Player::Two, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fire(&mut self, salvo: Cells) -> Result<impl Iterator<Item = Report>, SalvoError> {
+        for cell in salvo {
+            self.check(cell).map_err(|error| SalvoError::Shot(cell, error))?;
+        }
+        let (expected, fired) = (self.shots_due(), self.shots().len());
+        if salvo.len() != expected.into() {
+            return Err(SalvoError::WrongCount { expected });
+        }
+        salvo.into_iter().find(|&cell| self.shoot(cell).is_err());
+        Ok(self.log.reports().skip(fired))
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), ShotError> {
+        if self.winner().is_some() {
+            Err(ShotError::GameOver)
+        } else if !self.has_started() {
+            Err(ShotError::NotStarted)
+        } else if self.salvo_left > 0 && self.salvo_room.contains(cell) {
+            Ok(())
+        } else {
+            self.chart(self.turn).check(cell)
+        }
     }
 
     /// What `shooter` knows of the opponent's board.
@@ -120,8 +222,21 @@ impl Duel {
 
     /// Both players' shots, in order. Replaying them on the same fleets restores the game.
     pub fn shots(&self) -> &[Cell] {
-        let fired = self.chart(Player::One).shots() + self.chart(Player::Two).shots();
-        &self.log[..fired as usize]
+        self.log.cells()
+    }
+
+    /// The shots with their answers, which both players may see.
+    pub const fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// What `shooter` knew when the two players had fired this many `shots` between them.
+    pub fn chart_after(&self, shooter: Player, shots: usize) -> Chart {
+        let mut target = Target::new(*self.fleet(!shooter));
+        for report in self.log.reports().take(shots).filter(|it| it.shooter == shooter) {
+            target.answer(report.cell);
+        }
+        target.chart()
     }
 
     /// Gives up the game for `player`, unless it is already over.

@@ -5,8 +5,8 @@ use core::fmt::{self, Write};
 use rand_core::RngCore;
 
 use super::{
-    Cell, CellError, Cells, Chart, Fleet, Rules, Ship, Shot, ShotError, Skill, Target, arrange,
-    read_cell,
+    Cell, CellError, Cells, Chart, Fleet, Log, Player, Report, Rules, Ship, Shot, ShotError, Skill,
+    Target, arrange, read_cell,
 };
 
 const RULES: Rules = Rules::Small;
@@ -89,8 +89,7 @@ impl Battleship8x8 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hunt {
     hunted: Hunted,
-    /// Never overflows, since no cell can be shot at twice.
-    log: [Cell; u64::BITS as usize],
+    log: Log,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,9 +104,9 @@ impl Hunt {
         let ships = RULES.board().into_iter().filter(|&cell| map & bit(cell) != 0).collect();
         let hunted = match as_fleet(ships) {
             Some(fleet) => Hunted::Fleet(Target::new(fleet)),
-            None => Hunted::Map { ships, chart: Chart::blank(RULES) },
+            None => Hunted::Map { ships, chart: Chart::blank(RULES.into()) },
         };
-        Self { hunted, log: [Cell::TOP_LEFT; u64::BITS as usize] }
+        Self { hunted, log: Log::EMPTY }
     }
 
     /// A hunt for a legal fleet, each layout equally likely.
@@ -134,12 +133,17 @@ impl Hunt {
     ///
     /// A [`ShotError`] if the cell is off the board or known, or the hunt is won.
     pub fn shoot(&mut self, cell: Cell) -> Result<Shot, ShotError> {
-        let fired = self.shots().len();
-        let shot = match &mut self.hunted {
-            Hunted::Fleet(target) => target.shoot(cell),
-            Hunted::Map { ships, chart } => chart.shoot(*ships, cell),
+        let (shot, ship) = match &mut self.hunted {
+            Hunted::Fleet(target) => target.check(cell).map(|()| target.answer(cell)),
+            Hunted::Map { ships, chart } if (*ships - chart.hits()).is_empty() => {
+                Err(ShotError::GameOver)
+            }
+            Hunted::Map { ships, chart } => chart.check(cell).map(|()| {
+                chart.mark(cell, ships.contains(cell));
+                (if ships.contains(cell) { Shot::Hit } else { Shot::Miss }, None)
+            }),
         }?;
-        self.log[fired] = cell;
+        self.log.push(Report { shooter: Player::One, cell, shot, ship, opens_salvo: true });
         Ok(shot)
     }
 
@@ -153,7 +157,23 @@ impl Hunt {
 
     /// The shots so far, in order.
     pub fn shots(&self) -> &[Cell] {
-        &self.log[..self.chart().shots() as usize]
+        self.log.cells()
+    }
+
+    pub(crate) const fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// The fleet, if the map is a legal one.
+    pub(crate) const fn fleet(&self) -> Option<&Fleet> {
+        if let Hunted::Fleet(target) = &self.hunted { Some(target.fleet()) } else { None }
+    }
+
+    /// What the player knew after this many `shots`.
+    pub(crate) fn chart_after(&self, shots: usize) -> Chart {
+        let mut replay = Self::new(self.map());
+        self.shots().iter().take(shots).for_each(|&cell| _ = replay.shoot(cell));
+        replay.chart()
     }
 
     /// The number of ship cells not yet hit.
@@ -181,7 +201,7 @@ fn as_fleet(cells: Cells) -> Option<Fleet> {
     let mut fleet = Fleet::new(RULES);
     while let Some(length) = fleet.next_length() {
         let group = (cells - fleet.cells()).groups().find(|group| group.len() == length.into())?;
-        fleet.place(Ship::from_cells(RULES, group)?).ok()?;
+        fleet.place(Ship::from_cells(group)?).ok()?;
     }
     (fleet.cells() == cells).then_some(fleet)
 }

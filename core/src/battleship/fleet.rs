@@ -1,17 +1,10 @@
 //! Laying out a fleet.
 
 use heapless::Vec;
-use rand_core::RngCore;
 
-use super::cell::AREA;
-use super::rules::{MAX_LENGTH, MAX_SHIPS, kind};
-use super::{Cells, Rules, Ship};
-use crate::random::below;
-
-/// How many layouts [`Fleet::complete_at_random`] draws at most, to stay within a second on a
-/// Cortex-M0+. One draw in 3,911 is legal on the empty 10×10 board, so all of them fail once in
-/// four million calls.
-const MAX_DRAWS: u32 = 60_000;
+use super::packing;
+use super::rule_set::MAX_SHIPS;
+use super::{Cell, Cells, RuleSet, Rules, Ship};
 
 /// Why a ship is refused. The first five are tested in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,7 +42,7 @@ pub enum PlacementError {
 #[error("the remaining ships do not fit")]
 pub struct NoRoom;
 
-/// One player's ships, placed one by one in the order of [`Rules::fleet`]. Always legal so far.
+/// One player's ships, placed one by one, as a rule longest first. Always legal so far.
 ///
 /// # Examples
 ///
@@ -65,21 +58,34 @@ pub struct NoRoom;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fleet {
-    rules: Rules,
+    rules: RuleSet,
     placed: u8,
     /// Slots from `placed` on hold [`Ship::FILLER`], so that equal fleets compare equal.
     ships: [Ship; MAX_SHIPS],
+    /// The number of each ship in [`RuleSet::fleet`], and then zeros.
+    numbers: [u8; MAX_SHIPS],
 }
 
 impl Fleet {
     /// An empty board.
     pub const fn new(rules: Rules) -> Self {
-        Self { rules, placed: 0, ships: [Ship::FILLER; MAX_SHIPS] }
+        Self::with_rule_set(RuleSet::of(rules))
     }
 
-    /// The board and ships that this fleet is for.
+    /// An empty board, under any rules.
+    pub const fn with_rule_set(rules: RuleSet) -> Self {
+        Self { rules, placed: 0, ships: [Ship::FILLER; _], numbers: [0; _] }
+    }
+
+    /// The board and ships that this fleet is for. Under other rule sets, their
+    /// [notation](RuleSet::notation).
     pub const fn rules(&self) -> Rules {
-        self.rules
+        self.rules.notation()
+    }
+
+    /// The rules that this fleet is for.
+    pub const fn rule_set(&self) -> &RuleSet {
+        &self.rules
     }
 
     /// The ships placed so far, in order.
@@ -87,14 +93,26 @@ impl Fleet {
         &self.ships[..usize::from(self.placed)]
     }
 
+    /// The same, each with its number in [`RuleSet::fleet`].
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, Ship)> + Clone {
+        self.numbers.iter().zip(self.ships()).map(|(&number, &ship)| (number.into(), ship))
+    }
+
+    /// The number and length of each ship still to be placed, longest first.
+    pub fn missing(&self) -> impl Iterator<Item = (usize, u8)> + Clone {
+        let placed = &self.numbers[..usize::from(self.placed)];
+        let all = self.rules.fleet().iter().copied().enumerate();
+        all.filter(move |&(number, _)| !placed.contains(&(number as u8)))
+    }
+
     /// The length of the ship to place next.
     pub fn next_length(&self) -> Option<u8> {
-        self.missing().first().copied()
+        self.missing().next().map(|(_, length)| length)
     }
 
     /// Whether every ship has been placed.
     pub fn is_complete(&self) -> bool {
-        self.missing().is_empty()
+        usize::from(self.placed) == self.rules.fleet().len()
     }
 
     /// The cells that the ships cover.
@@ -102,7 +120,7 @@ impl Fleet {
         self.ships().iter().fold(Cells::EMPTY, |cells, ship| cells | ship.cells())
     }
 
-    /// The cells of water that touch a ship.
+    /// The cells of water where no ship may lie because they touch one.
     pub fn halo(&self) -> Cells {
         self.rules.board() - self.room() - self.cells()
     }
@@ -113,7 +131,17 @@ impl Fleet {
     ///
     /// The first [`PlacementError`] that applies.
     pub fn check(&self, ship: Ship) -> Result<(), PlacementError> {
-        let expected = self.next_length().ok_or(PlacementError::FleetComplete)?;
+        self.check_as(self.next_number(), ship)
+    }
+
+    /// Tests whether `ship` may be placed as the one with this `number`, out of order.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::check`], with [`PlacementError::FleetComplete`] if that ship is not missing.
+    pub fn check_as(&self, number: usize, ship: Ship) -> Result<(), PlacementError> {
+        let missing = self.missing().find(|&(it, _)| it == number);
+        let (_, expected) = missing.ok_or(PlacementError::FleetComplete)?;
         let cells = ship.cells();
         if !(cells - self.rules.board()).is_empty() {
             Err(PlacementError::BadCoordinate)
@@ -134,89 +162,67 @@ impl Fleet {
     ///
     /// As [`Self::check`]; the fleet is then unchanged.
     pub fn place(&mut self, ship: Ship) -> Result<(), PlacementError> {
-        self.check(ship)?;
-        self.push(ship);
+        self.place_as(self.next_number(), ship)
+    }
+
+    /// Places the ship with this `number`, out of order.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::check_as`]; the fleet is then unchanged.
+    pub fn place_as(&mut self, number: usize, ship: Ship) -> Result<(), PlacementError> {
+        self.check_as(number, ship)?;
+        self.push(number, ship);
         Ok(())
     }
 
     /// Takes back the latest ship.
     pub fn undo(&mut self) -> Option<Ship> {
-        self.placed = self.placed.checked_sub(1)?;
-        Some(core::mem::replace(&mut self.ships[usize::from(self.placed)], Ship::FILLER))
+        self.pick_up(self.ships().last()?.first()).map(|(_, ship)| ship)
+    }
+
+    /// Takes the ship that covers `cell` off the board, and returns it with its number.
+    pub fn pick_up(&mut self, cell: Cell) -> Option<(usize, Ship)> {
+        let index = self.ships().iter().position(|ship| ship.cells().contains(cell))?;
+        let taken = (self.numbers[index].into(), self.ships[index]);
+        self.ships.copy_within(index + 1.., index);
+        self.numbers.copy_within(index + 1.., index);
+        self.placed -= 1;
+        self.ships[usize::from(self.placed)] = Ship::FILLER;
+        self.numbers[usize::from(self.placed)] = 0;
+        Some(taken)
     }
 
     /// Whether the remaining ships fit.
     ///
-    /// The search is exhaustive, yet never has to step back under either of the [`Rules`]: ships
-    /// placed longest first cannot block all the places of the next one.
+    /// The search has a bound, which only a very crowded board reaches. The answer is then no.
     pub fn can_be_completed(&self) -> bool {
-        fn fit(room: Cells, lengths: &[u8]) -> bool {
-            let Some((&length, rest)) = lengths.split_first() else { return true };
-            Ship::all_within(room, length).any(|ship| fit(room - ship.cells().grown(), rest))
-        }
-        fit(self.room(), self.missing())
+        self.packed().is_some()
     }
 
-    /// Places the remaining ships so that every legal layout is equally likely.
-    ///
-    /// The ships are drawn independently until none touch, since placing them one by one would
-    /// favour some layouts. To bound the time even if `rng` is stuck, it does fall back on that, in
-    /// about one call in four million.
-    ///
-    /// # Errors
-    ///
-    /// [`NoRoom`] if the ships do not fit; the fleet is then unchanged.
-    pub fn complete_at_random(&mut self, rng: &mut dyn RngCore) -> Result<(), NoRoom> {
-        *self = self.draw_together(rng).or_else(|| self.draw_one_by_one(rng)).ok_or(NoRoom)?;
-        Ok(())
-    }
-
-    fn draw_together(&self, rng: &mut dyn RngCore) -> Option<Self> {
-        // A ship starts at one of the cells, in one of two directions.
-        let mut places = [const { Vec::<Ship, { 2 * AREA }>::new() }; MAX_LENGTH];
-        for (length, places) in (1..).zip(&mut places) {
-            places.extend(Ship::all_within(self.room(), length));
-        }
-        (0..MAX_DRAWS).find_map(|_| {
-            let mut fleet = *self;
-            let mut taken = Cells::EMPTY;
-            for &length in self.missing() {
-                let places = &places[kind(length)];
-                let ship = *places.get(below(rng, places.len() as u32) as usize)?;
-                let cells = ship.cells();
-                if cells.meets(taken) {
-                    return None;
-                }
-                taken |= cells.grown();
-                fleet.push(ship);
-            }
-            Some(fleet)
-        })
-    }
-
-    /// Completes the fleet quickly, at random but not uniformly.
-    pub(super) fn draw_one_by_one(mut self, rng: &mut dyn RngCore) -> Option<Self> {
-        while let Some(length) = self.next_length() {
-            let room = self.room();
-            let places = Ship::all_within(room, length).count() as u32;
-            self.push(Ship::all_within(room, length).nth(below(rng, places) as usize)?);
+    /// This fleet, completed with its ships as close together as a search leaves them.
+    pub(super) fn packed(mut self) -> Option<Self> {
+        let lengths: Vec<u8, MAX_SHIPS> = self.missing().map(|(_, length)| length).collect();
+        for ship in packing::pack(&self.rules, self.ships(), &lengths)? {
+            let (number, _) = self.missing().find(|&(_, length)| length == ship.length())?;
+            self.push(number, ship);
         }
         Some(self)
     }
 
-    /// The lengths of the ships still to be placed.
-    fn missing(&self) -> &'static [u8] {
-        &self.rules.fleet()[usize::from(self.placed)..]
+    fn next_number(&self) -> usize {
+        self.missing().next().map_or(MAX_SHIPS, |(number, _)| number)
     }
 
     /// The cells where another ship may lie.
-    fn room(&self) -> Cells {
-        self.rules.board() - self.cells().grown()
+    pub(crate) fn room(&self) -> Cells {
+        self.rules.board() - self.rules.zone(self.cells())
     }
 
-    /// Adds a ship that is known to pass [`Self::check`].
-    fn push(&mut self, ship: Ship) {
+    /// Adds a ship that is known to pass [`Self::check_as`].
+    pub(super) fn push(&mut self, number: usize, ship: Ship) {
         self.ships[usize::from(self.placed)] = ship;
+        self.numbers[usize::from(self.placed)] = number as u8;
         self.placed += 1;
     }
 }

@@ -1,8 +1,11 @@
-//! Battleship on 10×10 and 8×8 boards.
+//! Battleship: the Russian game on 10×10 and 8×8, the American one, Salvo, and house rules.
 //!
 //! Each player lays out a [`Fleet`], and the two meet in a [`Duel`]. All that a shooter has
-//! learnt is on a [`Chart`], which holds no live ship. The computer players, [`aim`] and [`heat`],
-//! are given nothing else, so they cannot cheat.
+//! learnt is on a [`Chart`], which holds no live ship. A [`Computer`] player is given nothing
+//! else of the game, so it cannot cheat.
+//!
+//! A [`RuleSet`] holds the rules as data. Functions that take the plain [`Rules`] are shorthand for
+//! the two Russian games.
 //!
 //! # Examples
 //!
@@ -27,21 +30,33 @@ mod cell;
 mod chart;
 mod duel;
 mod eight;
+mod fix;
 mod fleet;
+mod fleet_notation;
+mod log;
 mod notation;
+mod packing;
+mod rule_names;
+mod rule_set;
 mod rules;
+mod sampling;
 mod ship;
+mod target;
 
 #[cfg(feature = "tuning")]
 pub use ai::tuning;
-pub use ai::{Heat, Skill, aim, arrange, heat};
+pub use ai::{Computer, Habits, Heat, Skill, aim, arrange, heat};
 pub use cell::{Cell, Cells, CellsIter};
-pub use chart::{Chart, Shot, ShotError, Target};
-pub use duel::{Duel, SetFleetError};
+pub use chart::{Chart, Shot, ShotError};
+pub use duel::{Duel, SalvoError, SetFleetError};
 pub use eight::{Battleship8x8, Hunt};
 pub use fleet::{Fleet, NoRoom, PlacementError};
-pub use notation::{CellError, read_cell, read_ship, split_ships};
+pub use fleet_notation::split_ships;
+pub use log::{Log, Report};
+pub use notation::{Axes, CellError, read_cell, read_ship};
+pub use rule_set::{Reveal, RuleSet, RuleSetError, ShipClass, Turns};
 pub use rules::Rules;
 pub use ship::Ship;
+pub use target::Target;
 
 pub use crate::player::Player;

@@ -1,13 +1,12 @@
-//! Cells, ships and fleets as people type them.
+//! Cells and ships as people type them.
 
 use core::{fmt, iter};
 
-use super::rules::MAX_SHIPS;
-use super::{Cell, Cells, Fleet, PlacementError, Rules, Ship};
+use super::{Cell, Cells, PlacementError, RuleSet, Rules, Ship};
 use crate::typing::{latin, trim};
 
 /// The columns of a Russian paper game, which leaves out Ё and Й.
-const RUSSIAN_COLUMNS: &str = "абвгдежзик";
+const RUSSIAN_COLUMNS: &str = "АБВГДЕЖЗИК";
 
 /// A hyphen, and the dashes that editors put in its place.
 const DASHES: [char; 3] = ['-', '–', '—'];
@@ -63,7 +62,7 @@ pub fn read_cell(rules: Rules, text: &str) -> Result<Cell, CellError> {
 }
 
 /// Reads plain digits. A number too large for a byte is off the board like any other.
-fn number(text: &str) -> Result<u8, CellError> {
+pub(super) fn number(text: &str) -> Result<u8, CellError> {
     let digits = text.trim();
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(CellError::Unreadable);
@@ -74,7 +73,7 @@ fn number(text: &str) -> Result<u8, CellError> {
 fn column(rules: Rules, letter: char) -> Option<u8> {
     let is_cyrillic = matches!(letter, '\u{400}'..='\u{4ff}');
     let position = if is_cyrillic && rules == Rules::Classic {
-        RUSSIAN_COLUMNS.chars().position(|column| letter.to_lowercase().eq([column]))
+        RUSSIAN_COLUMNS.chars().position(|column| letter.to_uppercase().eq([column]))
     } else {
         ('a'..='z').position(|column| column == latin(letter).to_ascii_lowercase())
     };
@@ -82,7 +81,8 @@ fn column(rules: Rules, letter: char) -> Option<u8> {
 }
 
 /// Reads a ship of `length` cells: all of them in any order (`0,0;0,2;0,1`), or its two ends
-/// (`0,0-0,2`). Lettered cells may also be listed with commas (`A1,A2,A3`).
+/// (`0,0-0,2`). Lettered cells may also be listed with commas (`A1,A2,A3`), and spaces may
+/// stand between the cells or the ends (`A1 A3`).
 ///
 /// # Errors
 ///
@@ -100,60 +100,85 @@ fn column(rules: Rules, letter: char) -> Option<u8> {
 /// # Ok::<(), PlacementError>(())
 /// ```
 pub fn read_ship(rules: Rules, text: &str, length: u8) -> Result<Ship, PlacementError> {
-    let text = trim(text);
-    let (cells, found) = match split_range(text) {
-        Some((one, other)) => read_range(rules, one, other)?,
-        None => read_list(rules, text)?,
-    };
-    if found != length {
-        return Err(PlacementError::WrongCount { expected: length, found });
+    RuleSet::of(rules).read_ship(text, length)
+}
+
+impl RuleSet {
+    /// As [`read_cell`], on this board.
+    ///
+    /// # Errors
+    ///
+    /// A [`CellError`] unless the text names one of its cells.
+    pub fn read_cell(&self, text: &str) -> Result<Cell, CellError> {
+        let cell = read_cell(self.notation(), text)?;
+        if self.board().contains(cell) { Ok(cell) } else { Err(CellError::OffBoard) }
     }
-    // A repeated cell leaves the ship too short.
-    let ship = Ship::from_cells(rules, cells).filter(|ship| ship.length() == length);
-    ship.ok_or(PlacementError::NotAShip)
+
+    /// Reads cells split by spaces, semicolons or, if they are lettered, commas: a salvo, say.
+    pub fn read_cells(&self, text: &str) -> impl Iterator<Item = Result<Cell, CellError>> {
+        split_cells(self.notation(), text).map(|entry| self.read_cell(entry))
+    }
+
+    /// As [`read_ship`], on this board.
+    ///
+    /// # Errors
+    ///
+    /// As [`read_ship`].
+    pub fn read_ship(&self, text: &str, length: u8) -> Result<Ship, PlacementError> {
+        let text = trim(text);
+        let (cells, found) = match split_range(text) {
+            Some((one, other)) => read_range(self, one, other)?,
+            None => read_list(self, text)?,
+        };
+        let is_two_ends =
+            found == 2 && cells.len() == 2 && pieces(self.notation(), text).count() == 2;
+        let ends = cells.first().zip(cells.into_iter().last()).filter(|_| is_two_ends);
+        let (cells, found) = ends.and_then(|(a, b)| line(a, b)).unwrap_or((cells, found));
+        if found != length {
+            return Err(PlacementError::WrongCount { expected: length, found });
+        }
+        // A repeated cell leaves the ship too short.
+        let ship = Ship::from_cells(cells).filter(|ship| ship.length() == length);
+        ship.ok_or(PlacementError::NotAShip)
+    }
 }
 
 /// Splits at a dash that follows a digit; one that follows a letter is part of a cell (`Б-5`).
-fn split_range(text: &str) -> Option<(&str, &str)> {
+pub(super) fn split_range(text: &str) -> Option<(&str, &str)> {
     text.match_indices(DASHES)
         .map(|(at, dash)| (&text[..at], &text[at + dash.len()..]))
         .find(|(before, _)| before.trim_end().ends_with(|c: char| c.is_ascii_digit()))
 }
 
-/// The cells from one end to the other, and their number.
-fn read_range(rules: Rules, one: &str, other: &str) -> Result<(Cells, u8), PlacementError> {
-    let (one, other) = (coordinate(rules, one)?, coordinate(rules, other)?);
+fn read_range(rules: &RuleSet, one: &str, other: &str) -> Result<(Cells, u8), PlacementError> {
+    let read = |text| rules.read_cell(text).map_err(|_| PlacementError::BadCoordinate);
+    line(read(one)?, read(other)?).ok_or(PlacementError::NotAShip)
+}
+
+/// The cells from one end to the other, and their number, if the ends are in line.
+fn line(one: Cell, other: Cell) -> Option<(Cells, u8)> {
     let (width, height) = (one.x().abs_diff(other.x()) + 1, one.y().abs_diff(other.y()) + 1);
-    if width > 1 && height > 1 {
-        return Err(PlacementError::NotAShip);
-    }
-    Ok((Cells::rectangle(width, height).moved_to(one.min(other)), width * height))
+    (width == 1 || height == 1)
+        .then(|| (Cells::rectangle(width, height).moved_to(one.min(other)), width * height))
 }
 
 /// The cells of a list, and the number of its entries.
-fn read_list(rules: Rules, text: &str) -> Result<(Cells, u8), PlacementError> {
-    let is_lettered = !text.contains(';') && text.starts_with(char::is_alphabetic);
-    let mut entries = text.split(if is_lettered { ',' } else { ';' });
-    entries.try_fold((Cells::EMPTY, 0u8), |(cells, count), entry| {
-        Ok((cells | coordinate(rules, entry)?.into(), count.saturating_add(1)))
+fn read_list(rules: &RuleSet, text: &str) -> Result<(Cells, u8), PlacementError> {
+    let list = rules.read_cells(text).try_fold((Cells::EMPTY, 0u8), |(cells, count), cell| {
+        Some((cells | cell.ok()?.into(), count.saturating_add(1)))
+    });
+    list.filter(|&(_, count)| count > 0).ok_or(PlacementError::BadCoordinate)
+}
+
+fn split_cells(rules: Rules, text: &str) -> impl Iterator<Item = &str> {
+    pieces(rules, text).flat_map(|list| {
+        let is_lettered = !list.contains(';') && list.starts_with(char::is_alphabetic);
+        list.split(if is_lettered { ',' } else { ';' })
     })
 }
 
-fn coordinate(rules: Rules, text: &str) -> Result<Cell, PlacementError> {
-    read_cell(rules, text).map_err(|_| PlacementError::BadCoordinate)
-}
-
-/// Splits a line into ships at its spaces, except those inside a cell or round a separator.
-///
-/// # Examples
-///
-/// ```
-/// use parlour_core::battleship::{Rules, split_ships};
-///
-/// let ships = split_ships(Rules::Classic, "0,0 - 0,3  2,0; 2,1; 2,2 b 9");
-/// assert!(ships.eq(["0,0 - 0,3", "2,0; 2,1; 2,2", "b 9"]));
-/// ```
-pub fn split_ships(rules: Rules, line: &str) -> impl Iterator<Item = &str> {
+/// Splits a line at its spaces, except those inside a cell or round a separator.
+pub(super) fn pieces(rules: Rules, line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_separator = |c: char| c == ',' || c == ';' || DASHES.contains(&c);
     let mut rest = trim(line);
     iter::from_fn(move || {
@@ -175,53 +200,45 @@ pub fn split_ships(rules: Rules, line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// How the columns and rows of a board are labelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Axes {
+    /// Both from 0, as in `1,4`.
+    Numbers,
+    /// Columns from A and rows from 1, as in `B5`.
+    Latin,
+    /// Columns from А and rows from 1, as in `Б5`.
+    Cyrillic,
+}
+
+impl Axes {
+    /// The label of column `x`, which is below 10.
+    pub fn column(self, x: u8) -> char {
+        let label = match self {
+            Self::Numbers => char::from_digit(x.into(), 10),
+            Self::Latin => ('A'..='J').nth(x.into()),
+            Self::Cyrillic => RUSSIAN_COLUMNS.chars().nth(x.into()),
+        };
+        label.unwrap_or('?')
+    }
+
+    /// The label of row `y`.
+    pub const fn row(self, y: u8) -> u8 {
+        y.saturating_add(!matches!(self, Self::Numbers) as u8)
+    }
+}
+
 impl Cell {
     /// The cell as it is written under `rules`: `1,4` on the 10×10 board, `B5` on the 8×8.
     pub fn name(self, rules: Rules) -> impl fmt::Display {
-        fmt::from_fn(move |f| match rules {
-            Rules::Classic => write!(f, "{self}"),
-            Rules::Small => write!(f, "{}{}", char::from(b'A' + self.x()), self.y() + 1),
-        })
+        self.label(if rules == Rules::Classic { Axes::Numbers } else { Axes::Latin })
     }
-}
 
-impl Fleet {
-    /// Reads a line of ships split by spaces, in any order.
-    ///
-    /// A line that lacks only the shortest ships gives a fleet that is not yet
-    /// [complete](Self::is_complete).
-    ///
-    /// # Errors
-    ///
-    /// The [`PlacementError`] of the first ship that cannot be placed.
-    pub fn read(rules: Rules, line: &str) -> Result<Self, PlacementError> {
-        let mut texts = heapless::Vec::<&str, MAX_SHIPS>::new();
-        let mut all_texts = split_ships(rules, line);
-        texts.extend(all_texts.by_ref().take(MAX_SHIPS));
-
-        let mut fleet = Self::new(rules);
-        while !texts.is_empty() {
-            let length = fleet.next_length().ok_or(PlacementError::FleetComplete)?;
-            let read = |text| read_ship(rules, text, length);
-            let is_other_ship = |text| matches!(read(text), Err(PlacementError::WrongCount { .. }));
-            let next = texts.iter().position(|text| !is_other_ship(text)).unwrap_or(0);
-            fleet.place(read(texts.remove(next))?)?;
-        }
-        if all_texts.next().is_some() { Err(PlacementError::FleetComplete) } else { Ok(fleet) }
-    }
-}
-
-/// The line that [`Fleet::read`] reads back.
-impl fmt::Display for Fleet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for ship in self.ships() {
-            for cell in ship.cells() {
-                write!(f, "{separator}{}", cell.name(self.rules()))?;
-                separator = ";";
-            }
-            separator = " ";
-        }
-        Ok(())
+    /// The cell as it is written on these `axes`.
+    pub fn label(self, axes: Axes) -> impl fmt::Display {
+        let comma = if axes == Axes::Numbers { "," } else { "" };
+        fmt::from_fn(move |f| write!(f, "{}{comma}{}", axes.column(self.x()), axes.row(self.y())))
     }
 }

@@ -2,18 +2,9 @@
 
 use super::Cells;
 
-/// The number of ships in the larger fleet.
-pub(super) const MAX_SHIPS: usize = Rules::Classic.fleet().len();
-
-/// The length of the longest ship in either fleet.
-pub(super) const MAX_LENGTH: usize = Rules::Classic.fleet()[0] as usize;
-
-/// Where a ship of `length` cells belongs in an array of [`MAX_LENGTH`] entries.
-pub(super) const fn kind(length: u8) -> usize {
-    length as usize - 1
-}
-
 /// A board and its fleet. In both sizes ships are straight and never touch, even by a corner.
+///
+/// A [`RuleSet`](super::RuleSet) describes these two games and many more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Rules {
@@ -42,9 +33,6 @@ impl Rules {
 
     /// Every cell of the board.
     pub const fn board(self) -> Cells {
-        match self {
-            Self::Classic => const { Cells::rectangle(Self::Classic.size(), Self::Classic.size()) },
-            Self::Small => const { Cells::rectangle(Self::Small.size(), Self::Small.size()) },
-        }
+        Cells::square(self.size())
     }
 }

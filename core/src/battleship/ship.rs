@@ -1,6 +1,13 @@
 //! A ship on the board.
 
-use super::{Cell, Cells, Rules};
+use rand_core::RngCore;
+
+use super::cell::SIDE;
+use super::{Cell, Cells, RuleSet, Rules};
+use crate::random::below;
+
+/// The bit of a [code](Ship::code) that is set for a ship that runs down.
+const VERTICAL: u8 = 0x80;
 
 /// A straight run of cells.
 ///
@@ -28,9 +35,14 @@ impl Ship {
 
     /// The ship that runs right, or down if `vertical`, from `first`, if it lies on the board.
     pub const fn new(rules: Rules, first: Cell, length: u8, vertical: bool) -> Option<Self> {
+        Self::within(rules.size(), first, length, vertical)
+    }
+
+    /// As [`Self::new`], on a board of side `size`.
+    pub(super) const fn within(size: u8, first: Cell, length: u8, vertical: bool) -> Option<Self> {
         let ship = Self::at(first, length, vertical);
-        let fits = first.x().saturating_add(ship.width) <= rules.size()
-            && first.y().saturating_add(ship.height) <= rules.size();
+        let fits = first.x().saturating_add(ship.width) <= size
+            && first.y().saturating_add(ship.height) <= size;
         if fits && length > 0 { Some(ship) } else { None }
     }
 
@@ -41,18 +53,40 @@ impl Ship {
     }
 
     /// The ship made of exactly these cells, if they are one straight run.
-    pub(super) fn from_cells(rules: Rules, cells: Cells) -> Option<Self> {
+    pub(super) fn from_cells(cells: Cells) -> Option<Self> {
         let vertical = cells.meets(cells.above_and_below());
-        Self::new(rules, cells.first()?, cells.len() as u8, vertical)
+        Self::within(SIDE, cells.first()?, cells.len() as u8, vertical)
             .filter(|ship| ship.cells() == cells)
     }
 
     /// Every ship of `length` cells that lies wholly on `room`.
-    pub(super) fn all_within(room: Cells, length: u8) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_within(room: Cells, length: u8) -> impl Iterator<Item = Self> {
         let down = if length > 1 { room.run_starts(length, true) } else { Cells::EMPTY };
         let across = room.run_starts(length, false).into_iter();
         let across = across.map(move |first| Self::at(first, length, false));
         across.chain(down.into_iter().map(move |first| Self::at(first, length, true)))
+    }
+
+    /// Any one of [`Self::all_within`], each equally likely.
+    pub(super) fn any_within(room: Cells, length: u8, rng: &mut dyn RngCore) -> Option<Self> {
+        let places = Self::all_within(room, length).count() as u32;
+        Self::all_within(room, length).nth(below(rng, places) as usize)
+    }
+
+    /// The place in one byte: the first cell's index, and the direction. Records keep these.
+    pub(crate) const fn code(self) -> u8 {
+        self.first.index() as u8 | if self.is_vertical() { VERTICAL } else { 0 }
+    }
+
+    /// The ship of `length` cells with this [code](Self::code), if it lies on the board.
+    pub(crate) fn from_code(rules: &RuleSet, code: u8, length: u8) -> Option<Self> {
+        rules.ship(Cell::from_index(code & !VERTICAL)?, length, code & VERTICAL != 0)
+    }
+
+    /// The index of each cell.
+    pub(super) fn indices(self) -> impl Iterator<Item = usize> {
+        let step = if self.is_vertical() { SIDE.into() } else { 1 };
+        (0..usize::from(self.length())).map(move |along| self.first.index() + along * step)
     }
 
     /// The top or left end.

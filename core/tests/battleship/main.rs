@@ -3,9 +3,12 @@
 mod brief;
 mod brief_8x8;
 mod computer;
+mod habits;
+mod house_rules;
 mod layouts;
 mod model;
 mod notation;
+mod presets;
 
 use parlour_core::battleship::{Cell, Duel, Fleet, Player, Rules};
 use rand_core::SeedableRng;

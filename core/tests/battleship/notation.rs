@@ -88,6 +88,41 @@ fn a_line_with_a_ship_too_many_or_a_long_ship_missing_is_refused() {
     );
 }
 
+#[test]
+fn spaces_may_stand_between_the_cells_or_the_ends_of_a_ship() {
+    let ship = read_ship(Rules::Classic, "a1-a4", 4).unwrap();
+    for text in ["A1 A4", "a4  a1", "а1 а2 а3 а4", "0,0 0,3", "0,0 0,1 0,2 0,3", "a1, a2, a3, a4"]
+    {
+        assert_eq!(read_ship(Rules::Classic, text, 4), Ok(ship), "{text}");
+        let mut fleet = Fleet::new(Rules::Classic);
+        assert_eq!((fleet.place_all(text), fleet.ships()), (Ok(()), &[ship][..]), "{text}");
+    }
+    for (text, found) in [("а3 б3 в3", 3), ("a1 a3", 3), ("0,0;0,3", 2), ("a1 d4", 2), ("a1", 1)]
+    {
+        let fault = Fleet::new(Rules::Classic).place_all(text);
+        assert_eq!(fault, Err(PlacementError::WrongCount { expected: 4, found }), "{text}");
+    }
+}
+
+#[test]
+fn all_spellings_of_a_fleet_agree() {
+    let plain = fleet("a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a6-a7 c6 e6 g6 i6");
+    for line in [
+        "a1-a4, c1-c3, e1-e3, g1-g2, i1-i2, a6-a7, c6, e6, g6, i6",
+        "а1-а4, в1-в3, д1-д3, ж1-ж2, и1-и2, а6-а7, в6, д6, ж6, и6",
+        "a1-a4,c1-c3,e1-e3,g1-g2,i1-i2,a6-a7,c6 e6 g6 i6",
+        "a1-a4,c1-c3,e1-e3,g1-g2,i1-i2,a6-a7,c6,e6,g6,i6",
+        "a1-a4; c1-c3; e1-e3; g1-g2; i1-i2; a6-a7; c6; e6; g6; i6",
+        "c6, a1-a4, e6, c1-c3, g6, e1-e3, i6, g1-g2, i1-i2, a6-a7",
+        "a1;a2;a3;a4, c1;c2;c3, e1,e2,e3, g1,g2, i1,i2, a6,a7, c6, e6, g6, i6",
+        "a1 a4 c1 c2 c3 e1 e3 g1 g2 i1 i2 a6 a7 c6 e6 g6 i6",
+    ] {
+        assert_eq!(Fleet::read(Rules::Classic, line), Ok(plain), "{line}");
+    }
+    let touching = Fleet::read(Rules::Classic, "a1-a4, b1-b3, e1-e3");
+    assert_eq!(touching, Err(PlacementError::Touching));
+}
+
 fn any_rules() -> impl Strategy<Value = Rules> {
     prop::sample::select(&BOTH_RULES[..])
 }

@@ -1,17 +1,16 @@
 //! Where the computer hides its own ships.
 //!
-//! A game lasts until the last one-cell ship is found, and only luck finds those. So `hard` keeps
-//! its long ships where their halos overlap or fall off the board, which leaves the single cells
-//! more water to hide in. It stops well short of the tightest packing, which is easy to guess.
+//! Where ships never touch, a game lasts until the last one-cell ship is found, and only luck finds
+//! those. So `hard` keeps its long ships where their halos overlap or fall off the board, which
+//! leaves the single cells more water to hide in. It stops well short of the tightest packing, which
+//! is easy to guess. Other fleets it keeps apart, so that the hunt for one ship finds no second, and
+//! no more in the middle than at the edge.
 
-use heapless::Vec;
 use rand_core::RngCore;
 
-use super::Skill;
-use super::prior::EdgeContact;
-use crate::battleship::rules::MAX_SHIPS;
-use crate::battleship::{Cells, Fleet, Rules, Ship};
-use crate::random::below;
+use super::Habits;
+use super::edge::EdgeContact;
+use crate::battleship::{Fleet, RuleSet, Ship};
 
 /// How many random places a long ship is offered each time it is moved. More pack tighter.
 const CANDIDATES: u32 = 16;
@@ -22,48 +21,79 @@ const CORNER_PENALTY: u32 = 1;
 /// How often each long ship is moved.
 const ROUNDS: u32 = 3;
 
-/// Lays out a complete fleet. Below [`Skill::Hard`] every legal layout is equally likely.
-pub fn arrange(rules: Rules, skill: Skill, rng: &mut dyn RngCore) -> Fleet {
-    let mut fleet = match skill {
-        Skill::Easy | Skill::Medium => Fleet::new(rules),
-        Skill::Hard => pack_long_ships(rules, rng).unwrap_or(Fleet::new(rules)),
-    };
-    let completed = fleet.complete_at_random(rng);
-    debug_assert!(completed.is_ok(), "ships placed longest first always fit");
-    fleet
-}
+/// Of how many fleets the most open is kept, where there are no one-cell ships to hide.
+const SPREAD_FLEETS: u32 = 4;
 
-/// A fleet that lacks only its one-cell ships.
-fn pack_long_ships(rules: Rules, rng: &mut dyn RngCore) -> Option<Fleet> {
-    let start = Fleet::new(rules).draw_one_by_one(rng)?;
-    let mut ships: Vec<Ship, MAX_SHIPS> =
-        start.ships().iter().copied().filter(|ship| ship.length() > 1).collect();
+/// Of how many fleets the one is kept that lies farthest from a known opponent's first shots.
+const HIDDEN_FLEETS: u32 = 6;
 
-    for _ in 0..ROUNDS {
-        for moved in 0..ships.len() {
-            let all = ships.iter().fold(Cells::EMPTY, |cells, ship| cells | ship.cells());
-            let room = rules.board() - (all - ships[moved].cells()).grown();
-            ships[moved] = tightest_candidate(rules, room, ships[moved].length(), rng)?;
-        }
+/// Completes `fleet` at random, from an empty board if its ships are in the way.
+pub(super) fn uniform(mut fleet: Fleet, rng: &mut dyn RngCore) -> Fleet {
+    if fleet.complete_at_random(rng).is_ok() {
+        return fleet;
     }
-
-    let mut fleet = Fleet::new(rules);
-    ships.iter().try_for_each(|&ship| fleet.place(ship)).ok()?;
-    Some(fleet)
+    quick(*fleet.rule_set(), rng)
 }
 
-/// Of a few random places in `room`, the one that uses up the least of it.
-fn tightest_candidate(
-    rules: Rules,
-    room: Cells,
-    length: u8,
-    rng: &mut dyn RngCore,
-) -> Option<Ship> {
-    let places = Ship::all_within(room, length).count() as u32;
-    (0..CANDIDATES)
-        .filter_map(|_| Ship::all_within(room, length).nth(below(rng, places) as usize))
-        .min_by_key(|&ship| {
-            let is_in_corner = matches!(EdgeContact::of(ship, rules), EdgeContact::Corner);
-            (ship.cells().grown() & room).len() + if is_in_corner { CORNER_PENALTY } else { 0 }
-        })
+/// The fleet of [`Skill::Hard`](super::Skill::Hard).
+pub(super) fn hide(rules: RuleSet, habits: Option<&Habits>, rng: &mut dyn RngCore) -> Fleet {
+    let has_singles = !rules.may_touch() && rules.fleet().last() == Some(&1);
+    let mut draw = || match has_singles {
+        true => pack_long_ships(rules, rng),
+        false => best_of(SPREAD_FLEETS, &mut || quick(rules, rng), &conspicuousness),
+    };
+    match habits {
+        Some(habits) => best_of(HIDDEN_FLEETS, &mut draw, &|fleet| habits.exposure(fleet)),
+        None => draw(),
+    }
+}
+
+fn quick(rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
+    let empty = Fleet::with_rule_set(rules);
+    let fleet = empty.draw_quickly(rng);
+    debug_assert!(fleet.is_some(), "the search found a layout when the rule set was made");
+    fleet.unwrap_or(empty)
+}
+
+fn best_of(count: u32, draw: &mut dyn FnMut() -> Fleet, cost: &dyn Fn(&Fleet) -> u32) -> Fleet {
+    let first = draw();
+    (1..count)
+        .map(|_| draw())
+        .fold(first, |best, it| if cost(&it) < cost(&best) { it } else { best })
+}
+
+/// Counts the ships that lie clear of the edge, and thrice those that lie beside another.
+fn conspicuousness(fleet: &Fleet) -> u32 {
+    let (all, size) = (fleet.cells(), fleet.rule_set().size());
+    let cost = |&ship: &Ship| {
+        let is_offshore = EdgeContact::of(ship, size) == EdgeContact::Offshore;
+        u32::from(is_offshore) + 3 * u32::from(ship.cells().sides().meets(all - ship.cells()))
+    };
+    fleet.ships().iter().map(cost).sum()
+}
+
+fn pack_long_ships(rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
+    let start = quick(rules, rng);
+    let mut fleet = Fleet::with_rule_set(rules);
+    start.numbered().filter(|(_, it)| it.length() > 1).for_each(|(n, ship)| fleet.push(n, ship));
+
+    for _ in 0..ROUNDS * fleet.ships().len() as u32 {
+        // The ship that has lain longest is moved, and goes to the end of the list.
+        let Some((number, ship)) = fleet.pick_up(fleet.ships()[0].first()) else { break };
+        fleet.push(number, tightest_candidate(&fleet, ship.length(), rng).unwrap_or(ship));
+    }
+    match rules.has_layout_of(&rules.notation().into()) {
+        true => uniform(fleet, rng),
+        // House rules may be so crowded that a uniform draw is slow.
+        false => fleet.draw_quickly(rng).unwrap_or(start),
+    }
+}
+
+/// Of a few random places for another ship, the one that uses up the least room.
+fn tightest_candidate(fleet: &Fleet, length: u8, rng: &mut dyn RngCore) -> Option<Ship> {
+    let (room, size) = (fleet.room(), fleet.rule_set().size());
+    (0..CANDIDATES).filter_map(|_| Ship::any_within(room, length, rng)).min_by_key(|&ship| {
+        let is_in_corner = EdgeContact::of(ship, size) == EdgeContact::Corner;
+        (ship.cells().grown() & room).len() + if is_in_corner { CORNER_PENALTY } else { 0 }
+    })
 }

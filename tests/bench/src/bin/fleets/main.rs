@@ -1,9 +1,13 @@
 //! Measures the Battleship players: the shots that each needs, and how `hard`'s own fleets hold up.
 //!
-//! `cargo run --release -p bench --bin fleets -- [GAMES [SEED]]` prints Markdown. With
-//! `PARLOUR_DATA` set, the fleets in its `fleets/` folder are played too.
+//! `cargo run --release -p bench --bin fleets -- [GAMES [SEED [TABLE]]]` prints Markdown: the tables
+//! `russian`, `american` and `learning`, or one of them. With `PARLOUR_DATA` set, the fleets in its
+//! `fleets/` folder are played too.
 
+mod american;
 mod density;
+mod learning;
+mod people;
 
 use std::error::Error;
 use std::{env, fs};
@@ -14,6 +18,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use tests::layouts;
 
 use density::Density;
+
+const HEADER: &str = "\
+| Fleets | `easy` | `medium` | plain density | `hard` | Most used cell |
+|---|---|---|---|---|---|";
 
 type Generator = fn(&mut dyn RngCore) -> Fleet;
 
@@ -30,18 +38,29 @@ const GENERATORS: [(&str, Generator); 9] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    const USAGE: &str = "usage: fleets [GAMES [SEED]], with at least 2 games";
+    const USAGE: &str =
+        "usage: fleets [GAMES [SEED [russian|american|learning]]], with at least 2 games";
     let mut numbers = env::args().skip(1).map(|text| text.parse::<usize>().map_err(|_| USAGE));
     let games = numbers.next().unwrap_or(Ok(2000))?;
     let seed = numbers.next().unwrap_or(Ok(2))?;
-    if games < 2 || numbers.next().is_some() {
+    let chosen = env::args().nth(3);
+    if games < 2 || env::args().len() > 4 {
         return Err(USAGE.into());
     }
-    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+    for table in chosen.as_deref().map_or(vec!["russian", "american", "learning"], |it| vec![it]) {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+        match table {
+            "russian" => print_russian(games, rng)?,
+            "american" => american::print(games, rng)?,
+            "learning" => learning::print(games, rng),
+            _ => return Err(USAGE.into()),
+        }
+    }
+    Ok(())
+}
 
-    println!("Mean shots to sink a fleet ± standard error, {games} fleets a row.\n");
-    println!("| Fleets | `easy` | `medium` | plain density | `hard` | Most used cell |");
-    println!("|---|---|---|---|---|---|");
+fn print_russian(games: usize, rng: &mut dyn RngCore) -> Result<(), Box<dyn Error>> {
+    println!("Russian fleets: mean shots ± standard error, {games} fleets a row.\n\n{HEADER}");
     for (name, generate) in GENERATORS {
         let fleets: Vec<Fleet> = (0..games).map(|_| generate(rng)).collect();
         print_row(name, &fleets, rng);
@@ -62,18 +81,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         let target = with_long_ships_sunk(layouts::packed(60, rng));
         sink(target, |chart| aim(chart, Skill::Hard, rng))
     }));
-    println!("\nTold where the long ships of a packed fleet lie, `hard` needs {given_away}.");
+    println!("\nTold where the long ships of a packed fleet lie, `hard` needs {given_away}.\n");
     Ok(())
 }
 
 fn print_row(name: &str, fleets: &[Fleet], rng: &mut dyn RngCore) {
-    let Some(rules) = fleets.first().map(Fleet::rules) else { return };
+    let Some(rules) = fleets.first().map(Fleet::rule_set) else { return };
     let density = Density::new(rules);
     let figures = [Some(Skill::Easy), Some(Skill::Medium), None, Some(Skill::Hard)].map(|skill| {
         summarise(fleets.iter().map(|&fleet| {
             sink(Target::new(fleet), |chart| match skill {
                 Some(skill) => aim(chart, skill, rng),
-                None => density.aim(chart, rng),
+                None => density.aim(chart, 1, rng).into_iter().next(),
             })
         }))
     });
@@ -95,17 +114,17 @@ fn with_long_ships_sunk(fleet: Fleet) -> Target {
 }
 
 /// The number of shots that `target` has taken when it is sunk.
-fn sink(mut target: Target, mut shooter: impl FnMut(&Chart) -> Option<Cell>) -> u32 {
+fn sink(mut target: Target, mut shooter: impl FnMut(&Chart) -> Option<Cell>) -> f64 {
     while !target.is_sunk() {
         let cell = shooter(&target.chart()).expect("a cell is unknown while a ship floats");
         target.shoot(cell).expect("the fleet is complete and the cell unknown");
     }
-    target.chart().shots()
+    target.chart().shots().into()
 }
 
 /// The mean and its standard error.
-fn summarise(shots: impl Iterator<Item = u32>) -> String {
-    let shots: Vec<f64> = shots.map(f64::from).collect();
+fn summarise(shots: impl Iterator<Item = f64>) -> String {
+    let shots: Vec<f64> = shots.collect();
     let count = shots.len() as f64;
     let mean = shots.iter().sum::<f64>() / count;
     let variance = shots.iter().map(|n| (n - mean).powi(2)).sum::<f64>() / (count - 1.0);

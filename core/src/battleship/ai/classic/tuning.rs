@@ -4,6 +4,7 @@ use super::features::{self, Features};
 use super::marginals::Marginals;
 use super::network;
 use super::probability::CERTAIN;
+use crate::battleship::ai::habits::Bias;
 use crate::battleship::{Cell, Cells, Chart, Rules, Ship};
 
 /// The number of features about a cell.
@@ -21,14 +22,14 @@ pub const SURE: u32 = CERTAIN;
 
 /// The chart before the first shot.
 pub fn chart(rules: Rules) -> Chart {
-    Chart::new(rules)
+    Chart::new(rules.into())
 }
 
 /// What `chart` becomes if `cell` is water, or if the ship `found` there is hit until it sinks.
 pub fn suppose(mut chart: Chart, cell: Cell, found: Option<Ship>) -> Chart {
     match found {
-        Some(ship) => chart.sink(ship),
-        None => chart.miss(cell),
+        Some(ship) => _ = chart.show_wreck(ship),
+        None => chart.mark(cell, false),
     }
     chart
 }
@@ -41,7 +42,7 @@ pub fn survey(
     place: &mut dyn FnMut(Ship, u32),
     cell: &mut dyn FnMut(Cell, [i16; FEATURES]),
 ) {
-    let (mut marginals, mut features) = (Marginals::new(chart), Features::new(chart));
+    let (mut marginals, mut features) = (Marginals::new(chart, &Bias::NONE), Features::new(chart));
     marginals.settle();
     features.gather(&marginals);
     marginals.visit_places(place);

@@ -2,10 +2,11 @@
 //!
 //! People rarely place ships uniformly. Each [`Prior`] is a broad liking for some places over
 //! others. Bayes' rule weighs the priors by the ships sunk and the water found empty, and their
-//! blend then tilts the odds for the ships afloat. Nothing is remembered from game to game.
+//! blend then tilts the odds for the ships afloat.
 
 use super::probability::{both, share};
-use crate::battleship::rules::{MAX_LENGTH, kind};
+use super::{MAX_LENGTH, kind};
+use crate::battleship::ai::edge::{ByContact, EdgeContact};
 use crate::battleship::{Cells, Chart, Rules, Ship};
 
 /// A factor of 1 in a bias.
@@ -24,33 +25,6 @@ const PRIORS: [Prior; 5] = [
     Prior { weight: 3, singles: [4, 1, 1, 1], long_ships: [8, 1, 1, 1], packing: 0 },
 ];
 
-/// How a ship lies to the border of the board.
-#[derive(Clone, Copy)]
-pub(super) enum EdgeContact {
-    Offshore,
-    EndOn,
-    Alongside,
-    Corner,
-}
-
-/// A number for each [`EdgeContact`].
-type ByContact = [u32; 4];
-
-impl EdgeContact {
-    pub(super) fn of(ship: Ship, rules: Rules) -> Self {
-        let (width, height) = ship.extent();
-        let at_side = ship.first().x() == 0 || ship.first().x() + width == rules.size();
-        let at_top_or_bottom = ship.first().y() == 0 || ship.first().y() + height == rules.size();
-        match (at_side, at_top_or_bottom) {
-            (false, false) => Self::Offshore,
-            (true, true) => Self::Corner,
-            (true, false) if width == 1 => Self::Alongside,
-            (false, true) if height == 1 => Self::Alongside,
-            _ => Self::EndOn,
-        }
-    }
-}
-
 /// A tally of the ships expected in each contact.
 pub(super) struct ContactTally {
     rules: Rules,
@@ -64,7 +38,8 @@ impl ContactTally {
 
     /// Expects a ship at this place, with the given chance.
     pub(super) fn add(&mut self, ship: Ship, chance: u32) {
-        self.by_length[kind(ship.length())][EdgeContact::of(ship, self.rules) as usize] += chance;
+        self.by_length[kind(ship.length())][EdgeContact::of(ship, self.rules.size()) as usize] +=
+            chance;
     }
 }
 
@@ -146,7 +121,8 @@ impl Posterior {
         const HEADROOM: u32 = 8;
         const MOST: u32 = u16::MAX as u32;
 
-        let bias = self.biases[kind(ship.length())][EdgeContact::of(ship, self.rules) as usize];
+        let bias =
+            self.biases[kind(ship.length())][EdgeContact::of(ship, self.rules.size()) as usize];
         let mut weight = (clear * bias / (HEADROOM * NEUTRAL)).clamp(1, MOST);
         if self.packing > 0 && ship.length() > 1 {
             for _ in 0..(ship.cells().grown() & self.taken).len() {
@@ -170,9 +146,9 @@ fn beliefs(chart: &Chart, afloat: &[ByContact; MAX_LENGTH]) -> [u32; PRIORS.len(
     for kind in chart.afloat().map(kind) {
         observe(kind, &afloat[kind]);
     }
-    for ship in chart.sunk().groups().filter_map(|cells| Ship::from_cells(rules, cells)) {
+    for ship in chart.sunk().groups().filter_map(Ship::from_cells) {
         let mut contacts = [0; 4];
-        contacts[EdgeContact::of(ship, rules) as usize] = 1;
+        contacts[EdgeContact::of(ship, rules.size()) as usize] = 1;
         observe(kind(ship.length()), &contacts);
     }
     let total = beliefs.iter().sum();
@@ -194,7 +170,7 @@ mod tests {
             let mut seen = [[0u32; 4]; MAX_LENGTH];
             for _ in 0..1500 {
                 for &ship in arrange(rules, Skill::Medium, &mut rng).ships() {
-                    seen[kind(ship.length())][EdgeContact::of(ship, rules) as usize] += 1;
+                    seen[kind(ship.length())][EdgeContact::of(ship, rules.size()) as usize] += 1;
                 }
             }
             for (seen, usual) in seen.iter().zip(uniform_contacts(rules)) {

@@ -8,8 +8,9 @@
 use core::iter::zip;
 
 use super::features::{FEATURES, Features, LOCAL, ONE};
-use super::grid::{ByCell, visit_block};
+use super::grid::visit_block;
 use super::probability::{WHOLE, add_scaled};
+use crate::battleship::ai::ByCell;
 use crate::battleship::cell::AREA;
 
 /// The number of units in a layer.

@@ -15,7 +15,8 @@ use super::grid::{Grid, grid_index};
 use super::occupancy::Occupancy;
 use super::prior::{ContactTally, Posterior};
 use super::probability::{CERTAIN, share};
-use crate::battleship::rules::{MAX_LENGTH, kind};
+use super::{MAX_LENGTH, kind};
+use crate::battleship::ai::habits::Bias;
 use crate::battleship::{Cells, Chart, Ship};
 
 /// Sweeps before the opponent's habits are judged. One more follows.
@@ -33,6 +34,7 @@ const JOINING_ODDS: u32 = 16;
 /// to be the wounded one.
 pub(super) struct Marginals<'a> {
     chart: &'a Chart,
+    bias: &'a Bias,
     /// The cells where a ship that has not been hit may lie.
     open: Cells,
     posterior: Posterior,
@@ -45,9 +47,10 @@ pub(super) struct Marginals<'a> {
 impl<'a> Marginals<'a> {
     /// Marginals that say nothing until they are [settled](Self::settle). Working in place spares the
     /// stack a copy.
-    pub(super) fn new(chart: &'a Chart) -> Self {
+    pub(super) fn new(chart: &'a Chart, bias: &'a Bias) -> Self {
         Self {
             chart,
+            bias,
             open: chart.unknown() - chart.wounds().grown(),
             posterior: Posterior::none(chart),
             chances: [[0; _]; _],
@@ -122,7 +125,9 @@ impl<'a> Marginals<'a> {
         let ships = u64::from(self.chart.count_afloat(length)) * u64::from(CERTAIN);
         let room = u64::from(self.room[kind(length)].max(1));
         for (ship, weight) in places {
-            let fit = u64::from(self.posterior.weigh(*ship, vacancy.clear_of(*ship)));
+            let fit = u64::from(
+                self.posterior.weigh(*ship, self.bias.scale(*ship, vacancy.clear_of(*ship))),
+            );
             *weight = (u64::from(*weight) * ships * fit / room).clamp(1, u32::MAX.into()) as u32;
         }
     }
@@ -152,7 +157,8 @@ impl<'a> Marginals<'a> {
             let chances = &mut self.chances[shapes(length)];
             let mut room = 0;
             for ship in Ship::all_within(self.open, length) {
-                let weight = self.posterior.weigh(ship, vacancy.clear_of(ship));
+                let weight =
+                    self.posterior.weigh(ship, self.bias.scale(ship, vacancy.clear_of(ship)));
                 chances[usize::from(ship.is_vertical())][grid_index(ship.first())] = weight;
                 room += u32::from(weight);
             }
@@ -192,7 +198,7 @@ mod tests {
         };
         let chart = chart_of(Fleet::read(rules, "A1-D1 F2-H2 C4-D4 G5 B6").unwrap()).unwrap();
 
-        let mut marginals = Marginals::new(&chart);
+        let mut marginals = Marginals::new(&chart, &Bias::NONE);
         marginals.settle();
         let wounds = chart.wounds();
         let mut places = std::vec::Vec::new();

@@ -1,10 +1,7 @@
 //! Tables with a value for each cell, and the cells next to one.
 
-use crate::battleship::cell::{AREA, SIDE};
+use crate::battleship::cell::SIDE;
 use crate::battleship::{Cell, Cells};
-
-/// A number for each cell, by index.
-pub(super) type ByCell = [u32; AREA];
 
 /// The length of a row of a [`Grid`].
 pub(super) const STRIDE: usize = SIDE as usize + 2;
