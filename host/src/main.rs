@@ -44,7 +44,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Join(address) => net::join(&address, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
         Task::Pgn(file) => batch::pgn(&file, options),
-        Task::Sink { file, skill } => batch::sink(&file, skill, options),
+        Task::Sink(sinking) => batch::sink(&sinking, options),
         Task::Perft { depth, fen } => batch::perft(depth, fen.as_deref(), language),
         Task::Man(folder) => cli::man(&folder, language),
         Task::Print(text) => io::stdout()

@@ -150,6 +150,11 @@ pub trait Mode: Any {
     /// The other seat has agreed to what the mode offered.
     fn accept(&mut self, _offer: Offer, _cx: &mut Context) {}
 
+    /// Answers `help` with the rules of this very game. False leaves it to the [`GameSpec`].
+    fn say_rules(&mut self, _cx: &mut Context) -> bool {
+        false
+    }
+
     /// Tells the context's port how the game ended.
     fn say_result(&mut self, cx: &mut Context) {
         cx.say_verdict(self.winner());

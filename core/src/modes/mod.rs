@@ -9,7 +9,7 @@ mod problem;
 mod setup;
 
 pub use banner::BANNER;
-pub use battleship::Battleship;
+pub use battleship::{Battleship, BattleshipCommands};
 pub use chess::{Chess, Import, UciPort};
 pub use maintenance::{Maintenance, OnDevice};
 pub use problem::{Problem, ResumeError, explain};
@@ -22,5 +22,5 @@ crate::modes! {
         Chess,
     }
     banner: &BANNER,
-    services: (Import, UciPort),
+    services: (Import, UciPort, BattleshipCommands),
 }

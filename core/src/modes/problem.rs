@@ -2,9 +2,10 @@
 
 use core::fmt::{self, Display};
 
+use super::battleship::text::{Dialect, Message as AtSea};
+use super::chess;
 use super::chess::text::RecordMessage;
-use super::{battleship, chess};
-use crate::battleship::{CellError, PlacementError, Rules};
+use crate::battleship::{Axes, CellError, PlacementError, RuleSetError};
 use crate::chess::{FenError, pgn};
 use crate::mode::FileFault;
 use crate::session::StorageError;
@@ -87,6 +88,7 @@ enum Cause<'a> {
     Pgn(&'a pgn::Error),
     Placement(PlacementError),
     Cell,
+    Rules(RuleSetError),
     Resume(ResumeError),
     Storage(StorageError),
 }
@@ -106,6 +108,12 @@ impl<'a> From<&'a pgn::Error> for Problem<'a> {
 impl From<PlacementError> for Problem<'_> {
     fn from(error: PlacementError) -> Self {
         Self(Cause::Placement(error))
+    }
+}
+
+impl From<RuleSetError> for Problem<'_> {
+    fn from(error: RuleSetError) -> Self {
+        Self(Cause::Rules(error))
     }
 }
 
@@ -141,12 +149,12 @@ impl From<StorageError> for Problem<'_> {
 pub fn explain<'a>(language: Language, problem: impl Into<Problem<'a>>) -> impl Display {
     let Problem(cause) = problem.into();
     let localizer = Localizer::plain(language);
-    let bad_ship = |error, rules| battleship::text::Message::BadShip(error).under(rules);
     fmt::from_fn(move |f| match &cause {
         Cause::Fen(error) => chess::text::Message::BadFen(*error).write(localizer, f),
         Cause::Pgn(error) => chess::text::Message::BadPgn(error).write(localizer, f),
-        Cause::Placement(error) => bad_ship(*error, Rules::Classic).write(localizer, f),
-        Cause::Cell => bad_ship(PlacementError::BadCoordinate, Rules::Small).write(localizer, f),
+        Cause::Placement(error) => AtSea::BadShip(*error).anywhere().write(localizer, f),
+        Cause::Cell => AtSea::BadCell(Axes::Latin).under(Dialect::SMALL).write(localizer, f),
+        Cause::Rules(error) => AtSea::BadRules(*error).anywhere().write(localizer, f),
         Cause::Resume(error) => error.write(localizer, f),
         Cause::Storage(error) => Message::StorageFault(*error).write(localizer, f),
     })

@@ -2,8 +2,8 @@
 
 use core::any::Any;
 
-use super::{Battleship, Chess, chess};
-use crate::battleship::Hunt;
+use super::{Battleship, Chess, battleship, chess};
+use crate::battleship::{Hunt, RuleSet};
 use crate::chess::{Color, Game};
 use crate::kind::GameKind;
 use crate::mode::{Draft, FileFault, Mode, Plan};
@@ -69,6 +69,12 @@ impl Setup {
     /// Names player 1 and player 2. An empty name, or PGN's `?`, is no name.
     pub fn names(mut self, first: &str, second: &str) -> Self {
         self.terms = self.terms.names(first, second);
+        self
+    }
+
+    /// Makes it a duel of Battleship under these rules.
+    pub fn rules(mut self, rules: RuleSet) -> Self {
+        self.plan = battleship::plan(&rules);
         self
     }
 

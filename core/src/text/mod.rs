@@ -174,7 +174,7 @@ impl<'a> Localizer<'a> {
         })
     }
 
-    fn is_computer(self, player: Player) -> bool {
+    pub(crate) fn is_computer(self, player: Player) -> bool {
         self.seats.is_some_and(|seats| seats[player as usize].port().is_none())
     }
 }

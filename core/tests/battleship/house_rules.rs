@@ -10,6 +10,8 @@ use proptest::test_runner::RngSeed;
 use crate::{cell, rng};
 
 type Point = (u8, u8);
+/// What a shot did, and the number of the ship if that is told.
+type Answer = (Shot, Option<usize>);
 
 const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Medium, Skill::Hard];
 const PLAYERS: [Player; 2] = [Player::One, Player::Two];
@@ -77,7 +79,7 @@ impl Sea {
     }
 
     /// The answer, and the number of the ship that was hit.
-    fn shoot(&mut self, point: Point) -> (Shot, Option<usize>) {
+    fn shoot(&mut self, point: Point) -> Answer {
         self.shots.push(point);
         match self.ships.iter().position(|ship| ship.contains(&point)) {
             None => (Shot::Miss, None),
@@ -101,7 +103,7 @@ fn any_rule_set() -> impl Strategy<Value = RuleSet> {
 }
 
 /// The chart after these shots, and what was said at each.
-fn answers(fleet: Fleet, shots: &[Cell]) -> Option<(Target, Vec<(Shot, Option<usize>)>)> {
+fn answers(fleet: Fleet, shots: &[Cell]) -> Option<(Target, Vec<Answer>)> {
     let (mut target, mut sea) = (Target::new(fleet), Sea::new(fleet.rule_set(), &fleet));
     let mut said = Vec::new();
     for &cell in shots {

@@ -190,5 +190,5 @@ fn the_text_style_reads_the_board_out() {
     has(&rig.enter("board"), "Waters: Player 2. Damaged: 0,9. Wreck: 3,5.");
     has(&rig.enter("row 5"), "Row 5. Wreck: 3,5. Halo: 2,5; 4,5. Open: 0,5; 1,5; 5,5;");
     has(&rig.enter("column 0"), "Column 0. Damaged: 0,9.");
-    has(&rig.enter("cell 1,9"), "Open: 1,9.");
+    has(&rig.enter("cell 1,9"), "1,9 (B10): open.");
 }

@@ -2,6 +2,8 @@
 
 mod battleship;
 mod chess;
+mod fleet_editor;
+mod habits;
 mod laws;
 mod max;
 mod mouse;
@@ -12,8 +14,10 @@ mod ports;
 mod records;
 mod rig;
 mod round_trips;
+mod rule_sets;
 mod saves;
 mod screen;
+mod sea;
 mod secrecy;
 mod transcripts;
 mod typing;

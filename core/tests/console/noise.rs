@@ -26,8 +26,9 @@ fn opening() -> impl Strategy<Value = String> {
         "new simple-chess\ne3\ne7".to_owned(),
         "fen 7k/P7/8/8/8/8/7P/K7 w - - 0 1\na7a8".to_owned(),
         "new battleship\n0,0-3,0".to_owned(),
-        format!("new battleship easy\n{NORTH}"),
+        format!("new battleship easy\n{NORTH}\nready"),
         "new battleship8 solo".to_owned(),
+        "new battleship salvo easy\nauto\nready\nb2".to_owned(),
     ])
 }
 
@@ -47,6 +48,7 @@ fn meaningless() -> impl Strategy<Value = Vec<u8>> {
 fn plausible() -> impl Strategy<Value = Vec<u8>> {
     let lines = "new chess|new chess 1|new chess 1 black 0.02+0|new simple-chess|new battleship|\
         new battleship8 easy|new battleship8 solo|join|resume|resume x|save x|save x.pgn|menu|quit|\
+        new battleship salvo hard|new battleship size=5 5,5,4 american|ready|shuffle|clear|swap|fire|axes|forget|\
         yes|no|1|2|5|auto|undo|fleet|rotate|draw|resign|rematch|flip|back|next|start|pgn|fen|moves|\
         board|help|help commands|lang ru|lang el|lang|style text|style ascii|style classic|style|\
         screen|color off|color 256|name 漢字漢字漢字漢字漢字漢字漢字漢字漢字漢字|last|rank 3|file b|pieces|cancel|load|\
@@ -56,6 +58,7 @@ fn plausible() -> impl Strategy<Value = Vec<u8>> {
         10 => prop::sample::select(lines.split('|').collect::<Vec<_>>()).prop_map(|it| format!("{it}\r").into_bytes()),
         5 => prop::sample::select(keys.split('|').collect::<Vec<_>>()).prop_map(|it| it.as_bytes().to_vec()),
         2 => (1..100, 1..34).prop_map(|(x, y)| format!("\x1b[<0;{x};{y}M").into_bytes()),
+        1 => (1..40, 1..16).prop_map(|(x, y)| format!("\x1b[<32;{x};{y}M\x1b[<0;{x};{y}m").into_bytes()),
         1 => prop::collection::vec(any::<u8>(), 0..8),
     ]
 }
@@ -67,6 +70,8 @@ proptest! {
     fn noise_leaves_the_game_as_it_was(link in link(), opening in opening(), noise in meaningless()) {
         let mut rig = Rig::on(PortConfig::new(link));
         rig.enter(&opening);
+        // Enter is a key of the fleet editor.
+        prop_assume!(!rig.screen().contains("[rotate]"));
         rig.wait(10_000);
         let before = rig.machine.memory.games.clone();
         rig.send(Port::First, &noise);

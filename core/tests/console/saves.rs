@@ -8,13 +8,13 @@ use parlour_core::console::{GameKind, Invitation, Link, Port, PortConfig, Setup,
 use crate::rig::{Memory, NORTH, Rig, SOUTH, has, lacks};
 
 /// The same storage under a console that has just started.
-fn restart(rig: &Rig) -> Rig {
+pub(crate) fn restart(rig: &Rig) -> Rig {
     let mut rig = Rig::with(99, rig.machine.memory.clone());
     rig.open(Port::First, PortConfig::new(Link::Pipe));
     rig
 }
 
-fn latest(rig: &Rig) -> Vec<u8> {
+pub(crate) fn latest(rig: &Rig) -> Vec<u8> {
     rig.machine.memory.games.last().unwrap().1.clone()
 }
 
@@ -163,7 +163,7 @@ fn newer_and_damaged_saves_are_named_and_left_and_an_older_game_still_resumes() 
     assert_eq!(after.machine.memory.games, rig.machine.memory.games);
 }
 
-fn golden(name: &str) -> Vec<u8> {
+pub(crate) fn golden(name: &str) -> Vec<u8> {
     let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(name);
     std::fs::read(path).unwrap()
 }

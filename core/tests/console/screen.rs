@@ -7,10 +7,10 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 
 use crate::rig::{NORTH, Rig, SOUTH, TERMINAL, cells, fresh_terminal, has, lacks};
 
-const UP: &str = "\x1b[A";
-const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
-const LEFT: &str = "\x1b[D";
+pub(crate) const UP: &str = "\x1b[A";
+pub(crate) const DOWN: &str = "\x1b[B";
+pub(crate) const RIGHT: &str = "\x1b[C";
+pub(crate) const LEFT: &str = "\x1b[D";
 
 const SCOTCH: &str = "e4\ne5\nNf3\nNc6\nd4\nexd4\nNxd4\nBb4";
 
@@ -29,7 +29,7 @@ pub(crate) fn click_on(rig: &mut Rig, label: &str) {
 }
 
 /// Places two fleets on a shared screen, and gives player 1 the turn.
-fn battle(rig: &mut Rig) {
+pub(crate) fn battle(rig: &mut Rig) {
     rig.enter(&format!("new battleship\n{NORTH}\n\n{SOUTH}\n"));
     if rig.screen().lines().nth(21).unwrap().contains('2') {
         rig.enter("9,9");
@@ -207,28 +207,6 @@ fn a_game_is_chosen_and_played_with_the_mouse() {
 }
 
 #[test]
-fn ships_are_placed_with_arrows_and_a_bad_place_is_shown_before_enter() {
-    let mut rig = Rig::on(PortConfig::new(TERMINAL).style(Style::Ascii));
-    rig.enter("new battleship easy");
-    rig.keys(&[RIGHT, RIGHT, " "].concat());
-    has(&rig.screen(), " 3  ~ [#] ~  .");
-    rig.keys(&["\r", RIGHT].concat());
-    has(&rig.screen(), " 0  ~  # !x! ~");
-    rig.keys(&[RIGHT, "\r"].concat());
-    has(&rig.screen(), "Placed at 3,0 (D1) - 3,2 (D3).");
-}
-
-#[test]
-fn a_shot_is_clicked_in_the_enemys_waters_only() {
-    let mut rig = Rig::terminal();
-    battle(&mut rig);
-    click(&mut rig, 4, 13);
-    lacks(&rig.screen(), "fires at 0,9");
-    click(&mut rig, 44, 13);
-    has(&rig.screen(), "fires at 0,9 (A10). Hit!");
-}
-
-#[test]
 fn long_text_steps_out_of_the_full_screen_until_enter() {
     let mut rig = Rig::terminal();
     rig.enter("new chess\ne4");
@@ -355,7 +333,7 @@ fn looking_at_a_fleet_does_not_reopen_it() {
 fn a_battle_on_a_shared_screen_resumes_at_a_hand_over() {
     let mut rig = Rig::terminal();
     battle(&mut rig);
-    rig.enter("menu\nresume");
+    rig.enter("style classic\nmenu\nresume");
     has(&rig.screen(), "Hand the keys to Player 1");
     rig.enter("");
     has(&rig.screen(), "Player 1, your shot");

@@ -57,7 +57,7 @@ proptest! {
                 rig.enter(ship);
                 rig.enter_at(Port::Third, "board\nfleet");
             }
-            rig.enter_at(Port::Third, SOUTH);
+            rig.enter_at(Port::Third, &format!("{SOUTH}\nready"));
             for (turn, shot) in shots.iter().enumerate() {
                 rig.enter(&format!("{},{}", turn % 10, turn / 10));
                 rig.enter_at(Port::Third, &format!("{PRYING}fleet\n{shot}"));
@@ -97,7 +97,7 @@ proptest! {
 #[test]
 fn the_other_player_is_told_to_look_away_before_each_fleet() {
     let mut rig = Rig::terminal();
-    rig.enter("lang ru\nnew battleship");
+    rig.enter("style classic\nlang ru\nnew battleship");
     has(&rig.screen(), "Игрок 2, отвернитесь");
     rig.enter(&format!("\n{NORTH}"));
     has(&rig.screen(), "🛥");
@@ -119,7 +119,7 @@ fn an_unknown_serial_terminal_gets_the_fleet_both_scrolled_off_and_cleared() {
 #[test]
 fn quitting_or_resuming_shows_no_half_placed_fleet() {
     let mut rig = Rig::terminal();
-    rig.enter("new battleship\n\n0,0-3,0\nmenu\nresume");
+    rig.enter("style classic\nnew battleship\n\n0,0-3,0\nmenu\nresume");
     has(&rig.screen(), "look away");
     lacks(&rig.screen(), "🛥");
     rig.keys("\r\x03");

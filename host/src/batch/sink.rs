@@ -1,35 +1,39 @@
 //! `parlour sink`: the shots with which the computer sinks each fleet of a file.
 
-use std::path::Path;
-
-use parlour_core::battleship::{Fleet, Rules, Skill, Target, aim};
+use parlour_core::battleship::{Computer, Fleet, Habits, RuleSet, Target};
 use parlour_core::console::{Language, explain};
 use rand_chacha::ChaCha8Rng;
 
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::report::Report;
-use crate::cli::Options;
+use crate::cli::{Options, Sinking};
 use crate::environment;
 use crate::failure::Failure;
 use crate::message::Message;
 use crate::source::Source;
 
 /// Prints a line for each fleet. A bad fleet is reported, and the rest are still sunk.
-pub(crate) fn sink(path: &Path, skill: Skill, options: Options) -> Result<(), Failure> {
+pub(crate) fn sink(task: &Sinking, options: Options) -> Result<(), Failure> {
     let language = options.language;
+    let rules = task.rules.map_err(|fault| Failure::Error(explain(language, fault).to_string()))?;
+    let mut habits = Habits::new(rules);
     let generator = environment::generator(options.seed, language)?;
-    let mut source = Source::text(path, options)?;
+    let mut source = Source::text(&task.file, options)?;
     let mut report = Report::new(&source, language);
     let mut has_fleets = false;
     let mut note = |line: Line, report: &mut Report| {
-        let Some(fleet) = read(&line, language).transpose() else { return Ok(()) };
+        let Some(fleet) = read(&line, &rules, language).transpose() else { return Ok(()) };
         has_fleets = true;
         match fleet {
             Ok(fleet) => {
                 // A stream of its own, so that no other line can change this fleet's shots.
                 let mut generator = generator.clone();
                 generator.set_stream(line.number);
-                report.row(&shots(fleet, skill, &mut generator));
+                let computer = Computer::new(task.skill).knowing(&habits);
+                report.row(&shots(fleet, computer, &mut generator));
+                if task.learns {
+                    habits.learn(&fleet, []);
+                }
                 Ok(())
             }
             Err(reason) => report
@@ -54,28 +58,36 @@ pub(crate) fn sink(path: &Path, skill: Skill, options: Options) -> Result<(), Fa
 }
 
 /// The line's fleet, or `None` for a blank line or a `#` comment.
-fn read(line: &Line, language: Language) -> Result<Option<Fleet>, String> {
+fn read(line: &Line, rules: &RuleSet, language: Language) -> Result<Option<Fleet>, String> {
     let too_long = || Message::LineTooLong(MAX_LINE_BYTES).text(language);
     let text = line.text.as_deref().ok_or_else(too_long)?;
-    // The space tells a comment from a spreadsheet's `#REF!`, which must not hide a fleet.
-    let text = text.split_once("# ").map_or(text, |(fleet, _comment)| fleet);
-    if matches!(text.trim(), "" | "#") {
+    let text = match text.split_once('#') {
+        Some((fleet, comment)) if !is_spreadsheet_error(comment) => fleet,
+        _ => text,
+    };
+    if text.trim().is_empty() {
         return Ok(None);
     }
-    let fleet =
-        Fleet::read(Rules::Classic, text).map_err(|fault| explain(language, fault).to_string())?;
+    let fleet = rules.read_fleet(text).map_err(|fault| explain(language, fault).to_string())?;
     if !fleet.is_complete() {
-        let (found, expected) = (fleet.ships().len(), Rules::Classic.fleet().len());
+        let (found, expected) = (fleet.ships().len(), rules.fleet().len());
         return Err(Message::ShipsMissing { found, expected }.text(language));
     }
     Ok(Some(fleet))
 }
 
-fn shots(fleet: Fleet, skill: Skill, generator: &mut ChaCha8Rng) -> String {
+/// Whether the text after a `#` begins like `#REF!` or `#N/A`, which must not hide a fleet.
+fn is_spreadsheet_error(text: &str) -> bool {
+    let word = text.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+    let is_shouted = word.starts_with(char::is_uppercase) && !word.contains(char::is_lowercase);
+    is_shouted && word.contains(['!', '?', '/'])
+}
+
+fn shots(fleet: Fleet, computer: Computer, generator: &mut ChaCha8Rng) -> String {
     let mut target = Target::new(fleet);
     let mut cells = Vec::new();
     while !target.is_sunk()
-        && let Some(cell) = aim(&target.chart(), skill, generator)
+        && let Some(cell) = computer.aim(&target.chart(), generator)
         && target.shoot(cell).is_ok()
     {
         cells.push(cell.to_string());

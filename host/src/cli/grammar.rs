@@ -42,7 +42,7 @@ pub(super) fn parlour(language: Language) -> Command {
 }
 
 #[derive(Clone, Copy)]
-struct Grammar(Language);
+pub(super) struct Grammar(pub(super) Language);
 
 impl Grammar {
     fn common_options(self) -> impl Iterator<Item = Arg> {
@@ -76,7 +76,9 @@ impl Grammar {
                 .args(self.chess_options())
         };
         [
-            battleship(GameKind::Battleship, Message::AboutBattleship),
+            battleship(GameKind::Battleship, Message::AboutBattleship)
+                .args(self.rule_options(true))
+                .arg(self.axes()),
             battleship(GameKind::Battleship8, Message::AboutBattleship8).args(self.hunt_options()),
             chess(GameKind::Chess, Message::AboutChess).arg(self.chess960()),
             chess(GameKind::SimpleChess, Message::AboutSimpleChess),
@@ -143,7 +145,9 @@ impl Grammar {
             self.command("pgn", Message::AboutPgn).arg(file(Message::HelpPgnFile)),
             self.command("sink", Message::AboutSink)
                 .arg(file(Message::HelpFleetFile))
-                .arg(self.vs(Message::HelpVsSink, SKILLS)),
+                .arg(self.vs(Message::HelpVsSink, SKILLS))
+                .args(self.rule_options(false))
+                .arg(self.flag("learn", Message::HelpLearn)),
             self.command("perft", Message::AboutPerft)
                 .arg(depth.value_parser(number(0, MAX_PERFT_DEPTH, self.0)))
                 .arg(self.option("fen", "FEN", Message::HelpFen)),
@@ -185,7 +189,7 @@ impl Grammar {
             .help_heading(self.say(Message::Options))
     }
 
-    fn option(self, name: &'static str, value: &'static str, help: Message<'_>) -> Arg {
+    pub(super) fn option(self, name: &'static str, value: &'static str, help: Message<'_>) -> Arg {
         self.positional(name, value, help)
             .long(name)
             .required(false)
@@ -205,7 +209,7 @@ impl Grammar {
             .hide_possible_values(true)
     }
 
-    fn say(self, message: Message<'_>) -> String {
+    pub(super) fn say(self, message: Message<'_>) -> String {
         message.text(self.0)
     }
 }

@@ -1,5 +1,6 @@
 //! From the command line to a task.
 
+mod battleship;
 mod grammar;
 mod usage;
 mod values;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use clap_complete::Shell;
 use encoding_rs::Encoding;
-use parlour_core::battleship::Skill;
+use parlour_core::battleship::{RuleSet, RuleSetError, Skill};
 use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
 
 use crate::environment;
@@ -24,6 +25,8 @@ pub(crate) struct Options {
     /// Whether `--lang` gave it, rather than the locale.
     pub(crate) is_language_chosen: bool,
     pub(crate) style: Option<Style>,
+    /// From `--axes`, which only Battleship takes.
+    pub(crate) has_letters: Option<bool>,
     pub(crate) seed: Option<u64>,
     pub(crate) no_save: bool,
     /// The encoding of text files, if it is not to be guessed.
@@ -40,10 +43,20 @@ pub(crate) enum Task {
     Join(Address),
     Shoot { map: u64, shots: Vec<String> },
     Pgn(PathBuf),
-    Sink { file: PathBuf, skill: Skill },
+    Sink(Sinking),
     Perft { depth: u8, fen: Option<String> },
     Print(String),
     Man(PathBuf),
+}
+
+/// A file of fleets, and who sinks them by what rules.
+#[derive(Debug)]
+pub(crate) struct Sinking {
+    pub(crate) file: PathBuf,
+    pub(crate) skill: Skill,
+    pub(crate) rules: Result<RuleSet, RuleSetError>,
+    /// Whether the fleets are one opponent's, game after game.
+    pub(crate) learns: bool,
 }
 
 /// A game to set up.
@@ -68,6 +81,7 @@ pub(crate) enum Start {
         file: PathBuf,
         number: Option<u32>,
     },
+    Rules(Result<RuleSet, RuleSetError>),
     Map(u64),
     RandomMap,
 }
@@ -89,6 +103,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
         language,
         is_language_chosen,
         style: None,
+        has_letters: None,
         seed: None,
         no_save: false,
         encoding: None,
@@ -99,6 +114,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
         Err(help_or_version) => return Ok((Task::Print(help_or_version.to_string()), options)),
     };
     options.style = value(&matches, "style");
+    options.has_letters = matches.subcommand().and_then(|(_, matches)| value(matches, "axes"));
     options.seed = value(&matches, "seed");
     options.encoding = value(&matches, "encoding");
     options.no_save = matches.get_flag("no-save");
@@ -134,10 +150,12 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         "uci" => Task::Uci,
         "join" => Task::Join(value(matches, "address")?),
         "pgn" => Task::Pgn(value(matches, "file")?),
-        "sink" => Task::Sink {
+        "sink" => Task::Sink(Sinking {
             file: value(matches, "file")?,
             skill: value(matches, "vs").and_then(Difficulty::skill).unwrap_or(Skill::Hard),
-        },
+            rules: battleship::rules(matches),
+            learns: matches.get_flag("learn"),
+        }),
         "perft" => Task::Perft { depth: value(matches, "depth")?, fen: value(matches, "fen") },
         "completions" => Task::Print(completions(value(matches, "shell")?, language)),
         "man" => Task::Man(value(matches, "folder")?),
@@ -161,6 +179,8 @@ fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
         Start::Map(map)
     } else if value(matches, "solo") == Some(true) {
         Start::RandomMap
+    } else if kind == GameKind::Battleship {
+        Start::Rules(battleship::rules(matches))
     } else {
         Start::Usual
     };

@@ -42,6 +42,17 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpVsChess => "Play the computer: easy, medium, hard, 1 to 8 or max".into(),
         Message::HelpVsSink => "Who shoots: easy, medium or hard (the default)".into(),
         Message::HelpListen => "Wait for the second player on PORT (loopback) or HOST:PORT".into(),
+        Message::HelpRules => "russian (the default), american or salvo".into(),
+        Message::HelpSinkRules => "russian (the default) or american".into(),
+        Message::HelpFleet => "The ships' lengths, such as 5,4,3,3,2".into(),
+        Message::HelpSize => "The side of the board, from 5 to 10".into(),
+        Message::HelpTouch => "Whether ships may touch".into(),
+        Message::HelpTurns => "streak (a hit shoots again), alternate or salvo".into(),
+        Message::HelpReveal => {
+            "wreck shows a sunk ship, sunk names it, and hit names it at every hit".into()
+        }
+        Message::HelpAxes => "numbers (3,7) or letters (D8)".into(),
+        Message::HelpLearn => "The lines are one opponent's fleets, which hard learns from".into(),
         Message::HelpMap => "Hunt this 64-bit map: decimal, 0x or 0b".into(),
         Message::HelpShots => "Fire these shots, such as A1,B2, and print the map".into(),
         Message::HelpSolo => "Hunt a random map".into(),
@@ -72,6 +83,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::DidYouMean(word) => format!("Did you mean '{word}'?"),
         Message::SeeHelp => "See 'parlour --help'.".into(),
         Message::ExpectedNumber { least, most } => format!("a whole number from {least} to {most}"),
+        Message::ExpectedFleet => "lengths with commas between them, such as 5,4,3,3,2".into(),
         Message::ExpectedMap => "a 64-bit number in decimal, 0x or 0b".into(),
         Message::ExpectedClock => "minutes+seconds, such as 5+3".into(),
         Message::ExpectedEncoding => "an encoding, such as utf-8, windows-1251 or koi8-r".into(),

@@ -46,6 +46,15 @@ pub(super) fn text(message: Message<'_>) -> String {
         }
         Message::HelpVsSink => "Кто стреляет: easy, medium или hard (по умолчанию)".into(),
         Message::HelpListen => "Ждать второго игрока: ПОРТ (локально) или АДРЕС:ПОРТ".into(),
+        Message::HelpRules => "russian (по умолчанию), american или salvo".into(),
+        Message::HelpSinkRules => "russian (по умолчанию) или american".into(),
+        Message::HelpFleet => "Длины кораблей, например 5,4,3,3,2".into(),
+        Message::HelpSize => "Сторона поля, от 5 до 10".into(),
+        Message::HelpTouch => "Могут ли корабли касаться друг друга".into(),
+        Message::HelpTurns => "streak (попал — стреляй ещё), alternate (по очереди) или salvo (залпы)".into(),
+        Message::HelpReveal => "wreck показывает потопленный корабль, sunk называет его, hit называет при каждом попадании".into(),
+        Message::HelpAxes => "numbers (3,7) или letters (Г8)".into(),
+        Message::HelpLearn => "Строки — флоты одного соперника, и уровень hard учится на них".into(),
         Message::HelpMap => {
             "Искать корабли на карте, заданной числом: десятичным, 0x или 0b".into()
         }
@@ -82,6 +91,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::DidYouMean(word) => format!("Возможно, вы имели в виду «{word}»?"),
         Message::SeeHelp => "Справка: parlour --help".into(),
         Message::ExpectedNumber { least, most } => format!("целое число от {least} до {most}"),
+        Message::ExpectedFleet => "длины через запятую, например 5,4,3,3,2".into(),
         Message::ExpectedMap => "64-битное число: десятичное, 0x или 0b".into(),
         Message::ExpectedClock => "минуты+секунды, например 5+3".into(),
         Message::ExpectedEncoding => "кодировка, например utf-8, windows-1251 или koi8-r".into(),

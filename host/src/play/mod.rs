@@ -110,6 +110,8 @@ fn setup(game: &NewGame, rng: &mut dyn RngCore, options: Options) -> Result<Setu
     let usual = Setup::new(game.kind);
     let mut setup = match &game.start {
         Start::Usual | Start::Pgn { .. } => usual,
+        Start::Rules(rules) => usual
+            .rules(rules.map_err(|fault| Failure::Error(explain(language, fault).to_string()))?),
         Start::Map(map) => usual.hunt(Hunt::new(*map)),
         Start::RandomMap => usual.hunt(Hunt::random(rng)),
         Start::Chess960(number) => usual.chess960(*number),

@@ -41,6 +41,9 @@ impl Session {
         if let Some(style) = options.style {
             config = config.style(style);
         }
+        if let Some(has_letters) = options.has_letters {
+            config = config.lettered_axes(has_letters);
+        }
         let is_plain = environment::colors() == Colors::None;
         config = config.pin(options.is_language_chosen, options.style.is_some(), is_plain);
         let mut desktop = Desktop::new(link, options)?;

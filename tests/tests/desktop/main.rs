@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod batch;
+mod battleship;
 mod command_line;
 mod encodings;
 mod files;

@@ -98,7 +98,7 @@ fn a_flag_falls_without_a_further_key() {
 #[test]
 fn after_a_hand_over_no_ship_is_on_the_screen_or_in_the_scrollback() {
     // A full screen, and scrolling lines.
-    for arguments in ["battleship", "battleship --style text"] {
+    for arguments in ["battleship --style classic", "battleship --style text"] {
         let home = Home::new();
         let mut terminal = home.terminal(arguments);
         let shown = place(&mut terminal, 1, FLEET);
@@ -117,7 +117,7 @@ fn after_a_hand_over_no_ship_is_on_the_screen_or_in_the_scrollback() {
 
 #[test]
 fn a_signal_during_placement_leaves_no_ship_behind() {
-    for arguments in ["battleship", "battleship --style text"] {
+    for arguments in ["battleship --style classic", "battleship --style text"] {
         let home = Home::new();
         let mut terminal = home.terminal(arguments);
         terminal.expect("Player 1, press Enter.");

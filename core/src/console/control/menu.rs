@@ -37,7 +37,7 @@ impl Controller<'_> {
             Some(difficulty) => Some(plan.against(Some(difficulty))),
             None => (game.read_option)(plan, word),
         })?;
-        self.launch(&plan);
+        self.plan_game(plan);
         Some(())
     }
 
@@ -68,7 +68,9 @@ impl Controller<'_> {
             game => game,
         };
         self.parts.terminals.open_page(port);
+        let is_own = topic.is_empty() && game.is_some();
         match game {
+            _ if is_own && self.with_mode(|mode, cx| mode.say_rules(cx)) == Some(true) => {}
             Some(game) => {
                 [game.rules, game.notation].into_iter().for_each(|it| self.parts.say(port, it))
             }

@@ -2,11 +2,11 @@
 
 use heapless::Vec;
 
-use super::text::{Message, SeaLocalizer};
-use super::view::{Board, Mark, Sea, View};
+use super::text::{Dialect, Message};
+use super::view::{Board, Marks, Sea, View};
 use super::{describe, glyphs};
-use crate::battleship::{Cell, Fleet, Heat, Rules};
-use crate::mode::{Page, Verbatim};
+use crate::battleship::{Cell, Heat};
+use crate::mode::Page;
 use crate::terminal::Style;
 use crate::terminal::output::glyphs::spelled;
 use crate::terminal::output::wrap;
@@ -15,82 +15,81 @@ use crate::text::joined;
 /// The columns from one grid to the next. A title may fill them.
 const GRID_PITCH: usize = 38;
 
-struct Grid<'a> {
+struct Grid {
     title: Message,
-    mark_at: &'a dyn Fn(Cell) -> Mark,
+    marks: Marks,
     heat: Option<Heat>,
 }
 
 pub(super) fn board(page: &mut Page, view: &View) {
     match &view.board {
-        Board::Harbour(fleet) => harbour(page, fleet),
+        Board::Harbour(fleet) => {
+            let grid =
+                Grid { title: Message::OwnFleet, marks: Marks::in_harbour(fleet), heat: None };
+            grids(page, view.dialect, &[grid]);
+        }
         Board::Battle(seas) => battle(page, view, seas),
         Board::Hidden => {}
     }
 }
 
-fn harbour(page: &mut Page, fleet: &Fleet) {
-    let grid = Grid { title: Message::OwnFleet, mark_at: &Mark::in_harbour(fleet), heat: None };
-    grids(page, fleet.rules(), &[grid]);
-}
-
 fn battle(page: &mut Page, view: &View, seas: &[Sea]) {
-    let marks: Vec<_, 2> = seas.iter().map(Mark::at_sea).collect();
-    let all: Vec<Grid, 2> = (seas.iter().zip(&marks))
-        .map(|(sea, mark_at)| Grid {
-            title: Message::Waters(sea.owner),
-            mark_at,
-            heat: view.heat(sea),
-        })
-        .collect();
-    grids(page, view.rules, &all);
+    let grid = |sea: &Sea| Grid {
+        title: sea.title(page.scene),
+        marks: view.marks(sea),
+        heat: view.heat(sea),
+    };
+    let all: Vec<Grid, 2> = seas.iter().map(grid).collect();
+    grids(page, view.dialect, &all);
+    let localizer = view.dialect.localizer(page.scene.localizer);
     for sea in seas {
-        let localizer = view.localizer(page.scene);
         if view.is_over {
-            let accuracy = Message::accuracy(&sea.chart);
-            page.paragraph(format_args!(
-                "{}: {}",
-                localizer.who(sea.shooter()),
-                localizer.say(accuracy)
-            ));
+            let accuracy = localizer.say(Message::accuracy(&sea.chart));
+            page.paragraph(format_args!("{}: {accuracy}", localizer.who(sea.shooter())));
+            if let Some(par) = view.par[sea.shooter() as usize].filter(|_| view.step.is_none()) {
+                page.paragraph(format_args!("({})", localizer.say(Message::Par(par))));
+            }
         } else if page.scene.style == Style::Text && sea.chart.afloat().next().is_some() {
-            let lengths = joined(sea.chart.afloat(), ", ");
             let (title, afloat) =
-                (localizer.say(Message::Waters(sea.owner)), localizer.say(Message::Afloat));
-            page.paragraph(format_args!("{title}. {afloat} {lengths}."));
+                (localizer.say(sea.title(page.scene)), localizer.say(Message::Afloat));
+            let ships = (0..view.dialect.rules.fleet().len()).filter(|&it| sea.chart.is_afloat(it));
+            let ships = joined(ships.map(|it| localizer.listed_ship(it)), ", ");
+            page.paragraph(format_args!("{title}. {afloat} {ships}."));
         }
     }
 }
 
-fn grids(page: &mut Page, rules: Rules, grids: &[Grid]) {
-    let localizer = SeaLocalizer { base: page.scene.localizer, rules };
+fn grids(page: &mut Page, dialect: Dialect, grids: &[Grid]) {
+    let (localizer, axes, size) =
+        (dialect.localizer(page.scene.localizer), dialect.axes, dialect.rules.size());
     if page.scene.style == Style::Text {
         for grid in grids {
             page.paragraph(describe::marks(
                 localizer,
                 grid.title,
-                grid.mark_at,
-                rules.board(),
+                &grid.marks,
+                dialect.rules.board(),
                 false,
             ));
         }
         return;
     }
-    let size = rules.size();
-    let grid_width = 2 + 2 * usize::from(size);
+    let margin = if axes.row(size - 1) < 10 { 1 } else { 2 };
     side_by_side(page, grids, |page, grid, _| {
-        let title = localizer.base.render(&Verbatim(localizer.say(grid.title)));
+        let title = localizer.base.render(&grid.title.under(dialect));
         page.queue.print(format_args!("{title}"));
         wrap::width(&title)
     });
     side_by_side(page, grids, |page, _, _| {
-        page.queue.print(format_args!(" "));
-        (0..size)
-            .for_each(|x| page.queue.print(format_args!(" {}", glyphs::column_label(rules, x))));
-        grid_width - 1
+        page.queue.print(format_args!("{:margin$}", ""));
+        (0..size).for_each(|x| page.queue.print(format_args!(" {}", axes.column(x))));
+        margin + 2 * usize::from(size)
     });
     for y in 0..size {
-        side_by_side(page, grids, |page, grid, left| row(page, rules, grid, y, left));
+        side_by_side(page, grids, |page, grid, left| {
+            page.queue.print(format_args!("{:margin$}", axes.row(y)));
+            margin + row(page, dialect, grid, y, left + margin)
+        });
     }
 }
 
@@ -104,19 +103,15 @@ fn side_by_side(page: &mut Page, grids: &[Grid], part: impl Fn(&mut Page, &Grid,
     page.queue.push_line("");
 }
 
-fn row(page: &mut Page, rules: Rules, grid: &Grid, y: u8, left: usize) -> usize {
+fn row(page: &mut Page, Dialect { rules, .. }: Dialect, grid: &Grid, y: u8, left: usize) -> usize {
     let style = page.scene.style;
-    let is_emoji = glyphs::is_emoji(style, rules);
+    let is_emoji = glyphs::is_emoji(style, &rules);
     // Where a terminal's idea of an emoji's width differs from ours, the error must not add up.
     let sets_columns = is_emoji && page.scene.client.size.is_some();
-    page.queue.print(format_args!(
-        "{}{}",
-        glyphs::row_label(rules, y),
-        if is_emoji { " " } else { "" }
-    ));
-    let mut width = if is_emoji { 2 } else { 1 };
+    let mut width = usize::from(is_emoji);
+    page.queue.print(format_args!("{:width$}", ""));
     for cell in (0..rules.size()).filter_map(|x| Cell::new(x, y)) {
-        let glyph = glyphs::mark(style, rules, (grid.mark_at)(cell));
+        let glyph = glyphs::mark(style, &rules, grid.marks.at(cell));
         match (grid.heat.and_then(|heat| heat.level(cell)), is_emoji) {
             (Some(level), true) => page.queue.print(format_args!("{level} ")),
             (Some(level), false) => page.queue.print(format_args!(" {level}")),

@@ -1,87 +1,104 @@
-//! Placing ships, and keeping fleets off a shared screen.
+//! Placing ships by typing, and the commands that change a whole fleet.
 
 use super::text::Message;
-use super::view::{Phase, View, preview};
-use super::{Battleship, Pause, ViewState, lines};
-use crate::battleship::{self, Fleet, PlacementError, Player};
-use crate::mode::{Context, Mode};
+use super::view::Phase;
+use super::{Battleship, shooting};
+use crate::battleship::{Fleet, PlacementError, Player};
+use crate::mode::Context;
 use crate::terminal::output::Due;
-use crate::text;
+use crate::text::Message as Shared;
 
 impl Battleship {
     /// The fleet that this port may still change, and its owner.
-    fn own_fleet(&self, cx: &Context) -> Option<(Player, Fleet)> {
-        let (duel, scene) = (self.game.duel()?, cx.scene());
-        let is_shown = scene.client.private.is_some() && !self.ports[scene.port as usize].is_peek;
-        let player = scene.typist(self.turn());
-        (!duel.has_started() || is_shown).then(|| (player, *duel.fleet(player)))
+    pub(super) fn own_fleet(&self, cx: &Context) -> Option<(Player, Fleet)> {
+        let player = cx.scene().typist(self.game.turn());
+        self.game
+            .duel()
+            .filter(|_| self.game.is_placing())
+            .map(|duel| (player, *duel.fleet(player)))
+    }
+
+    /// The same, with the screen made private. During the battle it says that this is too late.
+    pub(super) fn open_fleet(&self, cx: &mut Context) -> Option<(Player, Fleet)> {
+        let own = self.own_fleet(cx);
+        match own {
+            Some((player, _)) => cx.begin_privacy(player),
+            None => self.say(Message::ShotsStand, cx),
+        }
+        own
     }
 
     /// Places the ships on a line: all of them, or none.
     pub(super) fn place_typed(&mut self, text: &str, cx: &mut Context) {
-        // Every cell has a digit, so a line without one is likelier a mistyped command.
-        if !text.contains(|c: char| c.is_ascii_digit()) {
+        if !has_digit(text) {
             return self.complain(text, cx);
         }
-        self.place(cx, |fleet| {
-            battleship::split_ships(fleet.rules(), text).try_for_each(|ship| {
-                let length = fleet.next_length().ok_or(PlacementError::FleetComplete)?;
-                fleet.place(battleship::read_ship(fleet.rules(), ship, length)?)
-            })
-        });
+        let Some((player, mut fleet)) = self.open_fleet(cx) else { return };
+        let (rules, before) = (*fleet.rule_set(), fleet.ships().len());
+        let held = self.state(cx).hand.ship(&fleet);
+        let placed =
+            match held.filter(|&it| fleet.missing().next().is_some_and(|(next, _)| next != it)) {
+                Some(held) => rules
+                    .read_ship(text, rules.fleet()[held])
+                    .and_then(|it| fleet.place_as(held, it)),
+                None => fleet.place_all(text),
+            };
+        let Err(error) = placed else {
+            self.put_down(player, fleet, cx);
+            return self.go_on_in_lines(cx);
+        };
+        let refusal = match error {
+            PlacementError::BadCoordinate => self.dialect(&cx.scene()).bad_cell(text),
+            _ => Message::BadShip(error),
+        };
+        self.say(refusal, cx);
+        let first = &mut self.state(cx).refusal;
+        first.take_if(|(_, line)| *line < cx.client().burst_start);
+        first.get_or_insert((refusal, cx.client().acts));
+        if fleet.ships().len() > before {
+            self.say(Message::NonePlaced { faulty: (fleet.ships().len() - before + 1) as u8 }, cx);
+        }
     }
 
     /// Answers text that is no cell.
     pub(super) fn complain(&self, text: &str, cx: &mut Context) {
-        cx.complain(text, Message::BadShip(PlacementError::BadCoordinate).under(self.game.rules()));
+        let dialect = self.dialect(&cx.scene());
+        cx.complain(text, dialect.bad_cell(text).under(dialect));
     }
 
-    pub(super) fn place_at(&mut self, x: u8, y: u8, length: u8, cx: &mut Context) {
-        if let Some(ship) = preview(self.game.rules(), x, y, length, self.state(cx).is_vertical) {
-            self.place(cx, |fleet| fleet.place(ship));
+    /// Takes a fleet that has gained a ship.
+    pub(super) fn put_down(&mut self, player: Player, fleet: Fleet, cx: &mut Context) {
+        if let Some(&ship) = fleet.ships().last() {
+            self.say(Message::Placed(ship), cx);
         }
-    }
-
-    fn place(
-        &mut self,
-        cx: &mut Context,
-        add: impl FnOnce(&mut Fleet) -> Result<(), PlacementError>,
-    ) {
-        let Some((player, mut fleet)) = self.own_fleet(cx) else { return };
-        cx.begin_privacy(player);
-        let placed = fleet.ships().len();
-        match add(&mut fleet) {
-            Ok(()) => {
-                if let Some(&ship) = fleet.ships().last() {
-                    self.say(Message::Placed(ship), cx);
-                }
-                self.set_fleet(player, fleet, cx);
-            }
-            Err(error) => {
-                self.say(Message::BadShip(error), cx);
-                let refusal = &mut self.state(cx).refusal;
-                refusal.take_if(|(_, line)| *line < cx.client().burst_start);
-                refusal.get_or_insert((error, cx.client().acts));
-                if fleet.ships().len() > placed {
-                    let faulty = (fleet.ships().len() - placed + 1) as u32;
-                    self.say(Message::NonePlaced { faulty }, cx);
-                }
-            }
-        }
-    }
-
-    pub(super) fn rotate(&mut self, cx: &mut Context) {
-        self.state(cx).is_vertical ^= true;
-        if cx.client().focus.is_none() {
-            cx.point_at(Some((0, 0)));
-        }
+        self.set_fleet(player, fleet, cx);
     }
 
     pub(super) fn place_rest(&mut self, cx: &mut Context) {
-        let Some((player, mut fleet)) = self.own_fleet(cx).filter(|(_, it)| !it.is_complete())
-        else {
-            return self.say(Message::BadShip(PlacementError::FleetComplete), cx);
-        };
+        match self.own_fleet(cx) {
+            Some((player, fleet)) if !fleet.is_complete() => {
+                self.complete(player, fleet, cx);
+                self.go_on_in_lines(cx);
+            }
+            _ => self.say(Message::BadShip(PlacementError::FleetComplete), cx),
+        }
+    }
+
+    /// Scrolling lines have no editor, so at a screen of one's own the last ship ends the placing.
+    fn go_on_in_lines(&mut self, cx: &mut Context) {
+        let is_arranged = matches!(self.phase(&cx.scene()), Phase::Arranged(_));
+        if is_arranged && cx.client().screen().is_none() && !cx.session.is_shared() {
+            self.declare_ready(cx);
+        }
+    }
+
+    pub(super) fn shuffle(&mut self, cx: &mut Context) {
+        if let Some((player, fleet)) = self.open_fleet(cx) {
+            self.complete(player, Fleet::with_rule_set(*fleet.rule_set()), cx);
+        }
+    }
+
+    fn complete(&mut self, player: Player, mut fleet: Fleet, cx: &mut Context) {
         cx.begin_privacy(player);
         match fleet.complete_at_random(cx.rng()) {
             Ok(()) => self.set_fleet(player, fleet, cx),
@@ -89,87 +106,77 @@ impl Battleship {
         }
     }
 
-    pub(super) fn take_ship_back(&mut self, cx: &mut Context) {
-        match self.own_fleet(cx) {
-            Some((player, mut fleet)) if !fleet.ships().is_empty() => {
-                cx.begin_privacy(player);
-                fleet.undo();
-                self.say(Message::ShipRemoved, cx);
-                self.set_fleet(player, fleet, cx);
-            }
-            Some(_) => cx.say(text::Message::NothingToUndo),
-            None => self.say(Message::ShotsStand, cx),
+    pub(super) fn clear(&mut self, cx: &mut Context) {
+        if let Some((player, fleet)) = self.open_fleet(cx) {
+            self.say(Message::Cleared, cx);
+            self.set_fleet(player, Fleet::with_rule_set(*fleet.rule_set()), cx);
+        }
+    }
+
+    /// Takes back the last ship, or the last cell of a salvo that is being aimed.
+    pub(super) fn take_back(&mut self, cx: &mut Context) {
+        if let Some(&cell) = self.state(cx).aimed.last() {
+            return self.aim(cell.into(), cx);
+        } else if self.own_fleet(cx).is_some_and(|(_, fleet)| fleet.ships().is_empty()) {
+            return cx.say(Shared::NothingToUndo);
+        }
+        if let Some((player, mut fleet)) = self.open_fleet(cx) {
+            fleet.undo();
+            self.say(Message::ShipRemoved, cx);
+            self.set_fleet(player, fleet, cx);
         }
     }
 
     /// Until the battle begins, the other seat hears nothing of this.
     pub(super) fn set_fleet(&mut self, player: Player, fleet: Fleet, cx: &mut Context) {
         self.game.set_fleet(player, fleet);
+        self.take_next_ship(&fleet, cx);
         cx.save();
-        if !fleet.is_complete() && !fleet.can_be_completed() {
-            self.say(Message::NoRoomLeft, cx);
-        }
-        if fleet.is_complete() && cx.session.is_shared() && cx.client().is_script() {
-            self.print_fleet(player, cx);
-        }
-        cx.invalidate(if fleet.is_complete() { Due::Board } else { Due::Prompt });
         cx.show_change();
-        if cx.client().private.is_none() {
-            self.announce_battle(cx);
+        if fleet.is_complete() {
+            cx.invalidate(Due::Board);
+            if cx.client().is_script() {
+                self.declare_ready(cx);
+            }
+        } else if !fleet.can_be_completed() {
+            self.say(Message::NoRoomLeft, cx);
         }
     }
 
-    fn announce_battle(&mut self, cx: &mut Context) {
-        let Some(duel) = self.game.duel().filter(|it| it.has_started() && it.shots().is_empty())
-        else {
-            return;
+    pub(super) fn declare_ready(&mut self, cx: &mut Context) {
+        let Some((player, fleet)) = self.own_fleet(cx) else {
+            return self.say(Message::BattleHasBegun, cx);
         };
-        self.announce(Message::BattleBegins(duel.first()), cx);
+        if !fleet.is_complete() {
+            return self.say(Message::ShipsLeft, cx);
+        }
+        self.game.make_ready(player);
+        if cx.session.is_shared() && cx.client().is_script() {
+            self.print_fleet(player, cx);
+        }
+        self.hide_fleet(cx);
+        self.begin_if_ready(cx);
+    }
+
+    /// One player has become ready. Begins the battle, if the other is too.
+    pub(super) fn begin_if_ready(&mut self, cx: &mut Context) {
+        cx.save();
+        cx.invalidate(Due::Prompt);
+        if self.game.is_placing() {
+            return;
+        }
+        self.announce(Message::BattleBegins(self.game.turn()), cx);
+        self.say_what_is_remembered(cx);
         self.ports = Default::default();
         cx.at_every_seat(|cx| {
             cx.point_at(None);
             cx.show_change();
         });
-        cx.pause_computer(super::shooting::PAUSE_MS);
+        cx.pause_computer(shooting::PAUSE_MS);
     }
+}
 
-    pub(super) fn show_fleet(&mut self, cx: &mut Context) {
-        self.state(cx).pause.take_if(|it| *it == Pause::Ready);
-        let is_hidden = self.viewer(&cx.scene()).is_none();
-        match self.phase(&cx.scene()) {
-            Phase::Shoot(player) if is_hidden && cx.client().is_script() => {
-                self.print_fleet(player, cx)
-            }
-            Phase::Shoot(_) if is_hidden => {
-                self.state(cx).pause = Some(Pause::Peek);
-                cx.drop_question();
-            }
-            Phase::HandOver(_) => cx.say(text::Message::PressEnterFirst),
-            _ => cx.invalidate(Due::Board),
-        }
-    }
-
-    /// A script has no hand-overs, so its fleets are printed as they are asked for.
-    fn print_fleet(&self, player: Player, cx: &mut Context) {
-        cx.print(|page| {
-            lines::board(
-                page,
-                &View { board: self.game.board(Some(player)), ..self.view(page.scene) },
-            );
-        });
-    }
-
-    pub(super) fn hand_over(&mut self, player: Player, cx: &mut Context) {
-        let state = self.state(cx);
-        state.is_peek = state.pause.take() == Some(Pause::Peek);
-        cx.begin_privacy(player);
-    }
-
-    pub(super) fn hide_fleet(&mut self, cx: &mut Context) {
-        let ViewState { is_peek, .. } = core::mem::take(self.state(cx));
-        cx.end_privacy();
-        if !is_peek {
-            self.announce_battle(cx);
-        }
-    }
+/// Every cell has a digit, so a line without one is likelier a mistyped command.
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
 }

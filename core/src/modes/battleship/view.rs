@@ -2,36 +2,44 @@
 
 use heapless::Vec;
 
-use super::text::SeaLocalizer;
-use crate::battleship::{Cell, Cells, Chart, Fleet, Heat, Player, Rules, Ship, Shot};
+use super::editor::Hand;
+use super::text::{Dialect, Message, Whose};
+use crate::battleship::{Cell, Cells, Chart, Fleet, Heat, Log, Player, Report};
 use crate::mode::Scene;
 
 /// The game as one port sees it: until the game ends, it holds no live enemy ship.
 #[derive(Debug)]
-pub(super) struct View {
-    pub(super) rules: Rules,
-    pub(super) board: Board,
+pub(super) struct View<'a> {
+    pub(super) dialect: Dialect,
+    pub(super) board: Board<'a>,
     pub(super) is_over: bool,
     /// `None` while the console is asking something else.
     pub(super) phase: Option<Phase>,
-    /// Whether the ship being placed points down.
-    pub(super) is_vertical: bool,
+    pub(super) hand: Hand,
+    /// The cells of the port's salvo, which is not yet fired.
+    pub(super) aimed: Cells,
     pub(super) heat: Option<Heat>,
+    /// Which shot of a finished battle is being looked at, and of how many.
+    pub(super) step: Option<(usize, usize)>,
+    /// For each player, the shots that `hard` needed against the same fleet.
+    pub(super) par: [Option<u8>; 2],
 }
 
-impl View {
-    pub(super) const fn localizer<'a>(&self, scene: &Scene<'a>) -> SeaLocalizer<'a> {
-        SeaLocalizer { base: scene.localizer, rules: self.rules }
-    }
-
+impl View<'_> {
     /// Whether the port is being asked for a shot into these waters.
     pub(super) fn aims_at(&self, sea: &Sea) -> bool {
-        self.phase == Some(Phase::Shoot(sea.shooter()))
+        matches!(self.phase, Some(Phase::Shoot(it) | Phase::Fire(it)) if it == sea.shooter())
     }
 
     /// The hint's heat map, if it is about these waters.
     pub(super) fn heat(&self, sea: &Sea) -> Option<Heat> {
         self.heat.filter(|_| self.aims_at(sea))
+    }
+
+    pub(super) fn marks(&self, sea: &Sea) -> Marks {
+        let aimed = if self.aims_at(sea) { self.aimed } else { Cells::EMPTY };
+        let chart = &sea.chart;
+        Marks([aimed, chart.sunk(), chart.hits(), chart.misses(), sea.ships, chart.water()])
     }
 }
 
@@ -40,94 +48,110 @@ impl View {
 pub(super) enum Phase {
     /// The screen is about to be this player's alone.
     HandOver(Player),
+    /// The ship with this number is next.
     Place {
         player: Player,
-        length: u8,
+        ship: usize,
     },
-    /// This player's fleet is on a shared screen, to be hidden.
-    Hide(Player),
+    /// The fleet is complete, and may be changed until its owner is ready.
+    Arranged(Player),
     WaitForFleet(Player),
     /// A resumed battle waits for this player to take the keys.
-    Ready(Player),
+    Resume(Player),
+    /// This player's fleet is on a shared screen during the battle, to be hidden again.
+    Peek(Player),
     Shoot(Player),
+    /// The whole salvo is aimed.
+    Fire(Player),
     Over,
 }
 
 #[derive(Debug)]
-pub(super) enum Board {
+#[expect(clippy::large_enum_variant, reason = "there is no heap to move the charts to")]
+pub(super) enum Board<'a> {
     /// The viewer's own fleet, before the battle.
     Harbour(Fleet),
     /// Both players' waters, or the one sea of a hunt.
-    Battle(Vec<Sea, 2>),
+    Battle(Vec<Sea<'a>, 2>),
     /// Fleets are being placed, and the viewer may see neither.
     Hidden,
 }
 
 /// One player's waters.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sea {
+pub(super) struct Sea<'a> {
     /// `None` in a hunt.
     pub(super) owner: Option<Player>,
     /// The shots that were fired into these waters.
     pub(super) chart: Chart,
-    /// The ships, if the viewer may see them, or else no cells.
+    /// The fleet, if the viewer may see it, and if it follows the rules.
+    pub(super) fleet: Option<Fleet>,
+    /// The cells of the ships that the viewer may see.
     pub(super) ships: Cells,
-    pub(super) has_last_shot: bool,
+    pub(super) log: &'a Log,
+    /// How many shots of the log are shown.
+    pub(super) shots: usize,
 }
 
-impl Sea {
+impl Sea<'_> {
     /// Who shoots into these waters.
     pub(super) fn shooter(&self) -> Player {
         self.owner.map_or(Player::One, |owner| !owner)
     }
 
-    /// The latest shot of the game and what it did, if it fell here.
-    pub(super) fn last_shot(&self) -> Option<(Cell, Shot)> {
-        let cell = self.chart.last().filter(|_| self.has_last_shot)?;
-        Some(match Mark::at_sea(self)(cell) {
-            Mark::Sunk => (cell, Shot::Sunk),
-            Mark::Hit => (cell, Shot::Hit),
-            _ => (cell, Shot::Miss),
+    pub(super) fn title(&self, scene: &Scene) -> Message {
+        let holds = |player| scene.session.holds(scene.port, player);
+        Message::Waters(match self.owner {
+            None => Whose::Hidden,
+            Some(owner) if holds(owner) == holds(!owner) => Whose::Player(owner),
+            Some(owner) if holds(owner) => Whose::Own(owner),
+            Some(owner) => Whose::Rival(owner),
+        })
+    }
+
+    /// The shots into these waters, the latest first. Each says whether it is of the shooter's latest turn.
+    pub(super) fn reports(&self) -> impl Iterator<Item = (Report, bool)> {
+        let is_here = |report: &Report| report.shooter == self.shooter();
+        let mut is_latest = true;
+        let all = self.log.reports().take(self.shots).rev().skip_while(move |it| !is_here(it));
+        all.filter_map(move |report| {
+            is_latest &= is_here(&report);
+            let entry = is_here(&report).then_some((report, is_latest));
+            is_latest &= self.owner.is_some();
+            entry
         })
     }
 }
 
-/// What a cell shows.
+/// What a cell shows. One that is earlier in this list covers a later one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
-    Water,
+    Aimed,
+    Sunk,
+    Hit,
+    Miss,
     Ship,
     Halo,
-    Miss,
-    Hit,
-    Sunk,
+    Water,
 }
 
-impl Mark {
-    pub(super) fn in_harbour(fleet: &Fleet) -> impl Fn(Cell) -> Self + use<> {
-        let layers = [(fleet.cells(), Self::Ship), (fleet.halo(), Self::Halo)];
-        move |cell| Self::topmost(&layers, cell)
+/// The cells of each [`Mark`] but the last.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Marks([Cells; 6]);
+
+impl Marks {
+    pub(super) fn in_harbour(fleet: &Fleet) -> Self {
+        Self::default().with(Mark::Ship, fleet.cells()).with(Mark::Halo, fleet.halo())
     }
 
-    pub(super) fn at_sea(sea: &Sea) -> impl Fn(Cell) -> Self + use<> {
-        let layers = [
-            (sea.chart.sunk(), Self::Sunk),
-            (sea.chart.hits(), Self::Hit),
-            (sea.chart.misses(), Self::Miss),
-            (sea.ships, Self::Ship),
-            (sea.chart.water(), Self::Halo),
-        ];
-        move |cell| Self::topmost(&layers, cell)
+    pub(super) fn with(mut self, mark: Mark, cells: Cells) -> Self {
+        self.0[mark as usize] |= cells;
+        self
     }
 
-    fn topmost(layers: &[(Cells, Self)], cell: Cell) -> Self {
-        layers.iter().find(|(cells, _)| cells.contains(cell)).map_or(Self::Water, |&(_, mark)| mark)
+    pub(super) fn at(&self, cell: Cell) -> Mark {
+        use Mark::*;
+        let layer = self.0.iter().position(|cells| cells.contains(cell));
+        layer.map_or(Water, |layer| [Aimed, Sunk, Hit, Miss, Ship, Halo][layer])
     }
-}
-
-/// The ship under the cursor, pushed back from the edge until it fits.
-pub(super) fn preview(rules: Rules, x: u8, y: u8, length: u8, is_vertical: bool) -> Option<Ship> {
-    let last = rules.size() - length;
-    let first = if is_vertical { Cell::new(x, y.min(last)) } else { Cell::new(x.min(last), y) };
-    Ship::new(rules, first?, length, is_vertical)
 }

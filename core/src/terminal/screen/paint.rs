@@ -38,8 +38,14 @@ pub enum Paint {
     DarkTarget,
     Dot,
     Sea,
+    /// The waves on the sea.
+    Ripple,
     Shallows,
     Hull,
+    Deck,
+    Wreck,
+    Fire,
+    Flame,
 }
 
 /// What a cell is painted with.
@@ -108,8 +114,13 @@ impl Paint {
             Self::DarkTarget => (AnsiColor::Green, 65),
             Self::Dot => (AnsiColor::Black, 22),
             Self::Sea => (AnsiColor::Blue, 24),
+            Self::Ripple => (AnsiColor::BrightBlue, 31),
             Self::Shallows => (AnsiColor::Blue, 31),
             Self::Hull => (AnsiColor::White, 250),
+            Self::Deck => (AnsiColor::BrightBlack, 244),
+            Self::Wreck => (AnsiColor::Black, 236),
+            Self::Fire => (AnsiColor::Red, 160),
+            Self::Flame => (AnsiColor::BrightYellow, 220),
         };
         match colors {
             Colors::None => None,

@@ -1,74 +1,141 @@
 //! What the Battleship mode says.
 
+mod dialect;
 mod english;
 mod greek;
+pub(super) mod preferences;
 mod russian;
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Formatter};
 
 use super::view::Mark;
-use crate::battleship::{Cell, Chart, PlacementError, Player, Rules, Ship, Shot, ShotError};
+use crate::battleship::{
+    Axes, Cell, Cells, Chart, PlacementError, Player, RuleSetError, Ship, Shot, ShotError,
+};
 use crate::terminal::Language;
 use crate::text::{Localize, Localizer};
+pub(crate) use dialect::Dialect;
+pub(super) use dialect::SeaLocalizer;
 
-#[derive(Clone, Copy)]
+/// A ship is given by its number in the rules' fleet.
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Message {
     // Help.
     Rules,
     Notation,
 
     // Questions.
-    Ready(Player),
+    Resume(Player),
     HandOver(Player),
     Hide(Player),
     Place {
         player: Player,
-        length: u8,
+        ship: u8,
     },
-    Shoot(Player),
+    Arranged(Player),
     WaitForFleet(Player),
+    Shoot(Player),
+    Aim {
+        player: Player,
+        aimed: u8,
+        due: u8,
+    },
+    Fire(Player),
 
     // Labels.
-    Solo,
     /// How far a saved game has come.
     Shots(u32),
+    OwnFleet,
+    Waters(Whose),
+    Afloat,
     Row(u8),
     Column(u8),
-    Square,
     Mark(Mark),
+    CellIs(Cell, Mark),
     NothingThere,
 
-    // Play.
-    OwnFleet,
-    Waters(Option<Player>),
-    ToPlace,
-    PlacingKeys,
-    Afloat,
+    // Rules and settings.
+    BadRules(RuleSetError),
+    AxesAre {
+        has_letters: bool,
+    },
+    CallsAre {
+        is_short: bool,
+    },
+
+    // Placing.
     Placed(Ship),
     ShipRemoved,
+    Cleared,
+    /// How a cell is written on these axes.
+    BadCell(Axes),
     BadShip(PlacementError),
     /// With the place of the refused ship in its line.
     NonePlaced {
-        faulty: u32,
+        faulty: u8,
     },
-    RefusedEarlier(PlacementError),
+    /// The refusal follows it.
+    RefusedEarlier,
     NoRoomLeft,
+    ShipsLeft,
     BattleBegins(Player),
+    BattleHasBegun,
+
+    // Shooting.
+    Aimed(Cells),
+    SalvoHas(u8),
     Fires(Player, Cell),
-    Shot(Shot),
+    FiresSalvo(Player),
+    /// The word that answers a shot.
+    Call(Shot),
+    /// The call, with the cell if it is one of a salvo, and the ship if the rules name it.
+    Answer {
+        at: Option<Cell>,
+        shot: Shot,
+        ship: Option<u8>,
+        is_own: bool,
+    },
     BadShot(Cell, ShotError),
     ShotsStand,
     BestCell(Cell),
     HeatLegend,
+    NoShotsYet,
+
+    // After the battle.
     Accuracy {
         hits: u32,
         shots: u32,
     },
+    /// The shots that `hard` needed.
+    Par(u8),
+
+    /// Which shot is shown, and of how many.
+    Step(u8, u8),
     HuntWon {
         shots: u32,
     },
     HuntGivenUp,
-    NoMovesYet,
+
+    // Learning.
+    /// With the number of games.
+    Remembers(u8),
+    Learnt,
+    NameToBeKnown,
+    Forgotten {
+        is_all: bool,
+    },
+    NothingToForget,
+}
+
+/// The owner of a sea, as a port knows that player.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Whose {
+    Own(Player),
+    Rival(Player),
+    /// One of two who share the screen.
+    Player(Player),
+    /// Nobody, in a hunt.
+    Hidden,
 }
 
 impl Message {
@@ -77,22 +144,27 @@ impl Message {
         Self::Accuracy { hits: chart.hits().len(), shots: chart.shots() }
     }
 
-    /// The message as it reads on one board.
-    pub(crate) const fn under(self, rules: Rules) -> Remark {
-        Remark { message: self, rules }
+    /// The message as it reads to one player of one game.
+    pub(crate) const fn under(self, dialect: Dialect) -> Remark {
+        Remark { message: self, dialect }
+    }
+
+    /// The message as it reads outside any game.
+    pub(crate) const fn anywhere(self) -> Remark {
+        self.under(Dialect::CLASSIC)
     }
 }
 
-/// A message, and the board that it is about.
+/// A message, and the game that it is about.
 #[derive(Clone, Copy)]
 pub(crate) struct Remark {
     message: Message,
-    rules: Rules,
+    dialect: Dialect,
 }
 
 impl Localize for Remark {
     fn write(&self, base: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
-        let localizer = SeaLocalizer { base, rules: self.rules };
+        let localizer = self.dialect.localizer(base);
         match base.language {
             Language::English => english::write(localizer, self.message, f),
             Language::Russian => russian::write(localizer, self.message, f),
@@ -101,59 +173,7 @@ impl Localize for Remark {
     }
 
     fn runs_on(&self) -> bool {
-        matches!(self.message, Message::Shot(_) | Message::HeatLegend)
-    }
-}
-
-/// A localizer that knows how cells are named on one board.
-#[derive(Clone, Copy)]
-pub(super) struct SeaLocalizer<'a> {
-    pub(super) base: Localizer<'a>,
-    pub(super) rules: Rules,
-}
-
-impl<'a> SeaLocalizer<'a> {
-    pub(super) fn say(self, message: Message) -> impl Display + use<'a> {
-        self.base.say(message.under(self.rules))
-    }
-
-    pub(super) fn who(self, player: Player) -> impl Display + use<'a> {
-        self.base.who(player)
-    }
-
-    /// A cell in its board's notation, and on the large board in paper notation too.
-    fn cell(self, cell: Cell) -> impl Display + use<'a> {
-        fmt::from_fn(move |f| {
-            let letters = if self.base.language == Language::Russian {
-                "АБВГДЕЖЗИК"
-            } else {
-                "ABCDEFGHIJ"
-            };
-            match letters.chars().nth(cell.x().into()) {
-                Some(letter) if self.rules == Rules::Classic => {
-                    write!(f, "{cell} ({letter}{})", cell.y() + 1)
-                }
-                _ => cell.name(self.rules).fmt(f),
-            }
-        })
-    }
-
-    /// A ship's ends.
-    fn ship(self, ship: Ship) -> impl Display + use<'a> {
-        let last = ship.cells().into_iter().last().filter(|_| ship.length() > 1);
-        fmt::from_fn(move |f| {
-            self.cell(ship.first()).fmt(f)?;
-            last.map_or(Ok(()), |last| write!(f, " - {}", self.cell(last)))
-        })
-    }
-
-    /// A ship of this length as it could be typed, with no hint of where one is.
-    fn sample_ship(self, length: u8) -> &'static str {
-        let samples = match self.rules {
-            Rules::Classic => ["x,y", "x,y;x,y", "x,y;x,y;x,y", "x,y;x,y;x,y;x,y"],
-            _ => ["A1", "A1-A2", "A1-A3", "A1-A4"],
-        };
-        samples[usize::from(length.clamp(1, 4)) - 1]
+        matches!(self.message, Message::Answer { .. } | Message::HeatLegend)
     }
 }
 

@@ -11,6 +11,7 @@ mod terms;
 use std::fs;
 use std::path::Path;
 
+use ::tests::contest::Failure;
 use model::{Model, SCALE, sigmoid};
 use parlour_core::chess::Position;
 use parlour_core::chess::engine::Network;
@@ -20,7 +21,6 @@ use rand_core::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use sample::Family;
 use teacher::Teacher;
-use tests::contest::Failure;
 
 const USAGE: &str = "usage: train-chess FOLDER FAMILIES SEED
 

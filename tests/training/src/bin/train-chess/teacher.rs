@@ -5,8 +5,8 @@
 use std::array;
 use std::io::Read;
 
+use ::tests::contest::{Failure, Outsider, stockfish};
 use parlour_core::chess::{Bitboard, Color, Position, Role, Square};
-use tests::contest::{Failure, Outsider, stockfish};
 
 const WIDTH: usize = 1024;
 /// 32 places for the king, times 11 kinds of piece on 64 squares.
@@ -196,7 +196,7 @@ mod tests {
                 continue;
             };
             let pawns: f32 = line.split_whitespace().nth(2).unwrap().parse().unwrap();
-            let sign = if position.turn() == Color::White { 1.0 } else { -1.0 };
+            let sign: f32 = if position.turn() == Color::White { 1.0 } else { -1.0 };
             assert!((sign * teacher.evaluate(&position) as f32 / 361.0 - pawns).abs() < 0.006);
         }
     }

@@ -1,0 +1,54 @@
+//! `hard` remembers a named player from game to game.
+
+use parlour_core::console::Port;
+
+use crate::rig::{NORTH, Rig, has, lacks};
+
+/// Plays `hard` with the same fleet as ever, shooting row by row. Returns what was said.
+fn play(rig: &mut Rig, name: &str) -> String {
+    let start = rig.sent[0].len();
+    rig.enter(&format!("new battleship hard\nname {name}\n{NORTH}"));
+    for cell in 0..100 {
+        if rig.console.is_playing() {
+            rig.enter(&format!("{},{}", cell % 10, cell / 10));
+        }
+    }
+    rig.since(Port::First, start)
+}
+
+fn shots(game: &str) -> usize {
+    game.matches("Computer fires").count()
+}
+
+#[test]
+fn hard_says_that_it_learns_and_finds_a_fleet_that_stays_where_it_was() {
+    let mut rig = Rig::pipe();
+    let first = play(&mut rig, "Anna");
+    has(&first, "The computer has learnt");
+    lacks(&first, "remembers");
+    play(&mut rig, "Anna");
+    let third = play(&mut rig, "ANNA");
+    has(&third, "remembers 2 of your games");
+    assert!(shots(&third) < 25 && shots(&first) > 30, "{} and {}", shots(&first), shots(&third));
+    lacks(&play(&mut rig, "Boris"), "remembers");
+}
+
+#[test]
+fn forget_clears_one_player_or_all() {
+    let mut rig = Rig::pipe();
+    play(&mut rig, "Anna");
+    play(&mut rig, "Boris");
+    has(&rig.enter("menu\nforget anna"), "forgotten that player's");
+    has(&rig.enter("forget Anna"), "nothing to forget");
+    has(&play(&mut rig, "Boris"), "remembers your last game");
+    has(&rig.enter("menu\nforget"), "forgotten every player's");
+    lacks(&play(&mut rig, "Boris"), "remembers");
+}
+
+#[test]
+fn nothing_is_learnt_from_an_unfinished_game_or_by_a_lower_level() {
+    let mut rig = Rig::pipe();
+    rig.enter(&format!("new battleship hard\nname Anna\n{NORTH}\n0,0\n5,5"));
+    rig.enter(&format!("new battleship medium\nname Anna\n{NORTH}\n0,0\nresign"));
+    has(&rig.enter("forget"), "nothing to forget");
+}
