@@ -33,6 +33,8 @@ pub enum GameKind {
     SimpleChess = 3,
     /// The analysis board of chess.
     Analysis = 4,
+    /// Chess puzzles and endgame drills.
+    Puzzles = 5,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -50,6 +52,7 @@ impl GameKind {
             Self::Chess => "chess",
             Self::SimpleChess => "simple-chess",
             Self::Analysis => "analysis",
+            Self::Puzzles => "puzzles",
             Self::Custom => "custom",
         }
     }

@@ -13,6 +13,7 @@ mod files;
 mod message;
 mod net;
 mod play;
+mod puzzles;
 mod saves;
 mod searcher;
 mod source;
@@ -40,6 +41,8 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Menu => play::menu(options),
         Task::Play(game) => play::game(&game, options),
         Task::Resume { file, listen } => play::resume(file.as_deref(), listen.as_ref(), options),
+        Task::Puzzles(training) => play::puzzles(&training, options),
+        Task::ExportPuzzles(theme) => puzzles::export(theme, language),
         Task::Uci => play::uci(options),
         Task::Join(address) => net::join(&address, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),

@@ -12,6 +12,26 @@ use crate::failure::Failure;
 use crate::message::Message;
 use crate::text::{self, Text};
 
+/// An input that has been opened, and nothing more.
+pub(crate) struct Bytes {
+    pub(crate) name: String,
+    length: Option<u64>,
+    pub(crate) reader: Box<dyn Read + Send>,
+}
+
+impl Bytes {
+    pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Failure> {
+        if is_standard_input(path) {
+            let name = Message::StandardInput.text(language);
+            return Ok(Self { name, length: None, reader: Box::new(io::stdin()) });
+        }
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| Failure::io(&name, &error, language))?;
+        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        Ok(Self { name, length, reader: Box::new(file) })
+    }
+}
+
 /// An input that is read in pieces, and that names itself in failures.
 pub(crate) struct Source {
     name: String,
@@ -38,15 +58,8 @@ impl Source {
         encoding: Option<&'static Encoding>,
         language: Language,
     ) -> Result<Self, Failure> {
-        if is_standard_input(path) {
-            let name = Message::StandardInput.text(language);
-            let text = text::decode(io::stdin(), encoding);
-            return Ok(Self { name, length: None, text, given: 0, language });
-        }
-        let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| Failure::io(&name, &error, language))?;
-        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Ok(Self { name, length, text: text::decode(file, encoding), given: 0, language })
+        let Bytes { name, length, reader } = Bytes::open(path, language)?;
+        Ok(Self { name, length, text: text::decode(reader, encoding), given: 0, language })
     }
 
     pub(crate) fn name(&self) -> &str {

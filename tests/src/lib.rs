@@ -5,6 +5,7 @@ pub mod contest;
 pub mod judge;
 pub mod layouts;
 pub mod people;
+pub mod puzzles;
 
 use std::path::{Path, PathBuf};
 

@@ -28,6 +28,7 @@ mod perft;
 pub mod pgn;
 mod piece;
 mod position;
+pub mod puzzle;
 pub mod review;
 mod san;
 mod square;

@@ -45,6 +45,8 @@ use core::fmt;
 
 pub use crate::kind::{GameKind, ParseNameError};
 pub use crate::modes::{Problem, ResumeError, Setup, explain};
+#[doc(hidden)]
+pub use crate::modes::{PuzzleFile, PuzzleSource, Topic};
 pub use crate::session::save::MAX_SAVE_BYTES;
 pub use crate::session::{
     Content, Difficulty, Exported, Invitation, Origin, Platform, Port, Record, Slot, Storage,

@@ -148,6 +148,10 @@ impl<'a> Context<'a> {
         self.platform.device()
     }
 
+    pub(crate) fn lent(&mut self) -> Option<&mut dyn Any> {
+        self.platform.lent()
+    }
+
     /// Does something for every seated port.
     pub fn at_every_seat(&mut self, mut action: impl FnMut(&mut Self)) {
         let own = self.port;

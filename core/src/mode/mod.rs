@@ -84,6 +84,11 @@ pub trait Mode: Any {
 
     fn save(&self, scene: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull>;
 
+    /// One that is never saved takes no slot, and so replaces no other game.
+    fn has_saves(&self) -> bool {
+        true
+    }
+
     fn turn(&self) -> Player;
 
     fn is_over(&self) -> bool;

@@ -6,6 +6,7 @@ mod chess;
 mod common;
 mod maintenance;
 mod problem;
+mod puzzle;
 mod setup;
 
 pub use banner::BANNER;
@@ -13,6 +14,7 @@ pub use battleship::{Battleship, BattleshipCommands};
 pub use chess::{Chess, Import, UciPort};
 pub use maintenance::{Maintenance, OnDevice};
 pub use problem::{Problem, ResumeError, explain};
+pub use puzzle::{PuzzleFile, PuzzleSource, Puzzles, Topic};
 pub use setup::Setup;
 
 crate::modes! {
@@ -20,6 +22,7 @@ crate::modes! {
     pub enum AllModes {
         Battleship,
         Chess,
+        Puzzles,
     }
     banner: &BANNER,
     services: (Import, UciPort, BattleshipCommands),

@@ -2,7 +2,7 @@
 
 use core::any::Any;
 
-use super::{Battleship, Chess, battleship, chess};
+use super::{Battleship, Chess, Topic, battleship, chess, puzzle};
 use crate::battleship::{Hunt, RuleSet};
 use crate::chess::{Color, Game};
 use crate::kind::GameKind;
@@ -82,6 +82,13 @@ impl Setup {
     pub fn hunt(mut self, hunt: Hunt) -> Self {
         self.plan.kind = GameKind::Battleship8;
         self.start = Start::Hunt(hunt);
+        self
+    }
+
+    /// Makes it training on `topic`, with puzzles near `rating` or else near the player's.
+    #[doc(hidden)]
+    pub fn puzzles(mut self, topic: Topic, rating: Option<u16>) -> Self {
+        self.plan = puzzle::Options { topic, rating }.plan();
         self
     }
 

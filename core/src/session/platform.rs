@@ -1,5 +1,6 @@
 //! What a front end lends to the console: the time, chance, and somewhere to keep games.
 
+use core::any::Any;
 use core::fmt::{self, Display};
 
 use rand_core::RngCore;
@@ -26,6 +27,12 @@ pub trait Platform {
 
     /// Today's year, month and day, for PGN.
     fn date(&self) -> Option<(u16, u8, u8)> {
+        None
+    }
+
+    /// Something that only one mode understands, such as a file of puzzles.
+    #[doc(hidden)]
+    fn lent(&mut self) -> Option<&mut dyn Any> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 mod battleship;
 mod chess;
+mod coach;
 mod fleet_editor;
 mod habits;
 mod laws;
@@ -11,6 +12,7 @@ mod noise;
 mod pictures;
 mod players;
 mod ports;
+mod puzzles;
 mod records;
 mod rig;
 mod round_trips;

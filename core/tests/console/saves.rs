@@ -52,10 +52,10 @@ fn a_half_placed_fleet_is_resumed() {
 fn a_new_game_leaves_the_old_one_and_the_menu_lists_both() {
     let mut rig = Rig::terminal();
     rig.enter("new chess\ne4\ne5\nnew battleship8 solo\nA1\nnew chess\nmenu");
-    has(&rig.screen(), "5  Continue: Battleship 8x8, 1 shot\n");
-    has(&rig.screen(), "6  Continue: Chess, move 2\n");
-    lacks(&rig.screen(), "7  ");
-    rig.enter("6");
+    has(&rig.screen(), "6  Continue: Battleship 8x8, 1 shot\n");
+    has(&rig.screen(), "7  Continue: Chess, move 2\n");
+    lacks(&rig.screen(), "8  ");
+    rig.enter("7");
     has(&rig.screen(), "e5");
 }
 

@@ -1,20 +1,20 @@
 //! Splits a text into lines, as any editor may have ended them.
 
 /// A fleet with every cell spelled out and spaced takes under 200 bytes.
-pub(super) const MAX_LINE_BYTES: usize = 4096;
+pub(crate) const MAX_LINE_BYTES: usize = 4096;
 
 /// A line and its place in the file.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Line {
+pub(crate) struct Line {
     /// From 1.
-    pub(super) number: u64,
+    pub(crate) number: u64,
     /// `None` if the line was too long.
-    pub(super) text: Option<String>,
+    pub(crate) text: Option<String>,
 }
 
 /// Takes UTF-8 with LF, CRLF or CR, in constant memory.
 #[derive(Debug, Default)]
-pub(super) struct Lines {
+pub(crate) struct Lines {
     bytes: Vec<u8>,
     is_too_long: bool,
     is_after_return: bool,
@@ -23,7 +23,7 @@ pub(super) struct Lines {
 
 impl Lines {
     /// Takes the text's next byte, and gives the line that it ends.
-    pub(super) fn push(&mut self, byte: u8) -> Option<Line> {
+    pub(crate) fn push(&mut self, byte: u8) -> Option<Line> {
         let was_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
         match byte {
             b'\n' if was_after_return => {}
@@ -35,7 +35,7 @@ impl Lines {
     }
 
     /// Gives the last line, which is empty if the file ends with a line end.
-    pub(super) fn finish(mut self) -> Line {
+    pub(crate) fn finish(mut self) -> Line {
         self.take()
     }
 

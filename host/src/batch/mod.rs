@@ -1,6 +1,6 @@
 //! The commands that print a result and end. Their output is meant for scripts.
 
-mod lines;
+pub(crate) mod lines;
 mod pgn;
 mod report;
 mod sink;

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use parlour_core::chess::Position;
-use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
+use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl, Topic};
 
 use super::Side;
 use super::values::{self, checked, number, one_of};
@@ -33,6 +33,7 @@ pub(super) fn parlour(language: Language) -> Command {
         .subcommand_help_heading(grammar.say(Message::Commands))
         .args(grammar.common_options())
         .subcommands(grammar.games())
+        .subcommand(grammar.puzzles())
         .subcommands(grammar.tools());
     // The parser's own `help` command is in English, and takes no `--lang`.
     let names = parlour.get_subcommands().map(|command| command.get_name().to_owned());
@@ -130,6 +131,17 @@ impl Grammar {
             .value_parser(number(0, Position::CHESS960_STARTS - 1, self.0))
             .num_args(0..=1)
             .conflicts_with_all(["fen", "pgn", "game"])
+    }
+
+    fn puzzles(self) -> Command {
+        let (least, most) = Topic::RATINGS.into_inner();
+        self.command("puzzles", Message::AboutPuzzles).args([
+            path(self.positional("file", "FILE", Message::HelpPuzzleFile)).required(false),
+            self.option("theme", "THEME", Message::HelpTheme),
+            self.option("rating", "N", Message::HelpPuzzleRating)
+                .value_parser(number(least, most, self.0)),
+            self.flag("export", Message::HelpExport).conflicts_with_all(["file", "rating"]),
+        ])
     }
 
     fn tools(self) -> [Command; 8] {

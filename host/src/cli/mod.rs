@@ -2,6 +2,7 @@
 
 mod battleship;
 mod grammar;
+mod training;
 mod usage;
 mod values;
 
@@ -12,7 +13,10 @@ use clap::ArgMatches;
 use clap_complete::Shell;
 use encoding_rs::Encoding;
 use parlour_core::battleship::{RuleSet, RuleSetError, Skill};
+use parlour_core::chess::tactics::Theme;
 use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
+
+pub(crate) use training::Training;
 
 use crate::environment;
 use crate::failure::Failure;
@@ -39,6 +43,8 @@ pub(crate) enum Task {
     Menu,
     Play(NewGame),
     Resume { file: Option<PathBuf>, listen: Option<Address> },
+    Puzzles(Training),
+    ExportPuzzles(Option<Theme>),
     Uci,
     Join(Address),
     Shoot { map: u64, shots: Vec<String> },
@@ -118,7 +124,10 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     options.seed = value(&matches, "seed");
     options.encoding = value(&matches, "encoding");
     options.no_save = matches.get_flag("no-save");
-    let task = matches.subcommand().and_then(|(name, matches)| task(name, matches, language));
+    let task = match matches.subcommand() {
+        Some(("puzzles", matches)) => Some(training::task(matches, language)?),
+        command => command.and_then(|(name, matches)| task(name, matches, language)),
+    };
     Ok((task.unwrap_or(Task::Menu), options))
 }
 

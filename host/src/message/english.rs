@@ -17,6 +17,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutBattleship8 => "Play Battleship on 8×8, as a duel or a solo hunt".into(),
         Message::AboutChess => "Play chess".into(),
         Message::AboutSimpleChess => "Play simplified chess, where taking the king wins".into(),
+        Message::AboutPuzzles => "Solve chess puzzles, or practise endings".into(),
         Message::AboutResume => "Continue the latest unfinished game, or a saved file".into(),
         Message::AboutJoin => "Join a game that was started with --listen".into(),
         Message::AboutPgn => "List the games of a PGN file as TSV".into(),
@@ -68,6 +69,14 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpSavedFile => "A file written by the save command".into(),
         Message::HelpPgnFile => "A PGN file, or - for standard input".into(),
         Message::HelpFleetFile => "A file with a fleet a line, or - for standard input".into(),
+        Message::HelpPuzzleFile => {
+            "A puzzle file of Lichess, plain or .zst; the default is the built-in set".into()
+        }
+        Message::HelpTheme => {
+            "One theme, such as fork or mateIn2; or mistakes; or a drill, such as rook".into()
+        }
+        Message::HelpPuzzleRating => "Puzzles near this rating, and not near yours".into(),
+        Message::HelpExport => "Print the built-in set as CSV".into(),
         Message::HelpAddress => "HOST:PORT, or PORT alone for this machine".into(),
         Message::HelpDepth => "How many plies to look ahead".into(),
 
@@ -110,6 +119,17 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Denied => "permission denied".into(),
         Message::IsAFolder => "this is a folder, not a file".into(),
         Message::DiskFull => "the disk is full".into(),
+
+        Message::NoPuzzles(None) => "the file has no puzzles".into(),
+        Message::NoPuzzles(Some(theme)) => format!("no puzzle has the theme '{theme}'"),
+        Message::PuzzleFields => "a row needs an id, a FEN and moves".into(),
+        Message::PuzzleMove(word) => format!("'{word}' is not a legal move there, written as e2e4"),
+        Message::PuzzleLength(most) => {
+            format!("a puzzle has an even number of moves, from 2 to {most}")
+        }
+        Message::PuzzleRating(text) => format!("'{text}' is not a rating"),
+        Message::MoreBadRows(count) => format!("more bad rows were passed over: {count}"),
+        Message::BadZstd => "the compressed data is damaged or cut short".into(),
 
         Message::UnknownHost => "no machine of that name was found".into(),
         Message::AddressInUse => "the port is in use; choose another, or 0 for any free one".into(),

@@ -15,6 +15,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutBattleship8 => "Ναυμαχία 8×8: για δύο παίκτες ή για έναν".into(),
         Message::AboutChess => "Σκάκι".into(),
         Message::AboutSimpleChess => "Απλό σκάκι: νικά όποιος πάρει τον βασιλιά".into(),
+        Message::AboutPuzzles => "Σκακιστικές ασκήσεις και εξάσκηση σε φινάλε".into(),
         Message::AboutResume => "Συνέχιση της τελευταίας ημιτελούς παρτίδας ή μιας από αρχείο".into(),
         Message::AboutJoin => "Σύνδεση σε παρτίδα που ξεκίνησε με --listen".into(),
         Message::AboutPgn => "Λίστα των παρτίδων ενός αρχείου PGN σε μορφή TSV".into(),
@@ -62,6 +63,10 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpFleetFile => {
             "Αρχείο με έναν στόλο ανά γραμμή ή - για την τυπική είσοδο".into()
         }
+        Message::HelpPuzzleFile => "Αρχείο ασκήσεων του Lichess, απλό ή .zst· αλλιώς οι ενσωματωμένες".into(),
+        Message::HelpTheme => "Ένα θέμα (fork, mateIn2), τα λάθη σας (mistakes) ή ένα φινάλε (rook)".into(),
+        Message::HelpPuzzleRating => "Ασκήσεις κοντά σε αυτό το έλο, όχι στο δικό σας".into(),
+        Message::HelpExport => "Εκτύπωση των ενσωματωμένων ασκήσεων σε CSV".into(),
         Message::HelpAddress => "ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ ή μόνο ΘΥΡΑ για αυτόν τον υπολογιστή".into(),
         Message::HelpDepth => "Βάθος σε ημικινήσεις".into(),
 
@@ -100,6 +105,15 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Denied => "δεν επιτρέπεται η πρόσβαση".into(),
         Message::IsAFolder => "είναι φάκελος, όχι αρχείο".into(),
         Message::DiskFull => "ο δίσκος είναι γεμάτος".into(),
+
+        Message::NoPuzzles(None) => "το αρχείο δεν περιέχει ασκήσεις".into(),
+        Message::NoPuzzles(Some(theme)) => format!("καμία άσκηση δεν έχει το θέμα «{theme}»"),
+        Message::PuzzleFields => "η γραμμή χρειάζεται κωδικό, FEN και κινήσεις".into(),
+        Message::PuzzleMove(word) => format!("το «{word}» δεν είναι εκεί νόμιμη κίνηση της μορφής e2e4"),
+        Message::PuzzleLength(most) => format!("μια άσκηση έχει ζυγό αριθμό ημικινήσεων, από 2 έως {most}"),
+        Message::PuzzleRating(text) => format!("το «{text}» δεν είναι έλο"),
+        Message::MoreBadRows(count) => format!("παραλείφθηκαν κι άλλες λανθασμένες γραμμές: {count}"),
+        Message::BadZstd => "τα συμπιεσμένα δεδομένα είναι χαλασμένα ή κομμένα".into(),
 
         Message::UnknownHost => "δεν βρέθηκε υπολογιστής με αυτό το όνομα".into(),
         Message::AddressInUse => {

@@ -24,6 +24,7 @@ pub(crate) enum Message<'a> {
     AboutBattleship8,
     AboutChess,
     AboutSimpleChess,
+    AboutPuzzles,
     AboutResume,
     AboutJoin,
     AboutPgn,
@@ -71,6 +72,10 @@ pub(crate) enum Message<'a> {
     HelpSavedFile,
     HelpPgnFile,
     HelpFleetFile,
+    HelpPuzzleFile,
+    HelpTheme,
+    HelpPuzzleRating,
+    HelpExport,
     HelpAddress,
     HelpDepth,
 
@@ -122,6 +127,16 @@ pub(crate) enum Message<'a> {
     Denied,
     IsAFolder,
     DiskFull,
+
+    // Puzzle files.
+    /// With the theme that none has.
+    NoPuzzles(Option<&'a str>),
+    PuzzleFields,
+    PuzzleMove(&'a str),
+    PuzzleLength(usize),
+    PuzzleRating(&'a str),
+    MoreBadRows(u64),
+    BadZstd,
 
     // The network.
     UnknownHost,

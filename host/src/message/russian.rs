@@ -15,6 +15,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutBattleship8 => "Морской бой 8×8: дуэль или игра в одиночку".into(),
         Message::AboutChess => "Шахматы".into(),
         Message::AboutSimpleChess => "Простые шахматы: побеждает тот, кто возьмёт короля".into(),
+        Message::AboutPuzzles => "Решать шахматные задачи или разыгрывать окончания".into(),
         Message::AboutResume => {
             "Продолжить последнюю неоконченную партию или партию из файла".into()
         }
@@ -76,6 +77,14 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpFleetFile => {
             "Файл с расстановками, по одной в строке; - для стандартного ввода".into()
         }
+        Message::HelpPuzzleFile => {
+            "Файл задач Lichess, обычный или .zst; по умолчанию встроенный набор".into()
+        }
+        Message::HelpTheme => {
+            "Одна тема (fork, mateIn2), ваши ошибки (mistakes) или окончание (rook)".into()
+        }
+        Message::HelpPuzzleRating => "Задачи с этим рейтингом, а не с вашим".into(),
+        Message::HelpExport => "Вывести встроенный набор в CSV".into(),
         Message::HelpAddress => "АДРЕС:ПОРТ или только ПОРТ для этого компьютера".into(),
         Message::HelpDepth => "Глубина в полуходах".into(),
 
@@ -118,6 +127,15 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Denied => "нет доступа".into(),
         Message::IsAFolder => "это папка, а не файл".into(),
         Message::DiskFull => "на диске нет места".into(),
+
+        Message::NoPuzzles(None) => "в файле нет ни одной задачи".into(),
+        Message::NoPuzzles(Some(theme)) => format!("нет ни одной задачи на тему «{theme}»"),
+        Message::PuzzleFields => "в строке должны быть номер, FEN и ходы".into(),
+        Message::PuzzleMove(word) => format!("«{word}» здесь не возможный ход в записи вида e2e4"),
+        Message::PuzzleLength(most) => format!("в задаче чётное число полуходов, от 2 до {most}"),
+        Message::PuzzleRating(text) => format!("«{text}» не рейтинг"),
+        Message::MoreBadRows(count) => format!("пропущено ещё строк с ошибками: {count}"),
+        Message::BadZstd => "сжатые данные повреждены или оборваны".into(),
 
         Message::UnknownHost => "компьютер с таким именем не найден".into(),
         Message::AddressInUse => "порт занят; укажите другой или 0 для любого свободного".into(),

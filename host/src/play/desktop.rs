@@ -1,10 +1,11 @@
 //! What the console gets from this machine: time, chance and files.
 
+use std::any::Any;
 use std::fmt::Display;
 use std::time::Instant;
 
 use chrono::Datelike;
-use parlour_core::console::{Link, Platform, Storage};
+use parlour_core::console::{Link, Platform, PuzzleFile, Storage};
 use rand_chacha::ChaCha8Rng;
 use rand_core::RngCore;
 
@@ -21,6 +22,7 @@ pub(super) struct Desktop {
     /// Whether a file could not be read or written.
     pub(super) has_failed: bool,
     pub(super) saves: Saves,
+    pub(super) puzzles: Option<PuzzleFile>,
 }
 
 impl Desktop {
@@ -31,6 +33,7 @@ impl Desktop {
             generator: environment::generator(options.seed, options.language)?,
             has_screen: matches!(link, Link::Terminal { .. }),
             has_failed: false,
+            puzzles: None,
             saves: Saves::new(environment::home(), options.no_save, options.encoding),
         })
     }
@@ -47,6 +50,10 @@ impl Platform for Desktop {
 
     fn storage(&mut self) -> Option<&mut dyn Storage> {
         Some(&mut self.saves)
+    }
+
+    fn lent(&mut self) -> Option<&mut dyn Any> {
+        Some(self.puzzles.as_mut()?)
     }
 
     fn report(&mut self, message: &dyn Display) -> bool {

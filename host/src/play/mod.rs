@@ -13,14 +13,15 @@ use std::path::Path;
 use parlour_core::battleship::Hunt;
 use parlour_core::chess::{Color, Game, Rules};
 use parlour_core::console::{
-    GameKind, Language, Link, Platform, ResumeError, Setup, WINDOW_CANVAS, explain,
+    GameKind, Language, Link, Platform, PuzzleFile, ResumeError, Setup, WINDOW_CANVAS, explain,
 };
 use parlour_core::modes::AllModes;
 use rand_core::RngCore;
 
-use crate::cli::{NewGame, Options, Side, Start};
+use crate::cli::{NewGame, Options, Side, Start, Training};
 use crate::failure::Failure;
 use crate::net::Address;
+use crate::puzzles::Pool;
 use crate::source::{self, Source};
 use crate::{batch, terminal};
 use desktop::Desktop;
@@ -53,6 +54,18 @@ pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
         })?,
         _ => console.start(local::PORT, setup, desktop),
     }
+    session.run()
+}
+
+/// Trains on a file's puzzles, or else on the built-in set.
+pub(crate) fn puzzles(training: &Training, options: Options) -> Result<(), Failure> {
+    let mut session = Session::new(terminal::link(), options)?;
+    if let Some(file) = &training.file {
+        let pool = Pool::open(file, training.foreign_theme.as_deref(), options)?;
+        session.desktop.puzzles = Some(PuzzleFile(Box::leak(Box::new(pool))));
+    }
+    let setup = Setup::new(GameKind::Puzzles).puzzles(training.topic, training.rating);
+    session.console.start(local::PORT, setup, &mut session.desktop);
     session.run()
 }
 

@@ -10,6 +10,7 @@ mod files;
 mod keyboard;
 mod network;
 mod pipe;
+mod puzzles;
 mod saves;
 mod support;
 mod terminal;

@@ -46,6 +46,6 @@ pub(super) fn would_gain(position: &Position, hunter: Square, prey: Square) -> b
 }
 
 /// Whether the piece on `square` can be taken at a gain.
-pub(super) fn is_en_prise(position: &Position, square: Square) -> bool {
+pub(crate) fn is_en_prise(position: &Position, square: Square) -> bool {
     attackers(position, square).into_iter().any(|hunter| would_gain(position, hunter, square))
 }

@@ -13,13 +13,12 @@
 //! ```
 
 mod material;
-#[allow(dead_code)]
 mod motif;
 mod patterns;
 mod step;
 mod theme;
 
-#[allow(unused_imports)]
+pub(crate) use material::is_en_prise;
 pub(crate) use motif::Motif;
 pub use theme::{Theme, Themes};
 

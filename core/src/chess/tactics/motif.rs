@@ -47,9 +47,32 @@ impl Motif {
         })
     }
 
+    /// What the rest of a puzzle's solution does. Unlike an engine's line, it ends where it has won.
+    pub(crate) fn of_solution(position: &Position, line: &[Move]) -> Option<Self> {
+        match steps(position, line).enumerate().last()? {
+            (number, last) if last.mates() => Some(Self::Mate(number as u8 + 1)),
+            _ => Self::wins(position, line, Themes::of(position, line)),
+        }
+    }
+
+    /// The start of the answer to `provocation` that mates, or wins `least` pawns' worth.
+    pub(crate) fn solution<'a>(
+        before: &Position,
+        provocation: Move,
+        line: &'a [Move],
+        least: i32,
+    ) -> Option<&'a [Move]> {
+        let mut position = *before;
+        position.play(provocation).ok()?;
+        match steps(&position, line).take(HORIZON).position(|step| step.mates()) {
+            Some(number) => line.get(..=2 * number),
+            None => Self::gain(&position, line, lead(before, position.turn()), least),
+        }
+    }
+
     /// The shortest start of `line` after which its mover's lead has grown from `base` by `least`
     /// pawns' worth for good. A later and greater gain is preferred to that of a pawn.
-    pub(crate) fn gain<'a>(
+    fn gain<'a>(
         position: &Position,
         line: &'a [Move],
         base: i32,

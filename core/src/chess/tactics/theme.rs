@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// A kind of tactic, or of position. Its number is its bit in the built-in set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Theme {

@@ -31,7 +31,9 @@ impl Controller<'_> {
 
     /// Finds a slot for a game that had ended, and goes on again since its end was taken back.
     pub(super) fn reopen_slot(&mut self) {
-        if self.parts.state.save.slot.is_none() && self.overview().is_playing(self.port) {
+        let mode = self.overview().mode_at(self.port);
+        let needs_slot = mode.is_some_and(|it| it.has_saves() && !it.is_over());
+        if needs_slot && self.parts.state.save.slot.is_none() {
             let kind = self.session().kind;
             let slot = self.platform.storage().map(|storage| storage.allocate(kind));
             // A game that was loaded finished must not replace another in a board's one slot.
@@ -96,6 +98,10 @@ impl Controller<'_> {
 
     pub(super) fn export(&mut self, argument: &str, may_replace: bool) -> Option<()> {
         let path = Some(unquote(argument)).filter(|path| !path.is_empty())?;
+        if !self.overview().mode?.has_saves() {
+            self.say(Message::NotInThisGame);
+            return Some(());
+        }
         let replace = may_replace || self.client().is_script();
         match self.write_file(path, replace) {
             None => self.say(Message::NotInThisGame),

@@ -69,7 +69,8 @@ impl Controller<'_> {
     /// Returns whether the draft became the game without a question.
     pub(super) fn propose_draft(&mut self) -> bool {
         let draft = &self.parts.draft;
-        let kind = draft.slot.mode().filter(|mode| !mode.is_over()).map(|_| draft.session.kind);
+        let saved = draft.slot.mode().filter(|mode| mode.has_saves() && !mode.is_over());
+        let kind = saved.map(|_| draft.session.kind);
         let slot = kind.and_then(|kind| Some(self.platform.storage()?.allocate(kind)));
         let is_loss = self.has_unsaved_game() || slot.is_some_and(|slot| self.is_occupied(slot));
         let must_ask = is_loss && !self.client().is_script();

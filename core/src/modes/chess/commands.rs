@@ -1,5 +1,6 @@
 //! The table of chess commands.
 
+use super::coach::{COACH, THREAT};
 use super::{Chess, describe, notation};
 use crate::mode::{Argument, Command, CommandSpec, Needs, Words};
 use crate::modes::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
@@ -76,6 +77,8 @@ pub(in crate::modes) const END: CommandSpec = CommandSpec::new(
 pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command { spec: UNDO.needs(Needs::Game), run: |it, _, cx| it.offer_undo(cx) },
     Command { spec: HINT, run: |it, _, cx| it.request_hint(cx) },
+    Command { spec: THREAT, run: |it, _, cx| it.request_threat(cx) },
+    Command { spec: COACH, run: Chess::switch_coach },
     Command { spec: LAST, run: |it, _, cx| it.describe_last(cx) },
     Command { spec: RANK, run: |it, text, cx| describe::rank(&it.shown(cx), text, cx) },
     Command { spec: FILE, run: |it, text, cx| describe::file(&it.shown(cx), text, cx) },

@@ -1,8 +1,7 @@
 //! The engine's part in a game: its moves, hints, and its answer to a draw offer.
 
-use super::text::Message;
-use super::{Chess, notation};
-use crate::chess::Bitboard;
+use super::Chess;
+use super::coach::Doubt;
 use crate::chess::engine::{Level, Report, Search, Signal};
 use crate::chess::human::{Choice, Human, Rating, level_rating};
 use crate::mode::{Context, GameKind, Mode, Searching};
@@ -16,6 +15,8 @@ const HINT_LEVEL: u8 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Hint,
+    Threat,
+    Doubt(Doubt),
     Draw,
 }
 
@@ -23,7 +24,9 @@ impl Chess {
     pub(super) fn request_hint(&mut self, cx: &mut Context) {
         if cx.session.holds(cx.port(), self.turn()) {
             self.return_to_present(cx);
-            self.request(Request::Hint, cx);
+            if !self.continue_hint(cx) {
+                self.request(Request::Hint, cx);
+            }
         } else {
             cx.say(text::Message::HintOnYourTurn);
         }
@@ -31,7 +34,7 @@ impl Chess {
 
     pub(super) fn request(&mut self, request: Request, cx: &mut Context) {
         let state = self.state(cx);
-        (state.dialog, state.request) = (None, Some(request));
+        (state.dialog, state.warning, state.request) = (None, None, Some(request));
         cx.drop_question();
     }
 
@@ -63,6 +66,8 @@ impl Searching for Chess {
         }
         let level = match self.state(cx).request {
             Some(Request::Hint) => Level::new(HINT_LEVEL),
+            Some(Request::Threat) => return Some(self.threat_search()),
+            Some(Request::Doubt(doubt)) => return self.doubt_search(doubt),
             Some(Request::Draw) | None => cx.session.computer().and_then(|(_, it)| level_of(it)),
         };
         let search =
@@ -103,16 +108,15 @@ impl Searching for Chess {
             self.expect(report.pv(), cx);
         }
         let (position, request) = (*self.game.position(), self.state(cx).request.take());
-        let Some(best) = report.best() else { return };
         match request {
             None => {
+                let Some(best) = report.best() else { return };
                 self.state(cx).earlier = None;
                 self.make_move(best, cx);
             }
-            Some(Request::Hint) => {
-                self.state(cx).marks = Bitboard::from(best.from()) | Bitboard::from(best.to());
-                cx.say(Message::BestMove(best, &notation::san(&cx.scene(), &position, best)));
-            }
+            Some(Request::Hint) => self.found_hint(report, cx),
+            Some(Request::Threat) => self.say_threat(report, cx),
+            Some(Request::Doubt(doubt)) => self.weigh(doubt, report, cx),
             Some(Request::Draw) if report.accepts_draw(&self.game, !position.turn()) => {
                 self.agree_draw(cx);
             }

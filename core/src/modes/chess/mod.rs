@@ -1,5 +1,6 @@
 //! Chess at the console, by the FIDE laws and by the simple rules. Player 1 is White.
 
+pub(super) mod coach;
 pub(super) mod commands;
 mod computer;
 pub(super) mod describe;
@@ -11,7 +12,6 @@ mod lines;
 mod load;
 mod max;
 mod menu;
-#[allow(dead_code)]
 pub(super) mod motifs;
 pub(super) mod notation;
 mod offers;
@@ -40,6 +40,7 @@ use crate::mode::{
 use crate::session::{Port, Storage, StorageError};
 use crate::terminal::Focus;
 use crate::terminal::input::{Direction, Key};
+use coach::Warning;
 use entry::CURSOR;
 use load::Findings;
 use record::Record;
@@ -134,22 +135,29 @@ impl Mode for Chess {
     }
 
     fn prompt(&self, scene: &Scene) -> Prompt {
-        match self.ports[scene.port as usize].dialog {
+        let state = &self.ports[scene.port as usize];
+        match state.dialog {
             Some(dialog) => dialog.prompt(),
+            None if state.warning.is_some() => Warning::PROMPT,
             None if self.is_over() => Prompt::new(Expects::Move, commands::BUTTONS_AFTER),
             None => Prompt::new(Expects::Move, commands::BUTTONS).on(CURSOR),
         }
     }
 
     fn question(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.ports[scene.port as usize].dialog {
+        let state = &self.ports[scene.port as usize];
+        match state.dialog {
             Some(dialog) => dialog.ask(scene, f),
+            None if state.warning.is_some() => Warning::ask(scene, f),
             None => Message::YourMove(self.turn()).write(scene.localizer, f),
         }
     }
 
     fn answer(&self, index: usize, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
-        self.ports[scene.port as usize].dialog.map_or(Ok(()), |it| it.label(index, scene, f))
+        match self.ports[scene.port as usize].dialog {
+            Some(dialog) => dialog.label(index, scene, f),
+            None => Warning::label(index, scene, f),
+        }
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
@@ -185,6 +193,7 @@ impl Mode for Chess {
     fn greet(&self, cx: &mut Context) {
         self.describe_terms(cx);
         self.say_findings(cx);
+        self.offer_coach(cx);
     }
 
     fn warn_of_time(&self, player: Player, seconds: u32, cx: &mut Context) {

@@ -9,6 +9,9 @@ use crate::text;
 
 impl Chess {
     pub(super) fn offer_undo(&mut self, cx: &mut Context) {
+        if self.state(cx).warning.is_some() {
+            return self.withdraw_move(cx);
+        }
         let (session, port) = (&*cx.session, cx.port());
         let player = (!session.is_shared()).then(|| session.player_at(port, self.turn()));
         let is_answer = session.offer.is_some_and(|offer| offer.deal == Deal::Undo);

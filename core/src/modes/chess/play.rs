@@ -8,12 +8,12 @@ use crate::mode::{Context, Input, Mode, Reset};
 
 impl Chess {
     pub(super) fn enter_move(&mut self, input: Input, cx: &mut Context) {
-        if self.return_to_present(cx) {
+        if self.return_to_present(cx) || self.answer_warning(input, cx) {
             return;
         }
         let (position, facing) = (*self.game.position(), self.view(&cx.scene()).facing);
         if let Some(mv) = entry::take(input, &position, facing, &mut self.state(cx).dialog, cx) {
-            self.make_move(mv, cx);
+            self.submit_move(mv, cx);
         }
     }
 

@@ -1,5 +1,6 @@
 //! How one port looks at a game of chess.
 
+use super::coach::{Hint, Warning};
 use super::computer::Request;
 use super::entry::Dialog;
 use super::player_of;
@@ -13,6 +14,9 @@ use crate::terminal::Style;
 pub(super) struct ViewState {
     pub(super) dialog: Option<Dialog>,
     pub(super) request: Option<Request>,
+    /// A hint of which the coach has given some steps.
+    pub(super) hint: Option<Hint>,
+    pub(super) warning: Option<Warning>,
     /// The move that the computer has chosen, while it takes the time that a person would.
     pub(super) held_move: Option<Move>,
     pub(super) is_flipped: bool,

@@ -1,0 +1,108 @@
+//! The player's progress in the storage. It is read afresh for each change, so that two copies of
+//! the program and a review all add to one record.
+
+use super::text::Message;
+use crate::chess::puzzle::Puzzle;
+use crate::chess::puzzle::progress::{MAX_BYTES, Progress, Unreadable};
+use crate::chess::puzzle::rating::Rating;
+use crate::chess::{Move, Position};
+use crate::mode::Context;
+use crate::session::{self, StorageError};
+
+const NAME: session::Record = session::Record { number: 0, name: "puzzles" };
+
+/// What the screen shows of the progress, and where the rest of it is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Record {
+    pub(super) rating: Rating,
+    /// How many puzzles will come back.
+    pub(super) cards: u16,
+    /// The progress's count of puzzles when this training began.
+    pub(super) began: Option<u32>,
+    /// Whether the storage has failed, and the workspace holds the progress from now on.
+    is_in_workspace: bool,
+}
+
+impl Record {
+    pub(super) const NEW: Self =
+        Self { rating: Rating::NEW, cards: 0, began: None, is_in_workspace: false };
+
+    /// Lets `action` see the progress, and keeps what it changes.
+    #[inline(never)] // Keeps 4 KB out of the callers' stack frames.
+    pub(super) fn with<R>(
+        &mut self,
+        cx: &mut Context,
+        action: impl FnOnce(&mut Progress, &mut Context) -> R,
+    ) -> R {
+        let (mut progress, mut buffer) = (Progress::new(), [0; MAX_BYTES]);
+        let mut must_write = false;
+        if self.is_in_workspace {
+            // Without room there, each puzzle is the first.
+            let _ = progress.decode(cx.workspace);
+        } else if let Err(fault) = read(&mut progress, &mut buffer, cx) {
+            must_write = matches!(fault, Message::RecordDamaged);
+            self.is_in_workspace = !must_write;
+            cx.report(fault);
+        }
+        let then = progress.now();
+        self.began.get_or_insert(then);
+        let result = action(&mut progress, cx);
+        (self.rating, self.cards) = (progress.rating(), progress.cards().count() as u16);
+
+        let bytes = progress.encode(&mut buffer);
+        if let Some(room) = cx.workspace.get_mut(..bytes.len()) {
+            room.copy_from_slice(bytes);
+        }
+        if !self.is_in_workspace
+            && (must_write || progress.now() != then)
+            && let Err(error) = write(bytes, cx)
+        {
+            self.is_in_workspace = true;
+            if error != StorageError::Unsupported {
+                cx.report(Message::RecordNotKept(error));
+            }
+        }
+        result
+    }
+}
+
+/// Leaves `progress` new if there is no record.
+fn read(
+    progress: &mut Progress,
+    buffer: &mut [u8],
+    cx: &mut Context,
+) -> Result<(), Message<'static>> {
+    match cx.storage().map(|storage| storage.read_record(NAME, buffer)) {
+        None | Some(Err(StorageError::NotFound | StorageError::Unsupported)) => Ok(()),
+        Some(Err(error)) => Err(Message::RecordNotKept(error)),
+        Some(Ok(length)) => {
+            progress.decode(&buffer[..length.min(buffer.len())]).map_err(|fault| match fault {
+                Unreadable::Damaged => Message::RecordDamaged,
+                Unreadable::Newer => Message::RecordNewer,
+            })
+        }
+    }
+}
+
+fn write(bytes: &[u8], cx: &mut Context) -> Result<(), StorageError> {
+    cx.storage().ok_or(StorageError::Unsupported)?.write_record(NAME, bytes)
+}
+
+/// Makes a puzzle of the `best` line, which the player missed after `provocation` in `before`.
+///
+/// Returns whether it was kept: only a tactic is, and only where there is storage.
+#[inline(never)]
+#[allow(dead_code)]
+pub(in crate::modes) fn keep_mistake(
+    before: &Position,
+    provocation: Move,
+    best: &[Move],
+    cx: &mut Context,
+) -> bool {
+    let Some(puzzle) = Puzzle::from_line(before, provocation, best) else { return false };
+    let (mut progress, mut buffer) = (Progress::new(), [0; MAX_BYTES]);
+    read(&mut progress, &mut buffer, cx).is_ok() && {
+        progress.add_mistake(&puzzle);
+        write(progress.encode(&mut buffer), cx).is_ok()
+    }
+}

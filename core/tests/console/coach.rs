@@ -1,0 +1,86 @@
+//! The coach: warnings, threats and hints.
+
+use parlour_core::console::{Link, Port, PortConfig};
+
+use crate::rig::{Memory, Rig, has, lacks};
+
+const MATE_IN_TWO: &str = "r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w - - 0 1";
+
+fn coached(lines: &str) -> Rig {
+    let mut rig = Rig::pipe();
+    rig.enter(&format!("{lines}\ncoach on"));
+    rig
+}
+
+#[test]
+fn it_is_off_until_asked_for_and_offered_only_at_the_easy_levels() {
+    has(&Rig::pipe().enter("new chess\ne4\ne5\nQh5\nNc6\nQxe5"), "plays Qxe5+");
+    let welcome = |link, line| Rig::on(PortConfig::new(link)).enter(line);
+    has(&welcome(Link::Lines, "new chess easy"), "Type \"coach\"");
+    for (link, line) in [
+        (Link::Lines, "new chess hard"),
+        (Link::Lines, "new simple-chess easy"),
+        (Link::Pipe, "new chess easy"),
+    ] {
+        lacks(&welcome(link, line), "coach");
+    }
+}
+
+#[test]
+fn a_blunder_waits_for_an_answer() {
+    let mut rig = coached("new chess\ne4\ne5\nQh5\nNc6");
+    let before = rig.fen();
+    for answer in ["yes", "1", "undo", "cancel"] {
+        has(&rig.enter("Qxe5"), "Careful: Qxe5+ loses the queen");
+        lacks(&rig.enter(answer), "Take it back?");
+        assert_eq!(rig.fen(), before, "{answer}");
+    }
+    for insistence in ["no", "2", "Qxe5"] {
+        has(&rig.enter(&format!("Qxe5\n{insistence}")), "plays Qxe5+");
+        rig.enter("undo");
+    }
+    has(&rig.enter("Qxe5\nBc4"), "plays Bc4");
+    has(&rig.enter("Nf6"), "Careful: Nf6 allows mate in 1 (Qxf7#).");
+}
+
+#[test]
+fn stalemate_and_a_missed_win_are_blunders_and_a_sound_sacrifice_is_none() {
+    has(&coached("fen 7k/8/8/8/8/8/8/K5Q1 w").enter("Qg6"), "Qg6 is stalemate");
+    let mut rig = coached("fen r3k3/7p/8/3N4/8/8/4PP2/4K3 w");
+    has(&rig.enter("e3"), "misses a move that wins a rook with a fork");
+    has(&coached(&format!("fen {MATE_IN_TWO}")).enter("Qd8"), "plays Qd8+");
+}
+
+#[test]
+fn a_threat_is_named_and_changes_nothing() {
+    let mut rig = Rig::pipe();
+    has(&rig.enter("new chess\nthreat"), "no direct threat");
+    rig.enter("e4\ne5\nQh5\nNc6\nBc4");
+    let before = rig.fen();
+    has(&rig.enter("threat"), "The threat is Qxf7#, which mates in 1.");
+    assert_eq!(rig.fen(), before);
+    has(&rig.enter("g6\nBxf7\nthreat"), "Your king is in check.");
+}
+
+#[test]
+fn a_hint_is_the_idea_then_the_piece_then_the_move() {
+    let mut rig = coached(&format!("fen {MATE_IN_TWO}"));
+    let idea = rig.enter("hint");
+    has(&idea, "There is a move that mates in 2.");
+    lacks(&idea, "d5");
+    has(&rig.enter("hint"), "Move the piece on d5.");
+    has(&rig.enter("hint"), "Try Qd8+ (d5-d8).");
+    has(&rig.enter("coach off\ncancel\nhint"), "Try Qd8+ (d5-d8).\nIt mates in 2.");
+}
+
+#[test]
+fn a_pico_remembers_the_choice_and_it_gives_no_help_against_another_port() {
+    let mut rig = Rig::pico(Memory::default());
+    rig.enter("new chess\ncoach");
+    let mut rig = Rig::pico(Memory { games: Vec::new(), ..rig.machine.memory });
+    has(&rig.enter("new chess\ne4\ne5\nBa6"), "Careful");
+    let mut rig = Rig::pico(Memory { games: Vec::new(), ..rig.machine.memory });
+    rig.enter("new chess\ne4");
+    rig.enter_at(Port::Second, "join\ne5");
+    has(&rig.enter("Ba6"), "plays Ba6");
+}
