@@ -13,7 +13,8 @@ use std::path::Path;
 use parlour_core::battleship::Hunt;
 use parlour_core::chess::{Color, Game, Rules};
 use parlour_core::console::{
-    GameKind, Language, Link, Platform, PuzzleFile, ResumeError, Setup, WINDOW_CANVAS, explain,
+    GameKind, Language, Link, Platform, Problem, PuzzleFile, ResumeError, Setup, WINDOW_CANVAS,
+    explain,
 };
 use parlour_core::modes::AllModes;
 use rand_core::RngCore;
@@ -115,7 +116,7 @@ fn open(
     Ok(())
 }
 
-fn refusal(fault: ResumeError, language: Language) -> Failure {
+fn refusal(fault: impl Into<Problem>, language: Language) -> Failure {
     Failure::Error(explain(language, fault).to_string())
 }
 
@@ -123,8 +124,7 @@ fn setup(game: &NewGame, rng: &mut dyn RngCore, options: Options) -> Result<Setu
     let usual = Setup::new(game.kind);
     let mut setup = match &game.start {
         Start::Usual | Start::Pgn { .. } => usual,
-        Start::Rules(rules) => usual
-            .rules(rules.map_err(|fault| Failure::Error(explain(language, fault).to_string()))?),
+        Start::Rules(rules) => usual.rules(rules.map_err(|it| refusal(it, options.language))?),
         Start::Map(map) => usual.hunt(Hunt::new(*map)),
         Start::RandomMap => usual.hunt(Hunt::random(rng)),
         Start::Chess960(number) => usual.chess960(*number),
