@@ -47,6 +47,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Join(address) => net::join(&address, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
         Task::Pgn(file) => batch::pgn(&file, options),
+        Task::Review { file, number, nodes } => batch::review(&file, number, nodes, options),
         Task::Sink(sinking) => batch::sink(&sinking, options),
         Task::Perft { depth, fen } => batch::perft(depth, fen.as_deref(), language),
         Task::Man(folder) => cli::man(&folder, language),

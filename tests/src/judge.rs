@@ -40,7 +40,15 @@ impl Judge {
     /// # Errors
     /// Stockfish cannot be run.
     pub fn start(limit: &'static str, hash_megabytes: u32) -> Result<Self, Failure> {
-        let mut program = Outsider::start(&[&stockfish()], 0)?;
+        Self::of(&[&stockfish()], limit, hash_megabytes)
+    }
+
+    /// Another engine in its place, whose name and arguments are `words`.
+    ///
+    /// # Errors
+    /// It cannot be run.
+    pub fn of(words: &[&str], limit: &'static str, hash_megabytes: u32) -> Result<Self, Failure> {
+        let mut program = Outsider::start(words, 0)?;
         program.set("Hash", &hash_megabytes.to_string())?;
         Ok(Self { program, limit })
     }

@@ -55,6 +55,16 @@ impl Letters {
         names[role as usize]
     }
 
+    /// The role that a letter standing alone names to someone who uses this set.
+    pub(crate) fn read_role(self, name: &str) -> Option<Role> {
+        let mut letters = name.chars().map(|letter| (letter, capital(letter)));
+        match [letters.next()?, letters.next().unwrap_or_default()] {
+            [(letter, _), ('\0', _)] => self.meaning(letter).map(|meaning| meaning.role),
+            [(_, 'К'), (_, 'Р')] if letters.next().is_none() => Some(Role::King),
+            _ => None,
+        }
+    }
+
     /// What a letter of any set, in either case, names to someone who uses this set.
     pub(super) fn meaning(self, letter: char) -> Option<Meaning> {
         use Letters::{Classic, English, Figurines, German, Greek, Russian};

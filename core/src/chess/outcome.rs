@@ -60,7 +60,7 @@ pub enum Ending {
 
 impl Position {
     /// The end of the game, if this position is one however it was reached.
-    pub(super) fn outcome(&self) -> Option<Outcome> {
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         match self.forced_moves() {
             Some(moves) if moves.is_empty() => self.final_outcome(),
             moves => self.is_dead_with(moves).then_some(Outcome::draw(Ending::DeadPosition)),

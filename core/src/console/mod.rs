@@ -164,7 +164,7 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
             .propose(setup.kind(), &mut |mode, draft| setup.fill(mode, draft).is_some());
     }
 
-    /// Starts chess from a game of a PGN file, with its tags, comments and variations. Without a
+    /// Starts chess or analysis from a game of a PGN file, with its tags, comments and variations. Without a
     /// number it is the first, and the player is told if there are others.
     ///
     /// # Errors
@@ -179,7 +179,7 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
         platform: &mut dyn Platform,
     ) -> Result<(), ResumeError> {
         let mut loaded = Err(StorageError::Busy.into());
-        self.control(port, platform).propose(GameKind::Chess, &mut |mode, draft| {
+        self.control(port, platform).propose(setup.kind(), &mut |mode, draft| {
             loaded = setup.fill_from_pgn(path, number, mode, draft);
             loaded.is_ok()
         });

@@ -1,5 +1,6 @@
 //! The games as the console plays them, each in its folder. This is the one place that lists them.
 
+mod analysis;
 mod banner;
 mod battleship;
 mod chess;
@@ -9,6 +10,7 @@ mod problem;
 mod puzzle;
 mod setup;
 
+pub use analysis::Analysis;
 pub use banner::BANNER;
 pub use battleship::{Battleship, BattleshipCommands};
 pub use chess::{Chess, Import, UciPort};
@@ -22,6 +24,7 @@ crate::modes! {
     pub enum AllModes {
         Battleship,
         Chess,
+        Analysis,
         Puzzles,
     }
     banner: &BANNER,

@@ -3,10 +3,10 @@
 use core::fmt::{self, Display};
 
 use super::battleship::text::{Dialect, Message as AtSea};
-use super::chess;
 use super::chess::text::RecordMessage;
+use super::{analysis, chess};
 use crate::battleship::{Axes, CellError, PlacementError, RuleSetError};
-use crate::chess::{FenError, pgn};
+use crate::chess::{FenError, Letters, pgn, review};
 use crate::mode::FileFault;
 use crate::session::StorageError;
 use crate::session::save::ResumeFault;
@@ -86,6 +86,7 @@ pub struct Problem<'a>(Cause<'a>);
 enum Cause<'a> {
     Fen(FenError),
     Pgn(&'a pgn::Error),
+    Fault(&'a review::Fault),
     Placement(PlacementError),
     Cell,
     Rules(RuleSetError),
@@ -102,6 +103,12 @@ impl From<FenError> for Problem<'_> {
 impl<'a> From<&'a pgn::Error> for Problem<'a> {
     fn from(error: &'a pgn::Error) -> Self {
         Self(Cause::Pgn(error))
+    }
+}
+
+impl<'a> From<&'a review::Fault> for Problem<'a> {
+    fn from(fault: &'a review::Fault) -> Self {
+        Self(Cause::Fault(fault))
     }
 }
 
@@ -152,6 +159,7 @@ pub fn explain<'a>(language: Language, problem: impl Into<Problem<'a>>) -> impl 
     fmt::from_fn(move |f| match &cause {
         Cause::Fen(error) => chess::text::Message::BadFen(*error).write(localizer, f),
         Cause::Pgn(error) => chess::text::Message::BadPgn(error).write(localizer, f),
+        Cause::Fault(fault) => analysis::text::Reason(fault, Letters::English).write(localizer, f),
         Cause::Placement(error) => AtSea::BadShip(*error).anywhere().write(localizer, f),
         Cause::Cell => AtSea::BadCell(Axes::Latin).under(Dialect::SMALL).write(localizer, f),
         Cause::Rules(error) => AtSea::BadRules(*error).anywhere().write(localizer, f),

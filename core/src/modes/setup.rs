@@ -2,7 +2,7 @@
 
 use core::any::Any;
 
-use super::{Battleship, Chess, Topic, battleship, chess, puzzle};
+use super::{Analysis, Battleship, Chess, Topic, battleship, chess, puzzle};
 use crate::battleship::{Hunt, RuleSet};
 use crate::chess::{Color, Game};
 use crate::kind::GameKind;
@@ -59,9 +59,12 @@ impl Setup {
         self
     }
 
-    /// Continues a game of chess under its own rules, or steps through a finished one.
+    /// Continues a game of chess under its own rules, or steps through a finished one. The
+    /// analysis board shows it instead.
     pub fn game(mut self, game: &Game) -> Self {
-        self.plan.kind = chess::kind_of(game.start().rules());
+        if self.kind() != GameKind::Analysis {
+            self.plan.kind = chess::kind_of(game.start().rules());
+        }
         self.start = Start::Chess(game.clone());
         self
     }
@@ -110,8 +113,14 @@ impl Setup {
         mode: &mut dyn Mode,
         draft: &mut Draft,
     ) -> Result<(), FileFault> {
-        let chess = (mode as &mut dyn Any).downcast_mut::<Chess>();
-        chess.ok_or(StorageError::Unsupported)?.load_file(path, number, self.terms.clone(), draft)
+        let load = |chess: &mut Chess, draft: &mut Draft| {
+            chess.load_file(path, number, self.terms.clone(), draft)
+        };
+        let mode = mode as &mut dyn Any;
+        match mode.downcast_mut::<Analysis>() {
+            Some(analysis) => analysis.start_from_pgn(draft, load),
+            None => load(mode.downcast_mut().ok_or(StorageError::Unsupported)?, draft),
+        }
     }
 
     /// Sets up the default value of the mode that plays its kind of game.
@@ -126,6 +135,10 @@ impl Setup {
         draft.session.seat_players(terms, draft.port);
         match &self.start {
             Start::Usual => mode.start(&self.plan, draft),
+            Start::Chess(game) if kind == GameKind::Analysis => {
+                let analysis = (mode as &mut dyn Any).downcast_mut::<Analysis>()?;
+                analysis.start_from(game.start(), game.moves(), draft).ok()?;
+            }
             Start::Chess(game) => {
                 (mode as &mut dyn Any).downcast_mut::<Chess>()?.take_up(game, draft)
             }

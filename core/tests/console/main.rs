@@ -1,5 +1,6 @@
 //! The console, played through its bytes on virtual time.
 
+mod analysis;
 mod battleship;
 mod chess;
 mod coach;

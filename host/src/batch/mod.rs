@@ -3,6 +3,7 @@
 pub(crate) mod lines;
 mod pgn;
 mod report;
+mod review;
 mod sink;
 
 use std::fmt::Display;
@@ -15,6 +16,7 @@ use parlour_core::console::{Language, explain};
 use crate::failure::Failure;
 
 pub(crate) use pgn::pgn;
+pub(crate) use review::review;
 pub(crate) use sink::sink;
 
 /// Fires the shots at an 8×8 map and prints its state. A bad shot prints nothing.

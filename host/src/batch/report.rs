@@ -21,8 +21,13 @@ pub(super) struct Report {
 
 impl Report {
     pub(super) fn new(source: &Source, language: Language) -> Self {
+        Self::up_to(source.length(), source, language)
+    }
+
+    /// With a bar that ends at `length`, rather than at the source's.
+    pub(super) fn up_to(length: Option<u64>, source: &Source, language: Language) -> Self {
         // Figures only, so that there is nothing to translate.
-        let (bar, template) = match source.length() {
+        let (bar, template) = match length {
             Some(length) => (ProgressBar::new(length), "{wide_bar} {percent:>3}% {eta_precise}"),
             None => (ProgressBar::no_length(), "{spinner} {bytes}"),
         };
@@ -54,6 +59,10 @@ impl Report {
         self.flush()?;
         self.bar.inc(bytes as u64);
         Ok(())
+    }
+
+    pub(super) fn stand_at(&self, position: u64) {
+        self.bar.set_position(position);
     }
 
     /// A wrong guess at the encoding may have caused the faults, so it is named after them.

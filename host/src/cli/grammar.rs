@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use parlour_core::chess::Position;
+use parlour_core::chess::review::Review;
 use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl, Topic};
 
 use super::Side;
@@ -18,6 +19,9 @@ const CHESS_LEVELS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "max"];
 
 /// Far deeper than a count can finish, and shallow enough for any stack.
 const MAX_PERFT_DEPTH: u8 = 32;
+
+/// A quarter of an hour for each position.
+const MAX_REVIEW_NODES: u64 = 1_000_000_000;
 
 /// The whole command line.
 pub(super) fn parlour(language: Language) -> Command {
@@ -34,6 +38,7 @@ pub(super) fn parlour(language: Language) -> Command {
         .args(grammar.common_options())
         .subcommands(grammar.games())
         .subcommand(grammar.puzzles())
+        .subcommands(grammar.analysis())
         .subcommands(grammar.tools());
     // The parser's own `help` command is in English, and takes no `--lang`.
     let names = parlour.get_subcommands().map(|command| command.get_name().to_owned());
@@ -142,6 +147,25 @@ impl Grammar {
                 .value_parser(number(least, most, self.0)),
             self.flag("export", Message::HelpExport).conflicts_with_all(["file", "rating"]),
         ])
+    }
+
+    fn analysis(self) -> [Command; 2] {
+        let file = |id| path(self.positional(id, "FILE", Message::HelpPgnFile));
+        let game = |help| self.option("game", "N", help).value_parser(number(1, u32::MAX, self.0));
+        let nodes = self.option("nodes", "N", Message::HelpNodes(Review::NODES));
+        [
+            self.command("analyse", Message::AboutAnalyse)
+                .aliases(["analyze", "analysis"])
+                .arg(file("pgn").required(false))
+                .arg(game(Message::HelpGame).requires("pgn"))
+                .arg(
+                    self.option("fen", "FEN", Message::HelpFen).conflicts_with_all(["pgn", "game"]),
+                ),
+            self.command("review", Message::AboutReview)
+                .arg(file("file"))
+                .arg(game(Message::HelpOnlyGame))
+                .arg(nodes.value_parser(number(1, MAX_REVIEW_NODES, self.0))),
+        ]
     }
 
     fn tools(self) -> [Command; 8] {

@@ -49,6 +49,7 @@ pub(crate) enum Task {
     Join(Address),
     Shoot { map: u64, shots: Vec<String> },
     Pgn(PathBuf),
+    Review { file: PathBuf, number: Option<u32>, nodes: Option<u64> },
     Sink(Sinking),
     Perft { depth: u8, fen: Option<String> },
     Print(String),
@@ -159,6 +160,12 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         "uci" => Task::Uci,
         "join" => Task::Join(value(matches, "address")?),
         "pgn" => Task::Pgn(value(matches, "file")?),
+        "analyse" => Task::Play(new_game(GameKind::Analysis, matches)),
+        "review" => Task::Review {
+            file: value(matches, "file")?,
+            number: value(matches, "game"),
+            nodes: value(matches, "nodes"),
+        },
         "sink" => Task::Sink(Sinking {
             file: value(matches, "file")?,
             skill: value(matches, "vs").and_then(Difficulty::skill).unwrap_or(Skill::Hard),

@@ -20,6 +20,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutPuzzles => "Solve chess puzzles, or practise endings".into(),
         Message::AboutResume => "Continue the latest unfinished game, or a saved file".into(),
         Message::AboutJoin => "Join a game that was started with --listen".into(),
+        Message::AboutAnalyse => "Open the analysis board, on a game or a position".into(),
+        Message::AboutReview => "Print the games of a PGN file with their mistakes marked".into(),
         Message::AboutPgn => "List the games of a PGN file as TSV".into(),
         Message::AboutSink => "Show the shots with which the computer sinks fleets".into(),
         Message::AboutPerft => "Count the move sequences of a given length".into(),
@@ -59,6 +61,10 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpSolo => "Hunt a random map".into(),
         Message::HelpFen => "Start from this position".into(),
         Message::HelpPgn => "Continue or step through a game from a PGN file".into(),
+        Message::HelpOnlyGame => "Only this game of the file".into(),
+        Message::HelpNodes(nodes) => format!(
+            "Nodes to search in each position, and five times as many in a doubtful one; the default is {nodes}"
+        ),
         Message::HelpGame => "Which game of the file; the default is the first".into(),
         Message::HelpRating { least, most } => {
             format!("Play a computer that moves like a person of this rating, {least} to {most}")
@@ -103,6 +109,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Terminal => "terminal".into(),
         Message::Line(number) => format!("line {number}"),
         Message::LineTooLong(limit) => format!("the line is longer than {limit} bytes"),
+        Message::NoSuchGame(number) => format!("the file has no game {number}"),
+        Message::ReviewCut(game) => format!("game {game} is too long for its whole review"),
         Message::NoGames => "the file has no games".into(),
         Message::ReadAs(name) => {
             format!("the file was read as {name}; if that is wrong, use --encoding")

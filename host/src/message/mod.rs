@@ -27,6 +27,8 @@ pub(crate) enum Message<'a> {
     AboutPuzzles,
     AboutResume,
     AboutJoin,
+    AboutAnalyse,
+    AboutReview,
     AboutPgn,
     AboutSink,
     AboutPerft,
@@ -62,6 +64,9 @@ pub(crate) enum Message<'a> {
     HelpFen,
     HelpPgn,
     HelpGame,
+    HelpOnlyGame,
+    /// With the default.
+    HelpNodes(u64),
     HelpRating {
         least: u16,
         most: u16,
@@ -110,6 +115,9 @@ pub(crate) enum Message<'a> {
     Line(u64),
     LineTooLong(usize),
     NoGames,
+    /// With the number of the game.
+    NoSuchGame(u32),
+    ReviewCut(u32),
     /// With the encoding that was guessed.
     ReadAs(&'a str),
     Overruled {

@@ -20,6 +20,8 @@ pub(super) fn text(message: Message<'_>) -> String {
             "Продолжить последнюю неоконченную партию или партию из файла".into()
         }
         Message::AboutJoin => "Присоединиться к партии, начатой с --listen".into(),
+        Message::AboutAnalyse => "Открыть доску для анализа с партией или позицией".into(),
+        Message::AboutReview => "Вывести партии файла PGN с отмеченными ошибками".into(),
         Message::AboutPgn => "Вывести список партий файла PGN в формате TSV".into(),
         Message::AboutSink => "Показать, какими выстрелами компьютер топит флот".into(),
         Message::AboutPerft => "Подсчитать последовательности ходов заданной длины".into(),
@@ -63,6 +65,10 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpSolo => "Искать корабли на случайной карте".into(),
         Message::HelpFen => "Начать с этой позиции".into(),
         Message::HelpPgn => "Продолжить или просмотреть партию из файла PGN".into(),
+        Message::HelpOnlyGame => "Только эту партию файла".into(),
+        Message::HelpNodes(nodes) => format!(
+            "Сколько узлов перебирать в каждой позиции (в сомнительной — впятеро больше); по умолчанию {nodes}"
+        ),
         Message::HelpGame => "Номер партии в файле; по умолчанию 1".into(),
         Message::HelpRating { least, most } => {
             format!("Компьютер играет как человек с этим рейтингом, от {least} до {most}")
@@ -111,6 +117,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::Terminal => "терминал".into(),
         Message::Line(number) => format!("строка {number}"),
         Message::LineTooLong(limit) => format!("строка слишком длинная (предел в байтах: {limit})"),
+        Message::NoSuchGame(number) => format!("в файле нет партии № {number}"),
+        Message::ReviewCut(game) => format!("партия {game} слишком длинна для полного разбора"),
         Message::NoGames => "в файле нет партий".into(),
         Message::ReadAs(name) => {
             format!("файл прочитан в кодировке {name}; если она другая, укажите --encoding")

@@ -116,7 +116,7 @@ fn open(
     Ok(())
 }
 
-fn refusal(fault: impl Into<Problem>, language: Language) -> Failure {
+fn refusal<'a>(fault: impl Into<Problem<'a>>, language: Language) -> Failure {
     Failure::Error(explain(language, fault).to_string())
 }
 

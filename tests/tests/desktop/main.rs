@@ -11,6 +11,7 @@ mod keyboard;
 mod network;
 mod pipe;
 mod puzzles;
+mod review;
 mod saves;
 mod support;
 mod terminal;

@@ -3,7 +3,8 @@
 use core::fmt;
 use core::ops::Not;
 
-use super::scale;
+use super::Evaluation;
+use crate::chess::Color;
 use crate::chess::engine::Score;
 use crate::chess::exponential::{ONE, decay};
 
@@ -32,16 +33,7 @@ impl WinChance {
 
     /// The chance of the side to move, by a score of Parlour's engine.
     pub fn of(score: Score) -> Self {
-        Self::of_scaled(scale::scaled(score))
-    }
-
-    /// The chance by a score that is on Lichess's scale already.
-    pub(crate) fn of_scaled(score: Score) -> Self {
-        Self::from_centipawns(match score {
-            Score::Centipawns(lead) => lead,
-            Score::Mate(moves) if moves > 0 => DECISIVE_CENTIPAWNS,
-            Score::Mate(_) => -DECISIVE_CENTIPAWNS,
-        })
+        Evaluation::of(score, Color::White).chance(Color::White)
     }
 
     /// The chance of a side that leads by so much, on Lichess's scale.

@@ -1,19 +1,14 @@
 //! Turns the engine's centipawns into Lichess's, which the formulas are made for.
 
-use crate::chess::engine::Score;
-
 /// Our scores at which the curve bends.
 pub const KNOTS: [i32; 7] = [0, 50, 100, 200, 400, 800, 1600];
 
 /// What each is worth. `review fit` writes the file.
 const WORTHS: [i32; 7] = include!("scale.txt");
 
-/// `score` on Lichess's scale.
-pub(crate) fn scaled(score: Score) -> Score {
-    match score {
-        Score::Centipawns(lead) => Score::Centipawns(along(&WORTHS, lead)),
-        mate @ Score::Mate(_) => mate,
-    }
+/// A lead by the engine, on Lichess's scale.
+pub(super) fn scaled(lead: i32) -> i32 {
+    along(&WORTHS, lead)
 }
 
 /// Reads `lead` off the curve through `worths`, whose last stretch goes on without end.

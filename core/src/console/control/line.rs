@@ -16,6 +16,9 @@ impl Controller<'_> {
             if matches!(prompt, Prompt::Mode(own) if own.expects == Expects::Enter) {
                 self.send(Input::Enter);
             }
+        } else if let (Prompt::Menu, Some(game)) = (prompt, overview.catalog.game_called(text)) {
+            // At the menu, a game's name comes before a command of the same word.
+            self.choose(&prompt, Choice::Game(game));
         } else if let Some((owner, command)) = overview.commands(port).find(word) {
             let prose = line.split_once(word).filter(|_| command.argument == Argument::Prose);
             self.run(owner, command, prose.map_or(argument, |(_, rest)| rest.trim()));

@@ -2,11 +2,11 @@
 
 use super::coach::{COACH, THREAT};
 use super::{Chess, describe, notation};
-use crate::mode::{Argument, Command, CommandSpec, Needs, Words};
+use crate::mode::{Argument, Command, CommandSpec, GameKind, Needs, Words};
 use crate::modes::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
 
 pub(super) const BUTTONS: &[&str] = &["hint", "undo", "draw", "flip", "resign"];
-pub(super) const BUTTONS_AFTER: &[&str] = &["back", "next", "flip", "pgn"];
+pub(super) const BUTTONS_AFTER: &[&str] = &["review", "back", "next", "flip", "pgn"];
 
 pub(in crate::modes) const MOVES: CommandSpec = CommandSpec::new(
     Words::new("moves", "ходы", "κινήσεις"),
@@ -74,6 +74,27 @@ pub(in crate::modes) const END: CommandSpec = CommandSpec::new(
     Words::new("shows the present position", "текущая позиция", "η τρέχουσα θέση"),
 );
 
+pub(in crate::modes) const REVIEW: CommandSpec = CommandSpec::new(
+    Words::new("review", "разбор", "ανασκόπηση"),
+    Words::new(
+        "finds the game's mistakes",
+        "найти ошибки в партии",
+        "βρίσκει τα λάθη της παρτίδας",
+    ),
+)
+.for_host();
+
+pub(in crate::modes) const ANALYSE: CommandSpec = CommandSpec::new(
+    Words::new("analyse", "анализ", "ανάλυση"),
+    Words::new(
+        "goes on at the analysis board",
+        "перейти на доску для анализа",
+        "συνεχίζει στη σκακιέρα ανάλυσης",
+    ),
+)
+.aliases(&["analyze", "analysis"])
+.for_host();
+
 pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command { spec: UNDO.needs(Needs::Game), run: |it, _, cx| it.offer_undo(cx) },
     Command { spec: HINT, run: |it, _, cx| it.request_hint(cx) },
@@ -114,6 +135,8 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command { spec: FLIP, run: |it, _, cx| it.flip(cx) },
     Command { spec: FEN, run: Chess::fen },
     Command { spec: PGN, run: |it, _, cx| it.show_pgn(cx) },
+    Command { spec: REVIEW, run: |_, _, cx| cx.hand_over(GameKind::Analysis, "review") },
+    Command { spec: ANALYSE, run: |_, _, cx| cx.hand_over(GameKind::Analysis, "analyse") },
     Command { spec: BACK, run: |it, _, cx| it.step(|ply| ply.saturating_sub(1), cx) },
     Command { spec: NEXT, run: |it, _, cx| it.step(|ply| ply + 1, cx) },
     Command { spec: START, run: |it, _, cx| it.step(|_| 0, cx) },

@@ -61,7 +61,6 @@ impl Chess {
     }
 
     /// Puts the whole game, as [`pgn`](Self::pgn) gives it, into another mode's workspace.
-    #[allow(dead_code)]
     pub(in crate::modes) fn copy_tree(
         &self,
         scene: &Scene,

@@ -6,7 +6,7 @@ use crate::terminal::output::glyphs::BLACK_PAWN;
 use crate::terminal::{Backdrop, Style};
 
 /// A piece in the terminal's own colours. On a dark background a solid figurine looks white.
-pub(super) fn on_backdrop(scene: &Scene, it: Piece) -> (char, Option<char>) {
+pub(in crate::modes) fn on_backdrop(scene: &Scene, it: Piece) -> (char, Option<char>) {
     let is_negative =
         scene.style == Style::Unicode && scene.client.abilities.backdrop == Backdrop::Dark;
     piece(scene.style, if is_negative { Piece { color: !it.color, ..it } } else { it })

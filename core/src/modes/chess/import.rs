@@ -173,7 +173,7 @@ fn begins_pgn(line: &str, is_menu: bool) -> bool {
         || is_game && moves.starts_with(|c: char| c.is_ascii_alphabetic())
 }
 
-pub(super) fn names_pgn(path: &str) -> bool {
+pub(in crate::modes) fn names_pgn(path: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("pgn"))
 }
 

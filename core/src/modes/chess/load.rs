@@ -10,15 +10,30 @@ use crate::mode::{Context, Draft, FileFault};
 use crate::session::{Storage, StorageError, Terms};
 
 /// Hands a text to its second argument in pieces, as [`Storage::import_text`] does.
-pub(super) type Source<'a> =
+type Source<'a> =
     &'a dyn Fn(&mut dyn Storage, &mut dyn FnMut(&[u8]) -> bool) -> Result<(), StorageError>;
 
 /// What was odd about a game's text. It is said with the welcome, until play goes on.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Findings {
+pub(in crate::modes) struct Findings {
     has_more_games: bool,
-    overruled: Option<Outcome>,
+    /// The result that the text gives, and the one that its moves do.
+    overruled: Option<(Outcome, Outcome)>,
     unplayable_variations: u32,
+}
+
+impl Findings {
+    pub(in crate::modes) fn say(self, cx: &mut Context) {
+        if self.has_more_games {
+            cx.warn(RecordMessage::FirstOfMany);
+        }
+        if let Some((given, taken)) = self.overruled {
+            cx.warn(RecordMessage::Overruled { given: given.score(), taken: taken.score() });
+        }
+        if self.unplayable_variations > 0 {
+            cx.warn(RecordMessage::Unplayable(self.unplayable_variations));
+        }
+    }
 }
 
 impl Chess {
@@ -38,7 +53,7 @@ impl Chess {
 
     /// Without a number it takes the first game, and notes whether there are others.
     #[inline(never)] // Keeps the reader out of the callers' stack frames.
-    pub(super) fn load_text(
+    pub(in crate::modes) fn load_text(
         &mut self,
         source: Source,
         number: Option<u32>,
@@ -95,22 +110,22 @@ impl Chess {
         self.record = is_joined.then(|| Record::new(tree.line_end(Node::ROOT), loader.tail()));
         self.findings = Some(Findings {
             has_more_games,
-            overruled: summary.overruled,
+            overruled: summary.overruled.zip(self.game.outcome()),
             unplayable_variations: loader.unplayable_variations(),
         });
     }
 
+    /// Leaves the whole of a game that has just been loaded in the tree, for another mode.
+    pub(in crate::modes) fn leave_tree(self, workspace: &mut [u8]) -> Result<Findings, FileFault> {
+        let too_large = FileFault::TooLarge(workspace.len());
+        let (mut record, findings) = self.record.zip(self.findings).ok_or(too_large)?;
+        record.catch_up(&self.game, &mut Tree::reopen(workspace)).or(Err(too_large))?;
+        Ok(findings)
+    }
+
     pub(super) fn say_findings(&self, cx: &mut Context) {
         let Some(findings) = self.findings.filter(|_| !cx.client().config.is_guest) else { return };
-        if findings.has_more_games {
-            cx.warn(RecordMessage::FirstOfMany);
-        }
-        if let Some((given, taken)) = findings.overruled.zip(self.game.outcome()) {
-            cx.warn(RecordMessage::Overruled { given: given.score(), taken: taken.score() });
-        }
-        if findings.unplayable_variations > 0 {
-            cx.warn(RecordMessage::Unplayable(findings.unplayable_variations));
-        }
+        findings.say(cx);
         if self.record.is_none() {
             cx.warn(RecordMessage::Outgrown);
         }

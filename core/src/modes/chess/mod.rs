@@ -6,10 +6,10 @@ mod computer;
 pub(super) mod describe;
 pub(super) mod entry;
 mod export;
-mod glyphs;
+pub(super) mod glyphs;
 mod import;
 mod lines;
-mod load;
+pub(super) mod load;
 mod max;
 mod menu;
 pub(super) mod motifs;
@@ -29,6 +29,7 @@ use core::any::Any;
 use core::fmt::{self, Formatter};
 
 pub use import::Import;
+pub(super) use import::names_pgn;
 pub use uci::UciPort;
 
 use crate::chess::{Color, Game, Position, Rules};
@@ -77,6 +78,11 @@ impl Chess {
     pub(super) fn take_up(&mut self, game: &Game, draft: &mut Draft) {
         self.game.clone_from(game);
         draft.session.date.take_if(|_| !game.moves().is_empty());
+    }
+
+    /// How many plies lead to the position on the port's screen.
+    pub(super) fn shown_ply(&self, scene: &Scene) -> usize {
+        self.view(scene).ply
     }
 
     const fn state(&mut self, cx: &Context) -> &mut ViewState {
@@ -160,16 +166,29 @@ impl Mode for Chess {
         }
     }
 
+    fn notice(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
+        let may_review =
+            self.is_over() && !self.game.moves().is_empty() && !scene.client.config.is_guest;
+        if may_review && !scene.client.is_script() {
+            Message::OfferReview { has_key: scene.client.screen().is_some() }
+                .write(scene.localizer, f)?;
+        }
+        Ok(())
+    }
+
     fn handle(&mut self, input: Input, cx: &mut Context) {
         self.enter_move(input, cx);
     }
 
-    /// Once the game is over, the arrows step through it.
+    /// Once the game is over, the arrows step through it, and the space bar reviews it.
     fn press(&mut self, key: Key, cx: &mut Context) -> bool {
         let is_free = self.is_over() && !matches!(cx.client().focus, Some(Focus::Choice(_)));
         match key {
             Key::Arrow(Direction::Left) if is_free => self.step(|ply| ply.saturating_sub(1), cx),
             Key::Arrow(Direction::Right) if is_free => self.step(|ply| ply + 1, cx),
+            Key::Char(' ') if self.is_over() && !cx.client().config.is_guest => {
+                cx.hand_over(GameKind::Analysis, "review");
+            }
             _ => return false,
         }
         true

@@ -89,7 +89,7 @@ pub(in crate::modes) fn choose_letters(name: &str, cx: &mut Context) {
     cx.say(Message::Letters(shown_letters(&cx.scene())));
 }
 
-const fn letters_of(language: Language) -> Letters {
+pub(in crate::modes) const fn letters_of(language: Language) -> Letters {
     match language {
         Language::English => Letters::English,
         Language::Russian => Letters::Russian,

@@ -61,7 +61,7 @@ pub(super) fn shuffle(plan: Plan) -> Option<Plan> {
 }
 
 /// Applies one word of `new`: a side, a clock, a level, a rating, `960`, or the start after that.
-pub(super) fn read(plan: Plan, word: &str) -> Option<Plan> {
+pub(in crate::modes) fn read(plan: Plan, word: &str) -> Option<Plan> {
     let mut options: Options = plan.options();
     let expected = core::mem::take(&mut options.next_number);
     let plan = match (expected, word.parse::<u16>()) {
@@ -85,7 +85,7 @@ pub(super) fn read(plan: Plan, word: &str) -> Option<Plan> {
 }
 
 /// A side by its name. The inner `None` leaves it to chance.
-pub(super) fn read_side(typed: &str) -> Option<Option<Color>> {
+pub(in crate::modes) fn read_side(typed: &str) -> Option<Option<Color>> {
     SIDES.iter().find(|(_, words)| words.matches(typed)).map(|&(side, _)| side)
 }
 

@@ -59,7 +59,6 @@ impl Record {
 
 impl Chess {
     /// Plays on from `end` in a copy of `tree`, whose other lines become variations.
-    #[allow(dead_code)]
     pub(in crate::modes) fn take_up_tree(
         &mut self,
         tree: Tree<&[u8]>,

@@ -14,7 +14,6 @@ use core::fmt::{self, Formatter};
 
 pub use deal::{PuzzleFile, PuzzleSource};
 pub(super) use menu::Options;
-#[allow(unused_imports)]
 pub(super) use record::keep_mistake;
 pub use topic::Topic;
 
@@ -97,7 +96,6 @@ impl Default for Puzzles {
 
 impl Puzzles {
     /// The moves so far and the player's side, for the analysis board.
-    #[allow(dead_code)]
     pub(super) const fn game(&self) -> (&Game, Color) {
         (&self.game, self.solver)
     }

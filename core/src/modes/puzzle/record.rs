@@ -92,7 +92,6 @@ fn write(bytes: &[u8], cx: &mut Context) -> Result<(), StorageError> {
 ///
 /// Returns whether it was kept: only a tactic is, and only where there is storage.
 #[inline(never)]
-#[allow(dead_code)]
 pub(in crate::modes) fn keep_mistake(
     before: &Position,
     provocation: Move,

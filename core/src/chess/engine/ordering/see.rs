@@ -5,7 +5,6 @@ use super::candidate::{Candidate, piece_value};
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square, attacks};
 
 /// The centipawns that the legal move `mv` wins in the exchange that it starts.
-#[allow(dead_code)]
 pub(crate) fn see(position: &Position, mv: Move) -> i32 {
     let candidate = Candidate::new(position, mv);
     let most = candidate.victim_value();
@@ -18,7 +17,6 @@ pub(crate) fn see(position: &Position, mv: Move) -> i32 {
 }
 
 /// Whether [`see`] is at least `threshold`, which is quicker to tell.
-#[allow(dead_code)]
 pub(crate) fn see_ge(position: &Position, mv: Move, threshold: i32) -> bool {
     Candidate::new(position, mv).see_ge(position, threshold)
 }

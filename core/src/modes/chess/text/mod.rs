@@ -85,6 +85,9 @@ pub(crate) enum Message<'a> {
     StartingPosition,
     NoGameInText,
     Ended(Outcome),
+    OfferReview {
+        has_key: bool,
+    },
 }
 
 impl Localize for Message<'_> {

@@ -120,6 +120,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::TakenBack => "Taken back.",
         M::BackToPresent => "That was an earlier position. Here is the present one.",
+        M::OfferReview { has_key: true } => "Press Space to review the game.",
+        M::OfferReview { has_key: false } => "Type \"review\" to see the mistakes.",
         M::StartingPosition => "This is the starting position.",
         M::NoGameInText => "That text holds no game of chess.",
         M::Ended(outcome) => ending(outcome),

@@ -147,6 +147,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::TakenBack => "Η κίνηση αναιρέθηκε.",
         M::BackToPresent => "Βλέπατε μια προηγούμενη θέση. Αυτή είναι η τρέχουσα.",
+        M::OfferReview { has_key: true } => "Πατήστε το διάστημα για ανασκόπηση της παρτίδας.",
+        M::OfferReview { has_key: false } => "Γράψτε «ανασκόπηση» για να δείτε τα λάθη.",
         M::StartingPosition => "Αυτή είναι η αρχική θέση.",
         M::NoGameInText => "Το κείμενο δεν περιέχει παρτίδα σκακιού.",
         M::Ended(outcome) => ending(outcome),

@@ -134,6 +134,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::TakenBack => "Ход взят назад.",
         M::BackToPresent => "На доске была одна из прошлых позиций. Вот текущая.",
+        M::OfferReview { has_key: true } => "Пробел — разбор партии.",
+        M::OfferReview { has_key: false } => "Введите «разбор», чтобы увидеть ошибки.",
         M::StartingPosition => "Это начальная позиция.",
         M::NoGameInText => "В этом тексте нет шахматной партии.",
         M::Ended(outcome) => ending(outcome),

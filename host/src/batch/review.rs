@@ -1,0 +1,110 @@
+//! `parlour review`: the games of a file again, with what the engine makes of them.
+
+use std::ops::Range;
+use std::path::Path;
+
+use parlour_core::chess::engine::{Searcher, Signal};
+use parlour_core::chess::pgn::{self, Summary, TreeLoader};
+use parlour_core::chess::review::Review;
+use parlour_core::chess::tree::Tree;
+use parlour_core::console::{Language, explain};
+
+use super::report::Report;
+use crate::cli::Options;
+use crate::failure::Failure;
+use crate::message::Message;
+use crate::searcher::DesktopSearcher;
+use crate::source::Source;
+
+/// Room for 50,000 moves with their comments and evaluations. Only what is used is touched.
+const TREE_BYTES: usize = 32 << 20;
+
+/// Reviews every game, or the one with this `number`. A refused game is reported and left out.
+pub(crate) fn review(
+    path: &Path,
+    number: Option<u32>,
+    nodes: Option<u64>,
+    options: Options,
+) -> Result<(), Failure> {
+    let (mut source, language) = (Source::text(path, options)?, options.language);
+    let length = source.length().filter(|_| number.is_none());
+    let mut reviewer = Reviewer {
+        report: Report::up_to(length.or(Some(100)), &source, language),
+        is_bar_of_file: length.is_some(),
+        tree: Tree::reopen(vec![0; TREE_BYTES]),
+        searcher: DesktopSearcher::default(),
+        nodes: nodes.unwrap_or(Review::NODES),
+        language,
+    };
+    let (mut loader, mut games) = (TreeLoader::nth(number.unwrap_or(1)), 0);
+    let wants_more = |games| number.is_none() || games == 0;
+
+    while wants_more(games)
+        && let Some(chunk) = source.chunk()?
+    {
+        let mut bytes = chunk.iter();
+        while wants_more(games)
+            && let Some(answer) = bytes.find_map(|&byte| loader.push(byte, &mut reviewer.tree))
+        {
+            reviewer.take(answer, &mut loader)?;
+            games += 1;
+        }
+    }
+    while wants_more(games)
+        && let Some(answer) = loader.finish(&mut reviewer.tree)
+    {
+        reviewer.take(answer, &mut loader)?;
+        games += 1;
+    }
+    if games == 0 {
+        let missing = number.filter(|&it| it > 1).map_or(Message::NoGames, Message::NoSuchGame);
+        reviewer.report.fault(missing.text(language))?;
+    }
+    reviewer.report.finish(&source)
+}
+
+struct Reviewer {
+    report: Report,
+    /// Whether the bar counts the bytes of the file, rather than the percent of each game.
+    is_bar_of_file: bool,
+    tree: Tree<Vec<u8>>,
+    searcher: DesktopSearcher,
+    nodes: u64,
+    language: Language,
+}
+
+impl Reviewer {
+    /// Deals with the game that has just been read.
+    fn take(
+        &mut self,
+        answer: Result<Summary, pgn::Error>,
+        loader: &mut TreeLoader,
+    ) -> Result<(), Failure> {
+        let span = if self.is_bar_of_file { loader.span() } else { 0..100 };
+        loader.next_game();
+        let game = match answer {
+            Ok(game) => game,
+            Err(fault) => return self.report.fault(explain(self.language, &fault)),
+        };
+        if !self.annotate(span) {
+            self.report.fault(Message::ReviewCut(game.number).text(self.language))?;
+        }
+        let text = self.tree.pgn().to_string();
+        self.report.row(text.strip_suffix('\n').unwrap_or(&text));
+        self.report.advance(0)
+    }
+
+    /// Moves the bar through `span`, and returns whether the tree had room for everything.
+    fn annotate(&mut self, span: Range<u64>) -> bool {
+        let mut review = Review::new(self.tree.view(), self.nodes);
+        while let Some(search) = review.search(self.tree.view()) {
+            let found = self.searcher.search(&search, &mut |_| Signal::Continue { elapsed_ms: 0 });
+            if let Some(fault) = review.record(&mut self.tree.view_mut(), &found) {
+                review.comment(&mut self.tree.view_mut(), &fault, explain(self.language, &fault));
+            }
+            self.report
+                .stand_at(span.start + (span.end - span.start) * u64::from(review.percent()) / 100);
+        }
+        review.is_whole()
+    }
+}

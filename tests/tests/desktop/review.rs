@@ -1,0 +1,43 @@
+//! `parlour review` and `parlour analyse`.
+
+use crate::support::{AFTER_E4, Home, Run};
+
+const GAMES: &str = "[White \"Ann\"]\n[ECO \"X99\"]\n\n\
+    1. e4! {mine [%clk 0:05:00]} e5 2. Bc4 Nc6 3. Qh5 Nf6 (3... a6) 4. Qxf7# 1-0\n\n\
+    [White \"Bad\"]\n\n1. e5 *\n\n[White \"Cy\"]\n\n1. d4 *\n";
+
+#[test]
+fn a_review_keeps_what_a_game_had_and_passes_over_a_bad_one() {
+    let run = Home::new().run("review - --nodes 2000", GAMES);
+    let output = run.output.replace('\n', " ");
+    for part in [
+        "[ECO \"X99\"] [Opening \"Bishop's Opening\"]",
+        "1. e4 $1 {mine [%clk 0:05:00] [%eval ",
+        "Nf6 $4 {[%eval #1]} (3... a6) ({Nf6 allows mate in 1.} 3... ",
+        "[White \"Cy\"]",
+    ] {
+        assert!(output.contains(part), "{part} is not in {output}");
+    }
+    assert!(!output.contains("Bad") && run.errors.contains("e5"));
+    assert_eq!(run.status, Some(1));
+}
+
+#[test]
+fn reviewing_a_review_changes_nothing() {
+    let home = Home::new();
+    let once = home.run("review - --game 1 --nodes 2000", GAMES).success();
+    assert_eq!(home.run("review - --nodes 2000", &once).success(), once);
+    assert_eq!(home.run("review - --game 4", GAMES).status, Some(1));
+}
+
+#[test]
+fn the_board_opens_on_a_game_or_a_position() {
+    let home = Home::new();
+    let file = home.path("games.pgn");
+    std::fs::write(&file, GAMES).unwrap();
+    let output = Run::of(home.command("analyse --game 1").arg(&file), "next\npgn\n").success();
+    assert!(output.contains("1. e4!\nmine") && output.contains("(3... a6)"), "{output}");
+    assert!(
+        Run::of(home.command("analyze --fen").arg(AFTER_E4), "fen\n").success().contains(AFTER_E4)
+    );
+}
