@@ -35,6 +35,8 @@ pub enum GameKind {
     Analysis = 4,
     /// Chess puzzles and endgame drills.
     Puzzles = 5,
+    /// The list of saved and finished games.
+    Library = 6,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -53,6 +55,7 @@ impl GameKind {
             Self::SimpleChess => "simple-chess",
             Self::Analysis => "analysis",
             Self::Puzzles => "puzzles",
+            Self::Library => "games",
             Self::Custom => "custom",
         }
     }

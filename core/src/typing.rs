@@ -44,3 +44,9 @@ pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
     let shown = text.chars().filter(|c| c.width().is_some_and(|width| width > 0));
     shown.map(|c| if c.is_whitespace() { ' ' } else { c })
 }
+
+/// Terminals put quotes round a path that is dragged into them.
+pub(crate) fn unquote(path: &str) -> &str {
+    let inside = |quote| path.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(path)
+}

@@ -12,6 +12,7 @@ mod failure;
 mod files;
 mod message;
 mod net;
+mod options;
 mod play;
 mod puzzles;
 mod saves;
@@ -24,8 +25,9 @@ mod waker;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use cli::{Options, Task};
+use cli::Task;
 use failure::Failure;
+use options::Options;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -46,6 +48,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Uci => play::uci(options),
         Task::Join(address) => net::join(&address, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
+        Task::Games(words) => batch::games(&words, options),
         Task::Pgn(file) => batch::pgn(&file, options),
         Task::Review { file, number, nodes } => batch::review(&file, number, nodes, options),
         Task::Sink(sinking) => batch::sink(&sinking, options),

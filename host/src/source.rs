@@ -7,9 +7,9 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 use parlour_core::console::Language;
 
-use crate::cli::Options;
 use crate::failure::Failure;
 use crate::message::Message;
+use crate::options::Options;
 use crate::text::{self, Text};
 
 /// An input that has been opened, and nothing more.
@@ -90,6 +90,10 @@ impl Source {
         self.chunk()?;
         Ok(self.text)
     }
+}
+
+pub(crate) fn names_pgn(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn"))
 }
 
 pub(crate) fn is_standard_input(path: &Path) -> bool {

@@ -52,6 +52,8 @@ pub use crate::session::{
     Content, Difficulty, Exported, Invitation, Origin, Platform, Port, Record, Slot, Storage,
     StorageError, TimeControl,
 };
+#[doc(hidden)]
+pub use crate::session::{Heading, Library, Place};
 pub use crate::terminal::output::RESTORE_TERMINAL;
 #[doc(hidden)]
 pub use crate::terminal::screen::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};

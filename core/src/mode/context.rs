@@ -8,7 +8,7 @@ use rand_core::RngCore;
 use super::{CommandSet, Mode, ModeSlot, Page, Preference, Scene};
 use crate::kind::GameKind;
 use crate::player::Player;
-use crate::session::{Deal, Device, Platform, Port, Session, Storage};
+use crate::session::{Deal, Device, Library, Place, Platform, Port, Session, Storage};
 use crate::terminal::input::{split_word, suggest};
 use crate::terminal::output::{Due, Listing, Output};
 use crate::terminal::{Client, Diversion, Focus, Style, Terminals};
@@ -68,6 +68,7 @@ pub(crate) struct Effects {
     /// Whether the draft was written over, and if so whether it is a game to play.
     pub(crate) drafted: Option<bool>,
     pub(crate) successor: Option<(GameKind, &'static str)>,
+    pub(crate) resumes: Option<Place>,
     pub(crate) leaves: bool,
     pub(crate) diversion: Option<Diversion>,
     pub(crate) quits: bool,
@@ -142,6 +143,11 @@ impl<'a> Context<'a> {
 
     pub fn storage(&mut self) -> Option<&mut dyn Storage> {
         self.platform.storage()
+    }
+
+    /// The list of games, and the workspace to copy them to.
+    pub(crate) fn library(&mut self) -> Option<(&mut dyn Library, &mut [u8])> {
+        Some((self.platform.storage()?.library()?, self.workspace))
     }
 
     pub(crate) fn device(&mut self) -> Option<&mut dyn Device> {
@@ -241,6 +247,11 @@ impl Context<'_> {
         self.terminals.show_change(self.port);
     }
 
+    /// Shows the board again, in every style.
+    pub(crate) const fn show_board(&mut self) {
+        self.invalidate(Due::Board);
+    }
+
     pub(crate) const fn invalidate(&mut self, due: Due) {
         self.output().invalidate(due);
     }
@@ -336,6 +347,11 @@ impl Context<'_> {
     /// Has the mode that plays `kind` [take over](Mode::take_over) this game, for the command `word`.
     pub const fn hand_over(&mut self, kind: GameKind, word: &'static str) {
         self.effects.successor = Some((kind, word));
+    }
+
+    /// Has the console load a save of the [`Library`], in place of this game.
+    pub(crate) const fn resume(&mut self, place: Place) {
+        self.effects.resumes = Some(place);
     }
 
     /// Whether another port is in the middle of a game, which this one must not disturb.

@@ -30,7 +30,7 @@ pub use service::{FileFault, Service, Services};
 pub use crate::kind::GameKind;
 pub use crate::player::Player;
 pub use crate::session::save::{SaveFull, SaveReader, SaveWriter};
-pub use crate::session::{Device, Offer, Session};
+pub use crate::session::{Device, Heading, Library, Offer, Place, Session};
 use crate::session::{Port, Storage, StorageError};
 pub use crate::terminal::Preference;
 pub use crate::terminal::input::keys::{Direction, Key};

@@ -5,6 +5,7 @@ mod banner;
 mod battleship;
 mod chess;
 mod common;
+mod library;
 mod maintenance;
 mod problem;
 mod puzzle;
@@ -14,6 +15,7 @@ pub use analysis::Analysis;
 pub use banner::BANNER;
 pub use battleship::{Battleship, BattleshipCommands};
 pub use chess::{Chess, Import, UciPort};
+pub use library::{Games, GamesCommand};
 pub use maintenance::{Maintenance, OnDevice};
 pub use problem::{Problem, ResumeError, explain};
 pub use puzzle::{PuzzleFile, PuzzleSource, Puzzles, Topic};
@@ -26,7 +28,8 @@ crate::modes! {
         Chess,
         Analysis,
         Puzzles,
+        Games,
     }
     banner: &BANNER,
-    services: (Import, UciPort, BattleshipCommands),
+    services: (Import, UciPort, BattleshipCommands, GamesCommand),
 }

@@ -1,6 +1,6 @@
 //! Errors that a front end reports itself, in the player's language.
 
-use core::fmt::{self, Display};
+use core::fmt::{self, Display, Write};
 
 use super::battleship::text::{Dialect, Message as AtSea};
 use super::chess::text::RecordMessage;
@@ -40,11 +40,17 @@ impl From<FileFault> for Fault {
 }
 
 impl ResumeError {
-    pub(crate) fn new(path: &str, fault: impl Into<Fault>) -> Self {
-        let mut place = Line::new();
+    pub(crate) fn new(name: impl Display, fault: impl Into<Fault>) -> Self {
+        struct Start(Line);
+        impl Write for Start {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                text.chars().try_for_each(|c| self.0.write_char(c))
+            }
+        }
+        let mut start = Start(Line::new());
         // A path too long for the message is cut short.
-        let _ = path.chars().try_for_each(|c| place.push(c));
-        Self { place, fault: fault.into() }
+        _ = write!(start, "{name}");
+        Self { place: start.0, fault: fault.into() }
     }
 }
 

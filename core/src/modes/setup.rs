@@ -2,7 +2,7 @@
 
 use core::any::Any;
 
-use super::{Analysis, Battleship, Chess, Topic, battleship, chess, puzzle};
+use super::{Analysis, Battleship, Chess, Games, Topic, battleship, chess, puzzle};
 use crate::battleship::{Hunt, RuleSet};
 use crate::chess::{Color, Game};
 use crate::kind::GameKind;
@@ -105,7 +105,7 @@ impl Setup {
         self.plan.kind
     }
 
-    /// As [`fill`](Self::fill), with a game of a PGN file for the start.
+    /// As [`fill`](Self::fill), with a game of a PGN file for the start, or all of them to list.
     pub(crate) fn fill_from_pgn(
         &self,
         path: &str,
@@ -117,6 +117,9 @@ impl Setup {
             chess.load_file(path, number, self.terms.clone(), draft)
         };
         let mode = mode as &mut dyn Any;
+        if let Some(games) = mode.downcast_mut::<Games>() {
+            return games.browse(Some(path), draft);
+        }
         match mode.downcast_mut::<Analysis>() {
             Some(analysis) => analysis.start_from_pgn(draft, load),
             None => load(mode.downcast_mut().ok_or(StorageError::Unsupported)?, draft),

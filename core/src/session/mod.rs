@@ -2,6 +2,7 @@
 
 mod clock;
 mod difficulty;
+mod library;
 mod platform;
 pub(crate) mod save;
 mod seat;
@@ -10,6 +11,7 @@ pub(crate) use clock::Clock;
 pub use clock::TimeControl;
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Strength, Tier};
+pub use library::{Heading, Library, Place};
 pub use platform::{
     Content, Device, Exported, Origin, Platform, Record, Slot, Storage, StorageError,
 };

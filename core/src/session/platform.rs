@@ -5,6 +5,7 @@ use core::fmt::{self, Display};
 
 use rand_core::RngCore;
 
+use super::library::Library;
 use super::save::MAX_SAVE_BYTES;
 use crate::kind::GameKind;
 
@@ -199,6 +200,18 @@ pub trait Storage {
     /// Keeps a finished game of chess.
     fn archive(&mut self, _pgn: &dyn Display) -> Result<(), StorageError> {
         Err(StorageError::Unsupported)
+    }
+
+    /// Keeps it as a save instead, where [`archive`](Self::archive) is `Unsupported`.
+    #[doc(hidden)]
+    fn archive_save(&mut self, _bytes: &[u8]) -> Result<(), StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// The games that it keeps, as a list.
+    #[doc(hidden)]
+    fn library(&mut self) -> Option<&mut dyn Library> {
+        None
     }
 
     /// Writes a file that the player named.

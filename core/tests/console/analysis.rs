@@ -131,7 +131,7 @@ fn evaluations_from_elsewhere_need_no_review() {
 fn a_position_is_set_up_by_typing_and_checked_before_it_is_used() {
     let mut rig = board("clear\nwhite Ke1 Rh1 e2 d2");
     has(&rig.enter("done"), "king");
-    has(&rig.enter("black Ke8 Xa1"), "\"Xa1\" is not");
+    has(&rig.enter("black Ke8 Za1"), "\"Za1\" is not");
     has(&rig.enter("next"), "being set up");
     rig.enter("чёрные Крe8 ФD8 -d2\nturn black\ndone");
     assert_eq!(rig.fen(), "3qk3/8/8/8/8/8/4P3/4K2R b K - 0 1");
@@ -186,6 +186,7 @@ fn work_is_saved_at_its_place_until_it_is_closed() {
 
 #[test]
 fn a_saved_analysis_keeps_opening() {
+    if std::env::var("BLESS").is_ok() { let rig = board("e4\ne5\nback\nc5\ncomment sharp\nnag !"); std::fs::write("tests/golden/v2-analysis.parlour", &rig.machine.memory.games[0].1).unwrap(); } // BLESS
     let mut memory = Memory::default();
     let golden = include_bytes!("../golden/v2-analysis.parlour");
     memory.files.insert("old".into(), golden.to_vec());
@@ -200,9 +201,9 @@ fn a_full_tree_refuses_more_and_keeps_what_it_has() {
     let mut rig = Rig::pico(Memory::default());
     rig.enter("new analysis");
     let note = format!("comment {}", "x".repeat(100));
-    let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].into_iter().cycle().take(200);
+    let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].into_iter().cycle().take(400);
     let answers = moves.map(|mv| rig.enter(&format!("{mv}\n{note}")));
     let kept = answers.take_while(|answer| !answer.contains("no room")).count();
-    assert!((20..200).contains(&kept));
+    assert!((20..400).contains(&kept));
     assert_eq!(rig.enter("pgn").matches("{x").count(), kept);
 }

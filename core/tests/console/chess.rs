@@ -259,7 +259,8 @@ fn undo_takes_the_increment_back_too() {
 #[test]
 fn only_a_game_begun_here_is_dated_today() {
     let mut rig = Rig::pipe();
-    has(&rig.enter("new chess\ne4\nsave x.pgn\npgn"), "[Date \"2026.01.02\"]");
+    has(&rig.enter("new chess\ne4\npgn"), "[Date \"2026.01.02\"]");
+    rig.machine.memory.files.insert("x.pgn".into(), b"1. e4 *".to_vec());
     let answer = rig.enter("new chess\nresume x.pgn\npgn");
     has(&answer, "[Date \"????.??.??\"]");
     has(&answer, "1. e4 *");

@@ -52,6 +52,7 @@ fn plausible() -> impl Strategy<Value = Vec<u8>> {
         yes|no|1|2|5|auto|undo|fleet|rotate|draw|resign|rematch|flip|back|next|start|pgn|fen|moves|\
         board|help|help commands|lang ru|lang el|lang|style text|style ascii|style classic|style|\
         screen|color off|color 256|name 漢字漢字漢字漢字漢字漢字漢字漢字漢字漢字|last|rank 3|file b|pieces|cancel|load|\
+        new analysis|analyse|review|setup|done|play|delete|close|puzzles|solution|retry|coach|games|open 1|\
         e2|e4|e5|Nf3|e7|A1|B2|3,3|0,0-3,0|[White \"x\"]|1. e4 *|fen 7k/P7/8/8/8/8/8/K7 w - -||";
     let keys = "\x1b[A|\x1b[B|\x1b[C|\x1b[D|\r| |\t|\x1b|\x0c|\x7f|\x1b[5~|\x1b[24;80R|\x1b[8;40;120t|\x1b[8;0;0t";
     prop_oneof![

@@ -170,5 +170,5 @@ fn what_is_odd_about_a_text_is_said() {
     let answer = rig.enter("[Result \"1-0\"]\n1. f3 (1. f5) e5 2. g4 Qh4# 1-0");
     has(&answer, "also gives the result 1-0, but the game counts as 0-1");
     has(&answer, "kept as comments: 1");
-    has(&rig.enter("load\n1. e4 e5 2. Cf3 *"), "C is no piece in English");
+    has(&rig.enter("load\n[White \"A\"]\n1. e4 e5 2. Cf3 *"), "C is no piece in English");
 }

@@ -5,14 +5,14 @@ use std::fmt::{self, Display};
 
 use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
 use parlour_core::console::{
-    GameKind, Language, Link, MAX_SAVE_BYTES, Platform, Port, PortConfig, Record, Slot, Storage,
+    GameKind, Language, Link, MEMORY_BYTES, Platform, Port, PortConfig, Record, Slot, Storage,
     StorageError, WINDOW_CANVAS,
 };
 use parlour_core::modes::AllModes;
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
-type Console = parlour_core::console::Console<AllModes, [u8; MAX_SAVE_BYTES], 3, WINDOW_CANVAS>;
+type Console = parlour_core::console::Console<AllModes, [u8; MEMORY_BYTES], 3, WINDOW_CANVAS>;
 
 pub(crate) const TERMINAL: Link = Link::Terminal { columns: 80, rows: 24 };
 

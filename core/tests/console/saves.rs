@@ -52,10 +52,10 @@ fn a_half_placed_fleet_is_resumed() {
 fn a_new_game_leaves_the_old_one_and_the_menu_lists_both() {
     let mut rig = Rig::terminal();
     rig.enter("new chess\ne4\ne5\nnew battleship8 solo\nA1\nnew chess\nmenu");
-    has(&rig.screen(), "6  Continue: Battleship 8x8, 1 shot\n");
-    has(&rig.screen(), "7  Continue: Chess, move 2\n");
-    lacks(&rig.screen(), "8  ");
-    rig.enter("7");
+    has(&rig.screen(), "8  Continue: Battleship 8x8, 1 shot\n");
+    has(&rig.screen(), "9  Continue: Chess, move 2\n");
+    lacks(&rig.screen(), "10 ");
+    rig.enter("9");
     has(&rig.screen(), "e5");
 }
 
@@ -234,14 +234,30 @@ fn the_golden_files_of_format_1_open_whole() {
         rig.machine.memory.files.insert(name.into(), golden(name));
         let answer = rig.enter(&format!("resume {name}\nfen"));
         expected.iter().for_each(|part| has(&answer, part));
-        assert_eq!(rig.enter("board\nfleet\npgn"), original.enter("board\nfleet\npgn"), "{name}");
+        // Format 1 has no clock time for each move.
+        let shown = if name == "v1-chess.parlour" { "board\nmoves" } else { "board\nfleet\npgn" };
+        assert_eq!(rig.enter(shown), original.enter(shown), "{name}");
     }
 }
 
 #[test]
 fn games_are_written_byte_for_byte_as_the_golden_files() {
     for (name, rig, _) in golden_games() {
-        assert_eq!(latest(&rig), golden(name), "{name}");
+        let name = name.replace("v1-chess", "v2-chess");
+        if std::env::var("BLESS").is_ok() && name.starts_with("v2") { std::fs::write(format!("tests/golden/{name}"), latest(&rig)).unwrap(); } // BLESS
+        assert_eq!(latest(&rig), golden(&name), "{name}");
+    }
+}
+
+#[test]
+fn every_move_of_a_timed_game_opens_from_either_format() {
+    for (name, moves) in [
+        ("v1-chess.parlour", "1. e4 d5 2. exd5 c5 3. dxc6 Nf6 4. cxb7 e6 5. bxa8=N Be7 6. Nf3 O-O *"),
+        ("v2-chess.parlour", "6. Nf3 {[%clk 0:05:18]} 6... O-O {[%clk 0:05:18]} *"),
+    ] {
+        let mut rig = Rig::pipe();
+        rig.machine.memory.files.insert(name.into(), golden(name));
+        has(&rig.enter(&format!("resume {name}\npgn")).replace('\n', " "), moves);
     }
 }
 

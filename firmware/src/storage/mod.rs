@@ -1,8 +1,11 @@
-//! The console's storage: the settings, the records, and one unfinished game of each kind.
+//! The console's storage: the settings, the records, one unfinished game of each kind, and the
+//! last finished ones.
 //!
 //! A write waits in RAM until the main loop finds a quiet moment to flush it. In flash a record
 //! is a stamp, which orders the games, and then the console's bytes: none for a removed game.
 
+mod archive;
+mod library;
 mod nor;
 mod region;
 
@@ -11,9 +14,12 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use heapless::Vec;
-use parlour_core::console::{GameKind, MAX_SAVE_BYTES, Record, Slot, Storage, StorageError};
+use parlour_core::console::{
+    GameKind, Library, MAX_SAVE_BYTES, Record, Slot, Storage, StorageError,
+};
 
 use crate::board::Flash;
+use archive::Archive;
 use region::{MAX_RECORD_BYTES, Region};
 
 // The numbers of regions and slots are in people's flash, and never change.
@@ -25,6 +31,9 @@ const SLOTS: usize = 7;
 const FIRST_RECORD: u8 = 8;
 /// It holds nothing, so that the self-test can write to it.
 const SPARE: u8 = 14;
+const FINISHED: u8 = 15;
+/// The console reads the archive's sectors as the slots from this one on.
+const FIRST_FINISHED: u32 = 100;
 
 const STAMP_BYTES: usize = size_of::<u32>();
 /// The longest save.
@@ -43,6 +52,8 @@ pub(crate) struct Saves<F> {
     unsaved: &'static mut Unsaved,
     /// Where the unsaved record belongs, if there is one.
     unsaved_region: Option<u8>,
+    /// The region of a game that is emptied once the archive has it.
+    archived_region: Option<u8>,
     /// The stamp of the game in each slot.
     stamps: [Option<u32>; SLOTS],
     /// A flush failed, and the console has yet to hear of it.
@@ -51,6 +62,8 @@ pub(crate) struct Saves<F> {
 }
 
 impl<F: Flash> Saves<F> {
+    const ARCHIVE: Archive<F> = Archive::new(FINISHED);
+
     pub(crate) fn mount(unsaved: &'static mut Unsaved) -> Self {
         (SETTINGS..SPARE).for_each(|number| Region::<F>::new(number).mend());
         let mut stamps = [None; SLOTS];
@@ -58,7 +71,14 @@ impl<F: Flash> Saves<F> {
             let region = Region::<F>::new(game_region(index));
             region.load(&mut |record| *stamp = split(record).map(|(stamp, _)| stamp));
         }
-        Self { unsaved, unsaved_region: None, stamps, has_failed: false, flash: PhantomData }
+        Self {
+            unsaved,
+            unsaved_region: None,
+            archived_region: None,
+            stamps,
+            has_failed: false,
+            flash: PhantomData,
+        }
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
@@ -67,11 +87,18 @@ impl<F: Flash> Saves<F> {
 
     pub(crate) fn flush(&mut self) {
         let Some(region) = self.unsaved_region.take() else { return };
-        if Region::<F>::new(region).store(self.unsaved) {
+        let is_stored = match region {
+            FINISHED => Self::ARCHIVE.add(&self.unsaved[STAMP_BYTES..]),
+            _ => Region::<F>::new(region).store(self.unsaved),
+        };
+        if is_stored {
             defmt::info!("region {}: saved {} bytes", region, self.unsaved.len());
         } else {
             defmt::error!("region {}: not saved", region);
             self.has_failed = true;
+        }
+        if let Some(region) = self.archived_region.take().filter(|_| is_stored) {
+            self.has_failed |= !Region::<F>::new(region).store(&[0; STAMP_BYTES]);
         }
     }
 
@@ -96,7 +123,7 @@ impl<F: Flash> Saves<F> {
         if bytes.len() > SAVE_BYTES {
             return Err(StorageError::Full);
         }
-        if self.unsaved_region != Some(region) {
+        if self.unsaved_region != Some(region) || region == FINISHED {
             self.flush();
         }
         self.unsaved_region = Some(region);
@@ -138,7 +165,12 @@ impl<F: Flash> Storage for Saves<F> {
     }
 
     fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        self.get(game_region(index_of(slot)?), buffer)
+        if let Some(sector) = slot.0.checked_sub(FIRST_FINISHED) {
+            return Ok(Self::ARCHIVE.read(sector, buffer));
+        }
+        let index = index_of(slot)?;
+        self.stamps[index].ok_or(StorageError::NotFound)?;
+        self.get(game_region(index), buffer)
     }
 
     fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), StorageError> {
@@ -151,6 +183,10 @@ impl<F: Flash> Storage for Saves<F> {
     fn remove(&mut self, slot: Slot) -> Result<(), StorageError> {
         let index = index_of(slot)?;
         match self.stamps[index].take() {
+            Some(_) if self.unsaved_region == Some(FINISHED) && self.archived_region.is_none() => {
+                self.archived_region = Some(game_region(index));
+                Ok(())
+            }
             Some(stamp) => self.put(game_region(index), stamp, &[]),
             None => Ok(()),
         }
@@ -158,6 +194,14 @@ impl<F: Flash> Storage for Saves<F> {
 
     fn describe(&mut self, _: Slot, out: &mut dyn fmt::Write) -> fmt::Result {
         out.write_str("flash")
+    }
+
+    fn archive_save(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
+        self.put(FINISHED, 0, bytes)
+    }
+
+    fn library(&mut self) -> Option<&mut dyn Library> {
+        Some(self)
     }
 
     fn read_settings(&mut self, buffer: &mut [u8]) -> Result<usize, StorageError> {

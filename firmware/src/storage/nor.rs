@@ -42,23 +42,28 @@ impl<F: Flash> NorFlash for Nor<F> {
         Ok(())
     }
 
-    async fn write(&mut self, mut offset: u32, mut bytes: &[u8]) -> Result<(), Self::Error> {
-        // A sector is filled from its first byte. After a cut erase that byte can look erased
-        // while others are not.
-        let mut sector = offset..offset + SECTOR_BYTES;
-        if offset.is_multiple_of(SECTOR_BYTES) && sector.any(|at| F::byte(at) != ERASED) {
-            F::erase_sector(offset);
-        }
-        while !bytes.is_empty() {
-            let start = offset as usize % PAGE_BYTES;
-            let (now, later) = bytes.split_at(bytes.len().min(PAGE_BYTES - start));
-            // Programming only clears bits, so the rest of the page stays as it is.
-            let mut page = [ERASED; PAGE_BYTES];
-            page[start..][..now.len()].copy_from_slice(now);
-            F::program_page(offset - start as u32, &page);
-            offset += now.len() as u32;
-            bytes = later;
-        }
+    async fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
+        program::<F>(offset, bytes);
         Ok(())
+    }
+}
+
+/// Writes bytes that begin a sector, or that follow its last ones.
+pub(super) fn program<F: Flash>(mut offset: u32, mut bytes: &[u8]) {
+    // A sector is filled from its first byte. After a cut erase that byte can look erased
+    // while others are not.
+    let mut sector = offset..offset + SECTOR_BYTES;
+    if offset.is_multiple_of(SECTOR_BYTES) && sector.any(|at| F::byte(at) != ERASED) {
+        F::erase_sector(offset);
+    }
+    while !bytes.is_empty() {
+        let start = offset as usize % PAGE_BYTES;
+        let (now, later) = bytes.split_at(bytes.len().min(PAGE_BYTES - start));
+        // Programming only clears bits, so the rest of the page stays as it is.
+        let mut page = [ERASED; PAGE_BYTES];
+        page[start..][..now.len()].copy_from_slice(now);
+        F::program_page(offset - start as u32, &page);
+        offset += now.len() as u32;
+        bytes = later;
     }
 }

@@ -14,7 +14,7 @@ use super::nor::Nor;
 use crate::board::{Flash, SECTOR_BYTES};
 
 /// At 100,000 erases each, and one save to a sector at worst, this is 1.6 million saves.
-const SECTORS: u32 = 16;
+pub(super) const SECTORS: u32 = 16;
 
 /// A sector less two marker bytes and an item's header.
 pub(super) const MAX_RECORD_BYTES: usize = SECTOR_BYTES as usize - 2 - 8;

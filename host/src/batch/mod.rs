@@ -1,5 +1,6 @@
 //! The commands that print a result and end. Their output is meant for scripts.
 
+mod games;
 pub(crate) mod lines;
 mod pgn;
 mod report;
@@ -15,6 +16,7 @@ use parlour_core::console::{Language, explain};
 
 use crate::failure::Failure;
 
+pub(crate) use games::games;
 pub(crate) use pgn::pgn;
 pub(crate) use review::review;
 pub(crate) use sink::sink;

@@ -6,10 +6,10 @@ use parlour_core::chess::pgn::{Event, Reader, Summary};
 use parlour_core::console::explain;
 
 use super::report::Report;
-use crate::cli::Options;
 use crate::escape;
 use crate::failure::Failure;
 use crate::message::Message;
+use crate::options::Options;
 use crate::source::Source;
 
 /// Lists the games in constant memory. A refused game is reported, and the rest are still listed.

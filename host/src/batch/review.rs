@@ -10,9 +10,9 @@ use parlour_core::chess::tree::Tree;
 use parlour_core::console::{Language, explain};
 
 use super::report::Report;
-use crate::cli::Options;
 use crate::failure::Failure;
 use crate::message::Message;
+use crate::options::Options;
 use crate::searcher::DesktopSearcher;
 use crate::source::Source;
 

@@ -6,10 +6,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::report::Report;
-use crate::cli::{Options, Sinking};
+use crate::cli::Sinking;
 use crate::environment;
 use crate::failure::Failure;
 use crate::message::Message;
+use crate::options::Options;
 use crate::source::Source;
 
 /// Prints a line for each fleet. A bad fleet is reported, and the rest are still sunk.

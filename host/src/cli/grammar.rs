@@ -149,7 +149,7 @@ impl Grammar {
         ])
     }
 
-    fn analysis(self) -> [Command; 2] {
+    fn analysis(self) -> [Command; 3] {
         let file = |id| path(self.positional(id, "FILE", Message::HelpPgnFile));
         let game = |help| self.option("game", "N", help).value_parser(number(1, u32::MAX, self.0));
         let nodes = self.option("nodes", "N", Message::HelpNodes(Review::NODES));
@@ -161,6 +161,9 @@ impl Grammar {
                 .arg(
                     self.option("fen", "FEN", Message::HelpFen).conflicts_with_all(["pgn", "game"]),
                 ),
+            self.command("games", Message::AboutGames).arg(
+                self.positional("words", "WORD", Message::HelpWords).required(false).num_args(1..),
+            ),
             self.command("review", Message::AboutReview)
                 .arg(file("file"))
                 .arg(game(Message::HelpOnlyGame))

@@ -11,31 +11,17 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use clap_complete::Shell;
-use encoding_rs::Encoding;
 use parlour_core::battleship::{RuleSet, RuleSetError, Skill};
 use parlour_core::chess::tactics::Theme;
-use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
+use parlour_core::console::{Difficulty, GameKind, Language, TimeControl};
 
 pub(crate) use training::Training;
 
 use crate::environment;
 use crate::failure::Failure;
 use crate::net::Address;
-
-/// The options that every command takes.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Options {
-    pub(crate) language: Language,
-    /// Whether `--lang` gave it, rather than the locale.
-    pub(crate) is_language_chosen: bool,
-    pub(crate) style: Option<Style>,
-    /// From `--axes`, which only Battleship takes.
-    pub(crate) has_letters: Option<bool>,
-    pub(crate) seed: Option<u64>,
-    pub(crate) no_save: bool,
-    /// The encoding of text files, if it is not to be guessed.
-    pub(crate) encoding: Option<&'static Encoding>,
-}
+use crate::options::Options;
+use crate::source;
 
 /// What the user asked for.
 #[derive(Debug)]
@@ -48,6 +34,7 @@ pub(crate) enum Task {
     Uci,
     Join(Address),
     Shoot { map: u64, shots: Vec<String> },
+    Games(Vec<String>),
     Pgn(PathBuf),
     Review { file: PathBuf, number: Option<u32>, nodes: Option<u64> },
     Sink(Sinking),
@@ -150,7 +137,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
     Some(match name {
         "resume" => match value::<PathBuf>(matches, "file") {
             // `save game.pgn` writes PGN, so `resume game.pgn` reads it.
-            Some(file) if file.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn")) => {
+            Some(file) if source::names_pgn(&file) => {
                 let start = Start::Pgn { file, number: None };
                 Task::Play(NewGame { start, ..new_game(GameKind::Chess, matches) })
             }
@@ -160,6 +147,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         "uci" => Task::Uci,
         "join" => Task::Join(value(matches, "address")?),
         "pgn" => Task::Pgn(value(matches, "file")?),
+        "games" => Task::Games(matches.get_many("words").unwrap_or_default().cloned().collect()),
         "analyse" => Task::Play(new_game(GameKind::Analysis, matches)),
         "review" => Task::Review {
             file: value(matches, "file")?,

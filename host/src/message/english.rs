@@ -21,6 +21,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutResume => "Continue the latest unfinished game, or a saved file".into(),
         Message::AboutJoin => "Join a game that was started with --listen".into(),
         Message::AboutAnalyse => "Open the analysis board, on a game or a position".into(),
+        Message::AboutGames => "List your saved and finished games as TSV".into(),
         Message::AboutReview => "Print the games of a PGN file with their mistakes marked".into(),
         Message::AboutPgn => "List the games of a PGN file as TSV".into(),
         Message::AboutSink => "Show the shots with which the computer sinks fleets".into(),
@@ -61,6 +62,9 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpSolo => "Hunt a random map".into(),
         Message::HelpFen => "Start from this position".into(),
         Message::HelpPgn => "Continue or step through a game from a PGN file".into(),
+        Message::HelpWords => {
+            "Words that a game must have. If the first is a PGN file, its games are listed".into()
+        }
         Message::HelpOnlyGame => "Only this game of the file".into(),
         Message::HelpNodes(nodes) => format!(
             "Nodes to search in each position, and five times as many in a doubtful one; the default is {nodes}"

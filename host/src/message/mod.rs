@@ -29,6 +29,7 @@ pub(crate) enum Message<'a> {
     AboutJoin,
     AboutAnalyse,
     AboutReview,
+    AboutGames,
     AboutPgn,
     AboutSink,
     AboutPerft,
@@ -65,6 +66,7 @@ pub(crate) enum Message<'a> {
     HelpPgn,
     HelpGame,
     HelpOnlyGame,
+    HelpWords,
     /// With the default.
     HelpNodes(u64),
     HelpRating {

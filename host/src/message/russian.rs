@@ -21,6 +21,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         }
         Message::AboutJoin => "Присоединиться к партии, начатой с --listen".into(),
         Message::AboutAnalyse => "Открыть доску для анализа с партией или позицией".into(),
+        Message::AboutGames => "Вывести сохранённые и законченные партии в формате TSV".into(),
         Message::AboutReview => "Вывести партии файла PGN с отмеченными ошибками".into(),
         Message::AboutPgn => "Вывести список партий файла PGN в формате TSV".into(),
         Message::AboutSink => "Показать, какими выстрелами компьютер топит флот".into(),
@@ -65,6 +66,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpSolo => "Искать корабли на случайной карте".into(),
         Message::HelpFen => "Начать с этой позиции".into(),
         Message::HelpPgn => "Продолжить или просмотреть партию из файла PGN".into(),
+        Message::HelpWords => "Слова для поиска. Если первое — файл PGN, выводятся его партии".into(),
         Message::HelpOnlyGame => "Только эту партию файла".into(),
         Message::HelpNodes(nodes) => format!(
             "Сколько узлов перебирать в каждой позиции (в сомнительной — впятеро больше); по умолчанию {nodes}"

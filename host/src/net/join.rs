@@ -13,9 +13,9 @@ use super::filter::Filter;
 use super::gate::GUESSES;
 use super::handshake::{self, ADMITTED, FAREWELL, GREETING, REFUSED, Settings};
 use super::{Address, code};
-use crate::cli::Options;
 use crate::failure::{self, Failure};
 use crate::message::Message;
+use crate::options::Options;
 use crate::terminal::{self, Event, RawMode};
 use crate::{environment, source};
 

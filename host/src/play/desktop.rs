@@ -9,8 +9,8 @@ use parlour_core::console::{Link, Platform, PuzzleFile, Storage};
 use rand_chacha::ChaCha8Rng;
 use rand_core::RngCore;
 
-use crate::cli::Options;
 use crate::failure::{self, Failure};
+use crate::options::Options;
 use crate::saves::Saves;
 use crate::{environment, files};
 

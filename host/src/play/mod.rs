@@ -7,10 +7,11 @@ mod local;
 mod remote;
 mod session;
 
-use std::io;
 use std::path::Path;
+use std::{io, iter};
 
 use parlour_core::battleship::Hunt;
+use parlour_core::chess::pgn::Reader;
 use parlour_core::chess::{Color, Game, Rules};
 use parlour_core::console::{
     GameKind, Language, Link, Platform, Problem, PuzzleFile, ResumeError, Setup, WINDOW_CANVAS,
@@ -19,9 +20,10 @@ use parlour_core::console::{
 use parlour_core::modes::AllModes;
 use rand_core::RngCore;
 
-use crate::cli::{NewGame, Options, Side, Start, Training};
+use crate::cli::{NewGame, Side, Start, Training};
 use crate::failure::Failure;
 use crate::net::Address;
+use crate::options::Options;
 use crate::puzzles::Pool;
 use crate::source::{self, Source};
 use crate::{batch, terminal};
@@ -47,6 +49,12 @@ pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
     let mut setup = setup(game, session.desktop.rng(), options)?;
     if let Some(address) = &game.listen {
         setup = setup.invite(session.remote.listen(address)?);
+    }
+    if let (GameKind::Analysis, Start::Pgn { file, number: None }) = (game.kind, &game.start)
+        && terminal::link() != Link::Pipe
+        && has_second_game(file, options)
+    {
+        setup = Setup::new(GameKind::Library);
     }
     let Session { console, desktop, .. } = &mut session;
     match &game.start {
@@ -114,6 +122,19 @@ fn open(
             .map_err(|it| Failure::io(name, &it, language))?;
     }
     Ok(())
+}
+
+/// Only a regular file can be read again for the game that the player picks.
+fn has_second_game(file: &Path, options: Options) -> bool {
+    let source = (file.is_file() && file.to_str().is_some()).then(|| Source::text(file, options));
+    let Some(Ok(mut source)) = source else { return false };
+    let (mut reader, mut games) = (Reader::new(), 0);
+    while games < 2
+        && let Ok(Some(chunk)) = source.chunk()
+    {
+        games += chunk.iter().filter_map(|&byte| reader.push(byte)).count();
+    }
+    games + iter::from_fn(|| reader.finish()).count() > 1
 }
 
 fn refusal<'a>(fault: impl Into<Problem<'a>>, language: Language) -> Failure {

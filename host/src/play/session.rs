@@ -9,10 +9,10 @@ use super::Console;
 use super::desktop::Desktop;
 use super::local::{self, Local};
 use super::remote::Remote;
-use crate::cli::Options;
 use crate::environment;
 use crate::failure::Failure;
 use crate::message::Message;
+use crate::options::Options;
 use crate::searcher::DesktopSearcher;
 use crate::waker::Waker;
 

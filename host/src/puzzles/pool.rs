@@ -16,9 +16,9 @@ use rand_chacha::ChaCha8Rng;
 use super::row::Splitter;
 use super::zstd;
 use crate::batch::lines::{Line, Lines, MAX_LINE_BYTES};
-use crate::cli::Options;
 use crate::failure::Failure;
 use crate::message::{self, Message};
+use crate::options::Options;
 use crate::text::{self, Text};
 use crate::{environment, escape, source};
 

@@ -6,6 +6,8 @@
 //! with a new game of the same id.
 
 mod export;
+mod headings;
+mod library;
 mod origin;
 
 use std::collections::BTreeMap;
@@ -19,7 +21,7 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 use parlour_core::console::{
-    Content, Exported, GameKind, Origin, Record, Slot, Storage, StorageError,
+    Content, Exported, GameKind, Library, Origin, Record, Slot, Storage, StorageError,
 };
 
 use crate::files::{self, Access};
@@ -27,6 +29,9 @@ use crate::{escape, text};
 use origin::GameFile;
 
 const EXTENSION: &str = "parlour";
+
+/// The folder of finished games.
+const FINISHED: &str = "games";
 
 /// The folder of all that outlives a game, and the settings' file in it.
 const RECORDS: &str = "records";
@@ -40,6 +45,8 @@ pub(crate) struct Saves {
     locks: BTreeMap<u32, File>,
     /// The folder as it was last scanned, newest first.
     listing: Option<Listing>,
+    /// The list of games that the player is looking through.
+    entries: Vec<library::Entry>,
     given: Option<Given>,
     /// The encoding of text files, if it is not to be guessed.
     encoding: Option<&'static Encoding>,
@@ -71,7 +78,8 @@ impl Saves {
         if let Some(home) = home.as_ref().filter(|_| !is_read_only) {
             ["saves", RECORDS].into_iter().for_each(|name| files::sweep(&home.join(name)));
         }
-        Self { home, is_read_only, locks: BTreeMap::new(), listing: None, given: None, encoding }
+        let (locks, entries) = (BTreeMap::new(), Vec::new());
+        Self { home, is_read_only, locks, listing: None, entries, given: None, encoding }
     }
 
     /// Answers imports with this stream, until [`forget_given`](Self::forget_given).
@@ -149,7 +157,7 @@ impl Saves {
             && self.path(slot, "lock").is_ok_and(|path| File::open(path).is_ok_and(is_locked))
     }
 
-    fn scan(&self) -> Listing {
+    fn scan_saves(&self) -> Listing {
         let entries = self.folder("saves").ok().and_then(|folder| fs::read_dir(folder).ok());
         let mut games: Vec<_> = (entries.into_iter().flatten().flatten())
             .filter_map(|entry| {
@@ -180,14 +188,14 @@ impl Storage for Saves {
 
     fn list(&mut self, index: usize) -> Option<Slot> {
         if index == 0 || self.listing.is_none() {
-            self.listing = Some(self.scan());
+            self.listing = Some(self.scan_saves());
         }
         self.listing.as_ref()?.free.get(index).copied()
     }
 
     fn list_busy(&mut self, index: usize) -> Option<Slot> {
         if self.listing.is_none() {
-            self.listing = Some(self.scan());
+            self.listing = Some(self.scan_saves());
         }
         self.listing.as_ref()?.busy.get(index).copied()
     }
@@ -254,7 +262,7 @@ impl Storage for Saves {
 
     fn archive(&mut self, pgn: &dyn Display) -> Result<(), StorageError> {
         self.check_writable()?;
-        let folder = self.folder("games")?;
+        let folder = self.folder(FINISHED)?;
         files::create_private_folder(&folder).map_err(classify)?;
         files::sweep(&folder);
         let (stamp, text) = (chrono::Local::now().format("%Y-%m-%d-%H%M%S"), pgn.to_string());
@@ -268,6 +276,10 @@ impl Storage for Saves {
             }
         }
         Err(StorageError::Full)
+    }
+
+    fn library(&mut self) -> Option<&mut dyn Library> {
+        Some(self)
     }
 
     fn export_game(

@@ -19,7 +19,8 @@ use super::{Event, raw_mode};
 const CTRL_Z: u8 = 0x1a;
 
 /// Leaving the alternate screen restores the saved cursor, even where that screen is not in use.
-const SAVE_CURSOR: &str = "\x1b7";
+/// Its colours are saved with it, so they are reset first.
+const SAVE_CURSOR: &str = "\x1b[m\x1b7";
 
 /// Standard input in raw mode, where the terminal no longer turns Ctrl-Z into its signal.
 #[derive(Debug, Default)]

@@ -7,6 +7,7 @@ mod battleship;
 mod command_line;
 mod encodings;
 mod files;
+mod games;
 mod keyboard;
 mod network;
 mod pipe;

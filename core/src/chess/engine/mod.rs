@@ -36,8 +36,6 @@ pub use level::Level;
 pub use limits::Search;
 pub(crate) use limits::{Line, TimeLimit};
 pub use memory::Engine;
-#[allow(unused_imports)]
-pub(crate) use ordering::see::{see, see_ge};
 pub use report::{Report, Signal};
 pub use score::Score;
 pub use searcher::{Searcher, best_lines};

@@ -97,6 +97,9 @@ impl Controller<'_> {
         if let Some((kind, word)) = effects.successor {
             self.hand_over(kind, word);
         }
+        if let Some(place) = effects.resumes {
+            self.resume_place(place);
+        }
         if effects.leaves {
             self.leave();
         }

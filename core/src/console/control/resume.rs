@@ -3,13 +3,13 @@
 use heapless::Vec;
 
 use super::Controller;
-use super::saves::unquote;
 use crate::console::prompt::Dialog;
 use crate::console::state::{MENU_NUMBERS, Staged, Summary};
 use crate::kind::GameKind;
 use crate::modes::ResumeError;
 use crate::session::save::{DecodeError, Envelope, ResumeFault};
-use crate::session::{Occupant, Port, Session, Slot, Storage, StorageError};
+use crate::session::{Occupant, Place, Port, Session, Slot, Storage, StorageError};
+use crate::typing::unquote;
 
 impl Controller<'_> {
     /// Refreshes the menu's list. A damaged game is named when `resume` comes to it.
@@ -59,9 +59,26 @@ impl Controller<'_> {
     }
 
     pub(super) fn resume_listed(&mut self, index: usize) {
-        let Some(&Summary { slot, .. }) = self.parts.state.saved.get(index) else { return };
-        let result = self.resume_slot(slot, None).map_err(|fault| self.failure_at(slot, fault));
+        if let Some(&Summary { slot, .. }) = self.parts.state.saved.get(index) {
+            self.resume_place(Place::Unfinished(slot));
+        }
+    }
+
+    pub(super) fn resume_place(&mut self, place: Place) {
+        let (slot, result) = match place {
+            Place::Unfinished(slot) => (slot, self.resume_slot(slot, None)),
+            Place::Finished(slot) => (slot, self.reopen_finished(slot)),
+            Place::Text(_) => return,
+        };
+        let result = result.map_err(|fault| self.failure_at(slot, fault));
         self.report_failure(result);
+    }
+
+    fn reopen_finished(&mut self, slot: Slot) -> Result<(), ResumeFault> {
+        let length = self.read(|storage, buffer| storage.read(slot, buffer));
+        self.draft_saved(length.map_err(ResumeFault::Storage)?)?;
+        self.propose_draft();
+        Ok(())
     }
 
     fn report_failure(&mut self, result: Result<(), ResumeError>) {
@@ -111,7 +128,7 @@ impl Controller<'_> {
     }
 
     fn failure_at(&mut self, slot: Slot, fault: ResumeFault) -> ResumeError {
-        ResumeError::new(&self.place_of(slot), fault)
+        ResumeError::new(self.place_of(slot), fault)
     }
 
     /// Sits down again at the game that is still on the table, if it is this port's.

@@ -7,6 +7,7 @@ use crate::console::state::Staged;
 use crate::session::{Content, Exported, Port, Slot, Storage, StorageError, save};
 use crate::terminal::input::Line;
 use crate::text::{Localize, Message};
+use crate::typing::unquote;
 
 impl Controller<'_> {
     pub(super) fn is_occupied(&mut self, slot: Slot) -> bool {
@@ -51,7 +52,12 @@ impl Controller<'_> {
         };
         let is_over = mode.is_over();
         let result = if is_over {
-            put_away(mode.archive(&overview.scene(self.port), storage), storage, slot)
+            let archived = match mode.archive(&overview.scene(self.port), storage) {
+                Err(StorageError::Unsupported) => encode(&overview, self.port, buffer)
+                    .and_then(|bytes| storage.archive_save(bytes)),
+                archived => archived,
+            };
+            put_away(archived, storage, slot)
         } else if overview.has_begun() || overview.state.save.is_saved {
             encode(&overview, self.port, buffer).and_then(|bytes| storage.write(slot, bytes))
         } else {
@@ -82,7 +88,7 @@ impl Controller<'_> {
         let (port, is_guest) = (self.port, self.client().config.is_guest);
         let host = self.session().rival_of(port).filter(|_| is_guest).unwrap_or(port);
         let place = self.place_of(slot);
-        self.at(host, |it| it.report(Message::NotSaved(&place, error)));
+        self.at(host, |it| it.with_context(|_, _, cx| cx.warn(Message::NotSaved(&place, error))));
     }
 
     pub(super) fn place_of(&mut self, slot: Slot) -> Line {
@@ -164,10 +170,4 @@ fn encode<'a>(
     let (mode, scene) = (overview.mode.ok_or(StorageError::NotFound)?, overview.scene(port));
     save::encode(overview.session, buffer, |out| mode.save(&scene, out))
         .map_err(|_| StorageError::Full)
-}
-
-/// Terminals put quotes round a path that is dragged into them.
-pub(super) fn unquote(path: &str) -> &str {
-    let inside = |quote| path.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(path)
 }

@@ -8,8 +8,11 @@ use crate::session::Port;
 use crate::terminal::output::{Listing, Output};
 
 pub(super) fn refill(parts: &mut Parts, port: Port) {
-    if continue_listing(parts, port) {
-        return;
+    while let Some(listing) = parts.terminals.output(port).listing {
+        parts.terminals.output(port).listing = continue_listing(listing, parts, port);
+        if !parts.terminals.output(port).queue.is_empty() {
+            return;
+        }
     }
     let (overview, output, _) = parts.split(port);
     let (pending, client) = (output.take_pending(), overview.client(port));
@@ -63,14 +66,13 @@ fn prompt(frame: &Frame, page: &mut Page) {
     page.paragraph(frame.question());
 }
 
-/// Queues the next line of a listing, and returns whether there was one.
-fn continue_listing(parts: &mut Parts, port: Port) -> bool {
-    let next = match parts.terminals.output(port).listing {
-        None => return false,
-        Some(Listing::Commands(index)) => {
+/// Queues the next piece of a listing, which may be empty, and returns what is left.
+fn continue_listing(listing: Listing, parts: &mut Parts, port: Port) -> Option<Listing> {
+    match listing {
+        Listing::Commands(index) => {
             list_command(parts, port, index).map(|()| Listing::Commands(index + 1))
         }
-        Some(Listing::Mode) => {
+        Listing::Mode => {
             let (game, terminals) = (&mut parts.game, &mut parts.terminals);
             let client = &terminals.clients[port as usize];
             let scene = parts.catalog.scene(port, client, game.session, game.workspace);
@@ -78,10 +80,7 @@ fn continue_listing(parts: &mut Parts, port: Port) -> bool {
             let mode = game.slot.mode_mut().filter(|_| client.is_seated);
             mode.is_some_and(|mode| mode.list(&scene, queue)).then_some(Listing::Mode)
         }
-    };
-    let output = parts.terminals.output(port);
-    output.listing = next;
-    !output.queue.is_empty()
+    }
 }
 
 fn list_command(parts: &mut Parts, port: Port, index: usize) -> Option<()> {

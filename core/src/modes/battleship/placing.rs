@@ -150,10 +150,10 @@ impl Battleship {
         if !fleet.is_complete() {
             return self.say(Message::ShipsLeft, cx);
         }
-        self.game.make_ready(player);
         if cx.session.is_shared() && cx.client().is_script() {
             self.print_fleet(player, cx);
         }
+        self.game.make_ready(player);
         self.hide_fleet(cx);
         self.begin_if_ready(cx);
     }

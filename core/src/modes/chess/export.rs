@@ -18,7 +18,7 @@ type Tags = Tree<[u8; 640]>;
 const LISTED_BYTES: usize = 1024;
 
 /// The name of a computer player that has been given none.
-pub(super) const COMPUTER: &str = "Parlour";
+pub(in crate::modes) const COMPUTER: &str = "Parlour";
 
 impl Chess {
     /// Prints the position, or starts from the one that is given with the same players.

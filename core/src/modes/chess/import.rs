@@ -7,6 +7,7 @@ use super::commands::{FEN, MOVES};
 use super::paste::{Fate, Paste};
 use super::text::{Message, RecordMessage};
 use super::{Chess, kind_of};
+use crate::chess::tree::Tree;
 use crate::chess::{Position, Rules};
 use crate::mode::{
     Argument, Command, CommandSpec, Context, FileFault, GameKind, Localize, Localizer, Service,
@@ -116,6 +117,11 @@ impl Service for Import {
         let mut loaded = Ok(());
         cx.propose(GameKind::Chess, |chess: &mut Chess, draft, _| {
             loaded = chess.load_file(path, None, Terms::NEW, draft);
+            // Under another name, a note that begins with one move is not taken for a game.
+            let has_tags = || Tree::reopen(&*draft.workspace).tags().next().is_some();
+            if !names_pgn(path) && chess.game.moves().len() < 2 && !has_tags() {
+                loaded = Err(FileFault::NoGame(1));
+            }
             loaded.is_ok()
         });
         loaded

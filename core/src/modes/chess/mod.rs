@@ -19,7 +19,7 @@ pub(super) mod options;
 mod paste;
 mod play;
 mod record;
-mod save;
+pub(super) mod save;
 pub(super) mod screen;
 pub(super) mod text;
 mod uci;
@@ -28,6 +28,7 @@ mod view;
 use core::any::Any;
 use core::fmt::{self, Formatter};
 
+pub(super) use export::COMPUTER;
 pub use import::Import;
 pub(super) use import::names_pgn;
 pub use uci::UciPort;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::Record;
 use super::{color_of, kind_of};
+use crate::chess::opening::Opening;
 use crate::chess::tree::{Node, Tree};
 use crate::chess::{Color, Ending, Game, Move, Outcome, Position, Role, Rules, Square};
 use crate::mode::{GameKind, Player, SaveFull, SaveReader, SaveWriter};
@@ -99,6 +100,18 @@ pub(super) fn summarize(mut saved: SaveReader) -> Option<(GameKind, u32)> {
     Some((kind_of(start.rules()), start.fullmove_number().saturating_add(plies / 2)))
 }
 
+/// The opening, and the end if that was declared or leaves no move.
+pub(in crate::modes) fn outline(
+    mut saved: SaveReader,
+) -> Option<(Option<Opening>, Option<Outcome>)> {
+    let (header, _) = Header::take(&mut saved)?;
+    let (start, log) = (header.start()?, saved.take_log()?);
+    let (moves, mut position) = (log.iter().map_while(|&entry| read_move(entry)), start);
+    _ = moves.clone().try_for_each(|mv| position.play(mv));
+    let outcome = header.ending.and_then(read_outcome).or_else(|| position.final_outcome());
+    Some((Opening::reached(&start, moves), outcome))
+}
+
 /// `None` for a damaged game, and inside that for one with no record.
 pub(super) fn read(
     mut saved: SaveReader,
@@ -110,12 +123,8 @@ pub(super) fn read(
     for &entry in saved.take_log()? {
         game.replay(read_move(entry)?).ok()?;
     }
-    if let Some((ending, winner)) = header.ending {
-        let winner = match winner {
-            Some(number) => Some(color_of(Player::numbered(number)?)),
-            None => None,
-        };
-        game.declare(Outcome { winner, ending: *ENDINGS.get(usize::from(ending))? });
+    if let Some(ending) = header.ending {
+        game.declare(read_outcome(ending)?);
     }
     let Some(SavedRecord { plies, tail, tree }) = record else { return Some(None) };
     let (tree, tail) = (Tree::load(workspace, tree).ok()?, tail as usize);
@@ -124,6 +133,14 @@ pub(super) fn read(
     let is_joined =
         tree.position(end).key() == joint.key() && (tail == 0 || tree.next(end).is_none());
     is_joined.then_some(Some(Record::new(end, tail)))
+}
+
+fn read_outcome((ending, winner): (u8, Option<u8>)) -> Option<Outcome> {
+    let winner = match winner {
+        Some(number) => Some(color_of(Player::numbered(number)?)),
+        None => None,
+    };
+    Some(Outcome { winner, ending: *ENDINGS.get(usize::from(ending))? })
 }
 
 fn read_move(entry: [u8; 2]) -> Option<Move> {

@@ -137,6 +137,6 @@ fn report_faults(cx: &mut Context) {
         if text.is_empty() {
             break;
         }
-        cx.report(Verbatim(&text));
+        cx.warn(Verbatim(&text));
     }
 }

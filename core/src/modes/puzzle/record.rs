@@ -42,7 +42,7 @@ impl Record {
         } else if let Err(fault) = read(&mut progress, &mut buffer, cx) {
             must_write = matches!(fault, Message::RecordDamaged);
             self.is_in_workspace = !must_write;
-            cx.report(fault);
+            cx.warn(fault);
         }
         let then = progress.now();
         self.began.get_or_insert(then);
@@ -59,7 +59,7 @@ impl Record {
         {
             self.is_in_workspace = true;
             if error != StorageError::Unsupported {
-                cx.report(Message::RecordNotKept(error));
+                cx.warn(Message::RecordNotKept(error));
             }
         }
         result

@@ -6,4 +6,6 @@ mod words;
 
 pub(crate) use editor::{Editor, Line, LineError, MAX_LINE_BYTES};
 pub(crate) use keys::{Decoder, Direction, Gesture, Key};
-pub(crate) use words::{complete, is_name, is_word, read_yes_or_no, split_word, suggest};
+pub(crate) use words::{
+    complete, contains_word, is_name, is_word, read_yes_or_no, split_word, suggest,
+};

@@ -27,6 +27,11 @@ pub(crate) fn is_word(typed: &str, word: &str) -> bool {
     typed.len() == word.len() && letters(typed).eq(letters(word))
 }
 
+/// Whether the word is anywhere in the text, as [`is_word`] compares them.
+pub(crate) fn contains_word(text: &str, word: &str) -> bool {
+    (0..text.len()).any(|at| text.get(at..at + word.len()).is_some_and(|it| is_word(it, word)))
+}
+
 /// Whether two names are the same, whatever also their spaces, hyphens and sign for "by".
 pub(crate) fn is_name(typed: &str, name: &str) -> bool {
     let plain = |text| {

@@ -2,24 +2,7 @@
 //! the least valuable piece first, for as long as it pays. Pins and promotions are not seen.
 
 use super::candidate::{Candidate, piece_value};
-use crate::chess::{Bitboard, Color, Move, Position, Role, Square, attacks};
-
-/// The centipawns that the legal move `mv` wins in the exchange that it starts.
-pub(crate) fn see(position: &Position, mv: Move) -> i32 {
-    let candidate = Candidate::new(position, mv);
-    let most = candidate.victim_value();
-    let (mut reached, mut missed) = (most - piece_value(candidate.role), most + 1);
-    while missed - reached > 1 {
-        let middle = reached.midpoint(missed);
-        *if candidate.see_ge(position, middle) { &mut reached } else { &mut missed } = middle;
-    }
-    reached
-}
-
-/// Whether [`see`] is at least `threshold`, which is quicker to tell.
-pub(crate) fn see_ge(position: &Position, mv: Move, threshold: i32) -> bool {
-    Candidate::new(position, mv).see_ge(position, threshold)
-}
+use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 
 impl Candidate {
     /// Whether a capture or promotion loses nothing, and makes nothing less than a queen.
@@ -111,9 +94,9 @@ mod tests {
             ("4k3/8/4p3/8/8/2N5/8/3RK3 w - -", "c3d5", 100 - 330),
         ] {
             let position = Position::from_fen(fen, Rules::Fide).unwrap();
-            let mv = mv.parse().unwrap();
-            assert!(see_ge(&position, mv, gain) && !see_ge(&position, mv, gain + 1), "{fen}");
-            assert_eq!(see(&position, mv), gain, "{fen}");
+            let is_worth =
+                |it| Candidate::new(&position, mv.parse().unwrap()).see_ge(&position, it);
+            assert!(is_worth(gain) && !is_worth(gain + 1), "{fen}");
         }
     }
 }

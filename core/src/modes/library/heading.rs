@@ -1,0 +1,51 @@
+//! What a list shows of a saved game, and which games a search finds.
+
+use core::fmt::Write;
+
+use heapless::String;
+
+use crate::mode::{Heading, Player};
+use crate::modes::chess::{self, COMPUTER};
+use crate::session::save::Envelope;
+use crate::terminal::input::contains_word;
+
+/// The longest name of an opening, with its code.
+const OPENING_BYTES: usize = 160;
+
+impl Heading<'_> {
+    /// Whether each of the words is somewhere in it, whatever their case.
+    pub fn matches(&self, words: &str) -> bool {
+        let is_found = |word| self.fields().iter().any(|field| contains_word(field, word));
+        words.split_whitespace().all(is_found)
+    }
+
+    /// Shows `visit` the heading of a save of one of the modes `M`. False if it is damaged.
+    #[inline(never)] // Keeps the texts out of the callers' stack frames.
+    pub fn of_save<M: crate::mode::ModeList>(
+        bytes: &[u8],
+        is_finished: bool,
+        visit: &mut dyn FnMut(&Heading<'_>),
+    ) -> bool {
+        let opened = Envelope::open(bytes).ok().and_then(|envelope| {
+            let (kind, _) = M::CATALOG.summarize(envelope.body)?;
+            Some((envelope.session(kind)?, envelope.body))
+        });
+        let Some((session, body)) = opened else { return false };
+        let (mut date, mut opening) = (String::<12>::new(), String::<OPENING_BYTES>::new());
+        if let Some((year, month, day)) = session.date {
+            _ = write!(date, "{year:04}.{month:02}.{day:02}");
+        }
+        let (named, outcome) = chess::save::outline(body).unwrap_or_default();
+        named.into_iter().for_each(|named| _ = write!(opening, "{named}"));
+        // The ends that take more than the last position to see are all draws.
+        let is_drawn = is_finished && chess::is_chess(session.kind);
+        let result = outcome.map_or(if is_drawn { "1/2-1/2" } else { "*" }, |it| it.score());
+        let [white, black] = Player::BOTH.map(|player| {
+            let seat = session.seat(player);
+            seat.name.get().or(seat.difficulty().map(|_| COMPUTER)).unwrap_or_default()
+        });
+        let game = session.kind.name();
+        visit(&Heading { date: &date, game, white, black, result, opening: &opening });
+        true
+    }
+}

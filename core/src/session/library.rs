@@ -1,0 +1,71 @@
+//! The games that a front end keeps, as a list to look through.
+
+use serde::{Deserialize, Serialize};
+
+use super::platform::{Origin, Slot, StorageError};
+
+/// A list of saved and finished games, or of those in a file. This is not a stable interface.
+pub trait Library {
+    /// Turns to the games of a PGN file, or else to those that are kept, newest first.
+    fn scan(&mut self, path: Option<&str>) -> Result<(), StorageError>;
+
+    /// Shows `visit` each game in turn.
+    fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place));
+
+    /// Deletes the game at this index. One in a player's own file is `Unsupported`.
+    fn delete(&mut self, index: usize) -> Result<(), StorageError>;
+
+    /// Hands `take` the text that holds a [`Place::Text`], for as long as that returns true.
+    fn read_text(
+        &mut self,
+        _index: usize,
+        _take: &mut dyn FnMut(&[u8]) -> bool,
+    ) -> Result<(), StorageError> {
+        Err(StorageError::Unsupported)
+    }
+
+    /// What to know that game by when it is saved to its file again.
+    fn origin_of(&mut self, _index: usize) -> Option<Origin> {
+        None
+    }
+
+    /// How many finished games it keeps, if a new one then takes the place of the oldest.
+    fn limit(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// What a list shows of a game, as PGN would write it. What is not known is empty.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Heading<'a> {
+    /// Such as `1999.03.04`.
+    pub date: &'a str,
+    /// The [name](crate::console::GameKind::name) of its kind.
+    pub game: &'a str,
+    /// Player 1's name.
+    pub white: &'a str,
+    /// Player 2's name.
+    pub black: &'a str,
+    /// Such as `1-0`, or `*` while the game goes on.
+    pub result: &'a str,
+    /// With its ECO code.
+    pub opening: &'a str,
+}
+
+impl Heading<'_> {
+    /// Its texts, in the order of their fields.
+    pub const fn fields(&self) -> [&str; 6] {
+        [self.date, self.game, self.white, self.black, self.result, self.opening]
+    }
+}
+
+/// Where a listed game is to be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// A save that play goes on in.
+    Unfinished(Slot),
+    /// A save that can only be read.
+    Finished(Slot),
+    /// The game with this number, from 1, in a PGN text.
+    Text(u32),
+}
