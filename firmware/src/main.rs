@@ -26,6 +26,7 @@ mod storage;
 
 #[cfg(target_os = "none")]
 use {
+    core::mem::MaybeUninit,
     front_end::{Console, FrontEnd},
     parlour_core::chess::engine::{Engine, Entry},
 };
@@ -34,12 +35,19 @@ use {
 #[cortex_m_rt::entry]
 fn main() -> ! {
     // `entry` makes each of these a `&'static mut`, so nothing large passes through the stack.
-    static mut CONSOLE: Console = Console::with_memory([0; _]);
+    static mut CONSOLE: MaybeUninit<Console> = MaybeUninit::uninit();
     static mut ENGINE: Engine = Engine::new();
     static mut TABLE: [Entry; boards::TABLE_ENTRIES] = [Entry::EMPTY; boards::TABLE_ENTRIES];
     static mut UNSAVED: storage::Unsaved = storage::Unsaved::new();
 
-    FrontEnd::new(boards::start(), UNSAVED).run(CONSOLE, ENGINE, TABLE)
+    FrontEnd::new(boards::start(), UNSAVED).run(open(CONSOLE), ENGINE, TABLE)
+}
+
+/// Builds the console where it stays. As a static's first value, it would fill 75 KB of flash.
+#[cfg(target_os = "none")]
+#[inline(never)]
+fn open(place: &'static mut MaybeUninit<Console>) -> &'static mut Console {
+    place.write(Console::with_memory([0; _]))
 }
 
 #[cfg(not(target_os = "none"))]

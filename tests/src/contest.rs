@@ -248,6 +248,9 @@ pub fn opening(moves: &str) -> Result<Game, Failure> {
     Ok(game)
 }
 
+/// The least gain that a change is tested for.
+const GAIN_ELO: f64 = 15.0;
+
 /// A match's results. It is shown with a 95% interval that counts each pair of games as one trial.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -266,13 +269,28 @@ impl Tally {
     }
 }
 
+/// The sequential probability ratio test of 0 Elo against [`GAIN_ELO`], with errors of 5%.
+impl Tally {
+    /// Whether the first player is the stronger, once the games so far have shown it or not.
+    pub fn verdict(&self) -> Option<bool> {
+        let gain = 1.0 / (1.0 + 10_f64.powf(-GAIN_ELO / 400.0));
+        let pairs = self.pairs.len() as f64;
+        let ratio = pairs * (gain - 0.5) * (self.score() - gain.midpoint(0.5)) / self.variance();
+        (pairs >= 20.0 && ratio.abs() >= (0.95_f64 / 0.05).ln()).then_some(ratio > 0.0)
+    }
+
+    fn variance(&self) -> f64 {
+        let score = self.score();
+        self.shares().map(|share| (share - score).powi(2)).sum::<f64>() / self.pairs.len() as f64
+    }
+}
+
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count =
             |halves| self.pairs.as_flattened().iter().filter(|&&game| game == halves).count();
         let (score, pairs) = (self.score(), self.pairs.len() as f64);
-        let variance = self.shares().map(|share| (share - score).powi(2)).sum::<f64>() / pairs;
-        let error = 1.96 * (variance / pairs).sqrt();
+        let error = 1.96 * (self.variance() / pairs).sqrt();
         let elo = 400.0 * (score / (1.0 - score)).log10();
         write!(f, "+{} ={} -{}  ", count(2), count(1), count(0))?;
         write!(f, "{:.1}% ± {:.1}  {elo:+.0} Elo", 100.0 * score, 100.0 * error)

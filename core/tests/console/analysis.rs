@@ -186,7 +186,6 @@ fn work_is_saved_at_its_place_until_it_is_closed() {
 
 #[test]
 fn a_saved_analysis_keeps_opening() {
-    if std::env::var("BLESS").is_ok() { let rig = board("e4\ne5\nback\nc5\ncomment sharp\nnag !"); std::fs::write("tests/golden/v2-analysis.parlour", &rig.machine.memory.games[0].1).unwrap(); } // BLESS
     let mut memory = Memory::default();
     let golden = include_bytes!("../golden/v2-analysis.parlour");
     memory.files.insert("old".into(), golden.to_vec());

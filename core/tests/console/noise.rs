@@ -100,6 +100,7 @@ proptest! {
         first in link(),
     ) {
         let mut rig = Rig::pico(Memory::default());
+        rig.nodes = Some(500);
         rig.console.close(Port::First);
         rig.open(Port::First, PortConfig::new(first));
         for (port, bytes, ticks) in steps {

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
+use parlour_core::chess::engine::{
+    Engine, Entry, PICO_TABLE_ENTRIES, Report, Search, Searcher, Signal,
+};
 use parlour_core::console::{
     GameKind, Language, Link, MEMORY_BYTES, Platform, Port, PortConfig, Record, Slot, Storage,
     StorageError, WINDOW_CANVAS,
@@ -151,6 +153,14 @@ impl Platform for Machine {
     }
 }
 
+struct Limited<S>(S, Option<u64>);
+
+impl<S: Searcher> Searcher for Limited<S> {
+    fn search(&mut self, search: &Search, watch: &mut dyn FnMut(&Report) -> Signal) -> Report {
+        self.0.search(&self.1.map_or(search.clone(), |nodes| search.clone().nodes(nodes)), watch)
+    }
+}
+
 pub(crate) struct Rig {
     pub(crate) console: Box<Console>,
     pub(crate) machine: Machine,
@@ -161,6 +171,8 @@ pub(crate) struct Rig {
     pub(crate) stalled: Option<Port>,
     pub(crate) engine: Box<Engine>,
     pub(crate) table: Vec<Entry>,
+    /// What every search is cut to, where only its answer matters and not its quality.
+    pub(crate) nodes: Option<u64>,
 }
 
 impl Rig {
@@ -173,6 +185,7 @@ impl Rig {
             stalled: None,
             engine: Box::new(Engine::new()),
             table: vec![Entry::EMPTY; PICO_TABLE_ENTRIES],
+            nodes: None,
         }
     }
 
@@ -231,7 +244,9 @@ impl Rig {
     pub(crate) fn settle(&mut self) {
         self.drain();
         while self.console.wants_to_think().is_some() {
-            self.console.think(&mut self.engine, &mut self.table, &mut self.machine, |_, _| {});
+            let mut searcher = Limited(self.engine.with_table(&mut self.table), self.nodes);
+            self.console.think_with(&mut searcher, &mut self.machine, |_, _| {});
+            drop(searcher);
             self.drain();
         }
     }

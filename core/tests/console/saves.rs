@@ -244,7 +244,6 @@ fn the_golden_files_of_format_1_open_whole() {
 fn games_are_written_byte_for_byte_as_the_golden_files() {
     for (name, rig, _) in golden_games() {
         let name = name.replace("v1-chess", "v2-chess");
-        if std::env::var("BLESS").is_ok() && name.starts_with("v2") { std::fs::write(format!("tests/golden/{name}"), latest(&rig)).unwrap(); } // BLESS
         assert_eq!(latest(&rig), golden(&name), "{name}");
     }
 }
@@ -252,7 +251,10 @@ fn games_are_written_byte_for_byte_as_the_golden_files() {
 #[test]
 fn every_move_of_a_timed_game_opens_from_either_format() {
     for (name, moves) in [
-        ("v1-chess.parlour", "1. e4 d5 2. exd5 c5 3. dxc6 Nf6 4. cxb7 e6 5. bxa8=N Be7 6. Nf3 O-O *"),
+        (
+            "v1-chess.parlour",
+            "1. e4 d5 2. exd5 c5 3. dxc6 Nf6 4. cxb7 e6 5. bxa8=N Be7 6. Nf3 O-O *",
+        ),
         ("v2-chess.parlour", "6. Nf3 {[%clk 0:05:18]} 6... O-O {[%clk 0:05:18]} *"),
     ] {
         let mut rig = Rig::pipe();

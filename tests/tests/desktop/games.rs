@@ -26,7 +26,10 @@ fn rows(home: &Home, words: &str) -> Vec<String> {
 #[test]
 fn saved_and_finished_games_are_rows_that_words_pick() {
     let home = played();
-    let both = ["1|chess|?|Bob|*|B00 King's Pawn Game", "2|chess|Ann|?|0-1|A00 Barnes Opening: Fool's Mate"];
+    let both = [
+        "1|chess|?|Bob|*|B00 King's Pawn Game",
+        "2|chess|Ann|?|0-1|A00 Barnes Opening: Fool's Mate",
+    ];
     assert_eq!(rows(&home, ""), both);
     assert_eq!(rows(&home, "ANN 0-1"), both[1..]);
     assert!(rows(&home, "ann bob").is_empty() && rows(&Home::new(), "").is_empty());
@@ -55,7 +58,11 @@ fn a_file_is_listed_by_its_own_numbers_and_never_loses_a_game() {
     home.write("club.pgn", FILE);
     assert_eq!(
         rows(&home, "club.pgn"),
-        ["1|chess|Ann|Борис|0-1|B20 Sicilian Defense", "2|chess|Bad|?|?|?", "3|chess|Cy|?|*|X1 Own"]
+        [
+            "1|chess|Ann|Борис|0-1|B20 Sicilian Defense",
+            "2|chess|Bad|?|?|?",
+            "3|chess|Cy|?|*|X1 Own"
+        ]
     );
     let script = "games club.pgn\ndelete 1\nборис\n3\nnext\ncomment solid\nsave club.pgn\n";
     let output = home.run("", script).success();
@@ -69,7 +76,8 @@ fn a_file_is_listed_by_its_own_numbers_and_never_loses_a_game() {
 fn a_long_list_comes_a_page_at_a_time_in_every_language() {
     let home = Home::new();
     home.write("many.pgn", "[White \"A\"]\n\n1. e4 *\n\n".repeat(20));
-    for (language, page) in [("en", "16 to 20 of 20"), ("ru", "16–20 из 20"), ("el", "16 έως 20")] {
+    for (language, page) in [("en", "16 to 20 of 20"), ("ru", "16–20 из 20"), ("el", "16 έως 20")]
+    {
         let output = home.run("", format!("lang {language}\ngames many.pgn\nnext\n")).success();
         assert!(output.contains(page) && output.contains("20. ?, A - ?, *, B00"), "{output}");
     }

@@ -84,7 +84,7 @@ impl Editor {
         let mut next = Self { held: None, ..self.clone() };
         let mut words = text.split([' ', ',', ';', ':']).filter(|word| !word.is_empty());
         match words.find(|word| next.apply(word, &cx.scene()).is_none()) {
-            Some(word) => cx.complain(text, Message::NotAPiece(word)),
+            Some(word) => cx.complain(word, Message::NotAPiece(word)),
             None => {
                 *self = next;
                 cx.show_change();

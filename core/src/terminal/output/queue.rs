@@ -81,9 +81,9 @@ impl Write for Queue {
         }
         for byte in text.bytes() {
             if byte == b'\n' && self.uses_crlf {
-                self.bytes.extend([b'\r']);
+                _ = self.bytes.push_back(b'\r');
             }
-            self.bytes.extend([byte]);
+            _ = self.bytes.push_back(byte);
         }
         Ok(())
     }

@@ -13,9 +13,10 @@ unsafe extern "C" {
     static _stack_end: u32;
 }
 
+/// The texts and places of all panics would take 25 KB of flash, which the image has not got.
 #[panic_handler]
-fn panic(info: &PanicInfo) -> ! {
-    log_and_reset(|| defmt::error!("{}", defmt::Display2Format(info)))
+fn panic(_: &PanicInfo) -> ! {
+    log_and_reset(|| defmt::error!("panic"))
 }
 
 /// Starts on an empty stack, since the fault may be that there is none left.

@@ -2,6 +2,7 @@
 //!
 //! `selfplay-match GAMES NODES COMMAND NODES COMMAND`, where a command is such as `'old/parlour uci'`. Both
 //! search as the firmware does. A build that is faster on the Pico gets more nodes in proportion.
+//! The match stops early once a sequential test has decided it.
 
 use tests::contest::{Failure, MEASURED_OPENINGS, Outsider, Referee, Tally, opening, read_data};
 
@@ -22,7 +23,13 @@ fn main() -> Result<(), Failure> {
     let mut tally = Tally::default();
     for (pair, moves) in (1..=games / 2).zip(openings) {
         Referee::Brisk.play_pair(&opening(moves)?, &mut ours, &mut theirs, &mut tally)?;
-        if pair % 50 == 0 {
+        if let Some(is_stronger) = tally.verdict() {
+            println!(
+                "The sequential test {} the first.",
+                if is_stronger { "accepts" } else { "rejects" }
+            );
+            break;
+        } else if pair % 50 == 0 {
             eprintln!("{} of {games} games: {tally}", 2 * pair);
         }
     }

@@ -1,6 +1,6 @@
 //! Rates the mined puzzles, chooses among them, and writes the built-in set.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use ::tests::contest::Failure;
@@ -12,9 +12,10 @@ use crate::features;
 use crate::model::{Model, Sample};
 
 const SET: &str = "core/src/chess/puzzle/set.bin";
-const MAX_BYTES: usize = 149_000;
-/// A player's record has a bit for each.
-const MAX_PUZZLES: usize = 4096;
+/// What the Pico's flash has room for.
+const MAX_BYTES: usize = 104_000;
+/// So many of each hundred points of rating, so that the rare hard ones have their place.
+const MAX_OF_A_BAND: usize = 270;
 /// Mates in one are half of what is found.
 const MAX_MATES_IN_ONE: usize = 600;
 /// One of Lichess's rows in so many is kept from the model, to measure it by.
@@ -24,6 +25,7 @@ const HELD_OUT: usize = 5;
 pub(crate) fn pack() -> Result<(), Failure> {
     let model = fit()?;
     let (mut set, mut seen, mut mates_in_one, mut size) = (Vec::new(), HashSet::new(), 0, 0);
+    let mut bands = HashMap::<u16, usize>::new();
     for row in io::stdin().lines() {
         let row = row?;
         let [_, fen, moves, ..] = row.split(',').collect::<Vec<_>>()[..] else {
@@ -31,20 +33,23 @@ pub(crate) fn pack() -> Result<(), Failure> {
         };
         let puzzle = puzzles::read(fen, moves)?;
         let is_mate_in_one = puzzle.themes().contains(Theme::MateInOne);
-        mates_in_one += usize::from(is_mate_in_one);
-        let is_surplus = is_mate_in_one && mates_in_one > MAX_MATES_IN_ONE;
+        let rating = (model.rate(&features::of(&puzzle)) / 10.0).round() as u16 * 10;
+        let (band, puzzle) = (bands.entry(rating / 100).or_default(), puzzle.with_rating(rating));
+        let bytes = Packed::pack(&puzzle).len();
+        let is_surplus = *band >= MAX_OF_A_BAND
+            || is_mate_in_one && mates_in_one >= MAX_MATES_IN_ONE
+            || size + bytes > MAX_BYTES;
         if !is_surplus && seen.insert(puzzle.position().zobrist_hash()) {
-            let rating = model.rate(&features::of(&puzzle));
-            let puzzle = puzzle.with_rating((rating / 10.0).round() as u16 * 10);
-            size += Packed::pack(&puzzle).len();
-            if size <= MAX_BYTES && set.len() < MAX_PUZZLES {
-                set.push(puzzle);
-            }
+            (*band, size) = (*band + 1, size + bytes);
+            mates_in_one += usize::from(is_mate_in_one);
+            set.push(puzzle);
         }
     }
     set.sort_by_key(Puzzle::rating);
     let bytes: Vec<u8> = set.iter().flat_map(Packed::pack).collect();
-    println!("{} puzzles in {} bytes", set.len(), bytes.len());
+    let [least, most] =
+        [set.first(), set.last()].map(|it| it.and_then(Puzzle::rating).unwrap_or(0));
+    println!("{} puzzles in {} bytes, rated {least} to {most}", set.len(), bytes.len());
     Ok(std::fs::write(::tests::workspace().join(SET), bytes)?)
 }
 
