@@ -30,7 +30,9 @@ SECTIONS {
     *(.rodata.*5chess7attacks*KING* .rodata.*5chess7attacks*KNIGHT* .rodata.*5chess8castling*)
     *(.rodata.*5chess8bitboard*BIT* .rodata.*5chess7attacks*LINE_REACH*)
     /* What the processor has no instruction for. */
-    *(.text.*__aeabi_mem* .text.*3mem6memcpy* .text.*__aeabi_lmul)
+    *(.text.*__aeabi_mem* .text.*3mem6memcpy* .text.*__aeabi_lmul .text.*__aeabi_lls?)
+    /* Every text passes through these. */
+    *(.text.*4core3fmt5write* .text.*15next_code_point*)
     . = ALIGN(4);
   } > RAM AT > FLASH
 } INSERT AFTER .data;

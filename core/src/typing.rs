@@ -50,3 +50,16 @@ pub(crate) fn unquote(path: &str) -> &str {
     let inside = |quote| path.strip_prefix(quote)?.strip_suffix(quote);
     inside('"').or_else(|| inside('\'')).unwrap_or(path)
 }
+
+/// In all three alphabets a small letter is 32 after its capital, so no Unicode table is needed.
+pub(crate) fn small(c: char) -> char {
+    match c {
+        'A'..='Z' | 'А'..='Я' | 'Α'..='Ω' => char::from_u32(u32::from(c) + 32).unwrap_or(c),
+        _ => c,
+    }
+}
+
+/// Whether it is a Latin, Greek or Cyrillic letter. `char::is_alphabetic` would cost its tables.
+pub(crate) const fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ά' | 'Έ'..='ԯ')
+}

@@ -7,6 +7,7 @@ use heapless::Vec;
 use super::notation::{pieces, split_range};
 use super::rule_set::MAX_SHIPS;
 use super::{Fleet, PlacementError, RuleSet, Rules, Ship};
+use crate::typing;
 
 /// Splits a line into ships at its spaces, except those inside a cell or round a separator.
 ///
@@ -31,7 +32,7 @@ fn words(rules: Rules, line: &str) -> impl Iterator<Item = &str> + Clone {
             let cut = rest.match_indices([',', ';']).find(|&(at, separator)| {
                 let after = &rest[at + 1..];
                 let is_spaced = separator == "," && after.starts_with(char::is_whitespace);
-                after.trim_start().starts_with(char::is_alphabetic) && (is_spaced || has_range)
+                after.trim_start().starts_with(typing::is_letter) && (is_spaced || has_range)
             });
             let word;
             (word, rest) =

@@ -3,6 +3,7 @@
 use core::{fmt, iter};
 
 use super::{Cell, Cells, PlacementError, RuleSet, Rules, Ship};
+use crate::typing;
 use crate::typing::{latin, trim};
 
 /// The columns of a Russian paper game, which leaves out Ё and Й.
@@ -49,7 +50,7 @@ pub fn read_cell(rules: Rules, text: &str) -> Result<Cell, CellError> {
     let text = trim(text);
     let mut chars = text.chars();
     let (x, y) = match (chars.next(), text.split_once(',')) {
-        (Some(letter), None) if letter.is_alphabetic() => {
+        (Some(letter), None) if typing::is_letter(letter) => {
             let row = chars.as_str().trim_start();
             let row = number(row.strip_prefix(DASHES).unwrap_or(row))?;
             (column(rules, letter), row.checked_sub(1))
@@ -73,7 +74,7 @@ pub(super) fn number(text: &str) -> Result<u8, CellError> {
 fn column(rules: Rules, letter: char) -> Option<u8> {
     let is_cyrillic = matches!(letter, '\u{400}'..='\u{4ff}');
     let position = if is_cyrillic && rules == Rules::Classic {
-        RUSSIAN_COLUMNS.chars().position(|column| letter.to_uppercase().eq([column]))
+        RUSSIAN_COLUMNS.chars().position(|column| typing::small(letter) == typing::small(column))
     } else {
         ('a'..='z').position(|column| column == latin(letter).to_ascii_lowercase())
     };
@@ -172,7 +173,7 @@ fn read_list(rules: &RuleSet, text: &str) -> Result<(Cells, u8), PlacementError>
 
 fn split_cells(rules: Rules, text: &str) -> impl Iterator<Item = &str> {
     pieces(rules, text).flat_map(|list| {
-        let is_lettered = !list.contains(';') && list.starts_with(char::is_alphabetic);
+        let is_lettered = !list.contains(';') && list.starts_with(typing::is_letter);
         list.split(if is_lettered { ',' } else { ';' })
     })
 }

@@ -131,34 +131,49 @@ pub(crate) struct CommandSet {
 
 type Entry = (Owner, &'static CommandSpec);
 
-fn rows(table: Table) -> impl Iterator<Item = (usize, &'static CommandSpec)> + Clone {
-    (0..).map_while(table).enumerate()
+/// The commands of the analysis board, with room to grow.
+const MAX_COMMANDS: usize = 64;
+
+/// The first row of a table that `is_wanted`.
+fn search(
+    table: Table,
+    is_wanted: &mut dyn FnMut(&'static CommandSpec) -> bool,
+) -> Option<(usize, &'static CommandSpec)> {
+    (0..).map_while(table).enumerate().find(|it| is_wanted(it.1))
 }
 
 impl CommandSet {
-    fn of_mode(self) -> impl Iterator<Item = Entry> + Clone {
-        let rows = self.mode.into_iter().flat_map(|mode| rows(mode.commands));
-        rows.map(|(row, spec)| (Owner::Mode(row), spec))
+    fn of_mode(self, is_wanted: &mut dyn FnMut(&'static CommandSpec) -> bool) -> Option<Entry> {
+        search(self.mode?.commands, is_wanted).map(|(row, spec)| (Owner::Mode(row), spec))
     }
 
-    fn of_no_mode(self) -> impl Iterator<Item = Entry> + Clone {
-        let services = (0..).map_while(self.catalog.services).enumerate();
-        let services = services.flat_map(|(service, table)| {
-            rows(table).map(move |(row, spec)| (Owner::Service(service, row), spec))
-        });
-        rows(self.console).map(|(row, spec)| (Owner::Console(row), spec)).chain(services)
+    fn of_no_mode(self, is_wanted: &mut dyn FnMut(&'static CommandSpec) -> bool) -> Option<Entry> {
+        if let Some((row, spec)) = search(self.console, is_wanted) {
+            return Some((Owner::Console(row), spec));
+        }
+        (0..).map_while(self.catalog.services).enumerate().find_map(|(service, table)| {
+            search(table, is_wanted).map(|(row, spec)| (Owner::Service(service, row), spec))
+        })
     }
 
     /// The command that a player means. The present mode's own come first.
     pub(crate) fn find(self, typed: &str) -> Option<Entry> {
-        let others = self.catalog.modes.iter().flat_map(|mode| rows(mode.commands));
-        let others = others.map(|(_, spec)| (Owner::OtherMode, spec));
-        self.of_mode().chain(self.of_no_mode()).chain(others).find(|it| it.1.is_called(typed))
+        // No command's word has a digit, and a move is answered the sooner for not looking.
+        if typed.contains(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let is_called = &mut |spec: &'static CommandSpec| spec.is_called(typed);
+        self.of_mode(is_called).or_else(|| self.of_no_mode(is_called)).or_else(|| {
+            let mut modes = self.catalog.modes.iter();
+            let (_, spec) = modes.find_map(|mode| search(mode.commands, is_called))?;
+            Some((Owner::OtherMode, spec))
+        })
     }
 
     /// The command that the code means, by its English word.
     pub(crate) fn named(self, word: &str) -> Option<Entry> {
-        let found = self.of_mode().chain(self.of_no_mode()).find(|it| it.1.words.english == word);
+        let is_named = &mut |spec: &'static CommandSpec| spec.words.english == word;
+        let found = self.of_mode(is_named).or_else(|| self.of_no_mode(is_named));
         debug_assert!(found.is_some(), "no table has the command {word}");
         found
     }
@@ -175,24 +190,49 @@ impl CommandSet {
     }
 
     /// The commands that the help lists. One that the mode has taken over is listed as the mode's.
-    pub(crate) fn usable(self) -> impl Iterator<Item = &'static CommandSpec> + Clone {
-        let is_kept = move |(_, spec): &Entry| {
-            !self.of_mode().any(|(_, own)| own.words.english == spec.words.english)
+    pub(crate) fn usable(self) -> heapless::Vec<&'static CommandSpec, MAX_COMMANDS> {
+        let mut usable = heapless::Vec::new();
+        let mut add = |spec: &'static CommandSpec| {
+            if spec.is_listed && self.objection((Owner::Console(0), spec)).is_none() {
+                let added = usable.push(spec);
+                debug_assert!(added.is_ok(), "there are more commands than a list holds");
+            }
+            false
         };
-        let all = self.of_no_mode().filter(is_kept).chain(self.of_mode());
-        all.filter(move |&it| it.1.is_listed && self.objection(it).is_none()).map(|it| it.1)
+        self.of_no_mode(&mut |spec| {
+            self.of_mode(&mut |own| own.words.english == spec.words.english).is_none() && add(spec)
+        });
+        self.of_mode(&mut add);
+        usable
     }
 
     /// Their words, in `language` and in English, and where no game is played the games' names.
-    pub(crate) fn vocabulary(
-        self,
-        language: Language,
-    ) -> impl Iterator<Item = &'static str> + Clone {
-        let commands = self.usable().flat_map(move |spec| {
-            let (own, english) = (spec.words.get(language), spec.words.english);
-            [own].into_iter().chain((own != english).then_some(english))
-        });
-        let games = self.catalog.games().filter(move |_| self.mode.is_none());
-        commands.chain(games.map(|game| game.words.english))
+    pub(crate) fn vocabulary(self, language: Language) -> Vocabulary {
+        let mut words = Vocabulary::default();
+        for spec in self.usable() {
+            words.add(spec.words.get(language));
+            words.add(spec.words.english);
+        }
+        if self.mode.is_none() {
+            self.catalog.games().for_each(|game| words.add(game.words.english));
+        }
+        words
+    }
+}
+
+/// Words that Tab completes, or that a slip may be meant for. Each is there once.
+#[derive(Debug, Default)]
+pub(crate) struct Vocabulary(pub(crate) heapless::Vec<&'static str, MAX_WORDS>);
+
+/// Every command in two languages.
+const MAX_WORDS: usize = 2 * MAX_COMMANDS;
+
+impl Vocabulary {
+    #[inline(never)]
+    pub(crate) fn add(&mut self, word: &'static str) {
+        if !self.0.contains(&word) {
+            let added = self.0.push(word);
+            debug_assert!(added.is_ok(), "there are more words than a vocabulary holds");
+        }
     }
 }

@@ -225,8 +225,9 @@ impl Context<'_> {
         self.commands.find(word).is_some()
     }
 
+    #[inline(never)] // Keeps the words out of the callers' stack frames.
     fn likeliest_command(&self, text: &str) -> Option<&'static str> {
-        suggest(split_word(text).0, self.commands.vocabulary(self.client().config.language))
+        suggest(split_word(text).0, &self.commands.vocabulary(self.client().config.language).0)
     }
 
     /// Prints at once, rather than when the port is next read.

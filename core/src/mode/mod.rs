@@ -16,7 +16,7 @@ use core::any::Any;
 use core::fmt::{self, Formatter};
 
 pub use command::{Argument, Command, CommandSpec, Needs};
-pub(crate) use command::{CommandSet, Owner};
+pub(crate) use command::{CommandSet, Owner, Vocabulary};
 pub use context::{Context, Draft};
 pub(crate) use context::{Effects, Game};
 pub use job::{Job, Searching};
@@ -25,7 +25,7 @@ pub use plan::{OPPONENT, Plan, Question};
 pub(crate) use plan::{Opponents, read_tier};
 pub use prompt::{Cursor, Expects, Input, Pointer, Prompt, Reset};
 pub use scene::{Page, Scene, Surface};
-pub use service::{FileFault, Service, Services};
+pub use service::{FileFault, Service, Services, TextFault, Wording};
 
 pub use crate::kind::GameKind;
 pub use crate::player::Player;

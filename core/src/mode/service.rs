@@ -12,6 +12,22 @@ use crate::text::Localizer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileFault {
     Storage(StorageError),
+    Text(TextFault, Wording),
+}
+
+/// Puts a fault in words. Its reader supplies it, so a console without one carries no such texts.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Wording(pub fn(&TextFault, Localizer, &mut Formatter<'_>) -> fmt::Result);
+
+impl PartialEq for Wording {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// Why a text gave no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextFault {
     /// It has none with this number.
     NoGame(u32),
     Pgn(pgn::Error),

@@ -3,11 +3,10 @@
 use core::fmt::{self, Display, Write};
 
 use super::battleship::text::{Dialect, Message as AtSea};
-use super::chess::text::RecordMessage;
 use super::{analysis, chess};
 use crate::battleship::{Axes, CellError, PlacementError, RuleSetError};
 use crate::chess::{FenError, Letters, pgn, review};
-use crate::mode::FileFault;
+use crate::mode::{FileFault, Wording};
 use crate::session::StorageError;
 use crate::session::save::ResumeFault;
 use crate::terminal::Language;
@@ -62,14 +61,13 @@ impl From<ResumeFault> for ResumeError {
 
 impl Localize for ResumeError {
     fn write(&self, localizer: Localizer, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut say =
-            |reason: &dyn Localize| write!(f, "{}: {}", inert(&self.place), localizer.say(reason));
         let fault = match self.fault {
             Fault::Save(fault) => fault,
             Fault::File(FileFault::Storage(error)) => ResumeFault::Storage(error),
-            Fault::File(FileFault::NoGame(it)) => return say(&RecordMessage::NoSuchGame(it)),
-            Fault::File(FileFault::TooLarge(it)) => return say(&RecordMessage::TooLarge(it)),
-            Fault::File(FileFault::Pgn(it)) => return say(&chess::text::Message::BadPgn(&it)),
+            Fault::File(FileFault::Text(fault, Wording(explain))) => {
+                write!(f, "{}: ", inert(&self.place))?;
+                return explain(&fault, localizer, f);
+            }
         };
         Message::NotResumed(&self.place, fault).write(localizer, f)
     }

@@ -95,14 +95,15 @@ fn shuffle() -> String {
 }
 
 #[test]
-fn notes_that_do_not_fit_are_refused_with_the_reason_and_can_be_left_out() {
+fn notes_that_do_not_fit_refuse_a_file_and_are_left_out_of_a_paste_aloud() {
     let mut rig = annotated();
     let before = pgn(&mut rig);
-    let text = format!("[White \"Bo\"]\n\n1. d4 {{{}}} d5 *", "word ".repeat(9000));
-    has(&rig.enter(&text), "need more than the 28071 bytes");
-    has(&rig.enter(&format!("[White \"Bo\"] {} {{Late.}} *", shuffle())), "need more than");
+    let text = format!("[White \"Bo\"]\n\n1. d4 (1. c4 {{{}}}) d5 *", "word ".repeat(9000));
+    let late = format!("[White \"Bo\"] {} {{Late.}} *", shuffle());
+    rig.machine.memory.files.insert("late.pgn".into(), late.into_bytes());
+    has(&rig.enter("resume late.pgn"), "need more than the 28071 bytes");
     assert_eq!(pgn(&mut rig), before);
-    rig.enter(&format!("load moves\n{text}"));
+    has(&rig.enter(&text), "there are. Only its moves, players and result are loaded.");
     let after = pgn(&mut rig);
     has(&after, "[White \"Bo\"]");
     has(&after, "1. d4 d5 *");

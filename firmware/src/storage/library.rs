@@ -3,21 +3,12 @@
 use parlour_core::console::{Heading, Library, Place, Slot, Storage, StorageError};
 use parlour_core::modes::AllModes;
 
-use super::{FIRST_FINISHED, SAVE_BYTES, SLOTS, Saves, archive};
+use super::region::Region;
+use super::{FIRST_FINISHED, SLOTS, Saves, archive, game_region, split};
 use crate::board::Flash;
 
-impl<F: Flash> Saves<F> {
-    #[inline(never)] // The save lies on the stack, for no longer than this call.
-    fn describe_unfinished(&mut self, slot: Slot, visit: &mut dyn FnMut(&Heading<'_>)) {
-        let buffer = &mut [0; SAVE_BYTES];
-        if let Ok(length) = self.read(slot, buffer) {
-            Heading::of_save::<AllModes>(&buffer[..length], false, visit);
-        }
-    }
-}
-
 impl<F: Flash> Library for Saves<F> {
-    /// A game that has just ended may still be waiting for its place in the archive.
+    /// The list is read from flash, so a save that waits is written first.
     fn scan(&mut self, path: Option<&str>) -> Result<(), StorageError> {
         self.flush();
         path.map_or(Ok(()), |_| Err(StorageError::Unsupported))
@@ -26,7 +17,12 @@ impl<F: Flash> Library for Saves<F> {
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place)) {
         for index in 0..SLOTS {
             let Some(slot) = self.list(index) else { break };
-            self.describe_unfinished(slot, &mut |heading| visit(heading, Place::Unfinished(slot)));
+            Region::<F>::new(game_region(slot.0 as usize)).load(&mut |record| {
+                let (_, save) = split(record).unwrap_or_default();
+                Heading::of_save::<AllModes>(save, false, &mut |it| {
+                    visit(it, Place::Unfinished(slot))
+                });
+            });
         }
         for sector in Self::ARCHIVE.newest_first() {
             let place = Place::Finished(Slot(FIRST_FINISHED + sector));

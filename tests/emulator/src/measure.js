@@ -83,12 +83,12 @@ export function chessMoveMs({ fullScreen = false } = {}) {
   return Math.max(...OPERA_GAME.map((move) => answerMs(board, move)));
 }
 
-/** As `chessMoveMs`, for the shots of a game of Battleship. */
+/** As `chessMoveMs`, for a game of Battleship. The winning shot sets `hard` thinking, and is left out. */
 export function shotMs({ fullScreen = false } = {}) {
   const board = seated(fullScreen);
   const { ships, cells, water } = SEAS.battleship;
   enterAll(board.uart0, ["new battleship", ...ships, "", ...ships, ""]);
-  return Math.max(...[water, ...cells].map((cell) => answerMs(board, cell)));
+  return Math.max(...[water, ...cells.slice(0, -1)].map((cell) => answerMs(board, cell)));
 }
 
 /**
@@ -231,6 +231,9 @@ export function stackBytes() {
       "",
       "auto",
     ]);
+    enterAll(terminal, ["new chess", "f3", "e5", "g4", "Qh4", "games", "games", "next"]);
+    enterAll(terminal, ["new analysis", "yes", "e4", "comment x", "pgn", "play", "yes"]);
+    enterAll(terminal, ["new puzzles", "hint", "solution", "analyse", "yes"]);
     board.run(SAVE_MS);
   });
   return { plies, inSearch, drawing: inSearch + drawing, commands: inSearch + commands };

@@ -84,7 +84,8 @@ test("a game pasted as PGN at full speed is loaded", () => {
   const { uart0 } = powerUp();
   const comment = `{${"A long note, such as people write. ".repeat(120)}}`;
   const tags = '[White "Morphy"]\r[Black "Allies"]\r[Result "1-0"]\r\r';
-  assert.match(uart0.enter(`${tags}${comment}\r${movetext(OPERA_GAME)} 1-0`), /Morphy wins!/);
+  const answer = uart0.enter(`${tags}${comment}\r${movetext(OPERA_GAME)} 1-0`);
+  assert.match(answer, /more than the 4082 bytes[\s\S]*Morphy wins!/);
   assert.equal(fenAt(uart0), AFTER_OPERA_GAME);
 });
 

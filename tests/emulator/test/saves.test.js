@@ -21,6 +21,8 @@ import {
 
 /** The sectors that one kind of game has to itself. */
 const SECTORS = 16;
+/** Counted from the end of flash. */
+const CHESS_REGION = 3;
 
 /**
  * Waits for the save, cuts the power, and starts again.
@@ -32,14 +34,17 @@ function restart(board) {
 }
 
 /**
- * Enters a line and waits for its save. Returns what that did to flash.
+ * Enters a line and waits for its save. Returns what that did to the sectors of chess.
  * @param {Board} board
  * @param {string} line
  */
 function save(board, line) {
   /** @type {Operation[]} */
   const operations = [];
-  board.onFlash = (operation) => operations.push(operation);
+  board.onFlash = (operation) => {
+    const region = Math.floor((board.flash.length - 1 - operation.offset) / SECTOR_BYTES / SECTORS);
+    if (region === CHESS_REGION) operations.push(operation);
+  };
   board.uart0.enter(line);
   assert.ok(board.runUntil(() => operations.length > 0, SAVE_MS, 5));
   board.settle();

@@ -65,11 +65,11 @@ test("a search keeps to its movetime by the board's clock", () => {
   assert.ok(spent > 100 && spent < 230, `${spent} ms`);
 });
 
-test("an illegal move gets an info string and changes nothing", () => {
+test("an illegal move gets an info string, and no move for another position", () => {
   const { uart0 } = engine();
   uart0.enter("position startpos moves f2f3 e7e5 g2g4");
   assert.match(uart0.enter("position startpos moves e2e5"), /^info string/);
-  assert.equal(readSearch(uart0.enter("go depth 2")).move, "d8h4");
+  assert.match(uart0.enter("go depth 2"), /^bestmove 0000$/m);
 });
 
 test("USB speaks UCI too, until quit brings the menu back", () => {

@@ -17,8 +17,8 @@ pub struct Temperament {
 const ANCHORS: [(u16, Temperament); 6] = [
     (400, Temperament { nodes: 20, caution: 0, focus: 40 }),
     (800, Temperament { nodes: 40, caution: 4, focus: 130 }),
-    (1100, Temperament { nodes: 80, caution: 12, focus: 200 }),
-    (1500, Temperament { nodes: 250, caution: 30, focus: 220 }),
+    (1100, Temperament { nodes: 80, caution: 8, focus: 190 }),
+    (1500, Temperament { nodes: 250, caution: 24, focus: 210 }),
     (1900, Temperament { nodes: 800, caution: 60, focus: 220 }),
     (2200, Temperament { nodes: 2500, caution: 120, focus: 220 }),
 ];

@@ -16,15 +16,16 @@ pub(crate) struct GameLoader {
 
 #[derive(Clone, Copy, Debug)]
 struct State {
-    keeps_notes: bool,
+    may_drop_notes: bool,
+    has_dropped_notes: bool,
     is_in_tag: bool,
     tail: usize,
 }
 
 impl GameLoader {
-    /// Without `keeps_notes`, it passes over comments, glyphs and variations.
-    pub(crate) fn nth(number: u32, keeps_notes: bool) -> Self {
-        let state = State { keeps_notes, is_in_tag: false, tail: 0 };
+    /// Notes that do not fit refuse the game, unless it `may_drop_notes`.
+    pub(crate) fn nth(number: u32, may_drop_notes: bool) -> Self {
+        let state = State { may_drop_notes, has_dropped_notes: false, is_in_tag: false, tail: 0 };
         Self { loader: TreeLoader::nth(number), state }
     }
 
@@ -64,6 +65,11 @@ impl GameLoader {
         self.state.tail
     }
 
+    /// Whether the tree ran out of room, so that only its tags are to be relied on.
+    pub(crate) const fn has_dropped_notes(&self) -> bool {
+        self.state.has_dropped_notes
+    }
+
     pub(crate) const fn unplayable_variations(&self) -> u32 {
         self.loader.unplayable_variations()
     }
@@ -80,11 +86,13 @@ type Outcome = Result<(), ErrorKind>;
 impl Both<'_, '_> {
     fn note(&mut self, add: impl FnOnce(&mut Filler) -> Outcome) -> Outcome {
         self.state.is_in_tag = false;
-        match (self.state.keeps_notes, self.state.tail) {
-            (false, _) => Ok(()),
-            (true, 0) => add(&mut self.tree),
-            (true, _) => Err(ErrorKind::Full),
-        }
+        let added = match (self.state.has_dropped_notes, self.state.tail) {
+            (true, _) => Ok(()),
+            (false, 0) => add(&mut self.tree),
+            (false, _) => Err(ErrorKind::Full),
+        };
+        self.state.has_dropped_notes |= self.state.may_drop_notes && added == Err(ErrorKind::Full);
+        if self.state.has_dropped_notes { Ok(()) } else { added }
     }
 }
 
@@ -108,7 +116,9 @@ impl Visitor for Both<'_, '_> {
     fn main_move(&mut self, mv: Move, before: &Position) -> Outcome {
         if self.tree.is_in_wanted_game() {
             self.game.replay(mv).map_err(|why| ErrorKind::Move(ReadMoveError::Illegal(why)))?;
-            let is_in_tree = self.state.tail == 0 && self.tree.main_move(mv, before).is_ok();
+            let is_in_tree = self.state.tail == 0
+                && !self.state.has_dropped_notes
+                && self.tree.main_move(mv, before).is_ok();
             self.state.tail += usize::from(!is_in_tree);
         }
         Ok(())
@@ -151,7 +161,9 @@ impl Visitor for Both<'_, '_> {
             self.game.declare(result);
         }
         // If the tree has no room for the result, the game still has it.
-        _ = self.tree.end_game(summary);
+        if !self.state.has_dropped_notes {
+            _ = self.tree.end_game(summary);
+        }
         Ok(())
     }
 }

@@ -20,7 +20,8 @@ impl Controller<'_> {
             // At the menu, a game's name comes before a command of the same word.
             self.choose(&prompt, Choice::Game(game));
         } else if let Some((owner, command)) = overview.commands(port).find(word) {
-            let prose = line.split_once(word).filter(|_| command.argument == Argument::Prose);
+            let prose =
+                line.trim_start().split_once(' ').filter(|_| command.argument == Argument::Prose);
             self.run(owner, command, prose.map_or(argument, |(_, rest)| rest.trim()));
         } else if let Some(choice) = prompt.answer(&overview.choices(port, &prompt), text) {
             self.choose(&prompt, choice);

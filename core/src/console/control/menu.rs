@@ -80,7 +80,8 @@ impl Controller<'_> {
         if config.link.is_raw() {
             self.say(Message::Keys);
         }
-        let words = commands.usable().map(|command| command.words.get(config.language));
+        let usable = commands.usable();
+        let words = usable.iter().map(|command| command.words.get(config.language));
         self.say(Message::CommandsAre(&joined(words, ", ")));
         Some(())
     }

@@ -85,7 +85,8 @@ fn continue_listing(listing: Listing, parts: &mut Parts, port: Port) -> Option<L
 
 fn list_command(parts: &mut Parts, port: Port, index: usize) -> Option<()> {
     let (overview, output, _) = parts.split(port);
-    let (command, scene) = (overview.commands(port).usable().nth(index)?, overview.scene(port));
+    let (command, scene) =
+        (overview.commands(port).usable().get(index).copied()?, overview.scene(port));
     let [word, purpose] =
         [command.words, command.purpose].map(|it| it.get(scene.localizer.language));
     let mut page = Page { scene: &scene, queue: &mut output.queue, width: output.width };

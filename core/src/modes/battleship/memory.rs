@@ -10,6 +10,7 @@ use crate::mode::Context;
 use crate::session::save::CHECKSUM;
 use crate::session::{Record, Storage, StorageError};
 use crate::text::Message as Shared;
+use crate::typing;
 
 const RECORD: Record = Record { number: 1, name: "battleship-habits" };
 
@@ -24,9 +25,7 @@ struct Memory(heapless::Vec<Entry, ENTRIES>);
 /// The same for a name in any letter case.
 fn key(name: &str) -> Key {
     let mut digest = CHECKSUM.digest();
-    name.chars()
-        .flat_map(char::to_uppercase)
-        .for_each(|it| digest.update(&u32::from(it).to_le_bytes()));
+    name.chars().map(typing::small).for_each(|it| digest.update(&u32::from(it).to_le_bytes()));
     digest.finalize().to_le_bytes()
 }
 

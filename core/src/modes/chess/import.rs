@@ -3,14 +3,15 @@
 
 use core::fmt::{self, Formatter};
 
-use super::commands::{FEN, MOVES};
+use super::commands::FEN;
+use super::load::unread;
 use super::paste::{Fate, Paste};
 use super::text::{Message, RecordMessage};
 use super::{Chess, kind_of};
 use crate::chess::tree::Tree;
 use crate::chess::{Position, Rules};
 use crate::mode::{
-    Argument, Command, CommandSpec, Context, FileFault, GameKind, Localize, Localizer, Service,
+    Command, CommandSpec, Context, FileFault, GameKind, Localize, Localizer, Service, TextFault,
     Words,
 };
 use crate::session::{Port, Terms};
@@ -22,12 +23,11 @@ const END_SILENCE_MS: u64 = 600;
 const LOAD: CommandSpec = CommandSpec::new(
     Words::new("load", "загрузить", "φόρτωση"),
     Words::new(
-        "reads PGN that you paste; \"load moves\" leaves its notes out",
-        "прочитать вставленный PGN; «загрузить ходы» — без примечаний",
-        "διαβάζει PGN που επικολλάτε· «φόρτωση κινήσεις» χωρίς σχόλια",
+        "reads PGN that you paste",
+        "прочитать вставленный PGN",
+        "διαβάζει PGN που επικολλάτε",
     ),
 )
-.takes(Argument::OneOf(&["moves"]))
 .for_host();
 
 /// Reads the one game that is being pasted, if any is.
@@ -52,7 +52,7 @@ impl Import {
 
     /// Diverts the port to the reader, which has missed `typed`.
     #[inline(never)] // Keeps the reader out of the callers' stack frames.
-    fn paste(&mut self, typed: &str, keeps_notes: bool, cx: &mut Context) -> bool {
+    fn paste(&mut self, typed: &str, cx: &mut Context) -> bool {
         if self.paste.is_some() {
             cx.say(text::Message::TableTaken);
             return false;
@@ -66,19 +66,11 @@ impl Import {
             None if cx.is_table_taken() => Fate::Refused,
             None => Fate::Loaded,
         };
-        let paste = self.paste.insert(Paste::new(cx.port(), fate, keeps_notes));
+        let paste = self.paste.insert(Paste::new(cx.port(), fate));
         paste.claim_draft(cx);
         paste.receive(typed.as_bytes(), cx);
         cx.divert(false);
         true
-    }
-
-    fn load(&mut self, argument: &str, cx: &mut Context) {
-        if argument.is_empty() || MOVES.words.matches(argument) {
-            self.paste("", argument.is_empty(), cx);
-        } else {
-            cx.say(LOAD.usage());
-        }
     }
 
     fn finish(&mut self, cx: &mut Context) {
@@ -98,7 +90,7 @@ impl Service for Import {
     fn commands() -> &'static [Command<Self>] {
         const {
             &[
-                Command { spec: LOAD, run: Self::load },
+                Command { spec: LOAD, run: |it, _, cx| _ = it.paste("", cx) },
                 Command { spec: FEN.unlisted(), run: |_, fen, cx| start_from(fen, None, cx) },
             ]
         }
@@ -106,7 +98,7 @@ impl Service for Import {
 
     /// Starts reading PGN if the line has begun as a tag or a game does.
     fn notice_line(&mut self, line: &str, is_menu: bool, cx: &mut Context) -> bool {
-        begins_pgn(line, is_menu) && self.paste(line, true, cx)
+        begins_pgn(line, is_menu) && self.paste(line, cx)
     }
 
     fn claims(&self, path: &str) -> bool {
@@ -120,7 +112,7 @@ impl Service for Import {
             // Under another name, a note that begins with one move is not taken for a game.
             let has_tags = || Tree::reopen(&*draft.workspace).tags().next().is_some();
             if !names_pgn(path) && chess.game.moves().len() < 2 && !has_tags() {
-                loaded = Err(FileFault::NoGame(1));
+                loaded = Err(unread(TextFault::NoGame(1)));
             }
             loaded.is_ok()
         });

@@ -1,12 +1,14 @@
 //! The one way by which PGN becomes a game at the table, whether from a file, a paste or a pipe.
 
+use core::fmt;
+
 use super::record::Record;
-use super::text::RecordMessage;
+use super::text::{Message, RecordMessage};
 use super::{Chess, kind_of};
 use crate::chess::Outcome;
 use crate::chess::pgn::{self, ErrorKind, GameLoader, Summary};
 use crate::chess::tree::{Node, Tree};
-use crate::mode::{Context, Draft, FileFault};
+use crate::mode::{Context, Draft, FileFault, Localize, Localizer, TextFault, Wording};
 use crate::session::{Storage, StorageError, Terms};
 
 /// Hands a text to its second argument in pieces, as [`Storage::import_text`] does.
@@ -17,6 +19,7 @@ type Source<'a> =
 #[derive(Clone, Copy, Debug)]
 pub(in crate::modes) struct Findings {
     has_more_games: bool,
+    has_dropped_notes: bool,
     /// The result that the text gives, and the one that its moves do.
     overruled: Option<(Outcome, Outcome)>,
     unplayable_variations: u32,
@@ -60,7 +63,7 @@ impl Chess {
         terms: Terms,
         draft: &mut Draft,
     ) -> Result<(), FileFault> {
-        let mut loader = GameLoader::nth(number.unwrap_or(1), true);
+        let mut loader = GameLoader::nth(number.unwrap_or(1), false);
         let (mut answer, mut has_more) = (None, false);
         let mut take = |byte| {
             match answer {
@@ -77,8 +80,8 @@ impl Chess {
         })?;
         // The first end may finish this game, and the second the next.
         _ = wants_more && take(None) && take(None);
-        let answer = answer.ok_or(FileFault::NoGame(number.unwrap_or(1)))?;
-        let summary = answer.map_err(|error| fault_of(error, draft.workspace))?;
+        let answer = answer.ok_or(unread(TextFault::NoGame(number.unwrap_or(1))))?;
+        let summary = answer.map_err(|error| unread(fault_of(error, draft.workspace)))?;
         self.settle_in(&loader, &summary, has_more, terms, draft);
         Ok(())
     }
@@ -106,10 +109,11 @@ impl Chess {
         session.kind = kind_of(self.game.start().rules());
         session.seat_players(terms.names(white, black), draft.port);
         session.date.take_if(|_| !self.game.moves().is_empty());
-        let is_joined = loader.tail() <= self.game.moves().len();
+        let is_joined = !loader.has_dropped_notes() && loader.tail() <= self.game.moves().len();
         self.record = is_joined.then(|| Record::new(tree.line_end(Node::ROOT), loader.tail()));
         self.findings = Some(Findings {
             has_more_games,
+            has_dropped_notes: loader.has_dropped_notes(),
             overruled: summary.overruled.zip(self.game.outcome()),
             unplayable_variations: loader.unplayable_variations(),
         });
@@ -117,7 +121,7 @@ impl Chess {
 
     /// Leaves the whole of a game that has just been loaded in the tree, for another mode.
     pub(in crate::modes) fn leave_tree(self, workspace: &mut [u8]) -> Result<Findings, FileFault> {
-        let too_large = FileFault::TooLarge(workspace.len());
+        let too_large = unread(TextFault::TooLarge(workspace.len()));
         let (mut record, findings) = self.record.zip(self.findings).ok_or(too_large)?;
         record.catch_up(&self.game, &mut Tree::reopen(workspace)).or(Err(too_large))?;
         Ok(findings)
@@ -126,15 +130,31 @@ impl Chess {
     pub(super) fn say_findings(&self, cx: &mut Context) {
         let Some(findings) = self.findings.filter(|_| !cx.client().config.is_guest) else { return };
         findings.say(cx);
-        if self.record.is_none() {
+        if findings.has_dropped_notes {
+            cx.warn(RecordMessage::NotesDropped(cx.workspace.len()));
+        } else if self.record.is_none() {
             cx.warn(RecordMessage::Outgrown);
         }
     }
 }
 
-pub(super) fn fault_of(error: pgn::Error, workspace: &[u8]) -> FileFault {
+pub(super) fn fault_of(error: pgn::Error, workspace: &[u8]) -> TextFault {
     match error.kind() {
-        ErrorKind::Full => FileFault::TooLarge(workspace.len()),
-        _ => FileFault::Pgn(error),
+        ErrorKind::Full => TextFault::TooLarge(workspace.len()),
+        _ => TextFault::Pgn(error),
+    }
+}
+
+pub(super) fn unread(fault: TextFault) -> FileFault {
+    FileFault::Text(fault, Wording(TextFault::write))
+}
+
+impl Localize for TextFault {
+    fn write(&self, localizer: Localizer, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoGame(number) => RecordMessage::NoSuchGame(*number).write(localizer, f),
+            Self::TooLarge(bytes) => RecordMessage::TooLarge(*bytes).write(localizer, f),
+            Self::Pgn(error) => Message::BadPgn(error).write(localizer, f),
+        }
     }
 }

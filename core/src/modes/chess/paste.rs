@@ -1,10 +1,10 @@
 //! PGN that arrives at a port, and where it ends. It is read straight into the console's draft.
 
 use super::load::fault_of;
-use super::text::{Message, RecordMessage};
+use super::text::Message;
 use super::{Chess, is_untouched};
 use crate::chess::pgn::{self, GameLoader, Summary};
-use crate::mode::{Context, FileFault, GameKind};
+use crate::mode::{Context, GameKind};
 use crate::session::{Port, Terms};
 use crate::terminal::input::{LineError, split_word};
 use crate::text;
@@ -57,9 +57,9 @@ impl Layout {
 }
 
 impl Paste {
-    pub(super) fn new(port: Port, fate: Fate, keeps_notes: bool) -> Self {
+    pub(super) fn new(port: Port, fate: Fate) -> Self {
         let layout = Layout { has_text: false, has_moves: false, line_ends: 1, previous: b'\n' };
-        Self { port, fate, loader: GameLoader::nth(1, keeps_notes), answer: None, layout }
+        Self { port, fate, loader: GameLoader::nth(1, true), answer: None, layout }
     }
 
     /// Takes the draft, and marks it so that it is noticed if another port takes it in turn.
@@ -140,10 +140,7 @@ impl Paste {
             (Fate::Refused, _) => cx.refuse(),
             (Fate::Lossy, _) => cx.say(text::Message::LineRefused(LineError::Overrun)),
             (Fate::Loaded, None) => cx.say(Message::NoGameInText),
-            (Fate::Loaded, Some(Err(error))) => match fault_of(error, cx.workspace) {
-                FileFault::TooLarge(bytes) => cx.say(RecordMessage::PasteTooLarge(bytes)),
-                _ => cx.say(Message::BadPgn(&error)),
-            },
+            (Fate::Loaded, Some(Err(error))) => cx.say(fault_of(error, cx.workspace)),
             (Fate::Loaded, Some(Ok(summary))) => {
                 cx.amend(|chess: &mut Chess, draft| {
                     chess.is_arriving = false;

@@ -42,7 +42,7 @@ pub(crate) fn is_name(typed: &str, name: &str) -> bool {
 }
 
 fn letters(word: &str) -> impl Iterator<Item = char> {
-    word.chars().map(|c| match small(c) {
+    word.chars().map(|c| match typing::small(c) {
         'ё' | 'Ё' => 'е',
         'ά' | 'Ά' => 'α',
         'έ' | 'Έ' => 'ε',
@@ -56,21 +56,11 @@ fn letters(word: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// In all three alphabets a small letter is 32 after its capital, so no Unicode table is needed.
-fn small(c: char) -> char {
-    match c {
-        'A'..='Z' | 'А'..='Я' | 'Α'..='Ω' => char::from_u32(u32::from(c) + 32).unwrap_or(c),
-        _ => c,
-    }
-}
-
 /// The longest start that all the `words` beginning with `typed` share, and whether they are one.
-pub(crate) fn complete(
-    typed: &str,
-    words: impl Iterator<Item = &'static str>,
-) -> Option<(&'static str, bool)> {
+pub(crate) fn complete(typed: &str, words: &[&'static str]) -> Option<(&'static str, bool)> {
     let count = typed.chars().count();
-    let mut matching = words.filter(|word| letters(word).take(count).eq(letters(typed)));
+    let mut matching =
+        words.iter().copied().filter(|word| letters(word).take(count).eq(letters(typed)));
     let first = matching.next()?;
     Some(matching.fold((first, true), |(shared, is_only), word| {
         let same = shared.chars().zip(letters(word)).zip(letters(shared));
@@ -80,17 +70,14 @@ pub(crate) fn complete(
 }
 
 /// The one of `words` that `typed` is most likely a slip for.
-pub(crate) fn suggest(
-    typed: &str,
-    words: impl Iterator<Item = &'static str>,
-) -> Option<&'static str> {
+pub(crate) fn suggest(typed: &str, words: &[&'static str]) -> Option<&'static str> {
     let count = typed.chars().count();
     if !(3..=MAX_WORD_LETTERS).contains(&count) || typed.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
     let typed: Vec<char, MAX_WORD_LETTERS> = letters(typed).collect();
     let allowed = if count < 5 { 1 } else { 2 };
-    let scored = words.map(|word| (distance(&typed, word), word));
+    let scored = words.iter().map(|&word| (distance(&typed, word), word));
     scored.filter(|&(slips, _)| slips <= allowed).min_by_key(|&(slips, _)| slips).map(|(_, it)| it)
 }
 

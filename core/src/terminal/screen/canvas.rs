@@ -27,6 +27,13 @@ pub(crate) struct Strip {
 impl Strip {
     const BLANK: Self = Self { cells: [Cell::BLANK; STRIP], dirty: 0, used: 0 };
 
+    #[inline(never)] // So that a board can run it from RAM.
+    fn erase_unused(&mut self) {
+        let used = self.used;
+        (0..STRIP).filter(|at| used >> at & 1 == 0).for_each(|at| self.change(at, Cell::BLANK));
+    }
+
+    #[inline(always)]
     fn change(&mut self, at: usize, cell: Cell) {
         if self.cells[at] != cell {
             self.cells[at] = cell;
@@ -71,12 +78,7 @@ impl Canvas {
         let strips = rows.start * self.strips_per_row()..rows.end * self.strips_per_row();
         self.strips[strips.clone()].iter_mut().for_each(|strip| strip.used = 0);
         draw(self);
-        for strip in &mut self.strips[strips] {
-            let used = strip.used;
-            (0..STRIP)
-                .filter(|at| used >> at & 1 == 0)
-                .for_each(|at| strip.change(at, Cell::BLANK));
-        }
+        self.strips[strips].iter_mut().for_each(Strip::erase_unused);
     }
 
     /// Draws one character, if it fits, and returns the column after it.
@@ -150,15 +152,20 @@ impl Canvas {
 
     /// Sends the next piece of the changes: cells of one ink, since moving the cursor takes
     /// fewer bytes than changing colours.
+    #[inline(never)] // So that a board can run it from RAM.
     pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
-        let (mut ink, mut budget) = (None, PIECE_CELLS);
+        let (mut ink, mut budget, per_row) = (None, PIECE_CELLS, self.strips_per_row());
         for index in 0..self.strips.len() {
             let mut left = self.strips[index].dirty;
+            if left == 0 {
+                continue;
+            }
+            let (x, y) = (index % per_row * STRIP, index / per_row);
             while left != 0 && budget > 0 {
                 let at = left.trailing_zeros() as usize;
                 let own = self.strips[index].cells[at].ink;
                 if *ink.get_or_insert(own) == own {
-                    self.send(index, at, pen, queue);
+                    self.send(x + at, y, pen, queue);
                     budget -= 1;
                 }
                 left &= (left - 1) & self.strips[index].dirty;
@@ -166,9 +173,9 @@ impl Canvas {
         }
     }
 
-    fn send(&mut self, index: usize, at: usize, pen: &mut Pen, queue: &mut Queue) {
+    fn send(&mut self, x: usize, y: usize, pen: &mut Pen, queue: &mut Queue) {
         let per_row = self.strips_per_row();
-        let (x, y) = (index % per_row * STRIP + at, index / per_row);
+        let (index, at) = (y * per_row + x / STRIP, x % STRIP);
         let [strip, rest @ ..] = &mut self.strips[index..(y + 1) * per_row] else { return };
         strip.dirty &= !(1 << at);
         if strip.used >> at == 0 && rest.iter().all(|it| it.used == 0) {

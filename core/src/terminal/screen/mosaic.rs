@@ -17,8 +17,16 @@ const SHOW_CURSOR: &str = "\x1b[?25h";
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tiles {
     pub(crate) grid: Grid,
-    pub(crate) keys: [u16; TILES],
-    pub(crate) drawing: fn(key: u16) -> Drawing,
+    keys: [u16; TILES],
+    drawing: fn(key: u16) -> Drawing,
+    /// Reached only from here, so that the linker drops the encoders if no mode has pictures.
+    encode: fn(&mut Transfer, &Drawing, &mut Queue) -> bool,
+}
+
+impl Tiles {
+    pub(crate) fn new(grid: Grid, keys: [u16; TILES], drawing: fn(key: u16) -> Drawing) -> Self {
+        Self { grid, keys, drawing, encode: Transfer::advance }
+    }
 }
 
 #[derive(Debug)]
@@ -64,7 +72,8 @@ impl Mosaic {
             pen.hand_over(x, y, queue);
             Transfer::new(self.graphics, index + 1, grid.cell_width as u8, grid.cell_height as u8)
         });
-        if transfer.advance(&(self.tiles.drawing)(self.tiles.keys[usize::from(index)]), queue) {
+        let drawing = (self.tiles.drawing)(self.tiles.keys[usize::from(index)]);
+        if (self.tiles.encode)(transfer, &drawing, queue) {
             self.transfer = None;
             self.dirty &= self.dirty - 1;
         }

@@ -7,6 +7,7 @@ use crate::battleship::{Axes, Cell, Cells, Player, Reveal, RuleSet, Rules, Ship,
 use crate::mode::{Scene, Words};
 use crate::terminal::Language;
 use crate::text::{Localizer, joined};
+use crate::typing;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Dialect {
@@ -51,7 +52,7 @@ impl Dialect {
         Message::BadCell(match typed.chars().next() {
             _ if self.rules.notation() == Rules::Small => self.axes,
             Some('А'..='я' | 'Ё' | 'ё') if is_cell_like => Axes::Cyrillic,
-            Some(letter) if is_cell_like && letter.is_alphabetic() => Axes::Latin,
+            Some(letter) if is_cell_like && typing::is_letter(letter) => Axes::Latin,
             Some('0'..='9') if typed.contains(',') => Axes::Numbers,
             _ => self.axes,
         })
@@ -156,9 +157,5 @@ impl<'a> SeaLocalizer<'a> {
 
 /// Text in small letters. In all three alphabets they are 32 after the capitals.
 pub(super) fn lowered(text: &'static str) -> impl Display {
-    let small = |c: char| match c {
-        'A'..='Z' | 'А'..='Я' | 'Α'..='Ω' => char::from_u32(u32::from(c) + 32).unwrap_or(c),
-        _ => c,
-    };
-    joined(text.chars().map(small), "")
+    joined(text.chars().map(typing::small), "")
 }

@@ -43,7 +43,7 @@ impl<'a> Board<'a> {
         match detail {
             Detail::Pictures => {
                 let keys = faces.map(Face::key);
-                surface.show(Tiles { grid, keys, drawing: square::drawing });
+                surface.show(Tiles::new(grid, keys, square::drawing));
             }
             Detail::Blocks => characters::draw_blocks(surface.canvas, grid, &faces),
             Detail::Glyphs => characters::draw_glyphs(surface, grid, &faces),

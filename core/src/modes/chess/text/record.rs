@@ -20,13 +20,13 @@ pub(crate) enum RecordMessage<'a> {
     Unplayable(u32),
     /// These two with the bytes that a game may take.
     TooLarge(usize),
-    PasteTooLarge(usize),
+    NotesDropped(usize),
     NoSuchGame(u32),
 }
 
 impl Localize for RecordMessage<'_> {
     fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
-        if let Self::PasteTooLarge(bytes) = *self {
+        if let Self::NotesDropped(bytes) = *self {
             Self::TooLarge(bytes).write(localizer, f)?;
         }
         match localizer.language {
@@ -57,7 +57,7 @@ fn english(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
         M::TooLarge(bytes) => {
             return write!(f, "The game and its notes need more than the {bytes} bytes there are.");
         }
-        M::PasteTooLarge(_) => " Type \"load moves\" and paste it again to leave the notes out.",
+        M::NotesDropped(_) => " Only its moves, players and result are loaded.",
         M::NoSuchGame(1) => "the file has no games",
         M::NoSuchGame(number) => return write!(f, "the file has no game {number}"),
     })
@@ -80,9 +80,7 @@ fn russian(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
         M::TooLarge(bytes) => {
             return write!(f, "Партия с примечаниями не помещается в памяти (байтов: {bytes}).");
         }
-        M::PasteTooLarge(_) => {
-            " Чтобы прочитать её без них, введите «загрузить ходы» и вставьте снова."
-        }
+        M::NotesDropped(_) => " Загружены только ходы, игроки и результат.",
         M::NoSuchGame(1) => "в файле нет партий",
         M::NoSuchGame(number) => return write!(f, "в файле нет партии № {number}"),
     })
@@ -107,9 +105,7 @@ fn greek(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
         M::TooLarge(bytes) => {
             return write!(f, "Η παρτίδα με τα σχόλιά της δεν χωρά στα {bytes} byte που υπάρχουν.");
         }
-        M::PasteTooLarge(_) => {
-            " Για να διαβαστεί χωρίς αυτά, γράψτε «φόρτωση κινήσεις» και επικολλήστε ξανά."
-        }
+        M::NotesDropped(_) => " Φορτώθηκαν μόνο οι κινήσεις, οι παίκτες και το αποτέλεσμα.",
         M::NoSuchGame(1) => "το αρχείο δεν περιέχει παρτίδες",
         M::NoSuchGame(number) => {
             return write!(f, "το αρχείο δεν περιέχει παρτίδα με αριθμό {number}");

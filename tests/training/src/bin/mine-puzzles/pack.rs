@@ -13,9 +13,9 @@ use crate::model::{Model, Sample};
 
 const SET: &str = "core/src/chess/puzzle/set.bin";
 /// What the Pico's flash has room for.
-const MAX_BYTES: usize = 104_000;
+const MAX_BYTES: usize = 110_000;
 /// So many of each hundred points of rating, so that the rare hard ones have their place.
-const MAX_OF_A_BAND: usize = 270;
+const MAX_OF_A_BAND: usize = 330;
 /// Mates in one are half of what is found.
 const MAX_MATES_IN_ONE: usize = 600;
 /// One of Lichess's rows in so many is kept from the model, to measure it by.
