@@ -145,6 +145,12 @@ impl<'a> Surface<'a> {
         self.tiles = Some(tiles);
     }
 
+    /// Draws one cell of a gauge or a graph, which must show without colours too.
+    pub(crate) fn put_bar(&mut self, x: usize, y: usize, glyph: char, ink: Ink) {
+        let put = if self.scene.has_colors() { Canvas::put_block } else { Canvas::put };
+        put(self.canvas, x, y, glyph, ink);
+    }
+
     /// Draws plain text, and returns the column after it.
     pub fn text(&mut self, x: usize, y: usize, text: impl Display) -> usize {
         self.canvas.text(x, y, text, Paint::Plain.alone())

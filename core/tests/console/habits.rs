@@ -3,6 +3,7 @@
 use parlour_core::console::Port;
 
 use crate::rig::{NORTH, Rig, has, lacks};
+use crate::saves::golden;
 
 /// Plays `hard` with the same fleet as ever, shooting row by row. Returns what was said.
 fn play(rig: &mut Rig, name: &str) -> String {
@@ -51,4 +52,13 @@ fn nothing_is_learnt_from_an_unfinished_game_or_by_a_lower_level() {
     rig.enter(&format!("new battleship hard\nname Anna\n{NORTH}\n0,0\n5,5"));
     rig.enter(&format!("new battleship medium\nname Anna\n{NORTH}\n0,0\nresign"));
     has(&rig.enter("forget"), "nothing to forget");
+}
+
+#[test]
+fn a_record_of_format_1_is_remembered() {
+    let mut rig = Rig::pipe();
+    rig.machine.memory.records.insert(1, golden("v1.habits"));
+    let game = play(&mut rig, "Anna");
+    has(&game, "remembers 2 of your games");
+    assert!(shots(&game) < 25);
 }

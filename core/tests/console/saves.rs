@@ -274,3 +274,12 @@ fn each_ports_language_and_style_are_kept_in_settings_of_format_1() {
     has(&rig.since(Port::Third, 0), "Διαλέξτε");
     has(&rig.enter("new chess"), "1  R N B Q K B N R\r\n   a b c d e f g h\r\nИгрок 1");
 }
+
+#[test]
+fn a_modes_options_are_kept_in_settings_of_format_2() {
+    let mut rig = Rig::pico(Memory::default());
+    rig.enter("lang ru\ncalls short");
+    assert_eq!(rig.machine.memory.settings, Some(golden("v2.settings")));
+    let mut rig = Rig::pico(Memory { settings: Some(golden("v2.settings")), ..Memory::default() });
+    has(&rig.enter("calls"), "Утопил");
+}

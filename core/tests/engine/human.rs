@@ -47,9 +47,10 @@ fn it_opens_mostly_with_a_centre_pawn_and_sometimes_otherwise() {
 }
 
 #[test]
-fn a_beginner_takes_a_poisoned_pawn_more_often_than_a_club_player() {
-    let shilling = game("r1bqkbnr/pppp1ppp/8/4p3/2BnP3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4");
-    let greed = |rating| tally(rating, &shilling).get("f3e5").copied().unwrap_or(0);
+fn a_beginner_takes_a_poisoned_knight_more_often_than_a_club_player() {
+    // Bb5+ then wins the queen.
+    let french = game("r1b1kbnr/pp3ppp/1q2p3/3pP3/3N4/3B4/PP3PPP/RNBQK2R b KQkq - 0 8");
+    let greed = |rating| tally(rating, &french).get("b6d4").copied().unwrap_or(0);
     assert!(greed(900) > greed(2000) + 10);
 }
 

@@ -14,7 +14,7 @@ fn lines_of(search: &Search) -> (Report, Vec<Report>) {
 #[test]
 fn the_line_of_a_mate_ends_in_mate() {
     for (fen, nodes) in [
-        ("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1", 1_500_000),
+        ("8/8/8/8/8/Q7/3k4/6K1 w - - 0 1", 500_000),
         ("8/8/8/8/4K3/8/R7/7k w - - 0 1", 20_000),
         ("r3R1k1/5ppp/8/8/8/8/8/4R1K1 b - - 0 1", 20_000),
         ("r5k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1", 200),
@@ -27,6 +27,12 @@ fn the_line_of_a_mate_ends_in_mate() {
         report.pv().iter().for_each(|&mv| game.replay(mv).unwrap());
         assert!(game.position().in_check() && game.position().legal_moves().next().is_none());
     }
+}
+
+#[test]
+fn a_mate_that_the_search_had_no_time_to_follow_is_not_announced() {
+    let report = think(&Search::new(&game("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1")).nodes(3_000_000));
+    assert!(matches!(report.score(), Score::Centipawns(1000..)), "{report:?}");
 }
 
 #[test]

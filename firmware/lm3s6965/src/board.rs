@@ -3,10 +3,8 @@
 use core::convert::Infallible;
 use core::sync::atomic::{AtomicU32, Ordering};
 
-use cortex_m::peripheral::syst::SystClkSource;
 use embedded_io::{ErrorType, Read, ReadReady, Write};
 
-const CYCLES_PER_MS: u32 = 12_500;
 const DATA: *mut u32 = 0x4000_c000 as _;
 const FLAGS: *const u32 = 0x4000_c018 as _;
 const NOTHING_RECEIVED: u32 = 1 << 4;
@@ -28,8 +26,8 @@ pub struct Uart;
 pub fn start() -> Uart {
     // SAFETY: nothing else uses the timer.
     let mut timer = unsafe { cortex_m::Peripherals::steal() }.SYST;
-    timer.set_clock_source(SystClkSource::Core);
-    timer.set_reload(CYCLES_PER_MS - 1);
+    timer.set_clock_source(cortex_m::peripheral::syst::SystClkSource::Core);
+    timer.set_reload(12_500 - 1); // A millisecond.
     timer.enable_interrupt();
     timer.enable_counter();
     Uart

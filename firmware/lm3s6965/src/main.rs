@@ -1,5 +1,4 @@
-//! Battleship on a board with 256 KB of flash and 64 KB of RAM. `cargo run --release` starts it
-//! in QEMU. Only `board.rs` knows the chip.
+//! Battleship in 256 KB of flash and 64 KB of RAM. `cargo run --release` starts it in QEMU.
 
 #![no_std]
 #![no_main]
@@ -44,21 +43,18 @@ impl Platform for Machine {
 }
 
 /// The whole front end: time, then output, then input, then the computer's turn.
-fn serve<S: Read + ReadReady + Write>(
-    console: &mut Console,
-    mut serial: S,
-) -> Result<(), S::Error> {
+fn serve<S: Read + ReadReady + Write>(console: &mut Console, mut uart: S) -> Result<(), S::Error> {
     let mut machine = Machine(SeedableRng::seed_from_u64(0));
     let (mut output, mut input) = ([0; 64], None);
     console.open(PORT, PortConfig::new(Link::Serial), &mut machine);
     loop {
         console.handle_time(&mut machine);
         while let length @ 1.. = console.poll_output(PORT, &mut output) {
-            serial.write_all(&output[..length])?;
+            uart.write_all(&output[..length])?;
         }
-        if input.is_none() && serial.read_ready()? {
+        if input.is_none() && uart.read_ready()? {
             let mut byte = [0];
-            input = (serial.read(&mut byte)? == 1).then_some(byte);
+            input = (uart.read(&mut byte)? == 1).then_some(byte);
             // The chip has no source of noise, so chance comes from the timing of keys.
             machine.0 = SeedableRng::seed_from_u64(machine.0.next_u64() ^ board::now_ms());
         }

@@ -22,7 +22,7 @@ const FLEETS: usize = 4;
 const GAME: u8 = 15;
 
 /// The tallies of ships are believed as if this many games had shown no habit.
-const DOUBT: u32 = 16;
+const DOUBT: u32 = 32;
 
 /// The share of the board that counts as a player's first shots is one part in this many.
 const OPENING: u32 = 4;

@@ -10,7 +10,7 @@ use crate::terminal::screen::MARGIN;
 use crate::text::{inert, joined};
 
 /// The widths of the number, the date and the result, with the gap after each.
-const FIXED: [usize; 3] = [7, 12, 9];
+const FIXED: [usize; 3] = [9, 13, 10];
 /// A table any wider is hard to read across.
 const MAX_WIDTH: usize = 140;
 
@@ -36,7 +36,7 @@ pub(super) fn draw(games: &Games, surface: &mut Surface) {
         let mut x = left;
         for (cell, width) in cells.into_iter().zip(widths) {
             surface.canvas.fill(x..x + width, y, ' ', paint.alone());
-            surface.canvas.text_cut(x, y, x + width, cell, paint.alone());
+            surface.canvas.text_cut(x, y, x + width - 1, cell, paint.alone());
             x += width;
         }
     };

@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
 use super::cell::{Cell, Inks, glyph_width};
-use super::paint::Ink;
+use super::paint::{Ink, Paint};
 use super::pen::Pen;
 use crate::terminal::output::queue::Queue;
 
@@ -85,6 +85,14 @@ impl Canvas {
     pub(crate) fn put(&mut self, x: usize, y: usize, glyph: char, ink: Ink) -> usize {
         let ink = self.inks.number(ink);
         self.put_numbered(x, y, glyph, ink)
+    }
+
+    /// Draws a block character. A full one becomes a background, as many fonts leave hairlines round it.
+    pub(crate) fn put_block(&mut self, x: usize, y: usize, glyph: char, ink: Ink) -> usize {
+        match glyph {
+            '█' => self.put(x, y, ' ', Paint::Dark.on(ink.front)),
+            _ => self.put(x, y, glyph, ink),
+        }
     }
 
     /// Draws a narrow character in each of some columns.

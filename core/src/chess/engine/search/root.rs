@@ -161,13 +161,15 @@ impl<'a> SearchWorker<'a> {
         self.update_pv(mv);
         let lines = &mut self.lines[rank..];
         let old = lines.iter().position(|line| line.first() == mv);
-        // Beyond the window, the score shows only which side the truth is on, and there is no line.
-        let is_bound = score >= beta && !is_mate(score);
+        // Beyond the window, the score shows only which side the truth is on, and there is no
+        // line, unless that goes all the way to mate.
+        let is_bound = score >= beta && MATE - score != i32::from(self.frames[0].pv_len);
         let moves = match old {
             Some(old) if is_bound => lines[old].moves(),
             _ => self.pv.root(self.frames[0].pv_len),
         };
-        let line = Variation::new(moves, if is_bound { beta } else { score });
+        let bound = if is_mate(beta) { lines[0].score() } else { beta };
+        let line = Variation::new(moves, if is_bound { bound } else { score });
         lines.copy_within(..old.unwrap_or(lines.len() - 1), 1);
         lines[0] = line;
         self.report.variation = self.lines[0];

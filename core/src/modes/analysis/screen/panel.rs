@@ -85,7 +85,7 @@ fn draw_graph(analysis: &Analysis, surface: &mut Surface, area: Area) {
     {
         let ink = if column.is_marked { Paint::Accent } else { Paint::Light }.on(Paint::Dark);
         for row in 0..height {
-            surface.canvas.put(x, area.y + row, column.glyph(row, height, style), ink);
+            surface.put_bar(x, area.y + row, column.glyph(row, height, style), ink);
         }
         let sign = if column.is_marked { '^' } else { column.sign() };
         surface.canvas.put(

@@ -105,7 +105,7 @@ impl<'a> Board<'a> {
                 Style::Ascii => '#',
                 _ => [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][level],
             };
-            surface.canvas.put(panel.x - 2, panel.bottom() - 1 - row, glyph, below.on(above));
+            surface.put_bar(panel.x - 2, panel.bottom() - 1 - row, glyph, below.on(above));
         }
     }
 }

@@ -36,9 +36,7 @@ pub(super) fn draw_blocks(canvas: &mut Canvas, grid: Grid, faces: &[Face; 64]) {
             pieces::in_blocks(piece.role, rows, &mut |column, row, block| {
                 match block {
                     ' ' => canvas.put(x + column, y + row, ' ', blank),
-                    // Many fonts leave hairlines round the full block.
-                    '█' => canvas.put(x + column, y + row, ' ', Paint::Dark.on(ink.front)),
-                    _ => canvas.put(x + column, y + row, block, ink),
+                    _ => canvas.put_block(x + column, y + row, block, ink),
                 };
             });
             continue;
