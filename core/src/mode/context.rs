@@ -145,9 +145,15 @@ impl<'a> Context<'a> {
         self.platform.storage()
     }
 
-    /// The list of games, and the workspace to copy them to.
+    /// The storage, and the workspace to copy to and from.
+    pub(crate) fn storage_and_workspace(&mut self) -> (Option<&mut dyn Storage>, &mut [u8]) {
+        (self.platform.storage(), self.workspace)
+    }
+
+    /// The same for its list of games.
     pub(crate) fn library(&mut self) -> Option<(&mut dyn Library, &mut [u8])> {
-        Some((self.platform.storage()?.library()?, self.workspace))
+        let (storage, workspace) = self.storage_and_workspace();
+        Some((storage?.library()?, workspace))
     }
 
     pub(crate) fn device(&mut self) -> Option<&mut dyn Device> {

@@ -73,6 +73,7 @@ function recordSaves() {
   if (recording) return recording;
   const board = powerUp();
   enterAll(board.uart0, ["new chess", ...OPERA_GAME.slice(0, 32)]);
+  board.run(SAVE_MS);
   save(board, rename(0));
   recording = { saves: [], erases: [] };
   for (let number = 1; recording.erases.length <= SECTORS; number++) {

@@ -7,7 +7,7 @@ use crate::chess::puzzle::progress::{MAX_BYTES, Progress, Unreadable};
 use crate::chess::puzzle::rating::Rating;
 use crate::chess::{Move, Position};
 use crate::mode::Context;
-use crate::session::{self, StorageError};
+use crate::session::{self, Storage, StorageError};
 
 const NAME: session::Record = session::Record { number: 0, name: "puzzles" };
 
@@ -28,18 +28,18 @@ impl Record {
         Self { rating: Rating::NEW, cards: 0, began: None, is_in_workspace: false };
 
     /// Lets `action` see the progress, and keeps what it changes.
-    #[inline(never)] // Keeps 4 KB out of the callers' stack frames.
+    #[inline(never)] // Keeps the progress out of the callers' stack frames.
     pub(super) fn with<R>(
         &mut self,
         cx: &mut Context,
         action: impl FnOnce(&mut Progress, &mut Context) -> R,
     ) -> R {
-        let (mut progress, mut buffer) = (Progress::new(), [0; MAX_BYTES]);
-        let mut must_write = false;
+        let (mut progress, mut must_write) = (Progress::new(), false);
+        let (storage, workspace) = cx.storage_and_workspace();
         if self.is_in_workspace {
             // Without room there, each puzzle is the first.
-            let _ = progress.decode(cx.workspace);
-        } else if let Err(fault) = read(&mut progress, &mut buffer, cx) {
+            let _ = progress.decode(workspace);
+        } else if let Err(fault) = read(&mut progress, workspace, storage) {
             must_write = matches!(fault, Message::RecordDamaged);
             self.is_in_workspace = !must_write;
             cx.warn(fault);
@@ -49,13 +49,12 @@ impl Record {
         let result = action(&mut progress, cx);
         (self.rating, self.cards) = (progress.rating(), progress.cards().count() as u16);
 
-        let bytes = progress.encode(&mut buffer);
-        if let Some(room) = cx.workspace.get_mut(..bytes.len()) {
-            room.copy_from_slice(bytes);
-        }
+        let (storage, workspace) = cx.storage_and_workspace();
+        let Some(room) = workspace.first_chunk_mut() else { return result };
+        let bytes = progress.encode(room);
         if !self.is_in_workspace
             && (must_write || progress.now() != then)
-            && let Err(error) = write(bytes, cx)
+            && let Err(error) = write(bytes, storage)
         {
             self.is_in_workspace = true;
             if error != StorageError::Unsupported {
@@ -70,9 +69,9 @@ impl Record {
 fn read(
     progress: &mut Progress,
     buffer: &mut [u8],
-    cx: &mut Context,
+    storage: Option<&mut dyn Storage>,
 ) -> Result<(), Message<'static>> {
-    match cx.storage().map(|storage| storage.read_record(NAME, buffer)) {
+    match storage.map(|storage| storage.read_record(NAME, buffer)) {
         None | Some(Err(StorageError::NotFound | StorageError::Unsupported)) => Ok(()),
         Some(Err(error)) => Err(Message::RecordNotKept(error)),
         Some(Ok(length)) => {
@@ -84,8 +83,8 @@ fn read(
     }
 }
 
-fn write(bytes: &[u8], cx: &mut Context) -> Result<(), StorageError> {
-    cx.storage().ok_or(StorageError::Unsupported)?.write_record(NAME, bytes)
+fn write(bytes: &[u8], storage: Option<&mut dyn Storage>) -> Result<(), StorageError> {
+    storage.ok_or(StorageError::Unsupported)?.write_record(NAME, bytes)
 }
 
 /// Makes a puzzle of the `best` line, which the player missed after `provocation` in `before`.
@@ -100,8 +99,8 @@ pub(in crate::modes) fn keep_mistake(
 ) -> bool {
     let Some(puzzle) = Puzzle::from_line(before, provocation, best) else { return false };
     let (mut progress, mut buffer) = (Progress::new(), [0; MAX_BYTES]);
-    read(&mut progress, &mut buffer, cx).is_ok() && {
+    read(&mut progress, &mut buffer, cx.storage()).is_ok() && {
         progress.add_mistake(&puzzle);
-        write(progress.encode(&mut buffer), cx).is_ok()
+        write(progress.encode(&mut buffer), cx.storage()).is_ok()
     }
 }
