@@ -8,9 +8,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=memory.x");
     println!("cargo::rerun-if-changed=link");
     // For every target, so that any build of the workspace notices a rename.
-    let hot = hot_sections(&fs::read_to_string("link/hot.txt")?)?;
+    let hot = sections("link/hot.txt", &["text"])?;
+    let more = sections("link/hot-rp2350.txt", &["text", "rodata"])?;
     if env::var("CARGO_CFG_TARGET_OS")? == "none" {
-        let chip = if cfg!(feature = "rp2350") { "rp2350" } else { "rp2040" };
+        let (chip, hot) =
+            if cfg!(feature = "rp2350") { ("rp2350", hot + &more) } else { ("rp2040", hot) };
         let out = env::var("OUT_DIR")?;
         fs::copy(format!("link/{chip}.x"), format!("{out}/chip.x"))?;
         fs::write(format!("{out}/hot.x"), hot)?;
@@ -23,17 +25,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The linker's patterns for the code of a list of modules, which must all exist.
-fn hot_sections(list: &str) -> Result<String, String> {
-    let modules = list.lines().filter(|line| !line.starts_with('#'));
-    let pattern = |module: &str| {
+/// The linker's patterns for these kinds of section in the modules that a file lists.
+fn sections(list: &str, kinds: &[&str]) -> Result<String, Box<dyn Error>> {
+    let mut patterns = String::new();
+    for module in fs::read_to_string(list)?.lines().filter(|line| !line.starts_with('#')) {
         let folder = Path::new("../core/src").join(module.replace("::", "/"));
         let source = [folder.with_extension("rs"), folder].into_iter().find(|path| path.exists());
-        let source = source.ok_or(format!("link/hot.txt names {module}, which core has not"))?;
+        let source = source.ok_or(format!("{list} names {module}, which is not in core"))?;
         println!("cargo::rerun-if-changed={}", source.display());
         let mangled: String =
             module.split("::").map(|name| format!("{}{name}", name.len())).collect();
-        Ok(format!("*(.text.*{mangled}*)\n"))
-    };
-    modules.map(pattern).collect()
+        patterns.extend(kinds.iter().map(|kind| format!("*(.{kind}.*{mangled}*)\n")));
+    }
+    Ok(patterns)
 }

@@ -5,6 +5,9 @@
 
 use crate::chess::Square;
 
+/// The Cortex-M cores that can find a bit are those with atomic updates, which `cfg` can see.
+const HAS_BIT_SCAN: bool = cfg!(all(target_arch = "arm", target_has_atomic = "32"));
+
 /// File a of one half. Multiplying by it adds a half's four ranks up in the top byte, or copies
 /// a byte to all four.
 pub(in crate::chess) const FILE_A: u32 = 0x0101_0101;
@@ -84,7 +87,10 @@ pub(in crate::chess) const fn count(set: u64) -> u32 {
 
 #[inline(always)]
 pub(in crate::chess) fn pop_lowest(set: &mut u64) -> Option<Square> {
-    let number = |half: u32| BIT_NUMBER[mask_index(half ^ (half - 1))];
+    let number = |half: u32| match HAS_BIT_SCAN {
+        true => half.trailing_zeros() as u8,
+        false => BIT_NUMBER[mask_index(half ^ (half - 1))],
+    };
     let (low, high) = split(*set);
     if low != 0 {
         *set = join(low & (low - 1), high);
