@@ -77,7 +77,8 @@ impl Mode for Battleship {
     }
 
     fn summarize(saved: SaveReader) -> Option<(GameKind, u32)> {
-        save::read(saved).map(|game| (menu::game_of(&game.rules()).kind, game.shots() as u32))
+        save::summarize(saved)
+            .map(|(rules, shots)| (menu::game_of(&rules.into()).kind, shots as u32))
     }
 
     /// A coin decides who shoots first.

@@ -101,6 +101,18 @@ fn write_duel(duel: &Duel, is_ready: [bool; 2], out: &mut SaveWriter) -> Result<
     out.put(&(ANY_DUEL, header, extras))
 }
 
+/// How the game's cells are written, and how many shots it has. Nothing is replayed.
+pub(super) fn summarize(mut saved: SaveReader) -> Option<(Rules, usize)> {
+    let (notation, ships) = match saved.take::<u8>()? {
+        HUNT => saved.take::<(u64, bool)>().map(|_| (Rules::Small, [0; 2]))?,
+        DUEL => saved.take().map(|it: DuelHeader| (it.notation(), it.ships))?,
+        ANY_DUEL => saved.take().map(|(it, _): (DuelHeader, Extras)| (it.notation(), it.ships))?,
+        _ => return None,
+    };
+    let ships: usize = ships.into_iter().map(usize::from).sum();
+    Some((notation, saved.take_log()?.len().checked_sub(ships)?))
+}
+
 pub(super) fn read(mut saved: SaveReader) -> Option<Game> {
     match saved.take::<u8>()? {
         DUEL => {
