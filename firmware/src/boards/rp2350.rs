@@ -18,8 +18,8 @@ pub(super) const NAME: &str = "Pico 2";
 pub(super) const BOARD: &CStr = c"pico2";
 pub(super) const USB_PRODUCT_ID: u16 = 0x0009;
 pub(super) const ALARM_INTERRUPT: Interrupt = Interrupt::TIMER0_IRQ_0;
-/// 256 KB.
-pub(crate) const TABLE_ENTRIES: usize = 1 << 15;
+/// 192 KB.
+pub(crate) const TABLE_ENTRIES: usize = 24 << 10;
 
 const RING_DIVIDER: u32 = 0x400e_8014;
 const REFERENCE_DIVIDER: u32 = 0x4001_0034;

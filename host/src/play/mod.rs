@@ -14,8 +14,7 @@ use parlour_core::battleship::Hunt;
 use parlour_core::chess::pgn::Reader;
 use parlour_core::chess::{Color, Game, Rules};
 use parlour_core::console::{
-    GameKind, Language, Link, Platform, Problem, PuzzleFile, ResumeError, Setup, WINDOW_CANVAS,
-    explain,
+    GameKind, Language, Link, Platform, Problem, PuzzleFile, Setup, WINDOW_CANVAS, explain,
 };
 use parlour_core::modes::AllModes;
 use rand_core::RngCore;
@@ -59,7 +58,8 @@ pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
     let Session { console, desktop, .. } = &mut session;
     match &game.start {
         Start::Pgn { file, number } => open(file, desktop, options.language, |name, desktop| {
-            console.start_from_pgn(local::PORT, setup, name, *number, desktop)
+            let started = console.start_from_pgn(local::PORT, setup, name, *number, desktop);
+            started.map_err(|it| refusal(it, options.language))
         })?,
         _ => console.start(local::PORT, setup, desktop),
     }
@@ -91,7 +91,7 @@ pub(crate) fn resume(
     let listener = listen.map(|address| remote.bind(address)).transpose()?;
     match file {
         Some(file) => open(file, desktop, language, |name, desktop| {
-            console.resume(local::PORT, Some(name), desktop)
+            console.resume(local::PORT, Some(name), desktop).map_err(|it| refusal(it, language))
         })?,
         None => console.resume(local::PORT, None, desktop).map_err(|it| refusal(it, language))?,
     }
@@ -107,14 +107,14 @@ fn open(
     file: &Path,
     desktop: &mut Desktop,
     language: Language,
-    read: impl FnOnce(&str, &mut Desktop) -> Result<(), ResumeError>,
+    read: impl FnOnce(&str, &mut Desktop) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let source = Source::open(file, language)?;
     let name = source.name().to_owned();
     if source.length().is_none() || file.to_str().is_none() {
         desktop.saves.give(source.into_stream()?);
     }
-    read(&name, desktop).map_err(|fault| refusal(fault, language))?;
+    read(&name, desktop)?;
     desktop.saves.forget_given();
     if source::is_standard_input(file) {
         // The games that follow must not reach the console as commands.

@@ -213,7 +213,7 @@ test("a UART whose terminal begins to echo falls silent, and the game stands", (
   board.uart0.type("board\r");
   board.settle(1000);
   board.uart0.echoes = false;
-  board.run(200);
+  board.run(1000);
   assert.equal(fenAt(board.uart0), START);
 });
 

@@ -13,7 +13,7 @@ import {
   Registers,
   WatchdogReset,
 } from "../hardware.js";
-import { correction, isSuspect } from "./m33-arithmetic.js";
+import { correction, isSuspect } from "./m33-corrections.js";
 import { Qmi } from "./qmi.js";
 
 /** @import { FlashChip } from "../flash.js" */

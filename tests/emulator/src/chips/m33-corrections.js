@@ -1,14 +1,19 @@
 // Right answers for the instructions that the Cortex-M33 of rp2350js 2.0.1 gets wrong: it rounds
-// the sums of UMLAL and SMLAL, and can miss the carry and the overflow of ADC and SBC.
+// the sums of UMLAL and SMLAL, can miss the carry and the overflow of ADC and SBC, and lets BLX LR
+// overwrite its own target.
 
 /** @import { M33Registers } from "rp2350js" */
+
+const BLX_LR = 0x47f0;
+const [LR, PC] = [14, 15];
 
 /**
  * Whether an instruction that begins with this halfword may need `correction`.
  * @param {number} first
  */
 export function isSuspect(first) {
-  return isNarrowCarry(first) || isWideCarry(first) || (first & 0xffd0) === 0xfbc0;
+  const isLongMultiply = (first & 0xffd0) === 0xfbc0;
+  return first === BLX_LR || isNarrowCarry(first) || isWideCarry(first) || isLongMultiply;
 }
 
 /**
@@ -20,6 +25,12 @@ export function isSuspect(first) {
  */
 export function correction(regs, first, second) {
   const { r } = regs;
+  if (first === BLX_LR) {
+    const target = r[LR] & ~1;
+    return () => {
+      r[PC] = target;
+    };
+  }
   if (isNarrowCarry(first)) return regs.itState ? () => {} : flags(regs, first & 7, first & 7);
   if (isWideCarry(first)) {
     const isBranch = first >> 12 === 0xf && second >> 15 === 1;
