@@ -83,6 +83,7 @@ pub mod mode;
 #[doc(hidden)]
 pub mod modes;
 
+mod checksum;
 mod kind;
 mod player;
 mod random;

@@ -81,3 +81,23 @@ impl Position {
         }
     }
 }
+
+/// The result that `text` spells, if it spells one. `Some(None)` is `*`.
+pub(super) fn read_score(text: &str) -> Option<Option<Outcome>> {
+    if !text.starts_with(['0', '1', '½', '*']) {
+        return None;
+    }
+    let (white, black) = text.split_once(is_dash).unwrap_or((text, ""));
+    let winner = match (white.trim_ascii(), black.trim_ascii()) {
+        ("*", "") => return Some(None),
+        ("1", "0") => Some(Color::White),
+        ("0", "1") => Some(Color::Black),
+        ("1/2", "1/2" | "") | ("½", "½" | "") | ("0.5", "0.5") => None,
+        _ => return None,
+    };
+    Some(Some(Outcome { winner, ending: Ending::Declared }))
+}
+
+pub(super) const fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | ':')
+}

@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use crate::player::Player;
 use crate::session::{Port, Session};
-use crate::terminal::output::queue::Queue;
 use crate::terminal::picture::Graphics;
+use crate::terminal::print::queue::Queue;
 use crate::terminal::screen::{
     Canvas, FOOTER_ROWS, Grid, Ink, LARGE, MARGIN, Paint, Screen, Scroll, Tiles,
 };

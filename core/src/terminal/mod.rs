@@ -6,6 +6,7 @@ mod config;
 pub(crate) mod input;
 pub(crate) mod output;
 pub(crate) mod picture;
+pub(crate) mod print;
 pub(crate) mod screen;
 
 use heapless::Vec;

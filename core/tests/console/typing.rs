@@ -182,3 +182,19 @@ fn a_name_cannot_carry_control_codes() {
     let mut rig = serial();
     has(&rig.enter("name 2 Bo\u{202e}ris\u{9b}\u{7}\ne4"), "Boris (Black), your move");
 }
+
+#[test]
+fn every_example_in_the_menus_help_starts_a_game() {
+    for language in ["en", "ru", "el"] {
+        let help = Rig::pipe().enter(&format!("lang {language}\nhelp"));
+        let is_example =
+            |line: &&str| line.starts_with("  ") && !line[2..].starts_with(char::is_numeric);
+        let examples: Vec<_> = help.lines().filter(is_example).collect();
+        assert_eq!(examples.len(), 5, "{help}");
+        for example in examples {
+            let mut rig = Rig::pipe();
+            rig.enter(example.trim().split("  ").next().unwrap());
+            assert!(rig.console.is_playing(), "{example}");
+        }
+    }
+}

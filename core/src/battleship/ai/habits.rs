@@ -180,6 +180,8 @@ impl Habits {
             repeats[kind][0] += u32::from(is_hit(ship) || !is_possible(ship));
             repeats[kind][1] += u32::from(is_hit(ship));
         }
+        // Few places have been used several times, so those of the last fleet speak for them too.
+        repeats[3] = [0, 1].map(|at| repeats[3][at] + repeats[1][at] / 4);
         let chance = |ship: Ship, kind: usize| {
             let [tried, kept] = repeats[kind];
             let (yes, no) = (kept + kind as u32 % 2, tried.saturating_sub(kept) + 1);

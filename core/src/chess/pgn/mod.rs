@@ -48,7 +48,6 @@ pub use tree_loader::TreeLoader;
 pub(crate) use tree_writer::Sequel;
 pub use tree_writer::TreeWriter;
 pub use visitor::{San, Text, Visitor};
-pub(super) use word::result as read_result;
 pub use word::{nag_sign, read_nag};
 pub use writer::{Tags, Writer};
 

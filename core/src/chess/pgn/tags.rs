@@ -6,7 +6,7 @@ use heapless::String;
 
 use super::{Error, ErrorKind, MAX_TOKEN_BYTES, SIMPLE_VARIANT, Text, word};
 use crate::chess::tree::is_in_tag_name;
-use crate::chess::{Outcome, Position, Rules};
+use crate::chess::{Outcome, Position, Rules, outcome};
 
 /// A FEN with single spaces is at most 93 bytes; this leaves room for stray ones.
 const MAX_FEN_BYTES: usize = 128;
@@ -167,7 +167,7 @@ impl Header {
             Name::Black => tag.unescape_into(&mut self.black)?,
             Name::Result => {
                 let value = str::from_utf8(value).unwrap_or_default();
-                self.result = word::result(value).flatten();
+                self.result = outcome::read_score(value).flatten();
                 self.is_double_forfeit = word::is_double_zero(value);
             }
             Name::Fen => {

@@ -388,3 +388,9 @@ impl TreeWriter {
         Ok(())
     }
 }
+
+impl<B: AsRef<[u8]>> fmt::Debug for Tree<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.pgn(), f)
+    }
+}

@@ -1,8 +1,9 @@
 //! What a word of movetext is, before any look at the board.
 
 use super::notation::is_null_move;
+use crate::chess::Outcome;
 use crate::chess::move_text::{is_symbol, without_suffixes};
-use crate::chess::{Color, Ending, Outcome};
+use crate::chess::outcome::{is_dash, read_score};
 
 /// The glyphs that have a sign of their own. The first six are the standard's suffixes.
 const GLYPHS: [(&str, u8); 27] = [
@@ -68,7 +69,7 @@ pub(super) enum Body<'a> {
 
 impl<'a> Word<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        if let Some(result) = result(text) {
+        if let Some(result) = read_score(text) {
             return Self { number: None, body: Body::Result(result) };
         }
         let is_dot = |c| c == '.' || c == '…';
@@ -87,7 +88,7 @@ fn body(text: &str) -> Body<'_> {
         _ if is_null_move(text) => Body::Move(text),
         "" | "N" | "D" => Body::Annotation(text),
         _ if text.starts_with('$') || without_suffixes(text).is_empty() => Body::Annotation(text),
-        _ => result(text).map_or(Body::Move(text), Body::Result),
+        _ => read_score(text).map_or(Body::Move(text), Body::Result),
     }
 }
 
@@ -110,29 +111,9 @@ pub(super) fn annotations(text: &str) -> impl Iterator<Item = Result<u8, &str>> 
     parts.map(|part| read_nag(part).ok_or(part))
 }
 
-pub(super) const fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | ':')
-}
-
 /// Whether `text` is `0-0`: castling, or the result when both players lose.
 pub(super) fn is_double_zero(text: &str) -> bool {
     text.split_once(is_dash) == Some(("0", "0"))
-}
-
-/// The result that `text` spells, if it spells one. `Some(None)` is `*`.
-pub(in crate::chess) fn result(text: &str) -> Option<Option<Outcome>> {
-    if !text.starts_with(['0', '1', '½', '*']) {
-        return None;
-    }
-    let (white, black) = text.split_once(is_dash).unwrap_or((text, ""));
-    let winner = match (white.trim_ascii(), black.trim_ascii()) {
-        ("*", "") => return Some(None),
-        ("1", "0") => Some(Color::White),
-        ("0", "1") => Some(Color::Black),
-        ("1/2", "1/2" | "") | ("½", "½" | "") | ("0.5", "0.5") => None,
-        _ => return None,
-    };
-    Some(Some(Outcome { winner, ending: Ending::Declared }))
 }
 
 /// A result that is written with spaces, as `1 - 0`, and so comes as several words.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::Rating;
 use super::{Packed, Puzzle, packed, set};
-use crate::session::save::CHECKSUM;
+use crate::checksum::CHECKSUM;
 
 /// The most that a storage keeps in one record.
 pub(crate) const MAX_BYTES: usize = 2048;

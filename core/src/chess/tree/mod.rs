@@ -34,7 +34,6 @@ mod notes;
 mod save;
 mod tags;
 
-use core::fmt;
 use core::iter::successors;
 
 use arena::{Arena, ArenaMut};
@@ -96,12 +95,6 @@ pub enum TreeError {
 #[derive(Clone, Copy)]
 pub struct Tree<B> {
     buffer: B,
-}
-
-impl<B: AsRef<[u8]>> fmt::Debug for Tree<B> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.pgn(), f)
-    }
 }
 
 impl<B: AsRef<[u8]>> Tree<B> {

@@ -7,7 +7,7 @@ use super::arena::{Arena, ArenaMut};
 use super::notes::{self, Kind, harmless, mapped};
 use super::{Node, Tree, TreeError};
 use crate::chess::Outcome;
-use crate::chess::pgn::read_result;
+use crate::chess::outcome::read_score;
 
 /// The tags that describe the start, which the moves depend on.
 const FIXED: [&str; 3] = ["FEN", "SetUp", "Variant"];
@@ -81,7 +81,7 @@ impl<B: AsRef<[u8]>> Tree<B> {
 
     /// The result that the `Result` tag names.
     pub fn result(&self) -> Option<Outcome> {
-        read_result(self.tag("Result")?.trim_ascii()).flatten()
+        read_score(self.tag("Result")?.trim_ascii()).flatten()
     }
 
     pub(in crate::chess) fn find_tag(&self, name: &str) -> Option<Tag<'_>> {

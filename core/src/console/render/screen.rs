@@ -5,7 +5,7 @@ use super::Frame;
 use crate::console::parts::Parts;
 use crate::mode::Surface;
 use crate::session::Port;
-use crate::terminal::output::queue::Queue;
+use crate::terminal::print::queue::Queue;
 use crate::terminal::screen::{
     Button, Buttons, Canvas, FOOTER_ROWS, Ink, MARGIN, Paint, Screen, Strip,
 };

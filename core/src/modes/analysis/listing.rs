@@ -8,7 +8,7 @@ use crate::chess::review::moments;
 use crate::chess::tree::Node;
 use crate::mode::{Context, Scene};
 use crate::terminal::Style;
-use crate::terminal::output::wrap::wrap;
+use crate::terminal::print::wrap::wrap;
 
 /// The bytes of a comment or a tag in one piece.
 const PIECE: usize = 200;

@@ -3,7 +3,7 @@
 use super::view::Mark;
 use crate::battleship::{RuleSet, Rules};
 use crate::terminal::Style;
-use crate::terminal::output::glyphs::BOAT;
+use crate::terminal::print::glyphs::BOAT;
 
 /// Whether the style's cells on this board are two columns wide.
 pub(super) fn is_emoji(style: Style, rules: &RuleSet) -> bool {

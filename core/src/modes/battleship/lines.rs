@@ -8,8 +8,8 @@ use super::{describe, glyphs};
 use crate::battleship::{Cell, Heat};
 use crate::mode::Page;
 use crate::terminal::Style;
-use crate::terminal::output::glyphs::spelled;
-use crate::terminal::output::wrap;
+use crate::terminal::print::glyphs::spelled;
+use crate::terminal::print::wrap;
 use crate::text::joined;
 
 /// The columns from one grid to the next. A title may fill them.

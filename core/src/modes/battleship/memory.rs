@@ -6,8 +6,8 @@
 use super::Battleship;
 use super::text::Message;
 use crate::battleship::{Habits, Player, RuleSet, Skill};
+use crate::checksum::CHECKSUM;
 use crate::mode::Context;
-use crate::session::save::CHECKSUM;
 use crate::session::{Record, Storage, StorageError};
 use crate::text::Message as Shared;
 use crate::typing;

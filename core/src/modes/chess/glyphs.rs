@@ -2,7 +2,7 @@
 
 use crate::chess::{Color, Piece};
 use crate::mode::Scene;
-use crate::terminal::output::glyphs::BLACK_PAWN;
+use crate::terminal::print::glyphs::BLACK_PAWN;
 use crate::terminal::{Backdrop, Style};
 
 /// A piece in the terminal's own colours. On a dark background a solid figurine looks white.

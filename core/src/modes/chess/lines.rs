@@ -7,8 +7,8 @@ use super::{describe, glyphs};
 use crate::chess::Color;
 use crate::mode::Page;
 use crate::terminal::Style;
-use crate::terminal::output::glyphs::spelled;
-use crate::terminal::output::queue::Queue;
+use crate::terminal::print::glyphs::spelled;
+use crate::terminal::print::queue::Queue;
 
 pub(super) fn board(page: &mut Page, view: &View) {
     let localizer = page.scene.localizer;

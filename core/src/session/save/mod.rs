@@ -5,10 +5,10 @@
 mod profile;
 mod records;
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Session, StorageError};
+use crate::checksum::CHECKSUM;
 use crate::chess::Game;
 use crate::kind::GameKind;
 pub(crate) use profile::{Change, Profiles};
@@ -28,8 +28,6 @@ const ORIGINS: u8 = 0xfe;
 /// No game that [`Console::new`](crate::console::Console::new) saves is longer: two bytes for each
 /// ply of a full chess log, and the rest. On bare metal that is what a sector of flash holds.
 pub const MAX_SAVE_BYTES: usize = 2 * Game::MAX_PLIES + 2034;
-
-pub(crate) static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Why bytes are not a saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Keeps the input line of a scrolling terminal in step with the editor, by backspaces alone.
 
-use super::queue::Queue;
-use super::wrap::width;
 use crate::terminal::Link;
 use crate::terminal::input::{Editor, Line};
+use crate::terminal::print::queue::Queue;
+use crate::terminal::print::wrap::width;
 
 const MARKER: &str = "> ";
 

@@ -2,10 +2,7 @@
 //! polled for. A port that is not read therefore costs no more than one that is.
 
 mod echo;
-pub(crate) mod glyphs;
 mod modes;
-pub(crate) mod queue;
-pub(crate) mod wrap;
 
 use core::fmt::{self, Write};
 
@@ -13,10 +10,10 @@ use heapless::Vec;
 
 pub use modes::RESTORE_TERMINAL;
 
+use super::print::queue::Queue;
 use super::screen::Screen;
 use super::{Client, Link, Size};
 use echo::Echo;
-use queue::Queue;
 
 /// What has become out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use heapless::Vec;
 
 use super::raster::Raster;
 use super::{MAX_SIDE, Rgb, TERMINATOR};
-use crate::terminal::output::queue::Queue;
+use crate::terminal::print::queue::Queue;
 
 /// Offers one pixel, which a terminal that knows the protocol answers with [`YES`].
 pub(crate) const QUESTION: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";

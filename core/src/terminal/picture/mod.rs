@@ -8,7 +8,7 @@ mod sixel;
 
 pub(crate) use outline::Shape;
 
-use super::output::queue::Queue;
+use super::print::queue::Queue;
 use raster::Raster;
 
 /// The most pixels along a picture's side.

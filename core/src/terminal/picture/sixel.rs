@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use super::raster::Raster;
 use super::{Drawing, MAX_SIDE, Rgb, TERMINATOR};
-use crate::terminal::output::queue::Queue;
+use crate::terminal::print::queue::Queue;
 
 /// A VT340 has this many, and so has xterm when it plays one.
 const REGISTERS: usize = 16;

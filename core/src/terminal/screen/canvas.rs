@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::cell::{Cell, Inks, glyph_width};
 use super::paint::{Ink, Paint};
 use super::pen::Pen;
-use crate::terminal::output::queue::Queue;
+use crate::terminal::print::queue::Queue;
 
 /// The cells in a [`Strip`].
 pub(super) const STRIP: usize = u32::BITS as usize;

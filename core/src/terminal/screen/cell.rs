@@ -3,8 +3,8 @@
 use core::ops::Range;
 
 use super::paint::Ink;
-use crate::terminal::output::glyphs::BOAT;
-use crate::terminal::output::wrap::char_width;
+use crate::terminal::print::glyphs::BOAT;
+use crate::terminal::print::wrap::char_width;
 
 /// The emoji that we draw lie from here on. They take the code units of the surrogates, which
 /// no character uses, so that a character needs only 16 bits.

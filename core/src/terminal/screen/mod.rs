@@ -21,9 +21,9 @@ pub(crate) use paint::{Ink, Palette};
 pub(crate) use pen::Pen;
 
 use super::input::Editor;
-use super::output::queue::Queue;
-use super::output::wrap::{self, char_width};
 use super::picture::Graphics;
+use super::print::queue::Queue;
+use super::print::wrap::{self, char_width};
 use super::{Backdrop, Colors, Focus, Size};
 use mosaic::Mosaic;
 use notes::Notes;

@@ -4,8 +4,8 @@ use core::mem::replace;
 
 use super::layout::Grid;
 use super::pen::Pen;
-use crate::terminal::output::queue::Queue;
 use crate::terminal::picture::{Drawing, Graphics, Protocol, Transfer, kitty};
+use crate::terminal::print::queue::Queue;
 
 const TILES: usize = u64::BITS as usize;
 

@@ -5,7 +5,7 @@ use heapless::String;
 use super::canvas::Canvas;
 use super::layout::LARGE;
 use super::paint::{Ink, Paint};
-use crate::terminal::output::wrap::wrap;
+use crate::terminal::print::wrap::wrap;
 
 pub(crate) const ROWS: usize = 3;
 

@@ -4,8 +4,8 @@ use anstyle::Color;
 
 use super::cell::glyph_width;
 use super::paint::{Ink, Paint, Palette};
-use crate::terminal::output::glyphs::{self, BLACK_PAWN};
-use crate::terminal::output::queue::Queue;
+use crate::terminal::print::glyphs::{self, BLACK_PAWN};
+use crate::terminal::print::queue::Queue;
 
 #[derive(Debug)]
 pub(crate) struct Pen {

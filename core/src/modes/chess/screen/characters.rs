@@ -6,7 +6,7 @@ use crate::chess::{Color, Piece};
 use crate::mode::{Page, Scene, Surface};
 use crate::modes::chess::glyphs;
 use crate::terminal::Style;
-use crate::terminal::output::glyphs::spelled;
+use crate::terminal::print::glyphs::spelled;
 use crate::terminal::screen::{Canvas, Grid, Ink, Paint, Pen};
 
 /// The columns and rows of the smallest square.

@@ -37,7 +37,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Tally(it) => return write!(f, "Λυμένες: {} από {}", it.solved, it.tried),
         M::Cards(count) => return write!(f, "Για επανάληψη: {count}"),
         M::YouPlay(side) => side.pick("Έχετε τα λευκά", "Έχετε τα μαύρα"),
-        M::SpaceAnalyses => "Διάστημα: ανάλυση",
+        M::SpaceAnalyses => "Κενό: ανάλυση",
 
         M::Puzzle { id, rating, is_repeat } => {
             return title(["Άσκηση", "έλο", "επανάληψη"], (id, rating, is_repeat), f);

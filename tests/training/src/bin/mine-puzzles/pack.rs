@@ -16,6 +16,8 @@ const SET: &str = "core/src/chess/puzzle/set.bin";
 const MAX_BYTES: usize = 110_000;
 /// So many of each hundred points of rating, so that the rare hard ones have their place.
 const MAX_OF_A_BAND: usize = 330;
+/// Where a second move scores more centipawns than this, a deeper search often finds that it wins.
+const MAX_OTHER_SCORE: i32 = 70;
 /// Mates in one are half of what is found.
 const MAX_MATES_IN_ONE: usize = 600;
 /// One of Lichess's rows in so many is kept from the model, to measure it by.
@@ -28,9 +30,12 @@ pub(crate) fn pack() -> Result<(), Failure> {
     let mut bands = HashMap::<u16, usize>::new();
     for row in io::stdin().lines() {
         let row = row?;
-        let [_, fen, moves, ..] = row.split(',').collect::<Vec<_>>()[..] else {
+        let [_, fen, moves, _, other] = row.split(',').collect::<Vec<_>>()[..] else {
             return Err(format!("too few fields: {row}").into());
         };
+        if other.parse::<i32>()? > MAX_OTHER_SCORE {
+            continue;
+        }
         let puzzle = puzzles::read(fen, moves)?;
         let is_mate_in_one = puzzle.themes().contains(Theme::MateInOne);
         let rating = (model.rate(&features::of(&puzzle)) / 10.0).round() as u16 * 10;
