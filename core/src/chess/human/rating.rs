@@ -49,13 +49,13 @@ impl fmt::Display for Rating {
 pub const fn level_rating(level: Level) -> u16 {
     // From `people levels`.
     match level.get() {
-        1 => 300,
-        2 => 550,
-        3 => 1050,
-        4 => 1500,
-        5 => 2000,
-        6 => 2300,
-        7 => 2600,
+        1 => 400,
+        2 => 650,
+        3 => 1100,
+        4 => 1600,
+        5 => 2050,
+        6 => 2350,
+        7 => 2650,
         _ => 2900,
     }
 }

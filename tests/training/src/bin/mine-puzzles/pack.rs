@@ -15,9 +15,9 @@ const SET: &str = "core/src/chess/puzzle/set.bin";
 /// What the Pico's flash has room for.
 const MAX_BYTES: usize = 110_000;
 /// So many of each hundred points of rating, so that the rare hard ones have their place.
-const MAX_OF_A_BAND: usize = 330;
-/// Where a second move scores more centipawns than this, a deeper search often finds that it wins.
-const MAX_OTHER_SCORE: i32 = 70;
+const MAX_OF_A_BAND: usize = 365;
+/// Where a second move scores so many centipawns, a deeper search often finds that it wins.
+const LEAST_RIVAL_SCORE: i32 = 70;
 /// Mates in one are half of what is found.
 const MAX_MATES_IN_ONE: usize = 600;
 /// One of Lichess's rows in so many is kept from the model, to measure it by.
@@ -33,7 +33,8 @@ pub(crate) fn pack() -> Result<(), Failure> {
         let [_, fen, moves, _, other] = row.split(',').collect::<Vec<_>>()[..] else {
             return Err(format!("too few fields: {row}").into());
         };
-        if other.parse::<i32>()? > MAX_OTHER_SCORE {
+        // A second move that scores 0 may only repeat the position, and still win.
+        if matches!(other.parse()?, 0 | LEAST_RIVAL_SCORE..) {
             continue;
         }
         let puzzle = puzzles::read(fen, moves)?;
