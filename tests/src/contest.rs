@@ -269,7 +269,7 @@ impl Tally {
     }
 }
 
-/// The sequential probability ratio test of 0 Elo against [`GAIN_ELO`], with errors of 5%.
+/// The sequential probability ratio test of 0 Elo against 15, with errors of 5%.
 impl Tally {
     /// Whether the first player is the stronger, once the games so far have shown it or not.
     pub fn verdict(&self) -> Option<bool> {
