@@ -25,5 +25,7 @@ fn arrows_and_enter_move_a_piece() {
 
 #[test]
 fn letters_of_any_alphabet_can_be_typed_and_erased() {
-    assert!(saved_after("name Ёжик Ζωήж\x7f\re4\r").contains("[White \"Ёжик Ζωή\"]"));
+    // Not DEL, which the pty itself obeys, by the byte, until Wine first reads from it.
+    let game = saved_after("name Ёжик Ζωήж\x08\re4\r");
+    assert!(game.contains("[White \"Ёжик Ζωή\"]"), "{game}");
 }
