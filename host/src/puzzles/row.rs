@@ -74,7 +74,9 @@ impl Splitter {
         let [id, fen, moves, rating, themes] =
             self.places.map(|place| place.and_then(field).unwrap_or_default());
         if !fen.contains('/') {
-            let place = |(name, _)| fields().position(|it| it.eq_ignore_ascii_case(name));
+            let names =
+                |field: &str, name| field.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name);
+            let place = |(name, _)| fields().position(|it| names(it, name));
             if let places @ [_, Some(_), Some(_), ..] = COLUMNS.map(place) {
                 self.places = places;
                 return None;
@@ -153,6 +155,7 @@ mod tests {
             "\n\"a1\"\t\"@\"\t\"a8a7 d1d8\"\t1784,00\t77\t95\t9822\tmateIn1",
             "a1, @, A8A7  D1D8 ,\"1,784\",77,95,9822, MATEIN1",
             "themes,rating,moves,fen,puzzleid\nmateIn1,1784.0,a8a7 d1d8,@,a1",
+            "Puzzle Id,FEN,Moves,Rating,Themes\na1,@,a8a7 d1d8,1784,mateIn1",
         ] {
             assert_eq!(read(file), clean, "{file}");
         }
