@@ -38,7 +38,7 @@ impl Text {
     }
 
     /// Hands the text to `take` in pieces, for as long as that returns true.
-    pub(crate) fn pour(mut self, take: &mut dyn FnMut(&[u8]) -> bool) -> io::Result<()> {
+    pub(crate) fn pour(&mut self, take: &mut dyn FnMut(&[u8]) -> bool) -> io::Result<()> {
         while let piece @ [_, ..] = self.fill_buf()?
             && take(piece)
         {

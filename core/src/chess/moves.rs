@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::square::take_square;
-use super::{Role, Square};
+use super::{Bitboard, Role, Square};
 
 /// Where a piece goes from and to, and what a pawn becomes, in 16 bits.
 ///
@@ -55,6 +55,11 @@ impl Move {
     #[inline(always)]
     pub const fn to(self) -> Square {
         Square::from_index((self.0 >> 6) as u8)
+    }
+
+    /// The square that the piece leaves, and the one that it reaches.
+    pub(crate) fn squares(self) -> Bitboard {
+        [self.from(), self.to()].into_iter().collect()
     }
 
     /// What the pawn becomes.

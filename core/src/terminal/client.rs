@@ -125,6 +125,11 @@ impl Client {
         self.config.link == Link::Pipe
     }
 
+    /// Whether it is a port of a microcontroller.
+    pub(crate) fn is_on_board(&self) -> bool {
+        self.config.link == Link::Serial
+    }
+
     /// Whether its choices are kept. A script must not depend on them, and a guest is a stranger.
     pub(crate) fn is_remembered(&self) -> bool {
         !self.is_script() && !self.config.is_guest

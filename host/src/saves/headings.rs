@@ -34,7 +34,7 @@ impl From<&Heading<'_>> for Fields {
 }
 
 /// Hands `each` the number and the heading of every game. One that is refused has the result `?`.
-pub(super) fn read(text: text::Text, mut each: impl FnMut(u32, Fields)) -> io::Result<()> {
+pub(super) fn read(mut text: text::Text, mut each: impl FnMut(u32, Fields)) -> io::Result<()> {
     let (mut reader, mut game) = (Reader::new(), Game::default());
     let mut note = |event, game: &Game| match event {
         Event::Game(summary) => each(summary.number, game.fields(summary.score())),

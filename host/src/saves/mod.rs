@@ -312,7 +312,7 @@ impl Storage for Saves {
         path: &str,
         take: &mut dyn FnMut(&[u8]) -> bool,
     ) -> Result<(), StorageError> {
-        let text = match self.given.take() {
+        let mut text = match self.given.take() {
             Some(Given(stream)) => text::decode(stream, self.encoding),
             None => text::decode(files::open(&expand(path)).map_err(classify)?, self.encoding),
         };

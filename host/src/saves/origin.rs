@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -83,16 +83,16 @@ impl GameFile {
             Event::Game(game) => visit(game.number, sum.0.clone().finalize(), reader.span()),
             Event::Error(_) => true,
         };
-        while let chunk @ [_, ..] = text.fill_buf()? {
-            let length = chunk.len();
-            let mut take =
+        let mut wants_more = true;
+        text.pour(&mut |chunk| {
+            let take =
                 |&byte| reader.visit(byte, &mut sum).is_none_or(|it| note(it, &reader, &sum));
-            if !chunk.iter().all(&mut take) {
-                return Ok(text.encoding());
-            }
-            text.consume(length);
+            wants_more = chunk.iter().all(take);
+            wants_more
+        })?;
+        while wants_more && let Some(event) = reader.finish_visit(&mut sum) {
+            wants_more = note(event, &reader, &sum);
         }
-        while reader.finish_visit(&mut sum).is_some_and(|event| note(event, &reader, &sum)) {}
         Ok(text.encoding())
     }
 }

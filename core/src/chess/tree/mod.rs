@@ -107,11 +107,6 @@ impl<B: AsRef<[u8]>> Tree<B> {
         Self { buffer }
     }
 
-    /// Gives the buffer back.
-    pub fn into_buffer(self) -> B {
-        self.buffer
-    }
-
     /// The same tree, for reading.
     pub fn view(&self) -> Tree<&[u8]> {
         Tree { buffer: self.buffer.as_ref() }

@@ -12,7 +12,6 @@ use crate::chess::review::{Evaluation, Review, search_at};
 use crate::chess::{Color, Move, Position};
 use crate::mode::{Context, Job, Scene, Searching, Verbatim};
 use crate::modes::chess::{self, notation};
-use crate::terminal::Link;
 use crate::terminal::input::read_yes_or_no;
 use crate::terminal::output::Due;
 
@@ -38,13 +37,8 @@ impl Effort {
     const BOARD: Self = Self { review: 7_000, answer: 50_000, live: 1_000_000 };
 
     pub(super) fn of(scene: &Scene) -> Self {
-        if is_board(scene) { Self::BOARD } else { Self::DESKTOP }
+        if scene.client.is_on_board() { Self::BOARD } else { Self::DESKTOP }
     }
-}
-
-/// Whether the console runs on a microcontroller.
-pub(super) fn is_board(scene: &Scene) -> bool {
-    scene.client.config.link == Link::Serial
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

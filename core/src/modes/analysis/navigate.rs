@@ -9,7 +9,7 @@ use super::{Analysis, tree};
 use crate::chess::opening::Opening;
 use crate::chess::pgn::nag_sign;
 use crate::chess::tree::{Node, Tree};
-use crate::chess::{Bitboard, Color, Position};
+use crate::chess::{Bitboard, Color, Move, Position};
 use crate::mode::{Context, Mode, Reset, Scene, Verbatim};
 use crate::modes::chess::options::read_side;
 use crate::modes::chess::{self, describe, notation};
@@ -169,8 +169,7 @@ impl Analysis {
 
     /// Marks the two squares of a node's move.
     pub(super) fn point_out(&mut self, tree: Tree<&[u8]>, node: Node) {
-        self.marks =
-            tree.mv(node).map_or(Bitboard::EMPTY, |mv| [mv.from(), mv.to()].into_iter().collect());
+        self.marks = tree.mv(node).map_or(Bitboard::EMPTY, Move::squares);
     }
 }
 
@@ -187,7 +186,7 @@ pub(super) fn say_with(
 }
 
 /// A node's move, and the position that it was made in.
-pub(super) fn played(tree: Tree<&[u8]>, node: Node) -> Option<(Position, crate::chess::Move)> {
+pub(super) fn played(tree: Tree<&[u8]>, node: Node) -> Option<(Position, Move)> {
     Some((tree.position(tree.parent(node)?), tree.mv(node)?))
 }
 

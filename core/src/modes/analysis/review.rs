@@ -3,7 +3,7 @@
 use core::fmt::{self, Display};
 use core::iter::successors;
 
-use super::engine::{Effort, is_board};
+use super::engine::Effort;
 use super::listing::Listing;
 use super::navigate::{named, played, say_with};
 use super::text::{self, Message, Reason};
@@ -73,7 +73,7 @@ impl Analysis {
     fn end_review(&mut self, is_whole: bool, cx: &mut Context) {
         self.review = None;
         self.summarize_players(tree(&cx.scene()));
-        if self.is_edited || is_board(&cx.scene()) {
+        if self.is_edited || cx.client().is_on_board() {
             self.edited(cx);
         }
         cx.drop_question();

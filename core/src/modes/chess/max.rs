@@ -5,7 +5,6 @@ use crate::chess::Move;
 use crate::chess::engine::{Report, Search, TimeLimit};
 use crate::mode::{Context, Job, Mode};
 use crate::session::Difficulty;
-use crate::terminal::Link;
 
 /// 128 MB, where the front end has that much.
 const TABLE_ENTRIES: usize = 1 << 24;
@@ -55,11 +54,12 @@ impl Chess {
     /// A desktop is strong enough without keeping its fans running.
     pub(super) fn expect(&mut self, line: &[Move], cx: &Context) {
         let mut position = *self.game.position();
-        self.ponder = line.first_chunk().filter(|_| is_board(cx)).map(|&[own, guess]| {
-            [own, guess].into_iter().for_each(|mv| position.play_unchecked(mv));
-            let (key, plies) = (position.key() as u32, self.game.moves().len() + 1);
-            Ponder { key, plies, guess, reply: None, is_over: false }
-        });
+        self.ponder =
+            line.first_chunk().filter(|_| cx.client().is_on_board()).map(|&[own, guess]| {
+                [own, guess].into_iter().for_each(|mv| position.play_unchecked(mv));
+                let (key, plies) = (position.key() as u32, self.game.moves().len() + 1);
+                Ponder { key, plies, guess, reply: None, is_over: false }
+            });
     }
 
     pub(super) fn ponders(&self) -> bool {
@@ -92,15 +92,11 @@ impl Chess {
     }
 }
 
-fn is_board(cx: &Context) -> bool {
-    cx.client().config.link == Link::Serial
-}
-
 fn time_limit(cx: &Context) -> TimeLimit {
     match cx.session.clock.zip(cx.session.computer()) {
         Some((clock, (computer, _))) => {
             TimeLimit::share(clock.left_ms[computer as usize], clock.increment_ms(), None, 0)
         }
-        None => TimeLimit::about(if is_board(cx) { BOARD_MS } else { DESKTOP_MS }),
+        None => TimeLimit::about(if cx.client().is_on_board() { BOARD_MS } else { DESKTOP_MS }),
     }
 }

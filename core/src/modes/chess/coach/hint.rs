@@ -85,6 +85,6 @@ impl Hint {
         if let Idea::Tactic(motif) = self.idea {
             cx.say(Message::ItDoes(motif));
         }
-        super::squares(self.mv)
+        self.mv.squares()
     }
 }

@@ -13,7 +13,7 @@ use super::computer::Request;
 use super::{Chess, notation};
 use crate::chess::engine::{Line, Report, Search};
 use crate::chess::tactics::Motif;
-use crate::chess::{Bitboard, Move, Position, Rules};
+use crate::chess::{Move, Position, Rules};
 use crate::mode::{Argument, CommandSpec, Context, Mode, Needs, Preference, Scene, Words};
 use crate::session::{Strength, Tier};
 use crate::terminal::input::read_yes_or_no;
@@ -140,16 +140,12 @@ impl Chess {
         let (position, pv) = (self.passed(), report.pv());
         match Motif::of(&position, pv, report.score()).zip(report.best()) {
             Some((motif, mv)) => {
-                self.state(cx).marks = squares(mv);
+                self.state(cx).marks = mv.squares();
                 cx.say(Message::Threat(motif, &line(&cx.scene(), &position, &[mv])));
             }
             None => cx.say(Message::NoThreat),
         }
     }
-}
-
-fn squares(mv: Move) -> Bitboard {
-    [mv.from(), mv.to()].into_iter().collect()
 }
 
 /// Legal moves from `start`, in the port's letters and with no numbers.

@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::text::Message;
-use super::{NODES, line, squares};
+use super::{NODES, line};
 use crate::chess::engine::{Line, Report, Score, Search};
 use crate::chess::review::{Verdict, WinChance};
 use crate::chess::tactics::Motif;
@@ -64,7 +64,7 @@ impl Chess {
         let is_meant = self.state(cx).warning.take() == Some(Warning(mv));
         // Against another port it would be help that the opponent has not agreed to.
         if self.has_coach(cx) && !is_meant && cx.session.rival_of(cx.port()).is_none() {
-            self.state(cx).marks = squares(mv);
+            self.state(cx).marks = mv.squares();
             self.request(Request::Doubt(Doubt { mv, best: None }), cx);
         } else {
             self.make_move(mv, cx);

@@ -66,7 +66,7 @@ impl<'a> Board<'a> {
     pub(super) fn faces(&self, scene: &Scene) -> [Face; 64] {
         let position = self.position;
         let check = position.king(position.turn()).filter(|_| position.in_check());
-        let trail: Bitboard = self.last.into_iter().flat_map(|mv| [mv.from(), mv.to()]).collect();
+        let trail = self.last.map_or(Bitboard::EMPTY, Move::squares);
         let mut faces = core::array::from_fn(|index| {
             let (column, row) = (index as u8 % 8, index as u8 / 8);
             let square = self.facing.square(column, row);
