@@ -16,6 +16,12 @@ fn wide_spaces_and_hyphens_are_as_plain_ones() {
 }
 
 #[test]
+fn a_no_break_space_in_an_eight_bit_name_is_a_plain_one() {
+    assert_eq!(rows(b"[White \"Jos\xe9\xa0Raul\"] *"), ["José Raul||*|0"]);
+    assert_eq!(rows(b"[White \"\xcb\xc5\xc2\xa0\xdf\xed\"] *"), ["ЛЕВ Ян||*|0"]);
+}
+
+#[test]
 fn a_result_may_have_spaces() {
     for (result, score) in [
         ("1 - 0", "1-0"),

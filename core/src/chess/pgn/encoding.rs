@@ -82,7 +82,8 @@ pub(super) struct WideSpace {
 pub(super) fn wide_space(text: &[u8]) -> Option<WideSpace> {
     let (len, has_width) = match *text {
         [.., 0..0x80] => return None,
-        [.., 0..0x80, 0xa0] => (1, true),
+        // In UTF-8 no character begins in the middle of another, so the 0xC2 is a letter.
+        [.., 0..0x80, 0xa0] | [.., 0xc0..=0xff, 0xc2, 0xa0] => (1, true),
         [.., 0xc2, 0xa0] => (2, true),
         // U+2000 to U+200A, U+202F, U+205F and U+3000.
         [.., 0xe2, 0x80, 0x80..=0x8a | 0xaf] | [.., 0xe2, 0x81, 0x9f] | [.., 0xe3, 0x80, 0x80] => {

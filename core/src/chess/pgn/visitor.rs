@@ -128,7 +128,8 @@ impl<'a> Text<'a> {
                 return Some(harmless_in_comment(c));
             }
             let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"'));
-            Some(harmless(escaped.unwrap_or(c)))
+            // In an eight-bit encoding, the lexer cannot tell this space from part of a character.
+            Some(if c == '\u{a0}' { ' ' } else { harmless(escaped.unwrap_or(c)) })
         })
     }
 }

@@ -220,7 +220,8 @@ impl Reader {
                     mem::take(&mut self.state).finish(is_chess960).unwrap_or_else(refusal),
                 );
             }
-            b' ' | b'\t' => self.end_word(is_chess960),
+            // With the two bytes of a no-break space, which a line pasted from the web may have.
+            b' ' | b'\t' | 0xC2 | 0xA0 => self.end_word(is_chess960),
             // A byte-order mark.
             0xEF | 0xBB | 0xBF if self.word.is_empty() && matches!(self.state, State::Start) => {}
             _ => {

@@ -66,6 +66,12 @@ fn answers(out: &str) -> Vec<&str> {
 }
 
 #[test]
+fn a_no_break_space_parts_words() {
+    let out = reply(&format!("{MATE_IN_ONE}go depth 2\n").replace(' ', "\u{a0}"));
+    assert!(out.ends_with("bestmove a1a8\n"), "{out}");
+}
+
+#[test]
 fn a_mate_is_announced_and_played() {
     let out = reply(&format!("{MATE_IN_ONE}go mate 1\n"));
     assert!(out.contains("score mate 1") && out.ends_with("pv a1a8\nbestmove a1a8\n"), "{out}");
