@@ -12,6 +12,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 /// More than any one screen or the longest export. Past it, the output is taken to be endless.
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
+/// More than a turn of the computer takes. Live analysis begins again after every line, for ever.
+const MAX_JOBS: usize = 4;
+
 /// A clock that moves when told, seeded chance, and one slot for a saved game.
 pub struct Machine {
     pub now_ms: u64,
@@ -96,7 +99,10 @@ impl Rig {
     /// Takes the output, and lets the computer move, telling it from `port` to be quick.
     pub fn settle(&mut self, port: Port) {
         drain(&mut self.console);
-        while self.console.wants_to_think().is_some() {
+        for _ in 0..MAX_JOBS {
+            if self.console.wants_to_think().is_none() {
+                break;
+            }
             let hurry = |console: &mut Console, machine: &mut Machine| {
                 machine.now_ms += 100;
                 console.handle_time(machine);
