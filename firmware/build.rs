@@ -29,9 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn sections(list: &str, kinds: &[&str]) -> Result<String, Box<dyn Error>> {
     let mut patterns = String::new();
     for module in fs::read_to_string(list)?.lines().filter(|line| !line.starts_with('#')) {
-        let folder = Path::new("../core/src").join(module.replace("::", "/"));
-        let source = [folder.with_extension("rs"), folder].into_iter().find(|path| path.exists());
-        let source = source.ok_or(format!("{list} names {module}, which is not in core"))?;
+        let folders =
+            ["../core/src", "src"].map(|it| Path::new(it).join(module.replace("::", "/")));
+        let mut sources = folders.into_iter().flat_map(|it| [it.with_extension("rs"), it]);
+        let source = sources.find(|path| path.exists());
+        let source = source.ok_or(format!("{list} names {module}, which is no module"))?;
         println!("cargo::rerun-if-changed={}", source.display());
         let mangled: String =
             module.split("::").map(|name| format!("{}{name}", name.len())).collect();

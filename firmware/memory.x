@@ -25,12 +25,14 @@ SECTIONS {
   .hot : ALIGN(8) {
     /* build.rs makes this from link/hot.txt. */
     INCLUDE hot.x
-    *(.text.*chess..engine..eval* .text.*5chess7movegen*king_targets* .rodata.*5chess6engine*)
+    *(.text.*chess..engine..eval*6update* .text.*chess..engine..eval*8evaluate*)
+    *(.text.*5chess7movegen*king_targets* .rodata.*5chess6engine*)
     /* The tables that are read most for their size. The flash cache has room for the others. */
     *(.rodata.*5chess7attacks*KING* .rodata.*5chess7attacks*KNIGHT* .rodata.*5chess8castling*)
     *(.rodata.*5chess8bitboard*BIT* .rodata.*5chess7attacks*LINE_REACH*)
     /* What the processor has no instruction for. */
-    *(.text.*__aeabi_mem* .text.*3mem6memcpy* .text.*__aeabi_lmul .text.*__aeabi_lls?)
+    *(.text.*__aeabi_memcpy* .text.*3mem6memcpy* .text.*__aeabi_memclr[48])
+    *(.text.*__aeabi_lmul .text.*__aeabi_lls?)
     /* Every text passes through these. */
     *(.text.*4core3fmt5write* .text.*15next_code_point*)
     . = ALIGN(4);

@@ -34,13 +34,15 @@ row("Hard Battleship: placement", ms(Math.max(...games.map((game) => game.placem
 row("Hard Battleship: shot", ms(Math.max(...games.map((game) => game.shot))), "1 s");
 
 const stack = measure.stackBytes();
+const boot = measure.bootStackBytes();
 const free = RAM_BYTES - measure.staticBytes();
 row("Flash", kb(measure.flashBytes()), "1 MB");
 row("RAM without the stack", kb(measure.staticBytes()), "");
 row(`Stack: a search ${stack.plies} plies deep`, kb(stack.inSearch), "");
 row("Stack: and a screen drawn inside it", kb(stack.drawing), "");
 row("Stack: or the deepest command inside it", kb(stack.commands), "");
-row("RAM untouched", kb(free - Math.max(stack.drawing, stack.commands)), "at least 8 KB");
+row("Stack: starting", kb(boot), "");
+row("RAM untouched", kb(free - Math.max(stack.drawing, stack.commands, boot)), "at least 8 KB");
 
 const searches = measure.MIDDLEGAMES.map((fen, index) =>
   measure.search(fen, `movetime ${SEARCH_MS}`, { profiled: index === 0 }),

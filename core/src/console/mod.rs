@@ -118,7 +118,8 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
         const NOBODY: Session = Session::new(GameKind::Custom, Port::First, None);
         Self {
             clients: [Client::CLOSED; 3],
-            outputs: [const { Output::new(CANVAS) }; PORTS],
+            // As one constant, they are not first put together on a small board's stack.
+            outputs: const { [const { Output::new(CANVAS) }; PORTS] },
             canvases: [const { Canvas::new() }; PORTS],
             state: ConsoleState::new(),
             slots: [M::EMPTY, M::EMPTY],

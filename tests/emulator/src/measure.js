@@ -239,6 +239,22 @@ export function stackBytes() {
   return { plies, inSearch, drawing: inSearch + drawing, commands: inSearch + commands };
 }
 
+/** The bytes of stack that starting takes. */
+export function bootStackBytes() {
+  const board = switchOn();
+  const [top, main] = [image.address("_stack_start"), image.address("main")];
+  let [hasBegun, deepest] = [false, 0];
+  board.observer = {
+    count() {
+      // The boot ROM has a stack of its own.
+      hasBegun ||= board.chip.registers[PC] === main;
+      if (hasBegun) deepest = Math.max(deepest, top - board.chip.registers[SP]);
+    },
+  };
+  board.settle();
+  return deepest;
+}
+
 /**
  * @param {Board} board
  * @param {() => void} work

@@ -27,6 +27,9 @@ test("8 KB of RAM stay untouched with the console at work inside the deepest sea
   atMost(measure.staticBytes() + Math.max(drawing, commands), RAM_BYTES - 8 * KB);
 });
 
+test("8 KB of RAM stay untouched while it starts", () =>
+  atMost(measure.staticBytes() + measure.bootStackBytes(), RAM_BYTES - 8 * KB));
+
 test("the stack lies below all data, so that it overflows into a fault", () => {
   assert.equal(image.address("_stack_end"), RAM_START);
   assert.ok(image.address("_stack_start") <= image.address("__sdata"));

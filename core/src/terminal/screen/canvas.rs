@@ -33,6 +33,15 @@ impl Strip {
         (0..STRIP).filter(|at| used >> at & 1 == 0).for_each(|at| self.change(at, Cell::BLANK));
     }
 
+    /// One bit a cell: not yet sent, and of this `ink`.
+    #[inline(never)] // By itself, the loop keeps to a small processor's registers.
+    fn dirty_in(&self, ink: u8) -> u32 {
+        if self.dirty == 0 {
+            return 0;
+        }
+        self.dirty & self.cells.iter().rfold(0, |bits, cell| bits << 1 | u32::from(cell.ink == ink))
+    }
+
     #[inline(always)]
     fn change(&mut self, at: usize, cell: Cell) {
         if self.cells[at] != cell {
@@ -162,20 +171,18 @@ impl Canvas {
     /// fewer bytes than changing colours.
     #[inline(never)] // So that a board can run it from RAM.
     pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
-        let (mut ink, mut budget, per_row) = (None, PIECE_CELLS, self.strips_per_row());
-        for index in 0..self.strips.len() {
-            let mut left = self.strips[index].dirty;
+        let Some(first) = self.strips.iter().position(|strip| strip.dirty != 0) else { return };
+        let ink = self.strips[first].cells[self.strips[first].dirty.trailing_zeros() as usize].ink;
+        let (mut budget, per_row) = (PIECE_CELLS, self.strips_per_row());
+        for index in first..self.strips.len() {
+            let mut left = self.strips[index].dirty_in(ink);
             if left == 0 {
                 continue;
             }
             let (x, y) = (index % per_row * STRIP, index / per_row);
             while left != 0 && budget > 0 {
-                let at = left.trailing_zeros() as usize;
-                let own = self.strips[index].cells[at].ink;
-                if *ink.get_or_insert(own) == own {
-                    self.send(x + at, y, pen, queue);
-                    budget -= 1;
-                }
+                self.send(x + left.trailing_zeros() as usize, y, pen, queue);
+                budget -= 1;
                 left &= (left - 1) & self.strips[index].dirty;
             }
         }
