@@ -6,7 +6,7 @@ use parlour_core::chess::{Color, Ending};
 use crate::{game, play_out, think};
 
 fn centipawns(fen: &str) -> i32 {
-    match think(&Search::new(&game(fen)).depth(6)).score() {
+    match think(&Search::new(&game(fen)).nodes(10_000)).score() {
         Score::Centipawns(score) => score,
         Score::Mate(moves) => 10_000 * moves.signum(),
     }

@@ -1,7 +1,8 @@
 //! Who searches on the desktop: the large network on many threads, or the Pico's engine.
 
-mod simd;
 mod threads;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use parlour_core::chess::engine::{
     Engine, Entry, PICO_TABLE_ENTRIES, Report, Search, Searcher, Signal,

@@ -4,13 +4,28 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::{iter, mem, thread};
 
-use parlour_core::chess::engine::desktop::LargeEngine;
+use parlour_core::chess::engine::desktop::{LargeEngine, LargeNetwork};
 use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
 
-use super::simd::{self, Network};
+#[cfg(target_arch = "x86_64")]
+use super::x86::Vectors;
+// Every 64-bit Arm processor has NEON, so there the portable code is the vector code.
+#[cfg(not(target_arch = "x86_64"))]
+use parlour_core::chess::engine::desktop::Portable as Vectors;
+
+/// So that each row of the weights begins a cache line.
+#[repr(align(64))]
+struct Aligned([u8; LargeNetwork::BYTES]);
+
+/// Made by `train-chess`.
+static WEIGHTS: Aligned = Aligned(*include_bytes!("large.bin"));
+
+pub(super) fn network() -> LargeNetwork<'static> {
+    LargeNetwork::new(&WEIGHTS.0)
+}
 
 pub(super) struct Threads {
-    network: Box<Network>,
+    network: Box<LargeNetwork<'static>>,
     /// The caller's thread's.
     main: Box<LargeEngine>,
     helpers: Vec<LargeEngine>,
@@ -22,7 +37,7 @@ pub(super) struct Threads {
 
 impl Threads {
     pub(super) fn new() -> Self {
-        let (network, main) = (Box::new(simd::network()), Box::default());
+        let (network, main) = (Box::new(network()), Box::default());
         Self { network, main, helpers: Vec::new(), table: Vec::new(), entries: 0, generation: 0 }
     }
 
@@ -43,7 +58,8 @@ impl Threads {
 impl Searcher for Threads {
     fn search(&mut self, search: &Search, watch: &mut dyn FnMut(&Report) -> Signal) -> Report {
         self.prepare(search);
-        let (network, table, generation) = (&*self.network, &self.table[..], self.generation);
+        let network = (&*self.network, Vectors::default());
+        let (table, generation) = (&self.table[..], self.generation);
         let (is_over, helped, theirs) =
             (AtomicBool::new(false), AtomicU64::new(0), search.for_helper());
         let help = |engine: &mut LargeEngine| {

@@ -4,10 +4,8 @@
 use core::fmt;
 use core::sync::atomic::AtomicU64;
 
-use super::eval::Nnue;
-use super::eval::accumulator::{Accumulator, Weights};
-use super::eval::large::Layer;
-pub use super::eval::large::{LargeNetwork, Portable, Simd};
+pub use super::eval::large::{LargeNetwork, Layer, Portable, Simd};
+use super::eval::large::{LargeNnue, SumsCache};
 use super::memory::Stacks;
 use super::search::worker::SearchWorker;
 use super::tt::TranspositionTable;
@@ -19,7 +17,7 @@ const PLIES: usize = 130;
 /// One thread's working memory.
 pub struct LargeEngine {
     stacks: Stacks<PLIES, { Search::MAX_LINES as usize }>,
-    accumulators: [Accumulator<Layer>; PLIES],
+    cache: SumsCache,
 }
 
 impl LargeEngine {
@@ -27,9 +25,9 @@ impl LargeEngine {
     ///
     /// The caller zeroes the table if the search [is afresh](Search::is_afresh), and gives all
     /// threads the same `generation`, which is one more than the last search's.
-    pub fn search(
+    pub fn search<S: Simd>(
         &mut self,
-        network: &LargeNetwork<'_, impl Simd>,
+        (network, simd): (&LargeNetwork<'_>, S),
         search: &Search,
         table: &[AtomicU64],
         generation: u8,
@@ -37,16 +35,15 @@ impl LargeEngine {
     ) -> Report {
         let memory = self.stacks.lend();
         memory.learned.prepare(search);
-        let table = TranspositionTable::shared(table, generation);
-        let mut evaluator = Nnue { weights: network, accumulators: &mut self.accumulators };
+        let table = TranspositionTable::shared(table, generation, S::prefetch);
+        let mut evaluator = LargeNnue { network, cache: &mut self.cache, simd };
         SearchWorker::new(memory, table, &mut evaluator, search, watch).iterative_deepening()
     }
 }
 
 impl Default for LargeEngine {
     fn default() -> Self {
-        let empty = Accumulator::new(<LargeNetwork<'_>>::EMPTY);
-        Self { stacks: Stacks::new(), accumulators: [empty; _] }
+        Self { stacks: Stacks::new(), cache: SumsCache::EMPTY }
     }
 }
 

@@ -2,10 +2,8 @@
 
 use core::fmt;
 
-use super::eval::Nnue;
-use super::eval::accumulator::{Accumulator, Weights};
-use super::eval::network::{NETWORK, Network};
-use super::eval::neurons::Layer;
+use super::eval::SmallNnue;
+use super::eval::accumulator::Accumulator;
 use super::ordering::move_stack::{MOVES_PER_PLY, MoveStack, ScoredMove};
 use super::report::Variation;
 use super::search::pv::{PV_MOVES_PER_PLY, PvTable};
@@ -28,7 +26,7 @@ const DEFAULT_LINES: usize = if cfg!(target_os = "none") { 3 } else { 16 };
 #[repr(C)]
 pub struct Engine<const PLIES: usize = DEFAULT_PLIES, const LINES: usize = DEFAULT_LINES> {
     stacks: Stacks<PLIES, LINES>,
-    accumulators: [Accumulator<Layer>; PLIES],
+    accumulators: [Accumulator; PLIES],
 }
 
 /// What a search needs whichever network it has.
@@ -79,7 +77,7 @@ impl<const PLIES: usize, const LINES: usize> Engine<PLIES, LINES> {
     /// static DEEP: Engine<64, 5> = Engine::sized();
     /// ```
     pub const fn sized() -> Self {
-        Self { stacks: Stacks::new(), accumulators: [Accumulator::new(Network::EMPTY); _] }
+        Self { stacks: Stacks::new(), accumulators: [Accumulator::EMPTY; _] }
     }
 
     /// Thinks until a limit of `search` is reached or `watch` says to stop.
@@ -92,14 +90,14 @@ impl<const PLIES: usize, const LINES: usize> Engine<PLIES, LINES> {
         table: &mut [Entry],
         watch: &mut dyn FnMut(&Report) -> Signal,
     ) -> Report {
-        let evaluator = Nnue { weights: &NETWORK, accumulators: &mut self.accumulators };
+        let evaluator = SmallNnue(&mut self.accumulators);
         search_alone(self.stacks.lend(), evaluator, search, table, watch)
     }
 }
 
 fn search_alone(
     memory: Memory<'_>,
-    mut evaluator: Nnue<'_, Network>,
+    mut evaluator: SmallNnue<'_>,
     search: &Search,
     entries: &mut [Entry],
     watch: &mut dyn FnMut(&Report) -> Signal,

@@ -85,9 +85,9 @@ type Bucket = [Entry; 2];
 /// Where the buckets are kept.
 enum Buckets<'a> {
     Plain(&'a mut [Bucket]),
-    /// An entry is one word, so no thread sees half of one.
+    /// An entry is one word, so no thread sees half of one. The function prefetches an entry.
     #[cfg(feature = "desktop")]
-    Shared(&'a [[AtomicU64; 2]]),
+    Shared(&'a [[AtomicU64; 2]], fn(&AtomicU64)),
 }
 
 pub(super) struct TranspositionTable<'a> {
@@ -104,9 +104,17 @@ impl<'a> TranspositionTable<'a> {
     }
 
     #[cfg(feature = "desktop")]
-    pub(super) fn shared(entries: &'a [AtomicU64], generation: u8) -> Self {
+    pub(super) fn shared(
+        entries: &'a [AtomicU64],
+        generation: u8,
+        prefetch: fn(&AtomicU64),
+    ) -> Self {
         let buckets = entries.as_chunks().0;
-        Self { len: buckets.len(), buckets: Buckets::Shared(buckets), age: generation << 2 }
+        Self {
+            len: buckets.len(),
+            buckets: Buckets::Shared(buckets, prefetch),
+            age: generation << 2,
+        }
     }
 
     /// The bucket's index, and the bits that its entries check.
@@ -120,6 +128,19 @@ impl<'a> TranspositionTable<'a> {
         (index, (key >> 48) as u16)
     }
 
+    /// Sends for the bucket of `key` if the table is too large for the cache, and tells whether so.
+    #[inline(always)]
+    #[cfg_attr(not(feature = "desktop"), expect(unused_variables))]
+    pub(super) fn prefetch(&self, key: u64) -> bool {
+        match &self.buckets {
+            Buckets::Plain(_) => false,
+            #[cfg(feature = "desktop")]
+            Buckets::Shared(buckets, prefetch) => {
+                buckets.get(self.locate(key).0).map(|[entry, _]| prefetch(entry)).is_some()
+            }
+        }
+    }
+
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Option<TtHit> {
         let (index, check) = self.locate(key);
@@ -127,7 +148,7 @@ impl<'a> TranspositionTable<'a> {
         let entry = match &self.buckets {
             Buckets::Plain(buckets) => find(buckets.get(index)?),
             #[cfg(feature = "desktop")]
-            Buckets::Shared(buckets) => find(&buckets.get(index)?.each_ref().map(Entry::load)),
+            Buckets::Shared(buckets, _) => find(&buckets.get(index)?.each_ref().map(Entry::load)),
         }?;
         Some(TtHit {
             best: entry.best,
@@ -157,7 +178,7 @@ impl<'a> TranspositionTable<'a> {
                 bucket[slot] = entry;
             }
             #[cfg(feature = "desktop")]
-            Buckets::Shared(buckets) => {
+            Buckets::Shared(buckets, _) => {
                 let Some(bucket) = buckets.get(index) else { return };
                 let (slot, entry) = replace(&bucket.each_ref().map(Entry::load), entry);
                 entry.store(&bucket[slot]);

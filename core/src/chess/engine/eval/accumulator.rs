@@ -1,7 +1,9 @@
-//! The accumulator: a network's sums for a position, updated incrementally from move to move.
+//! The accumulator: the small network's sums for a position, updated incrementally from move to move.
 
 use super::features::{self, Feature, Perspective, PieceList};
-use super::pairs::{self, Pairs, Tapered};
+use super::network::Network;
+use super::neurons::{self, Layer};
+use super::pairs::{self, Tapered};
 use crate::chess::engine::ordering::candidate::Candidate;
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
 
@@ -10,28 +12,6 @@ pub(crate) const STAGES: usize = 9;
 /// The scale that leaves a score as it is, and the least and most there can be.
 pub(crate) const WHOLE: i32 = 256;
 pub(crate) const SCALES: [i32; 2] = [WHOLE / 16, 4 * WHOLE];
-
-/// A network of any width.
-///
-/// Each side has a layer of neurons, to which every feature adds a row. Most neurons add to the
-/// linear score of the [`Pairs`]. The rest scale it, which is how a drawish ending counts for less.
-/// What a neuron weighs depends on the stage: how much material is left.
-pub(crate) trait Weights {
-    /// The sums of one side's neurons.
-    type Layer: Copy;
-    const EMPTY: Self::Layer;
-
-    fn pairs(&self) -> &Pairs;
-
-    fn add(&self, layer: &mut Self::Layer, row: usize);
-
-    fn subtract(&self, layer: &mut Self::Layer, row: usize);
-
-    fn swap(&self, layer: &mut Self::Layer, old_row: usize, new_row: usize);
-
-    /// What the mover's layer and the other's add to the score, in centipawns, and to its scale.
-    fn output(&self, ours: &Self::Layer, theirs: &Self::Layer, stage: usize) -> [i32; 2];
-}
 
 /// How far each role moves the game from a pawn ending, where the phase is 0, to a full board.
 static PHASE: [u8; 6] = [0, 1, 1, 2, 4, 0];
@@ -49,7 +29,7 @@ pub(crate) fn stage(phase: u8) -> usize {
 /// `perspectives` and `layers` have White's first.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub(crate) struct Accumulator<L> {
+pub(crate) struct Accumulator {
     perspectives: [Perspective; 2],
     phase: u8,
     /// The index of the square where a pawn can take en passant, or 0.
@@ -58,26 +38,24 @@ pub(crate) struct Accumulator<L> {
     linear: Tapered,
     passed: Bitboard,
     pieces: PieceList,
-    layers: [L; 2],
+    layers: [Layer; 2],
 }
 
-impl<L: Copy> Accumulator<L> {
-    pub(crate) const fn new(empty: L) -> Self {
-        Self {
-            perspectives: [Perspective::PLAIN; 2],
-            phase: 0,
-            en_passant: 0,
-            linear: [0; 2],
-            passed: Bitboard::EMPTY,
-            pieces: PieceList::EMPTY,
-            layers: [empty; 2],
-        }
-    }
+impl Accumulator {
+    pub(crate) const EMPTY: Self = Self {
+        perspectives: [Perspective::PLAIN; 2],
+        phase: 0,
+        en_passant: 0,
+        linear: [0; 2],
+        passed: Bitboard::EMPTY,
+        pieces: PieceList::EMPTY,
+        layers: [[[0; _]; _]; 2],
+    };
 
     /// What the position is worth to `mover`, in centipawns.
     #[inline]
-    pub(crate) fn evaluate(&self, network: &impl Weights<Layer = L>, mover: Color) -> i32 {
-        let (stage, tempo) = (stage(self.phase), network.pairs().tempo);
+    pub(crate) fn evaluate(&self, network: &Network, mover: Color) -> i32 {
+        let (stage, tempo) = (stage(self.phase), network.pairs.tempo);
         let [bonus, scale] =
             network.output(&self.layers[mover as usize], &self.layers[!mover as usize], stage);
         let [middlegame, ending] =
@@ -87,7 +65,7 @@ impl<L: Copy> Accumulator<L> {
     }
 
     /// Sums `position` from nothing.
-    pub(crate) fn refresh(&mut self, network: &impl Weights<Layer = L>, position: &Position) {
+    pub(crate) fn refresh(&mut self, network: &Network, position: &Position) {
         (self.linear, self.pieces) = ([0; 2], PieceList::EMPTY);
         (self.phase, self.en_passant) = (phase(position), en_passant(position));
         self.passed = features::passed(position);
@@ -98,17 +76,12 @@ impl<L: Copy> Accumulator<L> {
     }
 
     #[inline(never)]
-    fn refresh_layer<W: Weights<Layer = L>>(
-        &mut self,
-        network: &W,
-        position: &Position,
-        viewer: Color,
-    ) {
+    fn refresh_layer(&mut self, network: &Network, position: &Position, viewer: Color) {
         let (perspective, layer) =
             (Perspective::of(position, viewer), &mut self.layers[viewer as usize]);
-        (self.perspectives[viewer as usize], *layer) = (perspective, W::EMPTY);
+        (self.perspectives[viewer as usize], *layer) = (perspective, [[0; _]; _]);
         for packed in self.pieces.features() {
-            network.add(layer, perspective.number(packed.feature()));
+            neurons::add(layer, &network.rows[perspective.number(packed.feature())]);
         }
     }
 
@@ -125,12 +98,7 @@ impl<L: Copy> Accumulator<L> {
 
     /// Turns this into the accumulator of `after`, which the move has just led to.
     #[inline(never)]
-    pub(crate) fn update(
-        &mut self,
-        network: &impl Weights<Layer = L>,
-        candidate: Candidate,
-        after: &Position,
-    ) {
+    pub(crate) fn update(&mut self, network: &Network, candidate: Candidate, after: &Position) {
         let (Candidate { mv, role, victim }, mover) = (candidate, !after.turn());
         if role == Role::Pawn || victim == Some(Role::Pawn) {
             self.update_pawns(network, candidate, after);
@@ -148,12 +116,7 @@ impl<L: Copy> Accumulator<L> {
 
     /// Follows a move that may make or unmake passed pawns.
     #[inline(never)]
-    fn update_pawns(
-        &mut self,
-        network: &impl Weights<Layer = L>,
-        candidate: Candidate,
-        after: &Position,
-    ) {
+    fn update_pawns(&mut self, network: &Network, candidate: Candidate, after: &Position) {
         let (Candidate { mv, role, victim }, mover) = (candidate, !after.turn());
         if let Some(victim) = victim {
             let is_en_passant = role == Role::Pawn && mv.to().index() == self.en_passant.into();
@@ -175,7 +138,7 @@ impl<L: Copy> Accumulator<L> {
     }
 
     #[inline(never)]
-    fn update_king(&mut self, network: &impl Weights<Layer = L>, mv: Move, after: &Position) {
+    fn update_king(&mut self, network: &Network, mv: Move, after: &Position) {
         let mover = !after.turn();
         if let Some(castle) = after.castled_by(mv) {
             // In Chess960 the move names the rook's square, not the king's.
@@ -192,63 +155,52 @@ impl<L: Copy> Accumulator<L> {
 
     /// Moves a piece that is no pawn.
     #[inline(always)]
-    fn move_piece(
-        &mut self,
-        network: &impl Weights<Layer = L>,
-        color: Color,
-        role: Role,
-        mv: Move,
-    ) {
+    fn move_piece(&mut self, network: &Network, color: Color, role: Role, mv: Move) {
         let feature = |square| Feature::new(color, role, square, &Bitboard::EMPTY);
         self.swap(network, feature(mv.from()), feature(mv.to()));
     }
 
     #[inline(never)]
-    fn take(
-        &mut self,
-        network: &impl Weights<Layer = L>,
-        color: Color,
-        role: Role,
-        square: Square,
-    ) {
+    fn take(&mut self, network: &Network, color: Color, role: Role, square: Square) {
         let feature = Feature::new(color, role, square, &self.passed);
         self.phase -= PHASE[role as usize];
         self.remove_piece(network, feature);
         for (layer, perspective) in self.layers.iter_mut().zip(self.perspectives) {
-            network.subtract(layer, perspective.number(feature));
+            neurons::subtract(layer, &network.rows[perspective.number(feature)]);
         }
     }
 
     #[inline(never)]
-    fn swap(&mut self, network: &impl Weights<Layer = L>, old: Feature, new: Feature) {
+    fn swap(&mut self, network: &Network, old: Feature, new: Feature) {
         self.remove_piece(network, old);
         self.add_piece(network, new);
         for (layer, perspective) in self.layers.iter_mut().zip(self.perspectives) {
-            network.swap(layer, perspective.number(old), perspective.number(new));
+            let row = |feature| &network.rows[perspective.number(feature)];
+            neurons::swap(layer, row(old), row(new));
         }
     }
 
     /// Adds a piece to the list and the linear part, but not to the layers.
     #[inline(never)]
-    fn add_piece(&mut self, network: &impl Weights<Layer = L>, feature: Feature) {
-        let [middlegame, ending] = network.pairs().value(feature, self.pieces.features());
+    fn add_piece(&mut self, network: &Network, feature: Feature) {
+        let [middlegame, ending] = network.pairs.value(feature, self.pieces.features());
         self.linear = [self.linear[0] + middlegame, self.linear[1] + ending];
         self.pieces.push(feature);
     }
 
     /// Undoes [`add_piece`](Self::add_piece).
     #[inline(never)]
-    fn remove_piece(&mut self, network: &impl Weights<Layer = L>, feature: Feature) {
+    fn remove_piece(&mut self, network: &Network, feature: Feature) {
         self.pieces.remove(feature);
-        let [middlegame, ending] = network.pairs().value(feature, self.pieces.features());
+        let [middlegame, ending] = network.pairs.value(feature, self.pieces.features());
         self.linear = [self.linear[0] - middlegame, self.linear[1] - ending];
     }
 }
 
 /// What `position` is worth to its mover, worked out from nothing.
-#[cfg(any(test, feature = "tuning", feature = "desktop"))]
-pub(crate) fn evaluate<W: Weights>(network: &W, position: &Position) -> i32 {
-    let mut accumulator = Accumulator::new(W::EMPTY);
+#[cfg(any(test, feature = "tuning"))]
+pub(crate) fn evaluate(network: &Network, position: &Position) -> i32 {
+    let mut accumulator = Accumulator::EMPTY;
     accumulator.refresh(network, position);
     accumulator.evaluate(network, position.turn())
 }
@@ -266,11 +218,10 @@ mod tests {
 
     use super::*;
     use crate::chess::Rules;
-    use crate::chess::engine::eval::network::{NETWORK, Network};
-    use crate::chess::engine::eval::neurons::Layer;
+    use crate::chess::engine::eval::network::NETWORK;
     use crate::random::below;
 
-    fn gist(updated: &Accumulator<Layer>) -> impl PartialEq + core::fmt::Debug {
+    fn gist(updated: &Accumulator) -> impl PartialEq + core::fmt::Debug {
         let mut features: std::vec::Vec<_> = updated
             .pieces
             .features()
@@ -293,7 +244,7 @@ mod tests {
         let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
         for rules in [Rules::Fide, Rules::Fide, Rules::Simple].repeat(100) {
             let mut position = Position::new(rules);
-            let mut updated = Accumulator::new(Network::EMPTY);
+            let mut updated = Accumulator::EMPTY;
             updated.refresh(&NETWORK, &position);
             for _ in 0..200 {
                 let choice = below(&mut rng, position.legal_moves().count() as u32);
@@ -304,7 +255,7 @@ mod tests {
                     break;
                 }
                 updated.update(&NETWORK, Candidate::new(&before, mv), &position);
-                let mut refreshed = Accumulator::new(Network::EMPTY);
+                let mut refreshed = Accumulator::EMPTY;
                 refreshed.refresh(&NETWORK, &position);
                 assert_eq!(gist(&updated), gist(&refreshed), "{mv} in {}", before.fen());
             }

@@ -35,7 +35,7 @@ impl CorrectionHistory {
     /// Takes in that a search of `depth` came out `error` above the corrected evaluation.
     #[inline(never)]
     pub(crate) fn learn(&mut self, position: &Position, last: PieceTo, error: i32, depth: i32) {
-        let step = (error * depth).clamp(-1024, 1024);
+        let step = (2 * error * depth).clamp(-1024, 1024);
         for slot in slots(position, last) {
             let slot = &mut self.0[slot];
             *slot += (step - i32::from(*slot) * step.abs() / (LIMIT * GRAIN)) as i16;

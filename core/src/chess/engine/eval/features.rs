@@ -23,6 +23,13 @@ impl Feature {
         Self(128 * kind + 64 * color as usize + square.index())
     }
 
+    /// The piece on `square` of one of the [`Planes`].
+    #[cfg(feature = "desktop")]
+    #[inline(always)]
+    pub(crate) fn of_plane(plane: usize, square: Square) -> Self {
+        Self(64 * plane + square.index())
+    }
+
     #[inline(always)]
     pub(crate) fn kind(self) -> usize {
         self.0 / 128
@@ -88,6 +95,11 @@ impl Perspective {
         Self(viewer.pick(0, 64 + 56) | (u8::from(king_side) * 7))
     }
 
+    #[cfg(feature = "desktop")]
+    pub(crate) fn is_mirrored(self) -> bool {
+        self.0 & 7 != 0
+    }
+
     #[inline(always)]
     pub(crate) fn number(self, feature: Feature) -> usize {
         feature.0 ^ usize::from(self.0)
@@ -148,6 +160,21 @@ pub(crate) fn all(position: &Position, mut each: impl FnMut(Feature)) {
             }
         }
     }
+}
+
+/// The squares of the features, by `2 * kind + colour`.
+#[cfg(feature = "desktop")]
+pub(crate) type Planes = [Bitboard; 2 * KINDS];
+
+#[cfg(feature = "desktop")]
+#[inline(always)]
+pub(crate) fn planes(position: &Position) -> Planes {
+    let (passed, mut planes) = (passed(position), [Bitboard::EMPTY; _]);
+    for (kind, planes) in planes.as_chunks_mut().0.iter_mut().enumerate() {
+        let squares = Role::ALL.get(kind).map_or(passed, |&role| position.by_role(role) & !passed);
+        *planes = [Color::White, Color::Black].map(|color| squares & position.by_color(color));
+    }
+    planes
 }
 
 /// The pawns of both sides that no pawn can block or take on their way.

@@ -8,7 +8,7 @@ mod kpk;
 #[cfg(feature = "desktop")]
 pub(super) mod large;
 pub(super) mod network;
-pub(super) mod neurons;
+mod neurons;
 mod pairs;
 mod reader;
 #[cfg(feature = "tuning")]
@@ -16,7 +16,8 @@ mod tuning;
 
 use super::ordering::candidate::Candidate;
 use crate::chess::Position;
-use accumulator::{Accumulator, Weights};
+use accumulator::Accumulator;
+use network::NETWORK;
 
 /// Scores the positions on the search's current line, each known by its ply.
 pub(super) trait Evaluator {
@@ -27,29 +28,26 @@ pub(super) trait Evaluator {
     fn update(&mut self, ply: usize, mv: Option<Candidate>, after: &Position);
 
     /// What `position`, which stands at `ply`, is worth to its mover in centipawns.
-    fn evaluate(&self, ply: usize, position: &Position) -> i32;
+    fn evaluate(&mut self, ply: usize, position: &Position) -> i32;
 }
 
-/// A network, with an accumulator for each ply.
-pub(super) struct Nnue<'a, W: Weights> {
-    pub(super) weights: &'a W,
-    pub(super) accumulators: &'a mut [Accumulator<W::Layer>],
-}
+/// The small network, with an accumulator for each ply.
+pub(super) struct SmallNnue<'a>(pub(super) &'a mut [Accumulator]);
 
-impl<W: Weights> Evaluator for Nnue<'_, W> {
+impl Evaluator for SmallNnue<'_> {
     fn set_root(&mut self, position: &Position) {
-        self.accumulators[0].refresh(self.weights, position);
+        self.0[0].refresh(&NETWORK, position);
     }
 
     fn update(&mut self, ply: usize, mv: Option<Candidate>, after: &Position) {
-        let Some([before, now, ..]) = self.accumulators.get_mut(ply - 1..) else { return };
+        let Some([before, now, ..]) = self.0.get_mut(ply - 1..) else { return };
         now.copy(before);
         if let Some(mv) = mv {
-            now.update(self.weights, mv, after);
+            now.update(&NETWORK, mv, after);
         }
     }
 
-    fn evaluate(&self, ply: usize, position: &Position) -> i32 {
-        self.accumulators[ply].evaluate(self.weights, position.turn())
+    fn evaluate(&mut self, ply: usize, position: &Position) -> i32 {
+        self.0[ply].evaluate(&NETWORK, position.turn())
     }
 }

@@ -1,6 +1,6 @@
 //! The small network, which fits a Pico.
 
-use super::accumulator::{STAGES, Weights};
+use super::accumulator::STAGES;
 use super::features::FEATURES;
 use super::neurons::{self, Layer, NEURONS, ONE, Row};
 use super::pairs::Pairs;
@@ -13,15 +13,19 @@ pub(super) const ADDERS: usize = 24;
 pub(crate) static NETWORK: Network = Network::from_bytes(include_bytes!("network.bin"));
 
 /// The evaluation's weights.
+///
+/// Each side has a layer of neurons, to which every feature adds a row. Most neurons add to the
+/// linear score of the pairs. The rest scale it, which is how a drawish ending counts for less.
+/// What a neuron weighs depends on the stage: how much material is left.
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
 #[repr(C)]
 pub struct Network {
     /// By a feature's number in one side's view.
-    rows: [Row; FEATURES],
+    pub(super) rows: [Row; FEATURES],
     /// For the mover's neurons, then the other side's: centipawns, or parts of the `WHOLE`.
     stages: [[[[i16; 4]; NEURONS / 4]; 2]; STAGES],
-    pairs: Pairs,
+    pub(super) pairs: Pairs,
 }
 
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
@@ -36,34 +40,10 @@ impl Network {
         bytes.wide(stages.as_flattened_mut().as_flattened_mut().as_flattened_mut());
         Self { rows, stages, pairs: Pairs::read(&mut bytes) }
     }
-}
 
-impl Weights for Network {
-    type Layer = Layer;
-    const EMPTY: Layer = [[0; _]; _];
-
+    /// What the mover's layer and the other's add to the score, in centipawns, and to its scale.
     #[inline(always)]
-    fn pairs(&self) -> &Pairs {
-        &self.pairs
-    }
-
-    #[inline(always)]
-    fn add(&self, layer: &mut Layer, row: usize) {
-        neurons::add(layer, &self.rows[row]);
-    }
-
-    #[inline(always)]
-    fn subtract(&self, layer: &mut Layer, row: usize) {
-        neurons::subtract(layer, &self.rows[row]);
-    }
-
-    #[inline(always)]
-    fn swap(&self, layer: &mut Layer, old_row: usize, new_row: usize) {
-        neurons::swap(layer, &self.rows[old_row], &self.rows[new_row]);
-    }
-
-    #[inline(always)]
-    fn output(&self, ours: &Layer, theirs: &Layer, stage: usize) -> [i32; 2] {
+    pub(super) fn output(&self, ours: &Layer, theirs: &Layer, stage: usize) -> [i32; 2] {
         let [our_weights, their_weights] = &self.stages[stage];
         let (ours, theirs) = (activate(ours, our_weights), activate(theirs, their_weights));
         [0, 1].map(|i| ours[i].wrapping_add(theirs[i]) / (ONE * ONE))

@@ -7,4 +7,5 @@ pub(super) mod pv;
 mod pvs;
 mod quiescence;
 mod root;
+mod singular;
 pub(super) mod worker;

@@ -2,9 +2,20 @@
 //!
 //! Margins are in centipawns, and reductions in 256ths of a ply. Matches settled them.
 
+use crate::chess::Move;
+use crate::chess::engine::score::is_mate;
 use crate::chess::engine::tt::TtHit;
 
 const PLY: i32 = 256;
+
+/// What becomes of the move that the hash table suggests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TtMove {
+    /// It is searched so many plies deeper, or shallower, than the others.
+    Extended(i8),
+    /// The node asks what the other moves are worth.
+    Excluded,
+}
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy, Debug)]
@@ -20,27 +31,50 @@ pub(super) struct Node {
     /// The exact score is wanted, since the node may be on the best line.
     pub(super) is_pv: bool,
     pub(super) tt_hit: Option<TtHit>,
+    pub(super) tt_move: TtMove,
 }
 
 impl Node {
     /// Reverse futility pruning: whether a lead of `surplus` is too great to be lost in time.
     #[inline]
     pub(super) fn is_reverse_futile(&self, surplus: i32) -> bool {
-        self.depth <= 7 && surplus >= 10 + 54 * self.depth - 40 * i32::from(self.improving)
+        self.depth <= 8 && surplus >= 10 + 56 * self.depth - 40 * i32::from(self.improving)
     }
 
     /// Null-move pruning: how deep to search, if a lead of `surplus` makes it worth trying.
     #[inline]
     pub(super) fn null_move_depth(&self, surplus: i32) -> Option<i32> {
-        let reduction = 4 + self.depth / 4 + (surplus * 5 / 512).min(3);
+        let reduction = 4 + self.depth / 3 + (surplus * 5 / 512).min(3);
         (self.depth >= 3 && surplus >= 10).then_some(self.depth - reduction)
+    }
+
+    /// The move that the hash table suggests, or `Move::NONE`.
+    #[inline]
+    pub(super) fn suggestion(&self) -> Move {
+        self.tt_hit.map_or(Move::NONE, |tt_hit| tt_hit.best)
+    }
+
+    /// Internal iterative reduction: a node that ought to have a best move, and has none on
+    /// record, is searched a ply less. That finds one for the next visit.
+    #[inline]
+    pub(super) fn is_unexplored(&self) -> bool {
+        self.depth >= 4 && (self.is_pv || self.cut_node) && self.suggestion() == Move::NONE
+    }
+
+    /// If the hash table's move may be the only good one: its score, and the bar that every other
+    /// move must stay under.
+    #[inline]
+    pub(super) fn singular_bar(&self) -> Option<(i32, i32)> {
+        let tt_hit = self.tt_hit.filter(|it| it.best != Move::NONE && it.is_lower_bound)?;
+        (self.depth >= 5 && tt_hit.depth >= self.depth - 3 && !is_mate(tt_hit.score))
+            .then_some((tt_hit.score, tt_hit.score - self.depth))
     }
 
     /// Late-move reductions (LMR): the plies taken off the first search of move number `count`.
     #[inline]
     pub(super) fn reduction(&self, count: i32, history_score: i32) -> i32 {
-        let doubt = 200 * i32::from(self.cut_node) + 225 * i32::from(!self.improving)
-            - 130 * i32::from(self.is_pv);
+        let doubt = 170 * i32::from(self.cut_node) + 225 * i32::from(!self.improving)
+            - 210 * i32::from(self.is_pv);
         (base_reduction(self.depth, count) + doubt - history_score * 28 / 1024).max(0) / PLY
     }
 
@@ -63,7 +97,7 @@ impl Node {
     /// a quiet one has no real hope of `alpha`.
     #[inline]
     pub(super) fn prunes_late_quiets(&self, count: i32, reduction: i32, alpha: i32) -> bool {
-        let enough = (6 + self.depth * self.depth * 5 / 4) >> u32::from(!self.improving);
+        let enough = (5 + self.depth * self.depth) >> u32::from(!self.improving);
         let reduced_depth = self.reduced_depth(reduction);
         let is_futile = !self.in_check
             && reduced_depth < 6
@@ -71,12 +105,18 @@ impl Node {
         !self.is_pv && (count >= enough || is_futile)
     }
 
+    /// History pruning: whether a quiet move has failed so often that it is not worth a look.
+    #[inline]
+    pub(super) fn prunes_by_history(&self, history_score: i32) -> bool {
+        !self.is_pv && self.depth <= 4 && history_score < -2500 * self.depth
+    }
+
     /// SEE pruning: the most material that a move may give up and still be searched, if limited.
     #[inline]
     pub(super) fn see_margin(&self, is_quiet: bool, reduction: i32) -> Option<i32> {
         let reduced_depth = self.reduced_depth(reduction);
         (self.depth < 8).then_some(if is_quiet {
-            25 * reduced_depth * reduced_depth
+            28 * reduced_depth * reduced_depth
         } else {
             130 * self.depth
         })
@@ -85,7 +125,7 @@ impl Node {
     /// The history bonus that a cut-off found here earns.
     #[inline]
     pub(super) fn bonus(&self) -> i32 {
-        (495 * self.depth - 225).min(3600)
+        (620 * self.depth - 280).min(4500)
     }
 }
 
@@ -98,7 +138,7 @@ pub(super) fn root_reduction(depth: i32, count: i32) -> i32 {
 #[inline]
 fn base_reduction(depth: i32, count: i32) -> i32 {
     let log = |n: i32| i32::from(LOGARITHMS[(n as usize).min(LOGARITHMS.len() - 1)]);
-    190 + log(depth) * log(count) * 80 / 256
+    155 + log(depth) * log(count) * 72 / 256
 }
 
 /// Sixteenths of the binary logarithm, rounded down.

@@ -1,8 +1,10 @@
 //! The search below the root: alpha-beta, as principal-variation search (PVS).
 
+use core::ops::ControlFlow::{Break, Continue};
+
 use heapless::Vec;
 
-use super::pruning::Node;
+use super::pruning::{Node, TtMove};
 use super::worker::{SearchWorker, in_danger};
 use crate::chess::engine::ordering::candidate::Candidate;
 use crate::chess::engine::ordering::history::{Continuation, PieceTo};
@@ -25,7 +27,7 @@ impl Window {
     pub(super) const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
 
     /// A null window, which asks only whether the score is above `alpha`.
-    fn above(alpha: i32) -> Self {
+    pub(super) fn above(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
 
@@ -50,19 +52,20 @@ impl SearchWorker<'_> {
         cut_node: bool,
     ) -> i32 {
         if depth > 0 {
-            self.search_node(position, window, depth, cut_node)
+            self.search_node(position, window, depth, cut_node, TtMove::Extended(0))
         } else {
             self.quiesce(position, window)
         }
     }
 
     #[inline(never)]
-    fn search_node(
+    pub(super) fn search_node(
         &mut self,
         position: &Position,
         window: Window,
         depth: i32,
         cut_node: bool,
+        tt_move: TtMove,
     ) -> i32 {
         if let Some(score) = self.leaf_score(position) {
             return score;
@@ -73,8 +76,10 @@ impl SearchWorker<'_> {
         if window.alpha >= fastest_mate {
             return fastest_mate;
         }
-        let tt_hit = self.table.probe(position.key(), ply);
+        // Without its best move, this is not the position that the table knows.
+        let (tt_hit, is_whole) = (self.probe(position), tt_move != TtMove::Excluded);
         if let Some(tt_hit) = tt_hit
+            && is_whole
             && !window.is_pv()
             && tt_hit.depth >= depth
             && tt_hit.settles(window.beta)
@@ -89,20 +94,25 @@ impl SearchWorker<'_> {
         let improving =
             !in_check && (ply < 2 || static_eval > self.frames[ply - 2].static_eval.into());
         let is_pv = window.is_pv();
-        let node = Node { depth, static_eval, in_check, improving, cut_node, is_pv, tt_hit };
-        if self.selective
-            && !is_pv
-            && !in_check
-            && !is_mate(window.beta)
-            && let Some(score) = self.prune(position, window, &node)
-        {
-            return score;
+        let mut node =
+            Node { depth, static_eval, in_check, improving, cut_node, is_pv, tt_hit, tt_move };
+        if self.selective && is_whole {
+            if !is_pv
+                && !in_check
+                && !is_mate(window.beta)
+                && let Some(score) = self.prune(position, window, &node)
+            {
+                return score;
+            }
+            node.depth -= i32::from(node.is_unexplored());
+            match self.singular_extension(position, window, &node) {
+                Continue(plies) => node.tt_move = TtMove::Extended(plies),
+                Break(score) => return score,
+            }
         }
 
         let (score, best) = self.try_moves(position, window, &node);
-        if !self.stopped {
-            self.store(position, window, &node, score, best);
-        }
+        self.store(position, window, &node, score, best);
         score
     }
 
@@ -134,9 +144,9 @@ impl SearchWorker<'_> {
         mut window: Window,
         node: &Node,
     ) -> (i32, Option<Candidate>) {
-        let (mut depth, continuation, is_pv) = (node.depth, self.continuation(), node.is_pv);
+        let (continuation, is_pv) = (self.continuation(), node.is_pv);
         let selective = self.selective;
-        let tt_move = node.tt_hit.map_or(Move::NONE, |tt_hit| tt_hit.best);
+        let tt_move = node.suggestion();
         let mut picker =
             MovePicker::new(self.frame().base.into(), tt_move, self.frame().killer, continuation);
         let is_futile = selective && !is_mate(window.alpha) && node.is_futile(window.alpha);
@@ -147,6 +157,11 @@ impl SearchWorker<'_> {
         let (mut best_score, mut best, mut count) = (-INFINITE, None, 0);
         while let Some(candidate) = picker.next(position, &mut self.moves, &self.learned.history) {
             let (Candidate { mv, role, .. }, quiet) = (candidate, candidate.is_quiet());
+            let extension = match node.tt_move {
+                _ if mv != tt_move => 0,
+                TtMove::Extended(plies) => i32::from(plies),
+                TtMove::Excluded => continue,
+            };
             let piece_to = PieceTo::new(position.turn(), role, mv.to());
             let mut reduction = 0;
             if count > 0 && selective && (quiet || picker.is_losing()) {
@@ -158,11 +173,13 @@ impl SearchWorker<'_> {
                 reduction = node.reduction(count + 1, history_score);
                 // Nothing is skipped until some move is known not to lose outright.
                 if best_score > -WON {
-                    if picker.is_plain(&self.moves)
-                        && node.prunes_late_quiets(count, reduction, window.alpha)
-                    {
-                        picker.quiets = Quiets::None;
-                        continue;
+                    if picker.is_plain(&self.moves) {
+                        if node.prunes_late_quiets(count, reduction, window.alpha) {
+                            picker.quiets = Quiets::None;
+                            continue;
+                        } else if node.prunes_by_history(history_score) {
+                            continue;
+                        }
                     }
                     let see_margin = node.see_margin(quiet, reduction);
                     if see_margin.is_some_and(|loss| !candidate.see_ge(position, -loss)) {
@@ -174,9 +191,9 @@ impl SearchWorker<'_> {
             count += 1;
             let mut after = *position;
             self.enter(position, Some(candidate), &mut after, picker.end());
-            // The check extension.
+            let is_sound_check = after.in_check() && reduction == 0 && !picker.is_losing();
             let deeper =
-                depth - 1 + i32::from(after.in_check() && reduction == 0 && !picker.is_losing());
+                node.depth - 1 + if extension == 0 { is_sound_check.into() } else { extension };
             let score = if count == 1 {
                 -self.search(&after, window.flipped(), deeper, !is_pv && !node.cut_node)
             } else {
@@ -200,8 +217,6 @@ impl SearchWorker<'_> {
                     }
                     break;
                 }
-                // With a good move in hand, the others are less likely to matter.
-                depth -= i32::from(selective && depth > 2);
             }
             if quiet {
                 let _ = failed.push(piece_to);
@@ -214,13 +229,15 @@ impl SearchWorker<'_> {
                 picker.quiets = Quiets::Forcing;
             }
         }
-        if is_futile {
+        let score = match count {
+            0 if is_futile || node.tt_move == TtMove::Excluded => window.alpha,
+            0 if position.in_check() => self.ply as i32 - MATE,
+            0 => 0,
             // The moves that were never listed would keep about what there is.
-            best_score = if count == 0 { window.alpha } else { best_score.max(node.static_eval) };
-        } else if count == 0 {
-            best_score = if position.in_check() { self.ply as i32 - MATE } else { 0 };
-        }
-        (best_score, best)
+            _ if is_futile => best_score.max(node.static_eval),
+            _ => best_score,
+        };
+        (score, best)
     }
 
     /// The score, for the side that made it, of a move just entered that is not the favourite.
@@ -260,6 +277,8 @@ impl SearchWorker<'_> {
         }
     }
 
+    /// Keeps what the node's search has found, in the hash table and the histories.
+    #[inline(never)]
     fn store(
         &mut self,
         position: &Position,
@@ -268,6 +287,13 @@ impl SearchWorker<'_> {
         score: i32,
         best: Option<Candidate>,
     ) {
+        if self.stopped || node.tt_move == TtMove::Excluded {
+            return;
+        }
+        // The last move has done better than was expected of it.
+        if best.is_none() && (node.cut_node || node.is_pv) {
+            self.reward_last_move(node.bonus() / 2);
+        }
         let (is_lower_bound, is_upper_bound) = (score > window.alpha, score < window.beta);
         let tt_hit = TtHit {
             best: best.map_or(Move::NONE, |best| best.mv),

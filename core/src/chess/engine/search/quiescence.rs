@@ -19,7 +19,7 @@ impl SearchWorker<'_> {
         if let Some(score) = self.leaf_score(position) {
             return score;
         }
-        let tt_hit = self.table.probe(position.key(), self.ply);
+        let tt_hit = self.probe(position);
         if let Some(tt_hit) = tt_hit
             && !window.is_pv()
             && tt_hit.settles(window.beta)

@@ -94,13 +94,17 @@ impl<'a> SearchWorker<'a> {
         } else {
             Window::FULL
         };
+        // A move that turns out better than expected is confirmed by a shallower search.
+        let mut reduction = 0;
         while !self.stopped {
-            let score = self.search_root(rank, window, depth);
+            let score = self.search_root(rank, window, (depth - reduction).max(1));
             margin *= 2;
             if score <= window.alpha {
-                window.alpha = (score - margin).max(-INFINITE);
+                (window.alpha, reduction) = ((score - margin).max(-INFINITE), 0);
             } else if score >= window.beta {
                 window.beta = (score + margin).min(INFINITE);
+                reduction =
+                    if self.selective && !is_mate(score) { (reduction + 1).min(3) } else { 0 };
             } else {
                 return;
             }

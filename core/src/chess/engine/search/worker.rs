@@ -11,7 +11,7 @@ use crate::chess::engine::ordering::move_stack::MoveStack;
 use crate::chess::engine::ordering::see::is_attacked;
 use crate::chess::engine::report::Variation;
 use crate::chess::engine::score::{INFINITE, MATE};
-use crate::chess::engine::tt::TranspositionTable;
+use crate::chess::engine::tt::{TranspositionTable, TtHit};
 use crate::chess::engine::{IS_SMALL_PROCESSOR, Report, Search, Signal};
 use crate::chess::{Color, Move, Position, Rules};
 
@@ -233,6 +233,16 @@ impl<'a> SearchWorker<'a> {
         self.ply -= 1;
     }
 
+    /// What the hash table holds on the current position.
+    #[inline(always)]
+    pub(super) fn probe(&mut self, position: &Position) -> Option<TtHit> {
+        // The evaluation is nearly always wanted, and takes as long as an entry does to arrive.
+        if self.table.prefetch(position.key()) {
+            self.static_eval(position, in_danger(position));
+        }
+        self.table.probe(position.key(), self.ply)
+    }
+
     /// Evaluates the current position, unless it is in check, and keeps that for the nodes below.
     #[inline(never)]
     pub(super) fn static_eval(&mut self, position: &Position, in_check: bool) -> i32 {
@@ -255,7 +265,7 @@ impl<'a> SearchWorker<'a> {
 
     /// What the current position is worth to the side to move.
     #[inline(never)]
-    fn evaluate(&self, position: &Position) -> i32 {
+    fn evaluate(&mut self, position: &Position) -> i32 {
         if let Some(score) = endgame::known(position) {
             return score;
         }
@@ -308,8 +318,22 @@ impl<'a> SearchWorker<'a> {
     }
 
     pub(super) fn continuation(&self) -> Continuation {
-        let last_move = |ply: usize| self.frames[ply].last_move;
-        Continuation::new(last_move(self.ply), last_move(self.ply.saturating_sub(1)))
+        self.continuation_at(self.ply)
+    }
+
+    #[inline(never)]
+    fn continuation_at(&self, ply: usize) -> Continuation {
+        Continuation::new(self.frames[ply].last_move, self.frames[ply.saturating_sub(1)].last_move)
+    }
+
+    /// Credits the move that led here, if it was a quiet one.
+    #[inline(always)]
+    pub(super) fn reward_last_move(&mut self, bonus: i32) {
+        let Frame { last_move, candidate, .. } = *self.frame();
+        if !last_move.is_none() && candidate.is_quiet() {
+            let continuation = self.continuation_at(self.ply - 1);
+            self.learned.history.update(continuation, last_move, bonus);
+        }
     }
 
     /// Makes `mv`, followed by the best line after it, the best line from the current position.

@@ -8,6 +8,7 @@ use parlour_core::chess::{Color, Move, Position, Role, Rules};
 use rand_core::RngCore;
 use tests::contest::{Failure, read_data};
 
+use crate::random::below;
 use crate::teacher::Teacher;
 
 /// Turns the teacher's scores into hundredths of a pawn, in 256ths.
@@ -26,10 +27,6 @@ const LEADER_NOISE: usize = 80;
 const LEAD: i32 = 110;
 /// Captures and pawn moves are favoured, so that playouts reach endings.
 const PROGRESS_BONUS: i32 = 12;
-
-pub(crate) fn below(rng: &mut impl RngCore, bound: usize) -> usize {
-    ((u64::from(rng.next_u32()) * bound as u64) >> 32) as usize
-}
 
 /// Where playouts begin: the positions of the games, and the one before each puzzle, many times.
 pub(crate) fn starts() -> Result<Vec<Position>, Failure> {

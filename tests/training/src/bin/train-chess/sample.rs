@@ -8,6 +8,8 @@ use parlour_core::chess::{Color, Position};
 
 use crate::model::{SCALE, sigmoid};
 
+/// Every kind of piece, of either side, on every square.
+pub(crate) const FEATURES: usize = Network::KINDS * 128;
 /// A sample that differs from its parent in so many features is left out.
 const MAX_CHANGES: usize = 10;
 

@@ -2,8 +2,8 @@
 
 use parlour_core::chess::engine::Network;
 
-/// Every kind of piece, of either side, on every square.
-pub(crate) const FEATURES: usize = Network::KINDS * 128;
+use crate::sample::FEATURES;
+
 /// The bits to flip in a feature's number to see it from the other end of the board.
 const OPPOSITE: usize = 64 + 56;
 

@@ -6,16 +6,15 @@ use parlour_core::chess::Role;
 use parlour_core::chess::engine::Network;
 use rand_core::RngCore;
 
+use super::table::Table;
+use super::terms::{TEMPO, alone, paired};
+use super::{ADDERS, N};
 use crate::model::SCALE;
-use crate::table::Table;
-use crate::terms::{FEATURES, TEMPO, alone, paired};
+use crate::random::spread;
+use crate::sample::FEATURES;
 
 /// The most that a stored byte holds.
 const BYTE: f32 = i8::MAX as f32;
-
-fn random<const N: usize>(size: f32, rng: &mut impl RngCore) -> [f32; N] {
-    array::from_fn(|_| size * (rng.next_u32() as i32 as f32 / i32::MAX as f32))
-}
 
 /// A square's factors, from the widest to the narrowest: each one's sort, number and prior.
 fn places(square: usize) -> [(&'static str, usize, f32); 5] {
@@ -35,7 +34,7 @@ fn families(kind: usize) -> impl Iterator<Item = usize> {
 }
 
 /// What each piece adds to the neurons.
-pub(crate) fn inputs<const N: usize>(rng: &mut impl RngCore) -> Table<N> {
+pub(crate) fn inputs(rng: &mut impl RngCore) -> Table<N> {
     let mut table = Table::new(FEATURES);
     table.limit(0, BYTE / Network::ONE as f32);
     for piece in 0..FEATURES {
@@ -45,7 +44,7 @@ pub(crate) fn inputs<const N: usize>(rng: &mut impl RngCore) -> Table<N> {
                 // One's own king is always there, so its row is the neurons' bias.
                 let is_bias = (kind, side, sort) == (Role::King as usize, 0, "anywhere");
                 *table.link(piece, (sort, [kind, side, place, 0]), prior, 1.0) =
-                    if is_bias { [0.3; N] } else { random(0.03, rng) };
+                    if is_bias { [0.3; N] } else { spread(0.03, rng) };
             }
         }
     }
@@ -54,16 +53,16 @@ pub(crate) fn inputs<const N: usize>(rng: &mut impl RngCore) -> Table<N> {
 }
 
 /// What the neurons weigh: a row for the mover's and one for the other side's, at each stage.
-pub(crate) fn outputs<const N: usize>(adders: usize, rng: &mut impl RngCore) -> Table<N> {
+pub(crate) fn outputs(rng: &mut impl RngCore) -> Table<N> {
     let mut table = Table::new(2 * Network::STAGES);
-    // The engine multiplies a weight by a neuron's level in 16 bits.
+    // This keeps the engine's sums well within 32 bits.
     table.limit(0, (i32::from(i16::MAX) / Network::ONE) as f32 / Network::WHOLE as f32);
-    let first: [f32; N] = random(1.7 / (N as f32).sqrt(), rng);
+    let first: [f32; N] = spread(1.7 / (N as f32).sqrt(), rng);
     for row in 0..2 * Network::STAGES {
         let (full, side) = (fullness(row / 2), row % 2);
         // What is good for one side is bad for the other, but a drawish board is so for both.
         let shared = table.link(row, ("always", [side, 0, 0, 0]), 0.5, 1.0);
-        *shared = array::from_fn(|i| first[i] * if i < adders { [1.0, -1.0][side] } else { 0.3 });
+        *shared = array::from_fn(|i| first[i] * if i < ADDERS { [1.0, -1.0][side] } else { 0.3 });
         table.link(row, ("middlegame", [side, 0, 0, 0]), 1.5, full);
         table.link(row, ("ending", [side, 0, 0, 0]), 1.5, 1.0 - full);
         table.link(row, ("stage", [row, 0, 0, 0]), 300.0, 1.0);
