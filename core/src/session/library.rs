@@ -12,6 +12,13 @@ pub trait Library {
     /// Shows `visit` each game in turn.
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place));
 
+    /// Where the game at this index is kept.
+    fn place_at(&mut self, index: usize) -> Option<Place> {
+        let (mut place, mut indices) = (None, 0..);
+        self.each(&mut |_, it| place = place.or((indices.next() == Some(index)).then_some(it)));
+        place
+    }
+
     /// Deletes the game at this index. One in a player's own file is `Unsupported`.
     fn delete(&mut self, index: usize) -> Result<(), StorageError>;
 

@@ -31,9 +31,7 @@ impl<F: Flash> Library for Saves<F> {
     }
 
     fn delete(&mut self, index: usize) -> Result<(), StorageError> {
-        let (mut found, mut indices) = (None, 0..);
-        self.each(&mut |_, it| found = found.or((indices.next() == Some(index)).then_some(it)));
-        match found.ok_or(StorageError::NotFound)? {
+        match self.place_at(index).ok_or(StorageError::NotFound)? {
             Place::Unfinished(slot) => self.remove(slot)?,
             Place::Finished(slot) => Self::ARCHIVE.remove(slot.0 - FIRST_FINISHED),
             Place::Text(_) => return Err(StorageError::Unsupported),

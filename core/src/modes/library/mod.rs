@@ -148,8 +148,7 @@ impl Games {
 /// A save goes back to its own mode, and PGN to the analysis board.
 fn open_at(index: usize, cx: &mut Context) {
     let Some((library, _)) = cx.library() else { return };
-    let (mut place, mut indices) = (None, 0..);
-    library.each(&mut |_, it| place = place.or((indices.next() == Some(index)).then_some(it)));
+    let place = library.place_at(index);
     let Some(Place::Text(number)) = place else {
         return place.into_iter().for_each(|place| cx.resume(place));
     };
