@@ -90,14 +90,14 @@ impl Rig {
     /// Types `bytes` one at a time, and lets the console finish with each.
     pub fn send(&mut self, port: Port, bytes: &[u8]) {
         for &byte in bytes {
-            self.settle(port);
+            self.settle();
             self.console.handle_input(port, &[byte], &mut self.machine);
         }
-        self.settle(port);
+        self.settle();
     }
 
-    /// Takes the output, and lets the computer move, telling it from `port` to be quick.
-    pub fn settle(&mut self, port: Port) {
+    /// Takes the output, and lets the computer move, telling it from every port to be quick.
+    pub fn settle(&mut self) {
         drain(&mut self.console);
         for _ in 0..MAX_JOBS {
             if self.console.wants_to_think().is_none() {
@@ -107,7 +107,9 @@ impl Rig {
                 machine.now_ms += 100;
                 console.handle_time(machine);
                 drain(console);
-                console.handle_input(port, b"stop\n", machine);
+                for port in Port::ALL {
+                    console.handle_input(port, b"stop\n", machine);
+                }
             };
             self.console.think(&mut self.engine, &mut self.table, &mut self.machine, hurry);
             drain(&mut self.console);
@@ -119,7 +121,7 @@ impl Rig {
         if self.machine.save.is_some() {
             let mut fresh = Self::new(Link::Serial, self.machine.save);
             assert_eq!(fresh.console.resume(Port::First, None, &mut fresh.machine), Ok(()));
-            fresh.settle(Port::First);
+            fresh.settle();
         }
     }
 }
