@@ -44,6 +44,7 @@ impl Head {
         // Two running sums, so that neither waits for the other.
         let mut third = [self.third_bias, [0.0; WIDE]];
         for (input, (clipped, squared)) in levels[0].iter().zip(&levels[1]).enumerate() {
+            #[expect(clippy::needless_range_loop, reason = "with iterators it is not vectorised")]
             for i in 0..WIDE {
                 third[0][i] += clipped * self.third[input][i];
                 third[1][i] += squared * self.third[HIDDEN + input][i];
