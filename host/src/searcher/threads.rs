@@ -7,12 +7,6 @@ use std::{iter, mem, thread};
 use parlour_core::chess::engine::desktop::{LargeEngine, LargeNetwork};
 use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
 
-#[cfg(target_arch = "x86_64")]
-use super::x86::Vectors;
-// Every 64-bit Arm processor has NEON, so there the portable code is the vector code.
-#[cfg(not(target_arch = "x86_64"))]
-use parlour_core::chess::engine::desktop::Portable as Vectors;
-
 /// So that each row of the weights begins a cache line.
 #[repr(align(64))]
 struct Aligned([u8; LargeNetwork::BYTES]);
@@ -58,7 +52,11 @@ impl Threads {
 impl Searcher for Threads {
     fn search(&mut self, search: &Search, watch: &mut dyn FnMut(&Report) -> Signal) -> Report {
         self.prepare(search);
-        let network = (&*self.network, Vectors::default());
+        #[cfg(target_arch = "x86_64")]
+        let network = (&*self.network, super::x86::Vectors::widest());
+        // Every 64-bit Arm processor has NEON, so there the portable code is the vector code.
+        #[cfg(not(target_arch = "x86_64"))]
+        let network = (&*self.network, parlour_core::chess::engine::desktop::Portable);
         let (table, generation) = (&self.table[..], self.generation);
         let (is_over, helped, theirs) =
             (AtomicBool::new(false), AtomicU64::new(0), search.for_helper());

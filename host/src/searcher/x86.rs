@@ -22,10 +22,8 @@ impl Vectors {
         let wide = [V4::try_new().map(Self::Avx512), V3::try_new().map(Self::Avx2)];
         wide.into_iter().flatten().chain([Self::Sse2])
     }
-}
 
-impl Default for Vectors {
-    fn default() -> Self {
+    pub(super) fn widest() -> Self {
         Self::available().next().unwrap_or(Self::Sse2)
     }
 }

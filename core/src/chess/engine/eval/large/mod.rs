@@ -51,7 +51,7 @@ pub trait Simd: Copy {
 }
 
 /// The instructions that every processor of the target has.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
 impl Simd for Portable {
