@@ -23,7 +23,7 @@ impl Feature {
         Self(128 * kind + 64 * color as usize + square.index())
     }
 
-    /// The piece on `square` of one of the [`Planes`].
+    /// The piece on `square` whose `plane` is `2 * kind + colour`.
     #[cfg(feature = "desktop")]
     #[inline(always)]
     pub(crate) fn of_plane(plane: usize, square: Square) -> Self {
@@ -160,21 +160,6 @@ pub(crate) fn all(position: &Position, mut each: impl FnMut(Feature)) {
             }
         }
     }
-}
-
-/// The squares of the features, by `2 * kind + colour`.
-#[cfg(feature = "desktop")]
-pub(crate) type Planes = [Bitboard; 2 * KINDS];
-
-#[cfg(feature = "desktop")]
-#[inline(always)]
-pub(crate) fn planes(position: &Position) -> Planes {
-    let (passed, mut planes) = (passed(position), [Bitboard::EMPTY; _]);
-    for (kind, planes) in planes.as_chunks_mut().0.iter_mut().enumerate() {
-        let squares = Role::ALL.get(kind).map_or(passed, |&role| position.by_role(role) & !passed);
-        *planes = [Color::White, Color::Black].map(|color| squares & position.by_color(color));
-    }
-    planes
 }
 
 /// The pawns of both sides that no pawn can block or take on their way.

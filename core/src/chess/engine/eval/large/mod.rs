@@ -3,6 +3,7 @@
 //! No sum depends on how wide the vectors are, so every processor gives the same scores.
 
 mod head;
+mod quad;
 mod sums;
 
 use core::fmt;
@@ -10,12 +11,13 @@ use core::sync::atomic::AtomicU64;
 
 use super::Evaluator;
 use super::accumulator::{STAGES, phase, stage};
-use super::features::{self, FEATURES};
+use super::features::FEATURES;
 use super::neurons::ONE;
 use super::reader::Reader;
 use crate::chess::Position;
 use crate::chess::engine::ordering::candidate::Candidate;
 use head::{HIDDEN, Head};
+use quad::QuadBitboard;
 pub(crate) use sums::SumsCache;
 use sums::{KING_BUCKETS, NEURONS, Row};
 
@@ -122,10 +124,10 @@ impl<S: Simd> Evaluator for LargeNnue<'_, S> {
         simd.run(
             #[inline(always)]
             || {
-                let (planes, mut products) = (features::planes(position), Layer([0; _]));
+                let (pieces, mut products) = (QuadBitboard::of(position), Layer([0; _]));
                 let viewers = [position.turn(), !position.turn()];
                 for (products, viewer) in products.0.as_chunks_mut().0.iter_mut().zip(viewers) {
-                    multiply_halves(cache.sums(network.rows, position, &planes, viewer), products);
+                    multiply_halves(cache.sums(network.rows, position, pieces, viewer), products);
                 }
                 let mut hidden = [0.0; HIDDEN];
                 for (level, total) in hidden.iter_mut().zip(simd.weigh(&products, &network.hidden))

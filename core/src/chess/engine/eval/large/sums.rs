@@ -4,8 +4,9 @@
 //! view (a refresh table), and the next position's are worked out from what has changed since.
 
 use super::Layer;
-use crate::chess::engine::eval::features::{FEATURES, Feature, Perspective, Planes};
-use crate::chess::{Bitboard, Color, Position, Role};
+use super::quad::QuadBitboard;
+use crate::chess::engine::eval::features::{FEATURES, Feature, Perspective};
+use crate::chess::{Color, Position};
 
 pub(super) const NEURONS: usize = 512;
 pub(super) const KING_BUCKETS: usize = 8;
@@ -22,7 +23,7 @@ pub(super) fn king_bucket(king: usize) -> usize {
 #[derive(Clone, Copy)]
 struct Sums {
     /// The pieces that have been summed.
-    planes: Planes,
+    pieces: QuadBitboard,
     layer: Layer,
 }
 
@@ -32,46 +33,38 @@ pub(crate) struct SumsCache([[[Sums; KING_BUCKETS]; 2]; 2]);
 
 impl SumsCache {
     pub(crate) const EMPTY: Self =
-        Self([[[Sums { planes: [Bitboard::EMPTY; _], layer: Layer([0; _]) }; _]; _]; _]);
+        Self([[[Sums { pieces: QuadBitboard::EMPTY, layer: Layer([0; _]) }; _]; _]; _]);
 
-    /// The sums of `position`, whose pieces are `planes`, as `viewer` sees it.
+    /// The sums of `position`, which has these `pieces`, as `viewer` sees it.
     #[inline(always)]
     pub(super) fn sums(
         &mut self,
         rows: &[[Row; FEATURES]],
         position: &Position,
-        planes: &Planes,
+        pieces: QuadBitboard,
         viewer: Color,
     ) -> &Layer {
         let perspective = Perspective::of(position, viewer);
-        let king = position.king(viewer).map(|it| Feature::new(viewer, Role::King, it, &planes[0]));
+        let king = position.king(viewer).map(|it| pieces.feature(it));
         let bucket = king.map_or(0, |king| king_bucket(perspective.number(king)));
         let sums = &mut self.0[viewer as usize][usize::from(perspective.is_mirrored())][bucket];
-        let mut changed = 0_u32;
-        for (plane, (&now, &then)) in planes.iter().zip(&sums.planes).enumerate() {
-            changed |= u32::from(now != then) << plane;
-        }
-        let (rows, mut layer) = (&rows[bucket], sums.layer);
-        while changed != 0 {
-            let plane = changed.trailing_zeros() as usize;
-            let (now, then) = (planes[plane], sums.planes[plane]);
-            let row = |square| &rows[perspective.number(Feature::of_plane(plane, square))];
-            for square in now & !then {
-                accumulate(&mut layer, row(square), i16::wrapping_add);
+        let before = core::mem::replace(&mut sums.pieces, pieces);
+        let row = |it: Option<Feature>| it.map_or(&[0; _], |it| &rows[bucket][perspective.number(it)]);
+        let (mut arrived, mut left) = (pieces.without(before), before.without(pieces));
+        loop {
+            match (arrived.next(), left.next()) {
+                (None, None) => return &sums.layer,
+                (new, old) => exchange(&mut sums.layer, row(new), row(old)),
             }
-            for square in then & !now {
-                accumulate(&mut layer, row(square), i16::wrapping_sub);
-            }
-            changed &= changed - 1;
         }
-        *sums = Sums { planes: *planes, layer };
-        &sums.layer
     }
 }
 
+/// Adds one row and takes away another. Most changes come in pairs, and a pair takes one pass.
 #[inline(always)]
-fn accumulate(Layer(sums): &mut Layer, row: &Row, operation: impl Fn(i16, i16) -> i16) {
-    for (sum, weight) in sums.iter_mut().zip(row) {
-        *sum = operation(*sum, weight.cast_signed().into());
+fn exchange(Layer(sums): &mut Layer, new: &Row, old: &Row) {
+    for i in 0..NEURONS {
+        let change = i16::from(new[i].cast_signed()) - i16::from(old[i].cast_signed());
+        sums[i] = sums[i].wrapping_add(change);
     }
 }
