@@ -1,5 +1,6 @@
 //! Who searches on the desktop: the large network on many threads, or the Pico's engine.
 
+mod table;
 mod threads;
 #[cfg(target_arch = "x86_64")]
 mod x86;

@@ -2,10 +2,12 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::{iter, mem, thread};
+use std::{mem, thread};
 
-use parlour_core::chess::engine::desktop::{LargeEngine, LargeNetwork};
+use parlour_core::chess::engine::desktop::{CACHED_SCORES, LargeEngine, LargeNetwork};
 use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
+
+use super::table::Table;
 
 /// So that each row of the weights begins a cache line.
 #[repr(align(64))]
@@ -18,32 +20,40 @@ pub(super) fn network() -> LargeNetwork<'static> {
     LargeNetwork::new(&WEIGHTS.0)
 }
 
+/// What each thread has to itself.
+struct Worker {
+    engine: Box<LargeEngine>,
+    scores: Box<[u64; CACHED_SCORES]>,
+}
+
+impl Worker {
+    fn new() -> Self {
+        Self { engine: Box::default(), scores: bytemuck::zeroed_box() }
+    }
+}
+
 pub(super) struct Threads {
     network: Box<LargeNetwork<'static>>,
     /// The caller's thread's.
-    main: Box<LargeEngine>,
-    helpers: Vec<LargeEngine>,
-    table: Vec<AtomicU64>,
-    /// The size that the table was asked to have.
-    entries: usize,
+    main: Worker,
+    helpers: Vec<Worker>,
+    table: Table,
     generation: u8,
 }
 
 impl Threads {
     pub(super) fn new() -> Self {
-        let (network, main) = (Box::new(network()), Box::default());
-        Self { network, main, helpers: Vec::new(), table: Vec::new(), entries: 0, generation: 0 }
+        let (network, main) = (Box::new(network()), Worker::new());
+        Self { network, main, helpers: Vec::new(), table: Table::default(), generation: 0 }
     }
 
     fn prepare(&mut self, search: &Search) {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = search.thread_count().unwrap_or_else(cores);
-        self.helpers.resize_with(threads.saturating_sub(1), LargeEngine::default);
-        if search.is_afresh() || self.entries != search.table_entries() {
-            (self.table, self.entries) = (Vec::new(), search.table_entries());
-            // Zeroed pages cost nothing until they are used. If memory is short, a part will do.
-            let mut sizes = iter::successors(Some(self.entries), |entries| Some(entries / 2));
-            self.table = sizes.find_map(|it| bytemuck::try_zeroed_vec(it).ok()).unwrap_or_default();
+        self.helpers.resize_with(threads.saturating_sub(1), Worker::new);
+        if search.is_afresh() || self.table.asked != search.table_entries() {
+            drop(mem::take(&mut self.table));
+            self.table = Table::new(search.table_entries());
         }
         self.generation = self.generation.wrapping_add(1);
     }
@@ -57,12 +67,12 @@ impl Searcher for Threads {
         // Every 64-bit Arm processor has NEON, so there the portable code is the vector code.
         #[cfg(not(target_arch = "x86_64"))]
         let network = (&*self.network, parlour_core::chess::engine::desktop::Portable);
-        let (table, generation) = (&self.table[..], self.generation);
+        let (table, generation) = (self.table.entries(), self.generation);
         let (is_over, helped, theirs) =
             (AtomicBool::new(false), AtomicU64::new(0), search.for_helper());
-        let help = |engine: &mut LargeEngine| {
+        let help = |Worker { engine, scores }: &mut Worker| {
             let mut counted = 0;
-            engine.search(network, &theirs, table, generation, &mut |report| {
+            engine.search(network, scores, &theirs, table, generation, &mut |report| {
                 helped.fetch_add(
                     report.nodes() - mem::replace(&mut counted, report.nodes()),
                     Relaxed,
@@ -79,7 +89,8 @@ impl Searcher for Threads {
             let spawn = |it| thread::Builder::new().spawn_scoped(scope, move || help(it)).ok();
             let helpers: Vec<_> = self.helpers.iter_mut().filter_map(spawn).collect();
             let stopper = Stopper(&is_over);
-            let report = self.main.search(network, search, table, generation, &mut |report| {
+            let Worker { engine, scores } = &mut self.main;
+            let report = engine.search(network, scores, search, table, generation, &mut |report| {
                 let all = report.plus_nodes(helped.load(Relaxed));
                 let signal = watch(&all);
                 let is_spent = all.nodes() >= search.node_limit() && report.depth() > 0;

@@ -4,6 +4,8 @@
 use core::fmt;
 use core::sync::atomic::AtomicU64;
 
+pub use super::eval::cache::CACHED_SCORES;
+use super::eval::cache::Cached;
 pub use super::eval::large::{LargeNetwork, Layer, Portable, Simd};
 use super::eval::large::{LargeNnue, SumsCache};
 use super::memory::Stacks;
@@ -24,10 +26,12 @@ impl LargeEngine {
     /// As [`Engine::search`](super::Engine::search), in a `table` that other threads may be using.
     ///
     /// The caller zeroes the table if the search [is afresh](Search::is_afresh), and gives all
-    /// threads the same `generation`, which is one more than the last search's.
+    /// threads the same `generation`, which is one more than the last search's. `scores` are
+    /// zeros at first, and then left as they are; they are too large to pass through a stack.
     pub fn search<S: Simd>(
         &mut self,
         (network, simd): (&LargeNetwork<'_>, S),
+        scores: &mut [u64; CACHED_SCORES],
         search: &Search,
         table: &[AtomicU64],
         generation: u8,
@@ -36,7 +40,8 @@ impl LargeEngine {
         let memory = self.stacks.lend();
         memory.learned.prepare(search);
         let table = TranspositionTable::shared(table, generation, S::prefetch);
-        let mut evaluator = LargeNnue { network, cache: &mut self.cache, simd };
+        let evaluator = LargeNnue { network, cache: &mut self.cache, simd };
+        let mut evaluator = Cached { evaluator, scores };
         SearchWorker::new(memory, table, &mut evaluator, search, watch).iterative_deepening()
     }
 }

@@ -1,6 +1,8 @@
 //! The evaluation: an efficiently updatable neural network (NNUE), and what corrects it.
 
 pub(super) mod accumulator;
+#[cfg(feature = "desktop")]
+pub(super) mod cache;
 pub(super) mod correction;
 pub(super) mod endgame;
 mod features;

@@ -125,8 +125,8 @@ impl<S: Simd> Evaluator for LargeNnue<'_, S> {
             #[inline(always)]
             || {
                 let (pieces, mut products) = (QuadBitboard::of(position), Layer([0; _]));
-                let viewers = [position.turn(), !position.turn()];
-                for (products, viewer) in products.0.as_chunks_mut().0.iter_mut().zip(viewers) {
+                for (side, products) in products.0.as_chunks_mut().0.iter_mut().enumerate() {
+                    let viewer = if side == 0 { position.turn() } else { !position.turn() };
                     multiply_halves(cache.sums(network.rows, position, pieces, viewer), products);
                 }
                 let mut hidden = [0.0; HIDDEN];

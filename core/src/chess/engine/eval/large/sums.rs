@@ -49,7 +49,8 @@ impl SumsCache {
         let bucket = king.map_or(0, |king| king_bucket(perspective.number(king)));
         let sums = &mut self.0[viewer as usize][usize::from(perspective.is_mirrored())][bucket];
         let before = core::mem::replace(&mut sums.pieces, pieces);
-        let row = |it: Option<Feature>| it.map_or(&[0; _], |it| &rows[bucket][perspective.number(it)]);
+        let row =
+            |it: Option<Feature>| it.map_or(&[0; _], |it| &rows[bucket][perspective.number(it)]);
         let (mut arrived, mut left) = (pieces.without(before), before.without(pieces));
         loop {
             match (arrived.next(), left.next()) {
