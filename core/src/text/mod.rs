@@ -3,6 +3,7 @@
 //! Each set of messages is an enum with an exhaustive match per language. The Russian and Greek
 //! texts are model-made translations, except those that the briefs give.
 
+mod clip;
 mod english;
 mod greek;
 mod message;
@@ -12,6 +13,7 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use heapless::String;
 
+pub(crate) use clip::clip;
 pub(crate) use message::Message;
 
 use crate::player::Player;

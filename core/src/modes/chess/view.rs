@@ -45,9 +45,8 @@ pub(super) struct View<'a> {
     pub(super) position: Position,
     pub(super) ply: usize,
     pub(super) facing: Facing,
-    pub(super) selected: Option<Square>,
-    /// Where the selected piece can go, and the squares that were asked about.
-    targets: Bitboard,
+    dialog: Option<Dialog>,
+    /// The squares that were asked about.
     hints: Bitboard,
 }
 
@@ -55,20 +54,15 @@ impl<'a> View<'a> {
     pub(super) fn new(game: &'a Game, state: &ViewState, scene: &Scene) -> Self {
         let earlier = state.earlier.and_then(|ply| Some((game.position_at(ply)?, ply)));
         let (position, ply) = earlier.unwrap_or((*game.position(), game.moves().len()));
-        let (selected, targets) = match state.dialog {
-            Some(Dialog::Target(from)) => (Some(from), position.targets(from)),
-            Some(Dialog::Promotion(from, _)) => (Some(from), Bitboard::EMPTY),
-            _ => (None, Bitboard::EMPTY),
-        };
         let is_black = scene.viewer(player_of(game.position().turn())) == Some(Player::Two);
         let facing = Facing::new(scene.style, is_black, state.is_flipped);
-        Self { game, position, ply, facing, selected, targets, hints: state.marks }
+        Self { game, position, ply, facing, dialog: state.dialog, hints: state.marks }
     }
 
     pub(super) fn board(&self) -> Board<'_> {
-        let Self { selected, targets, hints, .. } = *self;
         let last = self.ply.checked_sub(1).and_then(|ply| self.game.moves().get(ply).copied());
-        Board { last, selected, targets, hints, ..Board::new(&self.position, self.facing) }
+        Board { last, hints: self.hints, ..Board::new(&self.position, self.facing) }
+            .during(self.dialog)
     }
 }
 

@@ -3,7 +3,6 @@
 use super::text::Message;
 use super::{Exercise, Puzzles, Stage};
 use crate::mode::{Localize, Scene, Surface};
-use crate::modes::chess::entry::Dialog;
 use crate::modes::chess::screen::{Board, MoveList};
 use crate::terminal::screen::{Area, Paint};
 
@@ -14,10 +13,7 @@ impl Puzzles {
     pub(super) fn board(&self, scene: &Scene) -> Board<'_> {
         let mut board = Board::new(self.game.position(), self.facing(scene));
         (board.last, board.hints) = (self.game.moves().last().copied(), self.marks);
-        if let Some(Dialog::Target(from) | Dialog::Promotion(from, _)) = self.dialog {
-            (board.selected, board.targets) = (Some(from), board.position.targets(from));
-        }
-        board
+        board.during(self.dialog)
     }
 
     pub(super) fn draw_panel(&self, surface: &mut Surface, area: Area) {

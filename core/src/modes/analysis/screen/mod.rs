@@ -7,7 +7,6 @@ use super::{Analysis, tree};
 use crate::chess::review::Evaluation;
 use crate::chess::{Color, Move, Position};
 use crate::mode::{Scene, Surface};
-use crate::modes::chess::entry::Dialog;
 use crate::modes::chess::screen::Board;
 
 /// What can be clicked in the panel. The list of moves numbers its own links, from 1.
@@ -59,13 +58,7 @@ impl Analysis {
             return Board { selected: editor.held, ..board };
         }
         (board.last, board.hints) = (tree.mv(self.node).filter(|&mv| mv != Move::NULL), self.marks);
-        match self.dialog {
-            Some(Dialog::Target(from)) => {
-                (board.selected, board.targets) = (Some(from), position.targets(from))
-            }
-            Some(Dialog::Promotion(from, _)) => board.selected = Some(from),
-            _ => {}
-        }
+        board = board.during(self.dialog);
         let written = Evaluation::at(&tree, self.node);
         let live = self.lines.latest.filter(|_| !self.lines.is_off && self.review.is_none());
         let score = if self.lines.depth > 0 { live.or(written) } else { written.or(live) };

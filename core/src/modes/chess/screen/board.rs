@@ -5,6 +5,7 @@ use super::square::{self, Face, Mark};
 use super::{Facing, pieces};
 use crate::chess::{Bitboard, Move, Position, Square};
 use crate::mode::{Scene, Surface};
+use crate::modes::chess::entry::Dialog;
 use crate::terminal::picture::MAX_SIDE;
 use crate::terminal::screen::{Area, Grid, Paint, Tiles};
 use crate::terminal::{Detail, Style};
@@ -34,6 +35,17 @@ impl<'a> Board<'a> {
     pub(crate) const fn new(position: &'a Position, facing: Facing) -> Self {
         let (targets, hints) = (Bitboard::EMPTY, Bitboard::EMPTY);
         Self { position, facing, last: None, selected: None, targets, hints, gauge: None }
+    }
+
+    /// With the piece that a `dialog` asks about picked up.
+    pub(in crate::modes) fn during(self, dialog: Option<Dialog>) -> Self {
+        match dialog {
+            Some(Dialog::Target(from)) => {
+                Self { selected: Some(from), targets: self.position.targets(from), ..self }
+            }
+            Some(Dialog::Promotion(from, _)) => Self { selected: Some(from), ..self },
+            Some(Dialog::Which(_)) | None => self,
+        }
     }
 
     /// Draws it with the footer lined up under it, and returns the room for a panel beside it.
