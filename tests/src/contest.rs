@@ -99,6 +99,20 @@ impl Outsider {
         Ok(outsider)
     }
 
+    /// Starts a `command` such as `parlour uci Threads=2`, in which a word with `=` sets an option.
+    ///
+    /// # Errors
+    /// As [`start`](Self::start).
+    pub fn with_options(command: &str, limit: &str) -> Result<Self, Failure> {
+        let words: Vec<&str> = command.split_whitespace().filter(|it| !it.contains('=')).collect();
+        let mut engine = Self::start(&words, 0)?;
+        limit.clone_into(&mut engine.limit);
+        for (option, value) in command.split_whitespace().filter_map(|it| it.split_once('=')) {
+            engine.set(option, value)?;
+        }
+        Ok(engine)
+    }
+
     /// Sets one of its options.
     ///
     /// # Errors

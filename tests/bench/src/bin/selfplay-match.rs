@@ -1,8 +1,8 @@
 //! Plays two builds of the engine against each other, to put a change to the test.
 //!
 //! `selfplay-match GAMES NODES COMMAND NODES COMMAND`, where a command is such as `'old/parlour uci'`. Both
-//! search as the firmware does. A build that is faster on the Pico gets more nodes in proportion.
-//! The match stops early once a sequential test has decided it.
+//! search as the firmware does, unless the command ends in `Pico=false`. A build that is faster gets
+//! more nodes in proportion. The match stops early once a sequential test has decided it.
 
 use tests::contest::{Failure, MEASURED_OPENINGS, Outsider, Referee, Tally, opening, read_data};
 
@@ -38,8 +38,8 @@ fn main() -> Result<(), Failure> {
 }
 
 fn start(command: &str, nodes: &str) -> Result<Outsider, Failure> {
-    let words: Vec<&str> = command.split_whitespace().collect();
-    let mut engine = Outsider::start(&words, nodes.parse()?)?;
-    engine.set("Pico", "true")?;
-    Ok(engine)
+    Outsider::with_options(
+        &format!("Pico=true {command}"),
+        &format!("nodes {}", nodes.parse::<u64>()?),
+    )
 }

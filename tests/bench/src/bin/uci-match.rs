@@ -13,7 +13,8 @@ fn main() -> Result<(), Failure> {
         return Err("usage: uci-match GAMES LIMIT COMMAND LIMIT COMMAND".into());
     };
     let games: usize = games.parse()?;
-    let (mut ours, mut theirs) = (start(first, first_limit)?, start(second, second_limit)?);
+    let mut ours = Outsider::with_options(first, first_limit)?;
+    let mut theirs = Outsider::with_options(second, second_limit)?;
     let mut tally = Tally::default();
     for (pair, moves) in (1..=games / 2).zip(read_data("openings.txt")?.lines()) {
         Referee::Brisk.play_pair(&opening(moves)?, &mut ours, &mut theirs, &mut tally)?;
@@ -28,14 +29,4 @@ fn main() -> Result<(), Failure> {
     }
     println!("{tally}");
     Ok(())
-}
-
-fn start(command: &str, limit: &str) -> Result<Outsider, Failure> {
-    let words: Vec<&str> = command.split_whitespace().filter(|it| !it.contains('=')).collect();
-    let mut engine = Outsider::start(&words, 0)?;
-    engine.limit = limit.to_owned();
-    for (option, value) in command.split_whitespace().filter_map(|it| it.split_once('=')) {
-        engine.set(option, value)?;
-    }
-    Ok(engine)
 }
