@@ -31,8 +31,8 @@ SECTIONS {
     *(.rodata.*5chess7attacks*KING* .rodata.*5chess7attacks*KNIGHT* .rodata.*5chess8castling*)
     *(.rodata.*5chess8bitboard*BIT* .rodata.*5chess7attacks*LINE_REACH*)
     /* What the processor has no instruction for. */
-    *(.text.*__aeabi_memcpy* .text.*3mem6memcpy* .text.*__aeabi_memclr[48])
-    *(.text.*__aeabi_lmul .text.*__aeabi_lls?)
+    *(.text.*__aeabi_memcpy* .text.*3mem6memcpy* .text.*__aeabi_memclr8)
+    *(.text.*__aeabi_lmul)
     /* Every text passes through these. */
     *(.text.*4core3fmt5write* .text.*15next_code_point*)
     . = ALIGN(4);

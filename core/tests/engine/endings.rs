@@ -22,6 +22,14 @@ fn the_opposition_decides_a_pawn_ending_for_either_colour() {
 }
 
 #[test]
+fn pieces_that_cannot_force_mate_are_worth_nothing_against_a_lone_king() {
+    for pieces in ["4K3", "2B1K3", "1N2K3", "1N2K1N1", "B1B1K3"] {
+        let game = game(&format!("8/8/8/3k4/8/8/8/{pieces} w - - 0 1"));
+        assert_eq!(think(&Search::new(&game).depth(6)).score(), Score::Centipawns(0), "{pieces}");
+    }
+}
+
+#[test]
 fn a_won_pawn_ending_is_won_and_a_drawn_one_is_held() {
     let winner = |fen, levels| play_out(game(fen), levels, 0).winner;
     assert_eq!(winner("4k3/8/8/8/8/8/4P3/4K3 w - - 0 20", [6, 7]), Some(Color::White));

@@ -11,6 +11,15 @@ fn lines_of(search: &Search) -> (Report, Vec<Report>) {
     (best, lines.into_iter().flatten().collect())
 }
 
+fn assert_ends_in_mate(fen: &str, report: &Report) {
+    let Score::Mate(moves) = report.score() else { panic!("{fen}: {report:?}") };
+    let plies = if moves > 0 { 2 * moves - 1 } else { -2 * moves };
+    assert_eq!(report.pv().len(), plies as usize, "{report:?}");
+    let mut game = game(fen);
+    report.pv().iter().for_each(|&mv| game.replay(mv).unwrap());
+    assert!(game.position().in_check() && game.position().legal_moves().next().is_none());
+}
+
 #[test]
 fn the_line_of_a_mate_ends_in_mate() {
     for (fen, nodes) in [
@@ -19,20 +28,19 @@ fn the_line_of_a_mate_ends_in_mate() {
         ("r3R1k1/5ppp/8/8/8/8/8/4R1K1 b - - 0 1", 20_000),
         ("r5k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1", 200),
     ] {
-        let mut game = game(fen);
-        let report = think(&Search::new(&game).nodes(nodes));
-        let Score::Mate(moves) = report.score() else { panic!("{fen}: {report:?}") };
-        let plies = if moves > 0 { 2 * moves - 1 } else { -2 * moves };
-        assert_eq!(report.pv().len(), plies as usize, "{report:?}");
-        report.pv().iter().for_each(|&mv| game.replay(mv).unwrap());
-        assert!(game.position().in_check() && game.position().legal_moves().next().is_none());
+        assert_ends_in_mate(fen, &think(&Search::new(&game(fen)).nodes(nodes)));
     }
 }
 
 #[test]
 fn a_mate_that_the_search_had_no_time_to_follow_is_not_announced() {
-    let report = think(&Search::new(&game("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1")).nodes(3_000_000));
-    assert!(matches!(report.score(), Score::Centipawns(1000..)), "{report:?}");
+    let fen = "8/8/8/3k4/8/8/8/Q3K3 w - - 0 1";
+    for nodes in [500_000, 1_500_000, 3_000_000] {
+        let report = think(&Search::new(&game(fen)).nodes(nodes));
+        if !matches!(report.score(), Score::Centipawns(1000..)) {
+            assert_ends_in_mate(fen, &report);
+        }
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::{mem, thread};
 
-use parlour_core::chess::engine::desktop::{CACHED_SCORES, LargeEngine, LargeNetwork};
+use parlour_core::chess::engine::desktop::{LargeEngine, LargeNetwork, LargeTables};
 use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
 
 use super::table::Table;
@@ -23,12 +23,12 @@ pub(super) fn network() -> LargeNetwork<'static> {
 /// What each thread has to itself.
 struct Worker {
     engine: Box<LargeEngine>,
-    scores: Box<[u64; CACHED_SCORES]>,
+    tables: Box<LargeTables>,
 }
 
 impl Worker {
     fn new() -> Self {
-        Self { engine: Box::default(), scores: bytemuck::zeroed_box() }
+        Self { engine: Box::default(), tables: bytemuck::zeroed_box() }
     }
 }
 
@@ -70,9 +70,9 @@ impl Searcher for Threads {
         let (table, generation) = (self.table.entries(), self.generation);
         let (is_over, helped, theirs) =
             (AtomicBool::new(false), AtomicU64::new(0), search.for_helper());
-        let help = |Worker { engine, scores }: &mut Worker| {
+        let help = |Worker { engine, tables }: &mut Worker| {
             let mut counted = 0;
-            engine.search(network, scores, &theirs, table, generation, &mut |report| {
+            engine.search(network, tables, &theirs, table, generation, &mut |report| {
                 helped.fetch_add(
                     report.nodes() - mem::replace(&mut counted, report.nodes()),
                     Relaxed,
@@ -89,8 +89,8 @@ impl Searcher for Threads {
             let spawn = |it| thread::Builder::new().spawn_scoped(scope, move || help(it)).ok();
             let helpers: Vec<_> = self.helpers.iter_mut().filter_map(spawn).collect();
             let stopper = Stopper(&is_over);
-            let Worker { engine, scores } = &mut self.main;
-            let report = engine.search(network, scores, search, table, generation, &mut |report| {
+            let Worker { engine, tables } = &mut self.main;
+            let report = engine.search(network, tables, search, table, generation, &mut |report| {
                 let all = report.plus_nodes(helped.load(Relaxed));
                 let signal = watch(&all);
                 let is_spent = all.nodes() >= search.node_limit() && report.depth() > 0;

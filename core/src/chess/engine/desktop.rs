@@ -4,11 +4,12 @@
 use core::fmt;
 use core::sync::atomic::AtomicU64;
 
-pub use super::eval::cache::CACHED_SCORES;
-use super::eval::cache::Cached;
+use super::eval::cache::{CACHED_SCORES, Cached};
+use super::eval::correction::CorrectionHistory;
 pub use super::eval::large::{LargeNetwork, Layer, Portable, Simd};
 use super::eval::large::{LargeNnue, SumsCache};
 use super::memory::Stacks;
+use super::ordering::history::History;
 use super::search::worker::SearchWorker;
 use super::tt::TranspositionTable;
 use super::{Report, Search, Signal};
@@ -16,7 +17,12 @@ use super::{Report, Search, Signal};
 /// Enough for the longest principal variation that a [`Report`] holds.
 const PLIES: usize = 130;
 
-/// One thread's working memory.
+/// The part of a thread's memory that is too large to pass through a stack: its cached scores, its
+/// histories and its corrections. It begins as zeros.
+pub type LargeTables =
+    ([u64; CACHED_SCORES], [i16; History::length(19)], [i16; CorrectionHistory::length(16)]);
+
+/// The rest of a thread's memory.
 pub struct LargeEngine {
     stacks: Stacks<PLIES, { Search::MAX_LINES as usize }>,
     cache: SumsCache,
@@ -26,19 +32,21 @@ impl LargeEngine {
     /// As [`Engine::search`](super::Engine::search), in a `table` that other threads may be using.
     ///
     /// The caller zeroes the table if the search [is afresh](Search::is_afresh), and gives all
-    /// threads the same `generation`, which is one more than the last search's. `scores` are
-    /// zeros at first, and then left as they are; they are too large to pass through a stack.
+    /// threads the same `generation`, which is one more than the last search's.
     pub fn search<S: Simd>(
         &mut self,
         (network, simd): (&LargeNetwork<'_>, S),
-        scores: &mut [u64; CACHED_SCORES],
+        (scores, history, corrections): &mut LargeTables,
         search: &Search,
         table: &[AtomicU64],
         generation: u8,
         watch: &mut dyn FnMut(&Report) -> Signal,
     ) -> Report {
-        let memory = self.stacks.lend();
-        memory.learned.prepare(search);
+        if search.afresh {
+            history.fill(0);
+            corrections.fill(0);
+        }
+        let memory = self.stacks.lend(history, corrections);
         let table = TranspositionTable::shared(table, generation, S::prefetch);
         let evaluator = LargeNnue { network, cache: &mut self.cache, simd };
         let mut evaluator = Cached { evaluator, scores };

@@ -1,13 +1,16 @@
 //! The memory that one thread searches in.
 
 use core::fmt;
+use core::num::NonZeroU32;
 
 use super::eval::SmallNnue;
 use super::eval::accumulator::Accumulator;
+use super::eval::correction::CorrectionHistory;
+use super::ordering::history::History;
 use super::ordering::move_stack::{MOVES_PER_PLY, MoveStack, ScoredMove};
 use super::report::Variation;
 use super::search::pv::{PV_MOVES_PER_PLY, PvTable};
-use super::search::worker::{Frame, Learned, Memory, SearchWorker};
+use super::search::worker::{Frame, Memory, SearchWorker};
 use super::tt::TranspositionTable;
 use super::{Entry, PICO_PLIES, Report, Search, Signal};
 use crate::chess::Move;
@@ -27,6 +30,35 @@ const DEFAULT_LINES: usize = if cfg!(target_os = "none") { 3 } else { 16 };
 pub struct Engine<const PLIES: usize = DEFAULT_PLIES, const LINES: usize = DEFAULT_LINES> {
     stacks: Stacks<PLIES, LINES>,
     accumulators: [Accumulator; PLIES],
+    learned: Learned,
+}
+
+/// What one search leaves for the next, apart from the hash table.
+#[repr(C)]
+struct Learned {
+    history: [i16; History::length(12)],
+    corrections: [i16; CorrectionHistory::length(11)],
+    /// Counts searches, to tell this one's hash entries from older ones.
+    generation: u8,
+    /// The root of the last search, if that was made as the firmware makes them.
+    last_root: Option<NonZeroU32>,
+}
+
+impl Learned {
+    const NOTHING: Self =
+        Self { history: [0; _], corrections: [0; _], generation: 0, last_root: None };
+
+    /// Forgets everything, and the `table` too, if `search` starts afresh.
+    fn prepare(&mut self, search: &Search, table: &mut [Entry]) {
+        let afresh = search.afresh || (search.within_game && !search.line.follows(self.last_root));
+        self.last_root = search.line.mark().filter(|_| search.within_game);
+        self.generation = if afresh { 1 } else { self.generation.wrapping_add(1) };
+        if afresh {
+            self.history.fill(0);
+            self.corrections.fill(0);
+            table.fill(Entry::EMPTY);
+        }
+    }
 }
 
 /// What a search needs whichever network it has.
@@ -36,7 +68,6 @@ pub(super) struct Stacks<const PLIES: usize, const LINES: usize> {
     moves: [[ScoredMove; MOVES_PER_PLY]; PLIES],
     pv: [[Move; PV_MOVES_PER_PLY]; PLIES],
     lines: [Variation; LINES],
-    learned: Learned,
 }
 
 impl<const PLIES: usize, const LINES: usize> Stacks<PLIES, LINES> {
@@ -47,17 +78,21 @@ impl<const PLIES: usize, const LINES: usize> Stacks<PLIES, LINES> {
             moves: [[ScoredMove::NONE; _]; _],
             pv: [[Move::NONE; _]; _],
             lines: [Variation::EMPTY; _],
-            learned: Learned::new(),
         }
     }
 
-    pub(super) fn lend(&mut self) -> Memory<'_> {
+    pub(super) fn lend<'a>(
+        &'a mut self,
+        history: &'a mut [i16],
+        corrections: &'a mut [i16],
+    ) -> Memory<'a> {
         Memory {
             frames: &mut self.frames,
             moves: MoveStack(self.moves.as_flattened_mut()),
             pv: PvTable::new(self.pv.as_flattened_mut()),
             lines: &mut self.lines,
-            learned: &mut self.learned,
+            history: History(history),
+            corrections: CorrectionHistory(corrections),
         }
     }
 }
@@ -77,7 +112,11 @@ impl<const PLIES: usize, const LINES: usize> Engine<PLIES, LINES> {
     /// static DEEP: Engine<64, 5> = Engine::sized();
     /// ```
     pub const fn sized() -> Self {
-        Self { stacks: Stacks::new(), accumulators: [Accumulator::EMPTY; _] }
+        Self {
+            stacks: Stacks::new(),
+            accumulators: [Accumulator::EMPTY; _],
+            learned: Learned::NOTHING,
+        }
     }
 
     /// Thinks until a limit of `search` is reached or `watch` says to stop.
@@ -90,25 +129,15 @@ impl<const PLIES: usize, const LINES: usize> Engine<PLIES, LINES> {
         table: &mut [Entry],
         watch: &mut dyn FnMut(&Report) -> Signal,
     ) -> Report {
-        let evaluator = SmallNnue(&mut self.accumulators);
-        search_alone(self.stacks.lend(), evaluator, search, table, watch)
+        let used = table.len().min(search.table_entries);
+        let entries = &mut table[..used];
+        self.learned.prepare(search, entries);
+        let Learned { history, corrections, generation, .. } = &mut self.learned;
+        let table = TranspositionTable::plain(entries, *generation);
+        let memory = self.stacks.lend(history, corrections);
+        let mut evaluator = SmallNnue(&mut self.accumulators);
+        SearchWorker::new(memory, table, &mut evaluator, search, watch).iterative_deepening()
     }
-}
-
-fn search_alone(
-    memory: Memory<'_>,
-    mut evaluator: SmallNnue<'_>,
-    search: &Search,
-    entries: &mut [Entry],
-    watch: &mut dyn FnMut(&Report) -> Signal,
-) -> Report {
-    let used = entries.len().min(search.table_entries);
-    let entries = &mut entries[..used];
-    if memory.learned.prepare(search) {
-        entries.fill(Entry::EMPTY);
-    }
-    let table = TranspositionTable::plain(entries, memory.learned.generation);
-    SearchWorker::new(memory, table, &mut evaluator, search, watch).iterative_deepening()
 }
 
 impl Default for Engine {

@@ -196,8 +196,16 @@ fn replace(bucket: &Bucket, new: Entry) -> (usize, Entry) {
         _ => i32::from(old.depth),
     };
     let slot = usize::from(value(&bucket[0]) > value(&bucket[1]));
-    let keeps_move = new.best == Move::NONE && bucket[slot].check == new.check;
-    (slot, if keeps_move { Entry { best: bucket[slot].best, ..new } } else { new })
+    let old = bucket[slot];
+    if old.check != new.check {
+        return (slot, new);
+    }
+    // A mere bound does not displace what this search has found much deeper.
+    let is_outweighed = (old.flags ^ new.flags) & !BOUNDS == 0
+        && new.flags & BOUNDS != BOUNDS
+        && old.depth.saturating_sub(new.depth) >= 4;
+    let best = if new.best == Move::NONE { old.best } else { new.best };
+    (slot, Entry { best, ..if is_outweighed { old } else { new } })
 }
 
 /// The search counts a mate from the root, and the table from the position itself.

@@ -5,7 +5,7 @@ use crate::chess::Position;
 use crate::chess::engine::ordering::candidate::Candidate;
 
 /// It finds a third of the positions in a short search. More would outgrow the processor's cache.
-pub const CACHED_SCORES: usize = 1 << 15;
+pub(crate) const CACHED_SCORES: usize = 1 << 15;
 
 /// An evaluator that is not asked for a score that it has lately given.
 pub(crate) struct Cached<'a, E> {

@@ -96,7 +96,8 @@ fn force(position: &Position, color: Color) -> i32 {
 fn mop_up(position: &Position, us: Color) -> Option<i32> {
     let (hunter, prey, force) = (position.king(us)?, position.king(!us)?, force(position, us));
     if !can_mate(position, us, force) {
-        return None;
+        let is_drawn = position.rules() == Rules::Fide && position.by_role(Role::Pawn).is_empty();
+        return is_drawn.then_some(0);
     }
     let (file, rank) = (i32::from(prey.file()), i32::from(prey.rank()));
     let progress = match position.pieces(us, Role::Knight).first().filter(|_| force == 6) {

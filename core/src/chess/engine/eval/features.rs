@@ -168,11 +168,11 @@ pub(crate) fn passed(position: &Position) -> Bitboard {
     let (white, black) =
         (position.pieces(Color::White, Role::Pawn), position.pieces(Color::Black, Role::Pawn));
     let widened = |pawns: Bitboard| (pawns | pawns.west() | pawns.east()).0;
-    let (mut below, mut above) = (widened(black) >> 8, widened(white) << 8);
-    for ranks in [1, 2, 4] {
-        below |= below >> (8 * ranks);
-        above |= above << (8 * ranks);
-    }
+    let (below, above) = (widened(black) >> 8, widened(white) << 8);
+    // Written out, since a Cortex-M0+ calls a routine to shift by a variable.
+    let (below, above) = (below | below >> 8, above | above << 8);
+    let (below, above) = (below | below >> 16, above | above << 16);
+    let (below, above) = (below | below >> 32, above | above << 32);
     white & Bitboard(!below) | black & Bitboard(!above)
 }
 

@@ -6,6 +6,7 @@ use super::network::{ADDERS, Network};
 use super::neurons::{NEURONS, ONE};
 use super::pairs;
 use crate::chess::engine::ordering::captures::Captures;
+use crate::chess::engine::ordering::history::History;
 use crate::chess::engine::ordering::move_stack::{MoveStack, ScoredMove};
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
 
@@ -44,7 +45,8 @@ impl Network {
     pub fn winning_capture(position: &Position) -> Option<Move> {
         let mut moves = [ScoredMove::NONE; 96];
         let mut stack = MoveStack(&mut moves);
-        let mut captures = Captures::list(position, 0, &mut stack);
+        let mut captures =
+            Captures::list(position, 0, &mut stack, &History(&mut [0; History::length(0)]));
         core::iter::from_fn(|| captures.next(&mut stack))
             .find(|it| it.see_ge(position, i32::from(it.mv.promotion().is_none())))
             .map(|it| it.mv)

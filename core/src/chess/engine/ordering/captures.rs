@@ -1,6 +1,8 @@
-//! Captures and promotions in order of most valuable victim, least valuable attacker (MVV-LVA).
+//! Captures and promotions in order of most valuable victim, least valuable attacker (MVV-LVA),
+//! mixed with their history.
 
 use super::candidate::{Candidate, piece_value};
+use super::history::{History, HistoryMove};
 use super::move_stack::{MoveStack, ScoredMove};
 use crate::chess::movegen::{Kinds, MoveSet};
 use crate::chess::{Move, Position, Role, Square};
@@ -14,16 +16,21 @@ pub(crate) struct Captures {
 impl Captures {
     /// Puts the legal ones on the stack, from `base` on.
     #[inline(never)]
-    pub(crate) fn list(position: &Position, base: usize, stack: &mut MoveStack) -> Self {
+    pub(crate) fn list(
+        position: &Position,
+        base: usize,
+        stack: &mut MoveStack,
+        history: &History,
+    ) -> Self {
         let mut captures = Self { next: base, end: base };
         position.generate(Kinds::Noisy, |set| {
             if set.targets.is_empty() {
                 return;
             }
             if set.role == Role::Pawn {
-                captures.rank_pawns(position, stack, set);
+                captures.rank_pawns(position, stack, history, set);
             } else {
-                captures.rank_piece(position, stack, &set);
+                captures.rank_piece(position, stack, history, &set);
             }
         });
         captures
@@ -44,25 +51,40 @@ impl Captures {
     }
 
     #[inline(never)]
-    fn rank_pawns(&mut self, position: &Position, stack: &mut MoveStack, set: MoveSet) {
+    fn rank_pawns(
+        &mut self,
+        position: &Position,
+        stack: &mut MoveStack,
+        history: &History,
+        set: MoveSet,
+    ) {
         for mv in set {
-            self.rank(stack, Candidate { mv, role: Role::Pawn, victim: position.captured_by(mv) });
+            let capture = Candidate { mv, role: Role::Pawn, victim: position.captured_by(mv) };
+            stack.push(&mut self.end, rank(position, history, capture));
         }
     }
 
     #[inline(never)]
-    fn rank_piece(&mut self, position: &Position, stack: &mut MoveStack, set: &MoveSet) {
+    fn rank_piece(
+        &mut self,
+        position: &Position,
+        stack: &mut MoveStack,
+        history: &History,
+        set: &MoveSet,
+    ) {
         for to in set.targets {
             let mv = Move::new(set.source(to), to, None);
-            self.rank(stack, Candidate { mv, role: set.role, victim: victim(position, to) });
+            let capture = Candidate { mv, role: set.role, victim: victim(position, to) };
+            stack.push(&mut self.end, rank(position, history, capture));
         }
     }
+}
 
-    #[inline(always)]
-    fn rank(&mut self, stack: &mut MoveStack, capture: Candidate) {
-        let gain = capture.victim_value() + capture.mv.promotion().map_or(0, piece_value);
-        stack.push(&mut self.end, ScoredMove::capture(capture, (gain >> 3) - capture.role as i32));
-    }
+#[inline]
+fn rank(position: &Position, history: &History, capture: Candidate) -> ScoredMove {
+    let gain = capture.victim_value() + capture.mv.promotion().map_or(0, piece_value);
+    let history_score = history.capture_score(HistoryMove::new(position.turn(), capture));
+    ScoredMove::capture(capture, (gain >> 3) - capture.role as i32 + (history_score >> 8))
 }
 
 /// Inlined in a loop, it would have the whole board copied to the stack first.

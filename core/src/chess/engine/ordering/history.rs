@@ -1,12 +1,16 @@
-//! The history heuristic: which quiet moves have caused cut-offs, by themselves (main history) and
-//! after each of the last two moves (continuation history).
+//! The history heuristic: which moves have caused cut-offs.
+//!
+//! A quiet move is scored by itself (main history) and after each of the last two moves
+//! (continuation history). A capture is scored by what it takes (capture history).
 
+use super::candidate::Candidate;
 use crate::chess::{Color, Role, Square};
 
 /// A role and a square, of either colour.
 pub(crate) const PIECE_TOS: usize = 768;
-/// A slot for every pair of moves would take 1 MB, so pairs share these by hashing.
-const PAIRS: usize = 4096;
+/// How far apart the scores after two earlier moves begin. Where they wrap round in a small table,
+/// this step spreads them evenly.
+const STRIDE: usize = 967;
 /// No score grows beyond this, so three of them add up within an `i16`.
 const HISTORY_LIMIT: i32 = 8192;
 
@@ -31,56 +35,77 @@ impl PieceTo {
     }
 }
 
-/// The two moves that led to a position, scattered so that their pairs seldom share a slot.
+/// The two moves that led to a position, the last one first.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Continuation([u16; 2]);
+#[repr(align(4))]
+pub(crate) struct Continuation(pub(crate) [PieceTo; 2]);
 
-impl Continuation {
-    pub(crate) fn new(last: PieceTo, before_last: PieceTo) -> Self {
-        Self([last, before_last].map(|piece_to| (scatter(u32::from(piece_to.0) + 1) >> 20) as u16))
-    }
+/// A move as the histories know it: a [`PieceTo`] in ten bits, under a number for what it gains.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct HistoryMove(u16);
 
-    fn pairs(self, piece_to: PieceTo) -> [usize; 2] {
-        let place = |earlier: u16| {
-            (usize::from(earlier) + piece_to.index() / 64 * 64) % PAIRS + piece_to.index() % 64
+impl HistoryMove {
+    #[inline(always)]
+    pub(crate) fn new(color: Color, candidate: Candidate) -> Self {
+        let gain = match candidate.victim {
+            Some(victim) => 2 + victim as u16,
+            None => candidate.mv.promotion().is_some().into(),
         };
-        [place(self.0[0]), place(self.0[1])]
+        Self(gain << 10 | PieceTo::new(color, candidate.role, candidate.mv.to()).0)
+    }
+
+    pub(crate) fn is_quiet(self) -> bool {
+        self.gain().is_none()
+    }
+
+    fn piece_to(self) -> PieceTo {
+        PieceTo(self.0 % 1024)
+    }
+
+    /// What a capture is filed under, in place of an earlier move: a pawn on its own first rank.
+    fn gain(self) -> PieceTo {
+        PieceTo(self.0 / 1024)
     }
 }
 
-/// Multiplies by 2^32 over the golden ratio, which spreads every bit into the high ones.
-#[inline(always)]
-pub(crate) fn scatter(bits: u32) -> u32 {
-    bits.wrapping_mul(0x9E37_79B9)
-}
+/// The main history, and then slots for pairs, which they share if there are too few.
+pub(crate) struct History<'a>(pub(crate) &'a mut [i16]);
 
-pub(crate) struct History {
-    main: [i16; PIECE_TOS],
-    /// One piece's squares lie in a row, which may begin at any slot.
-    continuation: [i16; PAIRS + 64],
-}
-
-impl History {
-    pub(crate) const fn new() -> Self {
-        Self { main: [0; PIECE_TOS], continuation: [0; _] }
+impl History<'_> {
+    /// The length that has 2^`bits` slots for pairs, and room for a row to begin at the last one.
+    pub(crate) const fn length(bits: u32) -> usize {
+        PIECE_TOS + (1 << bits) + 63
     }
 
-    /// Clears in place; a new value would pass through the stack.
-    pub(crate) fn clear(&mut self) {
-        self.main.fill(0);
-        self.continuation.fill(0);
+    /// The slot of `later` after `earlier`. The squares of one piece lie in a row.
+    #[inline(always)]
+    fn pair(&self, earlier: PieceTo, later: PieceTo) -> usize {
+        let row = earlier.index() * STRIDE + later.index() / 64 * 64;
+        PIECE_TOS + (row & (self.0.len() - Self::length(0))) + later.index() % 64
     }
 
-    /// How well a quiet move has done, within three times `HISTORY_LIMIT` of zero.
-    #[inline]
-    pub(crate) fn history_score(&self, continuation: Continuation, piece_to: PieceTo) -> i32 {
-        let [reply, sequel] = continuation.pairs(piece_to);
-        i32::from(self.main[piece_to.index()])
-            + i32::from(self.continuation[reply])
-            + i32::from(self.continuation[sequel])
+    #[inline(always)]
+    fn quiet_slots(&self, Continuation([last, before]): Continuation, mv: PieceTo) -> [usize; 3] {
+        [mv.index(), self.pair(last, mv), self.pair(before, mv)]
     }
 
-    /// The three parts of the history score of each move of one piece, by the square that it goes to.
+    /// How well a capture or promotion has done, within `HISTORY_LIMIT` of zero.
+    #[inline(always)]
+    pub(crate) fn capture_score(&self, mv: HistoryMove) -> i32 {
+        self.0[self.pair(mv.gain(), mv.piece_to())].into()
+    }
+
+    /// How well any move has done, within three times `HISTORY_LIMIT` of zero.
+    #[inline(never)]
+    pub(crate) fn score(&self, continuation: Continuation, mv: HistoryMove) -> i32 {
+        if !mv.is_quiet() {
+            return 2 * self.capture_score(mv);
+        }
+        let [main, reply, sequel] = self.quiet_slots(continuation, mv.piece_to());
+        i32::from(self.0[main]) + i32::from(self.0[reply]) + i32::from(self.0[sequel])
+    }
+
+    /// The three parts of the score of each quiet move of one piece, by the square that it goes to.
     #[inline(always)]
     pub(crate) fn scores(
         &self,
@@ -88,29 +113,62 @@ impl History {
         color: Color,
         role: Role,
     ) -> [&[i16; 64]; 3] {
-        fn row(scores: &[i16], first: usize) -> &[i16; 64] {
-            scores[first..].first_chunk().unwrap_or(&[0; 64])
-        }
+        let row = |first: usize| self.0[first..].first_chunk().unwrap_or(&[0; 64]);
         let first = PieceTo::new(color, role, Square::at(0, 0));
-        let [reply, sequel] = continuation.pairs(first);
-        [
-            row(&self.main, first.index()),
-            row(&self.continuation, reply),
-            row(&self.continuation, sequel),
-        ]
+        let [main, reply, sequel] = self.quiet_slots(continuation, first);
+        [row(main), row(reply), row(sequel)]
     }
 
     #[inline(never)]
-    pub(crate) fn update(&mut self, continuation: Continuation, piece_to: PieceTo, bonus: i32) {
-        apply_gravity(&mut self.main[piece_to.index()], bonus);
-        for pair in continuation.pairs(piece_to) {
-            apply_gravity(&mut self.continuation[pair], bonus);
+    pub(crate) fn update(&mut self, continuation: Continuation, mv: HistoryMove, bonus: i32) {
+        if mv.is_quiet() {
+            for slot in self.quiet_slots(continuation, mv.piece_to()) {
+                self.apply_gravity(slot, bonus);
+            }
+        } else {
+            self.apply_gravity(self.pair(mv.gain(), mv.piece_to()), bonus);
         }
+    }
+
+    /// Updates a quiet move's main history alone.
+    #[inline(always)]
+    pub(crate) fn update_main(&mut self, mv: PieceTo, bonus: i32) {
+        self.apply_gravity(mv.index(), bonus);
+    }
+
+    /// Moves a score towards a limit: the nearer it is, the smaller the step.
+    #[inline]
+    fn apply_gravity(&mut self, slot: usize, bonus: i32) {
+        let score = &mut self.0[slot];
+        *score += (bonus - i32::from(*score) * bonus.abs() / HISTORY_LIMIT) as i16;
     }
 }
 
-/// Moves a score towards a limit: the nearer it is, the smaller the step.
-#[inline(always)]
-fn apply_gravity(history_score: &mut i16, bonus: i32) {
-    *history_score += (bonus - i32::from(*history_score) * bonus.abs() / HISTORY_LIMIT) as i16;
+#[cfg(test)]
+mod tests {
+    use std::vec;
+
+    use super::*;
+
+    fn knight(to: &str, victim: Option<Role>) -> HistoryMove {
+        let mv = std::format!("e4{to}").parse().unwrap();
+        HistoryMove::new(Color::White, Candidate { mv, role: Role::Knight, victim })
+    }
+
+    #[test]
+    fn a_move_is_known_by_its_square_its_victim_and_what_came_before() {
+        let after = |role| Continuation([PieceTo::new(Color::Black, role, Square::at(3, 4)); 2]);
+        let (here, elsewhere) = (after(Role::Pawn), after(Role::Queen));
+        for bits in [12, 19] {
+            let mut slots = vec![0; History::length(bits)];
+            let mut history = History(&mut slots);
+            history.update(here, knight("f6", None), 100);
+            history.update(here, knight("f6", Some(Role::Rook)), -50);
+            assert!(history.score(here, knight("f6", None)) >= 300);
+            assert_eq!(history.score(elsewhere, knight("f6", None)), 100);
+            assert_eq!(history.score(here, knight("d6", None)), 0);
+            assert_eq!(history.capture_score(knight("f6", Some(Role::Rook))), -50);
+            assert_eq!(history.capture_score(knight("f6", Some(Role::Pawn))), 0);
+        }
+    }
 }

@@ -96,7 +96,7 @@ impl MovePicker {
                     }
                 }
                 Stage::ListCaptures => {
-                    self.end = Captures::list(position, self.base, stack).end();
+                    self.end = Captures::list(position, self.base, stack, history).end();
                     self.stage = Stage::Captures;
                 }
                 Stage::Captures => match self.take(stack) {
@@ -221,8 +221,9 @@ mod tests {
     fn each_legal_move_is_picked_once_whatever_the_guesses() {
         let mut rng = Xoshiro128PlusPlus::seed_from_u64(2);
         let mut moves = [ScoredMove::NONE; 7 + WIDEST];
-        let (mut stack, history) = (MoveStack(&mut moves), History::new());
-        let continuation = Continuation::new(PieceTo::NONE, PieceTo::NONE);
+        let mut slots = [0; History::length(0)];
+        let (mut stack, history) = (MoveStack(&mut moves), History(&mut slots));
+        let continuation = Continuation([PieceTo::NONE; 2]);
         for rules in [Rules::Fide, Rules::Simple].repeat(100) {
             let mut position = Position::new(rules);
             let mut guesses = Vec::from([0]);

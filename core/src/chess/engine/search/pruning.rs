@@ -30,6 +30,8 @@ pub(super) struct Node {
     pub(super) cut_node: bool,
     /// The exact score is wanted, since the node may be on the best line.
     pub(super) is_pv: bool,
+    /// The mover has more than king and pawns, so zugzwang is unlikely.
+    pub(super) has_pieces: bool,
     pub(super) tt_hit: Option<TtHit>,
     pub(super) tt_move: TtMove,
 }
@@ -44,8 +46,8 @@ impl Node {
     /// Null-move pruning: how deep to search, if a lead of `surplus` makes it worth trying.
     #[inline]
     pub(super) fn null_move_depth(&self, surplus: i32) -> Option<i32> {
-        let reduction = 4 + self.depth / 3 + (surplus * 5 / 512).min(3);
-        (self.depth >= 3 && surplus >= 10).then_some(self.depth - reduction)
+        let reduction = 4 + self.depth * 11 / 32 + (surplus * 5 / 512).min(3);
+        (self.has_pieces && self.depth >= 3 && surplus >= 10).then_some(self.depth - reduction)
     }
 
     /// The move that the hash table suggests, or `Move::NONE`.
@@ -71,11 +73,16 @@ impl Node {
     }
 
     /// Late-move reductions (LMR): the plies taken off the first search of move number `count`.
+    ///
+    /// Where the replies have had many `cutoffs`, this move is likely to be refuted too.
     #[inline]
-    pub(super) fn reduction(&self, count: i32, history_score: i32) -> i32 {
-        let doubt = 170 * i32::from(self.cut_node) + 225 * i32::from(!self.improving)
+    pub(super) fn reduction(&self, count: i32, history_score: i32, cutoffs: u32) -> i32 {
+        let doubt = 170 * i32::from(self.cut_node)
+            + 285 * i32::from(!self.improving)
+            + 220 * i32::from(cutoffs > 3)
+            - 225 * i32::from(self.in_check)
             - 210 * i32::from(self.is_pv);
-        (base_reduction(self.depth, count) + doubt - history_score * 28 / 1024).max(0) / PLY
+        (base_reduction(self.depth, count) + doubt - history_score / 32).max(0) / PLY
     }
 
     /// How deep a move is searched after this `reduction`.
@@ -101,14 +108,8 @@ impl Node {
         let reduced_depth = self.reduced_depth(reduction);
         let is_futile = !self.in_check
             && reduced_depth < 6
-            && self.static_eval + 60 + 85 * reduced_depth <= alpha;
-        !self.is_pv && (count >= enough || is_futile)
-    }
-
-    /// History pruning: whether a quiet move has failed so often that it is not worth a look.
-    #[inline]
-    pub(super) fn prunes_by_history(&self, history_score: i32) -> bool {
-        !self.is_pv && self.depth <= 4 && history_score < -2500 * self.depth
+            && self.static_eval + 50 + 85 * reduced_depth <= alpha;
+        (self.has_pieces || !self.is_pv) && (count >= enough || is_futile)
     }
 
     /// SEE pruning: the most material that a move may give up and still be searched, if limited.
@@ -118,7 +119,7 @@ impl Node {
         (self.depth < 8).then_some(if is_quiet {
             28 * reduced_depth * reduced_depth
         } else {
-            130 * self.depth
+            150 * self.depth
         })
     }
 
@@ -127,18 +128,34 @@ impl Node {
     pub(super) fn bonus(&self) -> i32 {
         (620 * self.depth - 280).min(4500)
     }
+
+    /// The bonus of the move that led here, if nothing answers it: more if that was not expected.
+    #[inline]
+    pub(super) fn last_move_bonus(&self) -> i32 {
+        self.bonus() >> if self.cut_node || self.is_pv { 1 } else { 3 }
+    }
+
+    /// A `score` that has reached `beta`, drawn back towards it: the shallower, the less it is trusted.
+    #[inline]
+    pub(super) fn temper(&self, score: i32, beta: i32) -> i32 {
+        if is_mate(score) || is_mate(beta) {
+            score
+        } else {
+            score - ((score - beta) >> (1 + self.depth / 2).min(4))
+        }
+    }
 }
 
 /// By how many plies the root searches its quiet move number `count` less deeply at first.
 pub(super) fn root_reduction(depth: i32, count: i32) -> i32 {
-    (base_reduction(depth, count) - 280) / PLY
+    (base_reduction(depth, count) - 195) / PLY
 }
 
 /// How much shallower a node of `depth` searches its move number `count`.
 #[inline]
 fn base_reduction(depth: i32, count: i32) -> i32 {
     let log = |n: i32| i32::from(LOGARITHMS[(n as usize).min(LOGARITHMS.len() - 1)]);
-    155 + log(depth) * log(count) * 72 / 256
+    70 + log(depth) * log(count) * 73 / 256
 }
 
 /// Sixteenths of the binary logarithm, rounded down.

@@ -2,19 +2,14 @@
 
 use core::ops::ControlFlow::{Break, Continue};
 
-use heapless::Vec;
-
+use super::learning::Failed;
 use super::pruning::{Node, TtMove};
 use super::worker::{SearchWorker, in_danger};
 use crate::chess::engine::ordering::candidate::Candidate;
-use crate::chess::engine::ordering::history::{Continuation, PieceTo};
+use crate::chess::engine::ordering::history::HistoryMove;
 use crate::chess::engine::ordering::picker::{MovePicker, Quiets};
 use crate::chess::engine::score::{INFINITE, MATE, WON, is_mate};
-use crate::chess::engine::tt::TtHit;
 use crate::chess::{Move, Position, Role};
-
-/// The quiet moves that are marked down when a later one refutes. The rest were hardly searched.
-const PENALIZED_QUIETS: usize = 12;
 
 /// Scores at or below `alpha`, and at or above `beta`, need not be exact.
 #[derive(Clone, Copy, Debug)]
@@ -90,12 +85,29 @@ impl SearchWorker<'_> {
 
         let in_check = in_danger(position);
         let static_eval = self.static_eval(position, in_check);
+        if tt_hit.is_none() {
+            self.learn_from_evaluation();
+        }
         self.frames[ply + 1].killer = Move::NONE;
+        if let Some(grandchild) = self.frames.get_mut(ply + 2) {
+            grandchild.cutoffs = 0;
+        }
         let improving =
             !in_check && (ply < 2 || static_eval > self.frames[ply - 2].static_eval.into());
+        let pawns_and_kings = position.by_role(Role::Pawn) | position.by_role(Role::King);
+        let has_pieces = position.by_color(position.turn()).intersects(!pawns_and_kings);
         let is_pv = window.is_pv();
-        let mut node =
-            Node { depth, static_eval, in_check, improving, cut_node, is_pv, tt_hit, tt_move };
+        let mut node = Node {
+            depth,
+            static_eval,
+            in_check,
+            improving,
+            cut_node,
+            is_pv,
+            has_pieces,
+            tt_hit,
+            tt_move,
+        };
         if self.selective && is_whole {
             if !is_pv
                 && !in_check
@@ -112,7 +124,7 @@ impl SearchWorker<'_> {
         }
 
         let (score, best) = self.try_moves(position, window, &node);
-        self.store(position, window, &node, score, best);
+        self.learn_from_node(position, window, &node, score, best);
         score
     }
 
@@ -123,11 +135,9 @@ impl SearchWorker<'_> {
         if node.is_reverse_futile(surplus) {
             return Some(window.beta + surplus / 2);
         }
-        // If a null move is good enough, so is some move; but with only pawns, zugzwang is likely.
+        // If a null move is good enough, so is some move.
         let depth = node.null_move_depth(surplus)?;
-        let pawns_and_kings = position.by_role(Role::Pawn) | position.by_role(Role::King);
-        let has_pieces = !(position.by_color(position.turn()) & !pawns_and_kings).is_empty();
-        if !has_pieces || self.frame().last_move.is_none() {
+        if self.frame().last_move.is_none() {
             return None;
         }
         let (mut after, base) = (*position, self.frame().base.into());
@@ -153,33 +163,28 @@ impl SearchWorker<'_> {
         if is_futile {
             picker.quiets = Quiets::Forcing;
         }
-        let mut failed = Vec::<PieceTo, PENALIZED_QUIETS>::new();
+        let mut failed = Failed::new();
         let (mut best_score, mut best, mut count) = (-INFINITE, None, 0);
-        while let Some(candidate) = picker.next(position, &mut self.moves, &self.learned.history) {
-            let (Candidate { mv, role, .. }, quiet) = (candidate, candidate.is_quiet());
+        while let Some(candidate) = picker.next(position, &mut self.moves, &self.history) {
+            let (mv, quiet) = (candidate.mv, candidate.is_quiet());
             let extension = match node.tt_move {
                 _ if mv != tt_move => 0,
                 TtMove::Extended(plies) => i32::from(plies),
                 TtMove::Excluded => continue,
             };
-            let piece_to = PieceTo::new(position.turn(), role, mv.to());
+            let history_move = HistoryMove::new(position.turn(), candidate);
             let mut reduction = 0;
             if count > 0 && selective && (quiet || picker.is_losing()) {
-                let history_score = if quiet {
-                    self.learned.history.history_score(continuation, piece_to)
-                } else {
-                    0
-                };
-                reduction = node.reduction(count + 1, history_score);
+                let history_score = self.history.score(continuation, history_move);
+                let cutoffs = self.frames[self.ply + 1].cutoffs;
+                reduction = node.reduction(count + 1, history_score, cutoffs);
                 // Nothing is skipped until some move is known not to lose outright.
                 if best_score > -WON {
-                    if picker.is_plain(&self.moves) {
-                        if node.prunes_late_quiets(count, reduction, window.alpha) {
-                            picker.quiets = Quiets::None;
-                            continue;
-                        } else if node.prunes_by_history(history_score) {
-                            continue;
-                        }
+                    if picker.is_plain(&self.moves)
+                        && node.prunes_late_quiets(count, reduction, window.alpha)
+                    {
+                        picker.quiets = Quiets::None;
+                        continue;
                     }
                     let see_margin = node.see_margin(quiet, reduction);
                     if see_margin.is_some_and(|loss| !candidate.see_ge(position, -loss)) {
@@ -213,18 +218,17 @@ impl SearchWorker<'_> {
                 if score >= window.beta {
                     if quiet {
                         self.frame().killer = mv;
-                        self.update_history(continuation, piece_to, &failed, node.bonus());
                     }
+                    self.learn_from_cutoff(history_move, &failed, node);
+                    best_score = node.temper(score, window.beta);
                     break;
                 }
             }
-            if quiet {
-                let _ = failed.push(piece_to);
-            }
+            let _ = failed.push(history_move);
             if picker.quiets == Quiets::All
                 && selective
                 && best_score > -WON
-                && node.prunes_late_quiets(count, node.reduction(count + 1, 0), window.alpha)
+                && node.prunes_late_quiets(count, node.reduction(count + 1, 0, 0), window.alpha)
             {
                 picker.quiets = Quiets::Forcing;
             }
@@ -262,54 +266,5 @@ impl SearchWorker<'_> {
             score = -self.search(after, window.flipped(), depth, false);
         }
         score
-    }
-
-    fn update_history(
-        &mut self,
-        continuation: Continuation,
-        refutation: PieceTo,
-        failed: &[PieceTo],
-        bonus: i32,
-    ) {
-        self.learned.history.update(continuation, refutation, bonus);
-        for &piece_to in failed {
-            self.learned.history.update(continuation, piece_to, -bonus);
-        }
-    }
-
-    /// Keeps what the node's search has found, in the hash table and the histories.
-    #[inline(never)]
-    fn store(
-        &mut self,
-        position: &Position,
-        window: Window,
-        node: &Node,
-        score: i32,
-        best: Option<Candidate>,
-    ) {
-        if self.stopped || node.tt_move == TtMove::Excluded {
-            return;
-        }
-        // The last move has done better than was expected of it.
-        if best.is_none() && (node.cut_node || node.is_pv) {
-            self.reward_last_move(node.bonus() / 2);
-        }
-        let (is_lower_bound, is_upper_bound) = (score > window.alpha, score < window.beta);
-        let tt_hit = TtHit {
-            best: best.map_or(Move::NONE, |best| best.mv),
-            score,
-            depth: node.depth,
-            is_lower_bound,
-            is_upper_bound,
-        };
-        self.table.store(position.key(), self.ply, tt_hit);
-        // A capture's gain is no fault of the evaluation.
-        if !node.in_check
-            && tt_hit.settles(node.static_eval)
-            && best.is_none_or(Candidate::is_quiet)
-        {
-            let last = self.frame().last_move;
-            self.learned.corrections.learn(position, last, score - node.static_eval, node.depth);
-        }
     }
 }

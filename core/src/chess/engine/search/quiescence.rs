@@ -50,7 +50,7 @@ impl SearchWorker<'_> {
     #[inline(always)]
     fn try_captures(&mut self, position: &Position, leaf: &mut Leaf) {
         let (static_eval, base) = (leaf.score, self.frame().base.into());
-        let mut captures = Captures::list(position, base, &mut self.moves);
+        let mut captures = Captures::list(position, base, &mut self.moves, &self.history);
         while let Some(capture) = captures.next(&mut self.moves) {
             // The victims only get smaller from here.
             let hope = static_eval + capture.victim_value() + DELTA_MARGIN;
@@ -70,7 +70,7 @@ impl SearchWorker<'_> {
     fn try_evasions(&mut self, position: &Position, leaf: &mut Leaf) {
         let mut picker =
             MovePicker::new(self.frame().base.into(), Move::NONE, Move::NONE, self.continuation());
-        while let Some(answer) = picker.next(position, &mut self.moves, &self.learned.history) {
+        while let Some(answer) = picker.next(position, &mut self.moves, &self.history) {
             if self.causes_cutoff(position, answer, picker.end(), leaf) {
                 break;
             }

@@ -120,7 +120,7 @@ impl<'a> SearchWorker<'a> {
             MovePicker::new(0, self.lines[rank].first(), Move::NONE, self.continuation());
         let (mut best_score, mut count) = (-INFINITE, 0);
         while let Some(candidate @ Candidate { mv, .. }) =
-            picker.next(position, &mut self.moves, &self.learned.history)
+            picker.next(position, &mut self.moves, &self.history)
         {
             if !self.request.allows(mv) || self.lines[..rank].iter().any(|line| line.first() == mv)
             {

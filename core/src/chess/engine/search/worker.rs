@@ -1,22 +1,17 @@
-//! One thread's search, and what every kind of node does with it: step, evaluate, and keep count.
-
-use core::num::NonZeroU32;
+//! One thread's search, and what every kind of node does with it: step and evaluate.
 
 use super::pv::PvTable;
 use crate::chess::engine::eval::correction::CorrectionHistory;
 use crate::chess::engine::eval::{Evaluator, endgame};
 use crate::chess::engine::ordering::candidate::Candidate;
-use crate::chess::engine::ordering::history::{Continuation, History, PieceTo};
+use crate::chess::engine::ordering::history::{History, PieceTo};
 use crate::chess::engine::ordering::move_stack::MoveStack;
 use crate::chess::engine::ordering::see::is_attacked;
 use crate::chess::engine::report::Variation;
 use crate::chess::engine::score::{INFINITE, MATE};
 use crate::chess::engine::tt::{TranspositionTable, TtHit};
-use crate::chess::engine::{IS_SMALL_PROCESSOR, Report, Search, Signal};
+use crate::chess::engine::{Report, Search, Signal};
 use crate::chess::{Color, Move, Position, Rules};
-
-/// Nodes between calls of the watcher: a few milliseconds. It has no bearing on the move chosen.
-const POLL_NODES: u32 = if IS_SMALL_PROCESSOR { 64 } else { 1024 };
 
 /// No evaluation is taken for a mate.
 const MAX_EVAL: i32 = 20_000;
@@ -41,7 +36,9 @@ pub(crate) struct Frame {
     reversible: u16,
     /// The low half of the position's key.
     key: u32,
-    candidate: Candidate,
+    pub(super) candidate: Candidate,
+    /// How many nodes at this ply have been refuted, under the same grandparent.
+    pub(super) cutoffs: u32,
 }
 
 impl Frame {
@@ -55,38 +52,8 @@ impl Frame {
         reversible: 0,
         key: 0,
         candidate: Candidate::NONE,
+        cutoffs: 0,
     };
-}
-
-/// What one search leaves for the next, apart from the hash table.
-#[repr(C)]
-pub(crate) struct Learned {
-    pub(super) history: History,
-    pub(super) corrections: CorrectionHistory,
-    /// Counts searches, to tell this one's hash entries from older ones.
-    pub(crate) generation: u8,
-    /// The root of the last search, if that was made as the firmware makes them.
-    last_root: Option<NonZeroU32>,
-}
-
-impl Learned {
-    pub(crate) const fn new() -> Self {
-        let (history, corrections) = (History::new(), CorrectionHistory::new());
-        Self { history, corrections, generation: 0, last_root: None }
-    }
-
-    /// Forgets everything if `request` starts afresh, and tells whether it does.
-    pub(crate) fn prepare(&mut self, request: &Search) -> bool {
-        let afresh =
-            request.afresh || (request.within_game && !request.line.follows(self.last_root));
-        self.last_root = request.line.mark().filter(|_| request.within_game);
-        self.generation = if afresh { 1 } else { self.generation.wrapping_add(1) };
-        if afresh {
-            self.history.clear();
-            self.corrections.clear();
-        }
-        afresh
-    }
 }
 
 /// The memory that a search works in, of whatever size.
@@ -95,7 +62,8 @@ pub(crate) struct Memory<'a> {
     pub(crate) moves: MoveStack<'a>,
     pub(crate) pv: PvTable<'a>,
     pub(crate) lines: &'a mut [Variation],
-    pub(crate) learned: &'a mut Learned,
+    pub(crate) history: History<'a>,
+    pub(crate) corrections: CorrectionHistory<'a>,
 }
 
 /// The fields that every node touches come first, where a Cortex-M0+ reaches them in one load.
@@ -110,23 +78,24 @@ pub(crate) struct SearchWorker<'a> {
     pub(super) max_ply: usize,
     pub(super) frames: &'a mut [Frame],
     pub(super) moves: MoveStack<'a>,
-    pub(super) learned: &'a mut Learned,
+    pub(super) history: History<'a>,
+    pub(super) corrections: CorrectionHistory<'a>,
     /// Nodes left before the watcher is called. `report.nodes` runs ahead by this many.
-    allowance: u32,
+    pub(super) allowance: u32,
     evaluator: &'a mut dyn Evaluator,
     pub(super) table: TranspositionTable<'a>,
     pub(super) request: &'a Search,
     pub(super) pv: PvTable<'a>,
     /// The best lines so far, which all begin with different moves.
     pub(super) lines: &'a mut [Variation],
-    watch: &'a mut dyn FnMut(&Report) -> Signal,
+    pub(super) watch: &'a mut dyn FnMut(&Report) -> Signal,
     pub(super) elapsed_ms: u32,
     pub(super) report: Report,
 }
 
 impl<'a> SearchWorker<'a> {
     pub(in crate::chess::engine) fn new(
-        Memory { frames, moves, pv, lines, learned }: Memory<'a>,
+        Memory { frames, moves, pv, lines, history, corrections }: Memory<'a>,
         table: TranspositionTable<'a>,
         evaluator: &'a mut dyn Evaluator,
         request: &'a Search,
@@ -153,7 +122,8 @@ impl<'a> SearchWorker<'a> {
             max_ply: request.plies.min(frames.len() - 1),
             frames,
             moves,
-            learned,
+            history,
+            corrections,
             allowance: 0,
             evaluator,
             table,
@@ -169,32 +139,6 @@ impl<'a> SearchWorker<'a> {
     #[inline(always)]
     pub(super) fn frame(&mut self) -> &mut Frame {
         &mut self.frames[self.ply]
-    }
-
-    /// Calls the watcher, applies the limits, and grants the next run of nodes.
-    #[inline(never)]
-    pub(super) fn poll(&mut self) {
-        self.settle_count();
-        self.call_watcher();
-        let late = self.request.clock.is_some_and(|clock| self.elapsed_ms >= clock.hard_ms);
-        self.report.time_spent = self.request.clock.map_or(0, |it| it.percent(self.elapsed_ms));
-        let left = self.request.nodes - self.report.nodes;
-        self.stopped |= left == 0
-            || (late && (self.report.depth > 0 || self.report.nodes > Search::GLANCE_NODES));
-        self.allowance = left.min(POLL_NODES.into()) as u32;
-        self.report.nodes += u64::from(self.allowance);
-    }
-
-    pub(super) fn call_watcher(&mut self) {
-        match (self.watch)(&self.report) {
-            Signal::Continue { elapsed_ms } => self.elapsed_ms = elapsed_ms,
-            Signal::Stop => self.stopped = true,
-        }
-    }
-
-    /// Makes `report.nodes` exact.
-    pub(super) fn settle_count(&mut self) {
-        self.report.nodes -= u64::from(core::mem::take(&mut self.allowance));
     }
 
     /// Steps down by `mv`, or by a null move, turning `position`, a copy of `before`, into the
@@ -270,7 +214,7 @@ impl<'a> SearchWorker<'a> {
             return score;
         }
         let raw = self.evaluator.evaluate(self.ply, position);
-        let correction = self.learned.corrections.of(position, self.frames[self.ply].last_move);
+        let correction = self.corrections.of(position, self.frames[self.ply].last_move);
         let score = endgame::scale(position, raw) + correction;
         // A lead fades as the fifty-move rule draws near, which urges the leader to make progress.
         let idle = position.halfmove_clock().min(100) as i32;
@@ -315,25 +259,6 @@ impl<'a> SearchWorker<'a> {
             back += 2;
         }
         false
-    }
-
-    pub(super) fn continuation(&self) -> Continuation {
-        self.continuation_at(self.ply)
-    }
-
-    #[inline(never)]
-    fn continuation_at(&self, ply: usize) -> Continuation {
-        Continuation::new(self.frames[ply].last_move, self.frames[ply.saturating_sub(1)].last_move)
-    }
-
-    /// Credits the move that led here, if it was a quiet one.
-    #[inline(always)]
-    pub(super) fn reward_last_move(&mut self, bonus: i32) {
-        let Frame { last_move, candidate, .. } = *self.frame();
-        if !last_move.is_none() && candidate.is_quiet() {
-            let continuation = self.continuation_at(self.ply - 1);
-            self.learned.history.update(continuation, last_move, bonus);
-        }
     }
 
     /// Makes `mv`, followed by the best line after it, the best line from the current position.
