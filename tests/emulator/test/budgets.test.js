@@ -10,7 +10,7 @@ import { image, RAM_BYTES } from "../src/session.js";
 const KB = 1024;
 const SEARCH_NODES = 10_000;
 /** About a tenth above what the search takes. */
-const SEARCH_CYCLES = { pico: 92e6, pico2: 92e6 }[MODEL];
+const SEARCH_CYCLES = { pico: 107e6, pico2: 82e6 }[MODEL];
 
 /**
  * @param {number} value
