@@ -19,11 +19,13 @@ in the fitted games. ladder plays ratings against each other, and levels against
 /// People count as of a rating when they are this near it.
 const NEAR: u16 = 100;
 const FIRST_PLY: usize = 11;
+const RATINGS: [&str; 3] = ["1100", "1500", "1900"];
 
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["moves"] => moves(2500, &["1100", "1500", "1900"]),
+        ["moves"] => moves(2500, &RATINGS),
+        ["moves", count] => moves(count.parse()?, &RATINGS),
         ["moves", count, ratings @ ..] => moves(count.parse()?, ratings),
         ["try", count, rating, trials @ ..] => {
             let trials = trials.iter().map(|text| temperament(text));
