@@ -190,9 +190,10 @@ impl<'a> TranspositionTable<'a> {
 /// The replacement scheme: which slot `new` takes, and what is then in it.
 #[inline(always)]
 fn replace(bucket: &Bucket, new: Entry) -> (usize, Entry) {
+    let is_stale = |old: &Entry| (old.flags ^ new.flags) & !BOUNDS != 0;
     let value = |old: &Entry| match old {
         _ if old.check == new.check => -2,
-        _ if (old.flags ^ new.flags) & !BOUNDS != 0 => -1,
+        _ if is_stale(old) => -1,
         _ => i32::from(old.depth),
     };
     let slot = usize::from(value(&bucket[0]) > value(&bucket[1]));
@@ -201,9 +202,8 @@ fn replace(bucket: &Bucket, new: Entry) -> (usize, Entry) {
         return (slot, new);
     }
     // A mere bound does not displace what this search has found much deeper.
-    let is_outweighed = (old.flags ^ new.flags) & !BOUNDS == 0
-        && new.flags & BOUNDS != BOUNDS
-        && old.depth.saturating_sub(new.depth) >= 4;
+    let is_outweighed =
+        !is_stale(&old) && new.flags & BOUNDS != BOUNDS && old.depth.saturating_sub(new.depth) >= 4;
     let best = if new.best == Move::NONE { old.best } else { new.best };
     (slot, Entry { best, ..if is_outweighed { old } else { new } })
 }

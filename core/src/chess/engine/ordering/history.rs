@@ -89,10 +89,15 @@ impl History<'_> {
         [mv.index(), self.pair(last, mv), self.pair(before, mv)]
     }
 
+    #[inline(always)]
+    fn capture_slot(&self, mv: HistoryMove) -> usize {
+        self.pair(mv.gain(), mv.piece_to())
+    }
+
     /// How well a capture or promotion has done, within `HISTORY_LIMIT` of zero.
     #[inline(always)]
     pub(crate) fn capture_score(&self, mv: HistoryMove) -> i32 {
-        self.0[self.pair(mv.gain(), mv.piece_to())].into()
+        self.0[self.capture_slot(mv)].into()
     }
 
     /// How well any move has done, within three times `HISTORY_LIMIT` of zero.
@@ -126,7 +131,7 @@ impl History<'_> {
                 self.apply_gravity(slot, bonus);
             }
         } else {
-            self.apply_gravity(self.pair(mv.gain(), mv.piece_to()), bonus);
+            self.apply_gravity(self.capture_slot(mv), bonus);
         }
     }
 

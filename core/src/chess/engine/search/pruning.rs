@@ -46,6 +46,7 @@ impl Node {
     /// Null-move pruning: how deep to search, if a lead of `surplus` makes it worth trying.
     #[inline]
     pub(super) fn null_move_depth(&self, surplus: i32) -> Option<i32> {
+        // About a third of the depth: a Cortex-M0+ cannot divide.
         let reduction = 4 + self.depth * 11 / 32 + (surplus * 5 / 512).min(3);
         (self.has_pieces && self.depth >= 3 && surplus >= 10).then_some(self.depth - reduction)
     }

@@ -52,7 +52,7 @@ impl SearchWorker<'_> {
         let (static_eval, base) = (leaf.score, self.frame().base.into());
         let mut captures = Captures::list(position, base, &mut self.moves, &self.history);
         while let Some(capture) = captures.next(&mut self.moves) {
-            // The victims only get smaller from here.
+            // Any larger victim that is still to come has a worse history, and is given up too.
             let hope = static_eval + capture.victim_value() + DELTA_MARGIN;
             if capture.mv.promotion().is_none() && hope <= leaf.window.alpha {
                 leaf.score = leaf.score.max(hope);
