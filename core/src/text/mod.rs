@@ -3,7 +3,6 @@
 //! Each set of messages is an enum with an exhaustive match per language. The Russian and Greek
 //! texts are model-made translations, except those that the briefs give.
 
-mod clip;
 mod english;
 mod greek;
 mod message;
@@ -13,7 +12,6 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use heapless::String;
 
-pub(crate) use clip::clip;
 pub(crate) use message::Message;
 
 use crate::player::Player;

@@ -3,7 +3,7 @@
 //! They are a [`Tree`] in the workspace. A move enters it only when something must hang on that
 //! move, so play goes on when the tree is full, and most games need none.
 
-use core::fmt::{self, Display};
+use core::fmt::{self, Display, Write};
 use core::iter::successors;
 
 use super::text::RecordMessage;
@@ -12,10 +12,12 @@ use crate::chess::pgn::nag_sign;
 use crate::chess::tree::{Node, Tree, TreeError};
 use crate::chess::{Game, Move};
 use crate::mode::{Context, Draft, Player, Verbatim};
-use crate::text::{clip, joined};
+use crate::text::joined;
+use crate::typing::visible;
 
-/// So much of a comment fits the full screen under its move.
+/// So much of a comment fits the full screen under its move, and so much a message in any alphabet.
 const BRIEF_CHARACTERS: usize = 120;
+const MESSAGE_BYTES: usize = 1200;
 
 /// How a game lies in its tree.
 #[derive(Clone, Copy, Debug)]
@@ -145,12 +147,30 @@ impl Chess {
             }
             Ok(())
         });
-        let characters = if is_brief { BRIEF_CHARACTERS } else { usize::MAX };
-        let text = scene.localizer.render(&Verbatim(clip(&notes, characters)));
+        let text = cut(&notes, if is_brief { BRIEF_CHARACTERS } else { MESSAGE_BYTES });
         if !text.is_empty() {
             cx.say(Verbatim(text.trim_end()));
         }
     }
+}
+
+/// The start of a text, in at most so many characters, with dots if there is more.
+fn cut(text: &dyn Display, characters: usize) -> heapless::String<MESSAGE_BYTES> {
+    struct Start(heapless::String<MESSAGE_BYTES>, usize);
+    impl Write for Start {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            visible(text).try_for_each(|c| {
+                let has_room = self.0.len() + c.len_utf8() + "...".len() <= MESSAGE_BYTES;
+                self.1 = self.1.checked_sub(1).filter(|_| has_room).ok_or(fmt::Error)?;
+                self.0.write_char(c)
+            })
+        }
+    }
+    let mut start = Start(heapless::String::new(), characters);
+    if write!(start, "{text}").is_err() {
+        _ = start.0.push_str("...");
+    }
+    start.0
 }
 
 fn hours_and_minutes(seconds: u32) -> impl Display {

@@ -4,7 +4,7 @@ mod english;
 mod greek;
 mod russian;
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Display, Formatter, Write};
 
 use crate::chess::review::{Fault, Summary, Verdict, WinChance};
 use crate::chess::tactics::Motif;
@@ -12,7 +12,7 @@ use crate::chess::tree::TreeError;
 use crate::chess::{Color, Letters, Move, Position};
 use crate::mode::Scene;
 use crate::terminal::Language;
-use crate::text::{Localize, Localizer, clip};
+use crate::text::{Localize, Localizer};
 
 /// The glyphs from 1 to this are written as suffixes, such as `!?`.
 pub(super) const LAST_SUFFIX: u8 = 6;
@@ -145,6 +145,16 @@ pub(super) fn numbered(
 
 /// As much of a player's own text as a message holds, with dots if there is more.
 pub(super) fn clipped<'a>(text: &'a dyn Display, scene: &Scene) -> impl Display + use<'a> {
-    // Two rows of a screen, or three of plain lines.
-    clip(text, if scene.client.screen().is_some() { 140 } else { 240 })
+    struct Clip<'a>(&'a mut dyn Write, usize);
+    impl Write for Clip<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars().try_for_each(|c| {
+                self.1 = self.1.checked_sub(1).ok_or(fmt::Error)?;
+                self.0.write_char(c)
+            })
+        }
+    }
+    // Two rows of a screen. In lines, a character may take four bytes of the message's buffer.
+    let room = if scene.client.screen().is_some() { 140 } else { 240 };
+    fmt::from_fn(move |f| write!(Clip(f, room), "{text}").or_else(|_| f.write_str("...")))
 }
