@@ -65,6 +65,14 @@ fn impossible_checks_are_refused() {
 }
 
 #[test]
+fn castling_rights_stay_when_the_sides_had_different_chess960_starts() {
+    let fen = "r1k3r1/8/8/8/8/8/8/1R2K2R b KQkq - 0 1";
+    assert_eq!(fide(fen).fen().to_string(), fen);
+    // As python-chess writes it.
+    assert_eq!(fide(fen).shredder_fen().to_string(), fen.replace("KQkq", "HBga"));
+}
+
+#[test]
 fn a_castling_right_with_no_king_or_rook_behind_it_is_dropped() {
     for (board, claimed, kept) in [
         ("4k3/8/8/8/8/8/4P3/4K2R", "Kk", "K"),

@@ -64,13 +64,27 @@ fn signs_become_glyphs_and_the_unknown_ones_comments() {
 fn comments_of_every_kind_are_joined() {
     assert_becomes(
         "{Intro} 1. e4 { a } $1 {} ;b\r\n[%clk 0:03] (1. d4) {c} e5",
-        "{Intro} 1. e4 $1 {a b [%clk 0:03] c} (1. d4) 1... e5 *",
+        "{Intro} 1. e4 $1 {a b [%clk 0:03]} (1. d4) {c} 1... e5 *",
     );
     assert_becomes("1. e4 ; a } b\ne5", "1. e4 ;a } b\n1... e5 *");
     assert_eq!(
         load("{The file's}\n[White \"A\"] {The game's} *").comment(Node::ROOT),
         "The game's"
     );
+}
+
+#[test]
+fn a_comment_after_a_variation_stays_after_it() {
+    let moves =
+        "1. d4 d5 2. c4 {Gambit.} (2. Nf3) {Or} (2. e3) {Now comes} 2... e6 (2... c6)\n{End} *";
+    assert_becomes(moves, moves);
+    let (mut tree, mut saved) = (load(moves), [0; 200]);
+    let len = tree.save(&mut saved).unwrap();
+    assert_eq!(movetext(&Tree::load(vec![0; 500], &saved[..len]).unwrap()), moves);
+    let e6 = tree.line_end(Node::ROOT);
+    let c6 = tree.children(tree.parent(e6).unwrap()).last().unwrap();
+    tree.promote(c6);
+    assert!(movetext(&tree).ends_with("c6 {End}\n(2... e6) *"), "{}", movetext(&tree));
 }
 
 #[test]

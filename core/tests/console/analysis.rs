@@ -196,13 +196,81 @@ fn a_saved_analysis_keeps_opening() {
 }
 
 #[test]
-fn a_full_tree_refuses_more_and_keeps_what_it_has() {
+fn every_edit_is_undone_and_redone() {
+    let edits = "e4|comment mine|e5|nag !|nag ?|back\nc5|Nf3|promote|tag White Ann|tag White -|\
+                 goto 1\ncomment -|delete|f3|e5|g4|Qh4|comment mate";
+    for mut rig in [Rig::pipe(), Rig::pico(Memory::default())] {
+        rig.enter("new analysis");
+        let pgn = |rig: &mut Rig| {
+            rig.enter("pgn").replace('\r', "").split("\n\n").take(2).collect::<String>()
+        };
+        let mut states = vec![pgn(&mut rig)];
+        for edit in edits.split('|') {
+            rig.enter(edit);
+            states.push(pgn(&mut rig));
+        }
+        has(&states[17], "[Result \"0-1\"]");
+        for state in states.iter().rev().skip(1) {
+            has(&rig.enter("undo"), "Undone: ");
+            assert_eq!(&pgn(&mut rig), state);
+        }
+        has(&rig.enter("undo"), "nothing to undo");
+        for state in &states[1..] {
+            has(&rig.enter("redo"), "Redone: ");
+            assert_eq!(&pgn(&mut rig), state);
+        }
+        has(&rig.enter("undo\nundo\nd6\nredo"), "nothing to redo");
+    }
+}
+
+#[test]
+fn undo_brings_back_a_deleted_line_in_every_language() {
+    let mut rig = board("e4\ncomment mine\ne5\ngoto 1\ndelete\nundo");
+    assert_eq!(movetext(&mut rig), "1. e4 {mine} 1... e5 *");
+    has(&rig.enter("lang ru\nповторить"), "Повторено: удаление.");
+    has(&rig.enter("lang el\nundo"), "Αναιρέθηκε η διαγραφή.");
+}
+
+#[test]
+fn undoing_a_comment_keeps_the_evaluation_of_a_later_review() {
+    let mut rig = board(&format!("fen {FORK}\nh3\ncomment mine\nreview\nundo"));
+    let moves = movetext(&mut rig);
+    lacks(&moves, "mine");
+    assert_eq!(moves.matches("[%eval").count(), 2, "{moves}");
+}
+
+#[test]
+fn a_full_tree_asks_before_it_forgets_and_keeps_what_it_has() {
     let mut rig = Rig::pico(Memory::default());
     rig.enter("new analysis");
     let note = format!("comment {}", "x".repeat(100));
     let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].into_iter().cycle().take(400);
-    let answers = moves.map(|mv| rig.enter(&format!("{mv}\n{note}")));
-    let kept = answers.take_while(|answer| !answer.contains("no room")).count();
-    assert!((20..400).contains(&kept));
+    let (mut kept, mut questions) = (0, 0);
+    for edit in moves.flat_map(|mv| [mv, &note]) {
+        let mut answer = rig.enter(edit);
+        if answer.contains("forgetting the undo history?") {
+            if questions == 0 {
+                has(&rig.enter("no\nundo"), "Undone");
+                has(&rig.enter(&format!("redo\n{edit}")), "undo history?");
+            }
+            (answer, questions) = (rig.enter("yes"), questions + 1);
+        }
+        if answer.contains("no room") {
+            break;
+        }
+        kept += usize::from(edit == note);
+    }
+    assert!((30..400).contains(&kept) && questions > 0, "{kept} {questions}");
     assert_eq!(rig.enter("pgn").matches("{x").count(), kept);
+    // The room of a deleted line comes back with the player's leave.
+    has(&rig.enter(&format!("goto 2\ndelete\n{note}{}", "y".repeat(100))), "undo history?");
+    rig.enter("yes");
+    assert_eq!(rig.enter("pgn").matches("{x").count(), 2);
+}
+
+#[test]
+fn a_termination_tag_of_the_users_stays() {
+    let mut rig = Rig::pipe();
+    rig.enter("[Result \"*\"]\n[Termination \"mate in 2\"]\n\n1. f3 e5 2. g4 Qh4# *");
+    has(&rig.enter("pgn"), "[Termination \"mate in 2\"]");
 }

@@ -83,17 +83,21 @@ impl CastlingField {
     }
 
     /// People leave `KQkq` standing after the pieces have moved, so those letters alone mean
-    /// Chess960 only if there are several and they all agree.
+    /// Chess960 only if there are several, all with their pieces. The sides may have had different
+    /// starts, but one that stands as in standard chess shows that the other has moved.
     fn needs_chess960(&self, position: &Position) -> bool {
-        let rights = || self.0.iter().map(|claim| claim.right(position));
-        let all_agree = || {
-            rights().all(|one| {
-                rights().all(|other| one.zip(other).is_some_and(|(a, b)| a.agrees_with(b)))
-            })
+        let rights = || self.0.iter().filter_map(|claim| claim.right(position));
+        let is_standard = |color| {
+            let mut own = rights().filter(|right| right.color == color).peekable();
+            own.peek().is_some() && own.all(Right::is_standard)
         };
-        self.0.iter().zip(rights()).any(|(claim, right)| {
-            right.is_some_and(|right| !right.is_standard())
-                && (matches!(claim, Claim::File(..)) || self.0.len() > 1 && all_agree())
+        let all_agree = || rights().all(|one| rights().all(|other| one.agrees_with(other)));
+        let is_xfen = self.0.len() > 1
+            && rights().count() == self.0.len()
+            && (all_agree() || !Color::ALL.into_iter().any(is_standard));
+        self.0.iter().any(|claim| {
+            claim.right(position).is_some_and(|right| !right.is_standard())
+                && (is_xfen || matches!(claim, Claim::File(..)))
         })
     }
 }

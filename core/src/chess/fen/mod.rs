@@ -53,7 +53,8 @@ impl Position {
     ///
     /// A castling right with no king or rook behind it is dropped. The position is one of Chess960
     /// if the rights can mean nothing else: they name files, as in Shredder-FEN, or they are two or
-    /// more letters of `KQkq` that all fit one Chess960 start, as in X-FEN.
+    /// more letters of `KQkq` that all have their pieces, as in X-FEN, and no side stands as in
+    /// standard chess unless the other mirrors it.
     ///
     /// Under the simple rules castling rights and an en passant square are dropped, and the side to
     /// move may have lost its king.
@@ -83,6 +84,16 @@ impl Position {
     /// The same.
     pub fn from_chess960_fen(fen: &str) -> Result<Self, FenError> {
         Self::read_fen(fen, Variant::Chess960)
+    }
+
+    /// The pieces and the turn of a FEN, however they stand. No move may be sought in it.
+    pub(crate) fn sketch(fen: &str) -> Option<Self> {
+        let (mut fields, mut position) = (Fields::new(fen), Self::empty(Variant::Standard));
+        position.read_board(fields.next()?)?;
+        if let Some("b" | "B") = fields.next() {
+            position.turn = Color::Black;
+        }
+        Some(position)
     }
 
     fn read_fen(text: &str, variant: Variant) -> Result<Self, FenError> {

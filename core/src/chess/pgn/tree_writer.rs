@@ -88,6 +88,8 @@ enum Part {
     Nags(Node, usize),
     Comment(Node),
     Close(Node),
+    /// The comment after a variation, and the step that is then complete.
+    ClosingComment(Node, Step),
     /// The last move again, which opens the variation of those that were taken back.
     Again(Node),
     NewMove(usize),
@@ -186,12 +188,22 @@ impl TreeWriter {
                 return Ok(Part::Nags(node, index + 1));
             }
             Part::Comment(node) if self.write_comment(tree.comment(node), out)? => {
-                return Ok(self.part_after(tree, sequel, Step::Move(node)));
+                // A variation that was promoted has no bracket for its closing comment to follow.
+                let is_promoted = tree.parent(node).and_then(|it| tree.next(it)) == Some(node);
+                return Ok(match is_promoted && !tree.closing_comment(node).is_empty() {
+                    true => Part::ClosingComment(node, Step::Move(node)),
+                    false => self.part_after(tree, sequel, Step::Move(node)),
+                });
             }
-            Part::Comment(_) => return Ok(self.part),
+            Part::ClosingComment(node, step)
+                if self.write_comment(tree.closing_comment(node), out)? =>
+            {
+                return Ok(self.part_after(tree, sequel, step));
+            }
+            Part::Comment(_) | Part::ClosingComment(..) => return Ok(self.part),
             Part::Close(node) => {
                 self.write_close(out)?;
-                return Ok(self.part_after(tree, sequel, Step::Close(node)));
+                return Ok(Part::ClosingComment(node, Step::Close(node)));
             }
             Part::Again(node) => {
                 (self.is_opening, self.is_interrupted, self.is_taken_back) = (true, true, true);
@@ -276,7 +288,7 @@ impl TreeWriter {
         let is = |name: &str| name.eq_ignore_ascii_case(tag.name);
         if ROSTER.iter().any(|usual| is(usual.0)) {
             Ok(true)
-        } else if is("FEN") {
+        } else if is("FEN") && tree.diagram().is_none() {
             // It may have been loosely written.
             writeln!(out, "[FEN \"{}\"]", tree.start().fen()).map(|()| true)
         } else {

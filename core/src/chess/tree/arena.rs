@@ -39,10 +39,10 @@ const MOVE_BYTES: usize = 2;
 const BLOCK_HEAD_WORDS: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Arena<'a>(&'a [u8]);
+pub(super) struct Arena<'a>(pub(super) &'a [u8]);
 
 #[derive(Debug)]
-pub(super) struct ArenaMut<'a>(&'a mut [u8]);
+pub(super) struct ArenaMut<'a>(pub(super) &'a mut [u8]);
 
 fn usable(len: usize) -> usize {
     u32::try_from(len).unwrap_or(u32::MAX) as usize
@@ -54,7 +54,7 @@ impl<'a> Arena<'a> {
     }
 
     /// The bytes of a word. A small buffer has short links, and so holds nearly twice the moves.
-    const fn width(self) -> usize {
+    pub(super) const fn width(self) -> usize {
         if self.0.len() <= u16::MAX as usize { 2 } else { 4 }
     }
 
@@ -62,7 +62,7 @@ impl<'a> Arena<'a> {
         NODE_WORDS * self.width() + MOVE_BYTES
     }
 
-    fn word(self, at: usize) -> usize {
+    pub(super) fn word(self, at: usize) -> usize {
         match self.0.get(at..).and_then(|rest| rest.get(..self.width())) {
             Some(&[a, b]) => u16::from_le_bytes([a, b]).into(),
             Some(&[a, b, c, d]) => u32::from_le_bytes([a, b, c, d]) as usize,
@@ -91,6 +91,10 @@ impl<'a> Arena<'a> {
 
     pub(super) fn has_room(self, bytes: usize) -> bool {
         self.used().saturating_add(bytes) <= self.0.len()
+    }
+
+    pub(super) fn can_allocate(self) -> bool {
+        self.header(Header::FreeNode) != 0 || self.has_room(self.node_bytes())
     }
 
     fn is_allocated(self, node: Node) -> bool {
@@ -126,14 +130,18 @@ impl<'a> Arena<'a> {
         at..at + BLOCK_HEAD_WORDS * self.width() + self.word(at + self.width())
     }
 
-    fn block(self, node: Node) -> Option<Range<usize>> {
+    pub(super) fn block(self, node: Node) -> Option<Range<usize>> {
         let at = self.field(node, BLOCK_WORD);
         (at != 0).then(|| self.block_at(at))
     }
 
+    /// Where a node's notes are.
+    pub(super) fn body(self, node: Node) -> Range<usize> {
+        self.block(node).map_or(0..0, |it| it.start + BLOCK_HEAD_WORDS * self.width()..it.end)
+    }
+
     pub(super) fn notes(self, node: Node) -> &'a [u8] {
-        let body = |block: Range<_>| block.start + BLOCK_HEAD_WORDS * self.width()..block.end;
-        self.block(node).and_then(|block| self.0.get(body(block))).unwrap_or_default()
+        self.0.get(self.body(node)).unwrap_or_default()
     }
 }
 
@@ -175,7 +183,7 @@ impl<'a> ArenaMut<'a> {
         Ok(())
     }
 
-    fn set_word(&mut self, at: usize, value: usize) {
+    pub(super) fn set_word(&mut self, at: usize, value: usize) {
         let width = self.read().width();
         self.0[at..at + width].copy_from_slice(&(value as u32).to_le_bytes()[..width]);
     }
@@ -261,6 +269,20 @@ impl<'a> ArenaMut<'a> {
             let body = block.start + BLOCK_HEAD_WORDS * self.read().width();
             self.0[body + range.start..block.end].rotate_left(range.len());
         }
+    }
+
+    /// Exchanges a node's block with the copy of one at `range` of the notes of `keeper`.
+    /// Either may be empty, and it needs no room.
+    pub(super) fn swap_block(&mut self, node: Node, keeper: Node, range: Range<usize>) {
+        self.compact();
+        self.rotate_to_top(keeper);
+        self.rotate_to_top(node);
+        let (body, end) = (self.read().body(keeper), self.read().notes_end());
+        let (kept, live) = (range.len(), end - body.end);
+        self.0[body.start + range.start..end].rotate_left(kept);
+        self.0[body.start + range.start..end - kept].rotate_right(live);
+        self.set_word(body.start - self.read().width(), body.len() - kept + live);
+        self.set_block(node, if kept == 0 { 0 } else { end - kept });
     }
 
     /// Makes a node's block the top one, with `extra` free bytes above it.

@@ -19,6 +19,8 @@ pub(in crate::chess) struct Builder {
     position: Position,
     /// The node for the first move of a variation, which may get notes before it gets the move.
     fresh: Option<Node>,
+    /// The first move of the variation that has just ended, which takes the comments after it.
+    closed: Option<Node>,
     /// The open brackets whose content is kept as a comment, the variation's own included.
     text_depth: u32,
     /// Whether those brackets began with moves that are in the tree.
@@ -37,6 +39,7 @@ impl Builder {
             node: Node::ROOT,
             position: Position::new(Rules::Fide),
             fresh: None,
+            closed: None,
             text_depth: 0,
             text_ends_line: false,
             is_in_comment: false,
@@ -59,7 +62,7 @@ impl Builder {
 
     /// Adds to the tag or the comment just given.
     pub(in crate::chess) fn more(&mut self, tree: Target, text: &dyn Display) -> Outcome {
-        append(&mut tree.arena_mut(), self.annotated(), None, text)
+        append(&mut tree.arena_mut(), self.commented().0, None, text)
     }
 
     pub(in crate::chess) fn begin_moves(&mut self, tree: Target, start: &Position) -> Outcome {
@@ -85,7 +88,7 @@ impl Builder {
         if parent != self.node && arena.read().next(parent) != Some(self.node) {
             arena.set(node, Kind::Origin, &self.node.0)?;
         }
-        (self.node, self.is_in_comment) = (node, false);
+        (self.node, self.closed, self.is_in_comment) = (node, None, false);
         Ok(())
     }
 
@@ -101,8 +104,7 @@ impl Builder {
     }
 
     pub(in crate::chess) fn comment(&mut self, tree: Target, text: &dyn Display) -> Outcome {
-        let (mut arena, node) = (tree.arena_mut(), self.annotated());
-        let kind = if self.fresh.is_some() { Kind::StartingComment } else { Kind::Comment };
+        let (mut arena, (node, kind)) = (tree.arena_mut(), self.commented());
         if !core::mem::replace(&mut self.is_in_comment, true) {
             let Some(earlier) = arena.read().note(node, kind).map(|note| note.range) else {
                 return append(&mut arena, node, Some(kind), text);
@@ -147,6 +149,7 @@ impl Builder {
             return self.abandon_fresh(tree);
         }
         let Some(start) = tree.variation_start(self.node) else { return Ok(()) };
+        self.closed = Some(start);
         let main_move = tree.parent(start).and_then(|parent| tree.next(parent));
         let origin = tree.arena().note(start, Kind::Origin);
         let origin = origin.map(|note| (note.text().parse().ok().map(Node), note.range));
@@ -160,6 +163,15 @@ impl Builder {
 
     fn annotated(&self) -> Node {
         self.fresh.unwrap_or(self.node)
+    }
+
+    /// Where a comment goes.
+    const fn commented(&self) -> (Node, Kind) {
+        match (self.fresh, self.closed) {
+            (Some(fresh), _) => (fresh, Kind::StartingComment),
+            (None, Some(start)) => (start, Kind::ClosingComment),
+            (None, None) => (self.node, Kind::Comment),
+        }
     }
 
     /// Ends a variation that never got a move. Its notes go to the move that it stood after.
@@ -179,14 +191,12 @@ impl Builder {
             self.comment(tree, &first)?;
             left.start += first.len_utf8();
         }
-        let mut arena = tree.arena_mut();
+        let (mut arena, (node, _)) = (tree.arena_mut(), self.commented());
         while !left.is_empty() {
             let mut chunk = [0; 64];
             let chunk = &mut chunk[..left.len().min(64)];
             chunk.copy_from_slice(&arena.read().notes(fresh)[left.start..][..chunk.len()]);
-            arena
-                .splice(self.node, arena.read().end(self.node), chunk.len())?
-                .copy_from_slice(chunk);
+            arena.splice(node, arena.read().end(node), chunk.len())?.copy_from_slice(chunk);
             left.start += chunk.len();
         }
         arena.free(fresh);

@@ -19,6 +19,19 @@ impl<B: AsRef<[u8]>> Tree<B> {
         self.arena().text(node, Kind::StartingComment)
     }
 
+    /// The comment after the closing bracket of the variation that starts with this move.
+    pub fn closing_comment(&self, node: Node) -> &str {
+        self.arena().text(node, Kind::ClosingComment)
+    }
+
+    /// The words of the comments before a move, after it, and after its variations.
+    pub(crate) fn remarks(&self, node: Node) -> impl Iterator<Item = impl Display> {
+        let fork = self.parent(node).filter(|&parent| self.next(parent) == Some(node));
+        let siblings = fork.into_iter().flat_map(|fork| self.children(fork));
+        let own = [self.starting_comment(node), self.comment(node)];
+        own.into_iter().chain(siblings.map(|it| self.closing_comment(it))).filter_map(prose)
+    }
+
     /// What a person reads of the [`comment`](Self::comment): its words on one line, without its
     /// commands. `None` if there are no words.
     pub fn prose(&self, node: Node) -> Option<impl Display + use<'_, B>> {

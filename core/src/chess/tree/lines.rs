@@ -171,7 +171,7 @@ impl ArenaMut<'_> {
     }
 
     /// Takes a node out of its parent's children, and returns the parent and the place it had.
-    fn detach(&mut self, node: Node) -> Option<(Node, usize)> {
+    pub(super) fn detach(&mut self, node: Node) -> Option<(Node, usize)> {
         let parent = self.read().parent(node)?;
         let before = self.read().children(parent).take_while(|&it| it != node).enumerate().last();
         let after = self.read().link(node, Link::NextSibling);
@@ -179,22 +179,28 @@ impl ArenaMut<'_> {
         Some((parent, before.map_or(0, |(place, _)| place + 1)))
     }
 
-    /// Moves a node up among its siblings by as many as `places`.
-    pub(super) fn move_up(&mut self, node: Node, places: usize) {
-        let Some((parent, place)) = self.detach(node) else { return };
-        let place = place.saturating_sub(places);
+    /// Gives a detached node this place among its siblings.
+    pub(super) fn insert(&mut self, node: Node, place: usize) {
+        let Some(parent) = self.read().parent(node) else { return };
         let before = self.read().children(parent).take(place).last();
         let after = self.read().children(parent).nth(place);
         self.set_link(node, Link::NextSibling, after);
         self.link_after(parent, before, Some(node));
     }
 
-    /// Frees a node and all below it, from the leaves up, which needs no stack.
-    pub(super) fn delete(&mut self, top: Node) {
-        let mut node = Some(top).filter(|&top| self.read().parent(top).is_some());
+    /// Moves a node up among its siblings by as many as `places`.
+    pub(super) fn move_up(&mut self, node: Node, places: usize) {
+        if let Some((_, place)) = self.detach(node) {
+            self.insert(node, place.saturating_sub(places));
+        }
+    }
+
+    /// Frees a detached node and all below it, from the leaves up, which needs no stack.
+    pub(super) fn free_all(&mut self, top: Node) {
+        let mut node = Some(top);
         while let Some(from) = node {
             let leaf = self.read().line_end(from);
-            node = self.detach(leaf).map(|(parent, _)| parent).filter(|_| leaf != top);
+            node = if leaf == top { None } else { self.detach(leaf).map(|(parent, _)| parent) };
             self.free(leaf);
         }
     }

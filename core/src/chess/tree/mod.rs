@@ -29,6 +29,7 @@
 mod arena;
 mod builder;
 mod comments;
+mod history;
 mod lines;
 mod notes;
 mod save;
@@ -38,6 +39,7 @@ use core::iter::successors;
 
 use arena::{Arena, ArenaMut};
 pub(super) use builder::Builder;
+pub(crate) use history::{Edit, EditKind};
 pub(super) use lines::Step;
 pub(super) use notes::{harmless, harmless_in_comment};
 pub(super) use tags::{Tag, is_in_tag_name};
@@ -112,7 +114,7 @@ impl<B: AsRef<[u8]>> Tree<B> {
         Tree { buffer: self.buffer.as_ref() }
     }
 
-    /// A copy with the same [`Node`]s, at the cost of what the tree holds. Unless there are no
+    /// A copy with the same [`Node`]s and no history, at the cost of what the tree holds. Unless there are no
     /// moves, the buffers must be of one length.
     pub(crate) fn copy_to<'a>(
         &self,
@@ -123,6 +125,7 @@ impl<B: AsRef<[u8]>> Tree<B> {
             copy.arena_mut().copy_root(self.arena())?;
         } else {
             copy.arena_mut().copy(self.arena())?;
+            copy.arena_mut().forget_history();
         }
         Ok(copy)
     }
@@ -278,6 +281,8 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Tree<B> {
     /// Deletes a move and all that follows it. Its first variation, if any, takes its place.
     /// The root stays.
     pub fn delete(&mut self, node: Node) {
-        self.arena_mut().delete(node);
+        if self.arena_mut().detach(node).is_some() {
+            self.arena_mut().free_all(node);
+        }
     }
 }

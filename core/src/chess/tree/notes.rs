@@ -20,6 +20,8 @@ pub(super) enum Kind {
     Nags = 0xfc,
     /// While a variation is read: the node at which its bracket was opened.
     Origin = 0xfd,
+    /// On the first move of a variation: the comment after its closing bracket.
+    ClosingComment = 0xfe,
 }
 
 const fn is_marker(byte: u8) -> bool {

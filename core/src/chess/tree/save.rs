@@ -148,7 +148,8 @@ fn is_sound(note: &Note, is_root: bool) -> bool {
     } else if is(Kind::Nags) {
         text.chars().all(|nag| u8::try_from(nag).is_ok())
     } else {
-        (is(Kind::Comment) || is(Kind::StartingComment)) && is_clean(harmless_in_comment)
+        [Kind::Comment, Kind::StartingComment, Kind::ClosingComment].into_iter().any(is)
+            && is_clean(harmless_in_comment)
     }
 }
 

@@ -6,8 +6,8 @@ use core::ops::Range;
 use super::arena::{Arena, ArenaMut};
 use super::notes::{self, Kind, harmless, mapped};
 use super::{Node, Tree, TreeError};
-use crate::chess::Outcome;
 use crate::chess::outcome::read_score;
+use crate::chess::{FenError, Outcome, Position};
 
 /// The tags that describe the start, which the moves depend on.
 const FIXED: [&str; 3] = ["FEN", "SetUp", "Variant"];
@@ -58,7 +58,7 @@ impl ArenaMut<'_> {
     }
 }
 
-fn check_name(name: &str) -> Result<(), TreeError> {
+pub(super) fn check_name(name: &str) -> Result<(), TreeError> {
     if !is_tag_name(name) {
         Err(TreeError::TagName)
     } else if FIXED.iter().any(|fixed| fixed.eq_ignore_ascii_case(name)) {
@@ -82,6 +82,13 @@ impl<B: AsRef<[u8]>> Tree<B> {
     /// The result that the `Result` tag names.
     pub fn result(&self) -> Option<Outcome> {
         read_score(self.tag("Result")?.trim_ascii()).flatten()
+    }
+
+    /// A study may show pieces as no game can have them. This is the `FEN` tag of such a diagram,
+    /// to be drawn and described only, and what is wrong with it. Its tree has no moves.
+    pub(crate) fn diagram(&self) -> Option<(Position, FenError)> {
+        let fen = self.tag("FEN").filter(|_| self.next(Node::ROOT).is_none())?;
+        Position::sketch(fen).zip(Position::from_fen(fen, self.start().rules()).err())
     }
 
     pub(in crate::chess) fn find_tag(&self, name: &str) -> Option<Tag<'_>> {

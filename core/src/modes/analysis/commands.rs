@@ -1,8 +1,9 @@
 //! The table of the analysis board's commands.
 
-use super::Analysis;
+use super::edit::say_tag;
 use super::listing::Listing;
 use super::text::Message;
+use super::{Analysis, tree};
 use crate::chess::Bitboard;
 use crate::mode::{Argument, Command, CommandSpec, Context, Verbatim, Words};
 use crate::modes::chess::commands::{
@@ -60,6 +61,24 @@ const DELETE: CommandSpec = CommandSpec::new(
         "deletes this move and all after it",
         "удалить этот ход и всё после него",
         "διαγράφει αυτή την κίνηση και όσες ακολουθούν",
+    ),
+);
+
+const UNDO_EDIT: CommandSpec = CommandSpec::new(
+    UNDO.words,
+    Words::new(
+        "takes back the last change",
+        "отменить последнее изменение",
+        "αναιρεί την τελευταία αλλαγή",
+    ),
+);
+
+const REDO: CommandSpec = CommandSpec::new(
+    Words::new("redo", "повторить", "επαναφορά"),
+    Words::new(
+        "makes the change that was taken back again",
+        "повторить отменённое изменение",
+        "επαναφέρει την αλλαγή που αναιρέθηκε",
     ),
 );
 
@@ -232,11 +251,14 @@ pub(super) const COMMANDS: &[Command<Analysis>] = &[
     in_game!(MAIN, |it, _, cx| it.go_to_main_line(cx)),
     in_game!(PROMOTE, |it, _, cx| it.promote(cx)),
     in_game!(DELETE, |it, _, cx| it.delete(cx)),
-    in_game!(UNDO, |it, _, cx| it.undo(cx)),
+    in_game!(UNDO_EDIT, |it, _, cx| it.retrace(true, cx)),
+    in_game!(REDO, |it, _, cx| it.retrace(false, cx)),
     in_game!(COMMENT, Analysis::comment),
     in_game!(NAG, Analysis::toggle_nag),
     in_game!(TAG, Analysis::tag),
-    in_game!(LINES, |it, _, cx| it.request_lines(cx)),
+    in_game!(LINES, |it, _, cx| if it.is_playable(cx) {
+        it.request_lines(cx)
+    }),
     Command { spec: ENGINE, run: Analysis::switch_engine },
     in_game!(REVIEW.takes(Argument::OneOf(&["white", "black"])), Analysis::request_review),
     in_game!(REPORT, |it, _, cx| it.report(cx)),
@@ -244,7 +266,9 @@ pub(super) const COMMANDS: &[Command<Analysis>] = &[
     in_game!(PREVIOUS, |it, _, cx| it.go_to_previous_fault(cx)),
     in_game!(RETRY, |it, _, cx| it.retry(cx)),
     in_game!(SOLUTION, |it, _, cx| it.show_solution(cx)),
-    in_game!(PLAY, Analysis::play_on),
+    in_game!(PLAY, |it, text, cx| if it.is_playable(cx) {
+        it.play_on(text, cx)
+    }),
     Command { spec: SETUP, run: Analysis::set_up },
     Command { spec: CLEAR, run: |it, _, cx| it.clear_board(cx) },
     Command { spec: TURN, run: Analysis::give_turn },
@@ -259,7 +283,9 @@ pub(super) const COMMANDS: &[Command<Analysis>] = &[
         run: |it, text, cx| describe::square(&it.shown(&cx.scene()), text, cx),
     },
     Command { spec: PIECES, run: Analysis::describe_pieces },
-    in_game!(MOVES, Analysis::list_moves),
+    in_game!(MOVES, |it, text, cx| if it.is_playable(cx) {
+        it.list_moves(text, cx)
+    }),
     Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },
     Command { spec: FLIP, run: |it, _, cx| it.flip(cx) },
     Command { spec: FEN, run: Analysis::fen },
@@ -274,6 +300,15 @@ impl Analysis {
         cx: &mut Context,
     ) {
         if self.editor.is_some() { cx.say(Message::FinishSetupFirst) } else { run(self, text, cx) }
+    }
+
+    /// Says why not, if the board shows a study's diagram.
+    pub(super) fn is_playable(&self, cx: &mut Context) -> bool {
+        if let Some((_, why)) = tree(&cx.scene()).diagram() {
+            cx.say(Message::OnlyADiagram);
+            cx.say(crate::modes::chess::text::Message::BadFen(why));
+        }
+        !self.is_diagram
     }
 
     fn describe_pieces(&mut self, argument: &str, cx: &mut Context) {
@@ -295,6 +330,7 @@ impl Analysis {
         match &self.editor {
             _ if !argument.is_empty() => self.start_from_fen(argument, cx),
             Some(editor) => cx.say_unbroken(Verbatim(&editor.diagram)),
+            None if self.is_diagram => say_tag("FEN", cx),
             None => cx.say_unbroken(Verbatim(self.shown(&cx.scene()).fen())),
         }
     }

@@ -1,104 +1,85 @@
 //! Changing the tree: moves, variations, comments, glyphs and tags.
 
 use core::fmt::Display;
+use core::ops::Range;
+
+use heapless::String;
 
 use super::commands::NAG;
 use super::listing::Listing;
 use super::navigate::{named, say_with};
-use super::text::{LAST_SUFFIX, Message, clipped};
+use super::text::{Message, clipped};
 use super::{Analysis, tree, tree_mut};
 use crate::chess::Move;
 use crate::chess::pgn::read_nag;
-use crate::chess::tree::{Node, TreeError};
-use crate::mode::Context;
-use crate::terminal::input::split_word;
+use crate::chess::tree::{Edit, EditKind, Node, TreeError};
+use crate::mode::{Context, Input};
+use crate::terminal::input::{Line, read_yes_or_no, split_word};
 
 /// In place of a text, it removes the one that is there.
 const REMOVE: &str = "-";
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "*", "0-0"];
 
+/// An edit that waits for the player's leave to forget what `undo` could take back.
+#[derive(Debug)]
+pub(super) struct Pending {
+    edit: Edit<Range<usize>>,
+    texts: Line,
+}
+
+impl Pending {
+    fn new(edit: Edit<&str>) -> Self {
+        let mut texts = String::new();
+        let edit = edit.map(|text| {
+            let start = texts.len();
+            // They are parts of one line.
+            _ = texts.push_str(text);
+            start..texts.len()
+        });
+        Self { edit, texts }
+    }
+}
+
 impl Analysis {
     /// Follows a move that is in the tree, or adds it.
     pub(super) fn play(&mut self, mv: Move, cx: &mut Context) {
         let tree = tree(&cx.scene());
         let known = tree.children(self.node).find(|&it| tree.mv(it) == Some(mv));
-        if let Some(node) = known {
-            return self.go(node, cx);
-        }
-        match tree_mut(cx).add(self.node, mv) {
-            Ok(node) => {
-                if tree_mut(cx).is_main_line(node) {
-                    self.main_line_changed(cx);
-                }
-                self.edited(cx);
-                self.go(node, cx);
-            }
-            Err(error) => cx.say(Message::NotChanged(error)),
+        match known {
+            Some(node) => self.go(node, cx),
+            None => self.edit(Edit::Add(mv), false, cx),
         }
     }
 
     pub(super) fn promote(&mut self, cx: &mut Context) {
-        let mut tree = tree_mut(cx);
-        let Some(start) = tree.variation_start(self.node) else {
+        if tree_mut(cx).is_main_line(self.node) {
             return cx.say(Message::IsMainLine);
-        };
-        while tree.variation_start(self.node) == Some(start) {
-            tree.promote(self.node);
         }
-        let is_main = tree.is_main_line(self.node);
-        if is_main {
-            self.main_line_changed(cx);
-        }
-        self.edited(cx);
-        cx.say(if is_main { Message::IsMainLine } else { Message::Promoted });
+        self.edit(Edit::Promote, false, cx);
     }
 
     pub(super) fn delete(&mut self, cx: &mut Context) {
-        let (node, tree) = (self.node, tree(&cx.scene()));
-        let Some(parent) = tree.parent(node) else { return cx.say(Message::NoMoveHere) };
-        let was_main = tree.is_main_line(node);
-        self.visit(parent, cx);
-        say_with(cx, |scene, f| scene.localizer.say(Message::Deleted(&named(scene, node))).fmt(f));
-        tree_mut(cx).delete(node);
-        if was_main {
-            self.main_line_changed(cx);
+        if self.node == Node::ROOT {
+            return cx.say(Message::NoMoveHere);
         }
-        self.edited(cx);
-    }
-
-    /// Takes back the last move of a line. Within a line it only steps back.
-    pub(super) fn undo(&mut self, cx: &mut Context) {
-        if tree_mut(cx).next(self.node).is_some() { self.step_back(cx) } else { self.delete(cx) }
+        self.edit(Edit::Delete, false, cx);
     }
 
     pub(super) fn comment(&mut self, text: &str, cx: &mut Context) {
-        let written = match text {
-            "" if tree_mut(cx).prose(self.node).is_none() => return cx.say(Message::NoComment),
-            "" => return self.begin_listing(Listing::Comment(self.node, 0), cx),
-            REMOVE => tree_mut(cx).set_prose(self.node, ""),
-            _ => tree_mut(cx).set_prose(self.node, text),
-        };
-        self.annotated(written, cx);
+        match text {
+            "" if tree_mut(cx).prose(self.node).is_none() => cx.say(Message::NoComment),
+            "" => self.begin_listing(Listing::Comment(self.node, 0), cx),
+            _ => self.edit(Edit::Comment(if text == REMOVE { "" } else { text }), false, cx),
+        }
     }
 
-    /// A move has only one of `!`, `?` and their like.
     pub(super) fn toggle_nag(&mut self, text: &str, cx: &mut Context) {
-        let Some(nag) = read_nag(text).or_else(|| text.parse().ok()) else {
-            return cx.say(NAG.usage());
-        };
-        let (node, mut tree) = (self.node, tree_mut(cx));
-        if node == Node::ROOT {
-            return cx.say(Message::NoMoveHere);
-        } else if tree.nags(node).any(|it| it == nag) {
-            tree.remove_nag(node, nag);
-            return self.annotated(Ok(()), cx);
+        match read_nag(text).or_else(|| text.parse().ok()) {
+            None => cx.say(NAG.usage()),
+            Some(_) if self.node == Node::ROOT => cx.say(Message::NoMoveHere),
+            Some(nag) => self.edit(Edit::Nag(nag), false, cx),
         }
-        let (written, suffixes) = (tree.add_nag(node, nag), 1..=LAST_SUFFIX);
-        if written.is_ok() && suffixes.contains(&nag) {
-            suffixes.filter(|&it| it != nag).for_each(|other| tree.remove_nag(node, other));
-        }
-        self.annotated(written, cx);
     }
 
     pub(super) fn tag(&mut self, argument: &str, cx: &mut Context) {
@@ -107,24 +88,41 @@ impl Analysis {
         let value = value.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(value);
         let name =
             STANDARD_TAGS.into_iter().find(|it| it.eq_ignore_ascii_case(name)).unwrap_or(name);
-        let written = match value {
-            "" if name.is_empty() && tree_mut(cx).tags().next().is_none() => {
-                return cx.say(Message::NoTags);
-            }
-            "" if name.is_empty() => return self.begin_listing(Listing::Tags(0), cx),
-            "" => return say_tag(name, cx),
-            REMOVE => tree_mut(cx).remove_tag(name),
-            _ if name == "Result" && !RESULTS.contains(&value) => {
-                return cx.say(Message::BadResult);
-            }
-            _ => tree_mut(cx).set_tag(name, value),
+        match value {
+            "" if !name.is_empty() => say_tag(name, cx),
+            "" if tree_mut(cx).tags().next().is_none() => cx.say(Message::NoTags),
+            "" => self.begin_listing(Listing::Tags(0), cx),
+            REMOVE => self.edit(Edit::Tag(name, None), false, cx),
+            _ if name == "Result" && !RESULTS.contains(&value) => cx.say(Message::BadResult),
+            _ => self.edit(Edit::Tag(name, Some(value)), false, cx),
+        }
+    }
+
+    /// Makes the edit that was asked about, if the player agrees. False if `input` is no answer.
+    pub(super) fn take_answer(&mut self, input: Input, cx: &mut Context) -> bool {
+        let Some(Pending { edit, texts }) = self.pending.take() else { return false };
+        let answer = match input {
+            Input::Line(text) => read_yes_or_no(text),
+            _ => Some(input == Input::Answer(0)),
         };
-        match written {
-            Ok(()) => {
-                self.edited(cx);
-                say_tag(name, cx);
-            }
-            Err(error) => cx.say(Message::NotChanged(error)),
+        if answer == Some(true) {
+            self.edit(edit.map(|range| &texts[range]), true, cx);
+        }
+        answer.is_some()
+    }
+
+    /// Undoes the last edit, or redoes the last that was undone.
+    pub(super) fn retrace(&mut self, is_undo: bool, cx: &mut Context) {
+        let mut tree = tree_mut(cx);
+        let end = tree.line_end(Node::ROOT);
+        let Some((kind, node)) = (if is_undo { tree.undo() } else { tree.redo() }) else {
+            return cx.say(if is_undo { Message::NothingToUndo } else { Message::NothingToRedo });
+        };
+        self.visit(if kind == EditKind::Tag { self.node } else { node }, cx);
+        self.changed(end, cx);
+        cx.say(if is_undo { Message::Undone(kind) } else { Message::Redone(kind) });
+        if kind != EditKind::Tag {
+            self.describe(cx);
         }
     }
 
@@ -140,28 +138,44 @@ impl Analysis {
         cx.save();
     }
 
-    fn annotated(&mut self, written: Result<(), TreeError>, cx: &mut Context) {
-        match written {
-            Ok(()) => {
-                self.edited(cx);
-                self.describe(cx);
+    /// Unless it `may_forget` the history, an edit with no room to be undone is asked about.
+    fn edit(&mut self, edit: Edit<&str>, may_forget: bool, cx: &mut Context) {
+        let name: Option<String<64>> = heapless::format!("{}", named(&cx.scene(), self.node)).ok();
+        let (node, mut tree) = (self.node, tree_mut(cx));
+        let end = tree.line_end(Node::ROOT);
+        let made = if may_forget { tree.edit_for_good(node, edit) } else { tree.edit(node, edit) };
+        let reached = match made {
+            Ok(reached) => reached,
+            Err(TreeError::Full) if !may_forget && tree.may_fit(node, edit) => {
+                (self.pending, self.dialog) = (Some(Pending::new(edit)), None);
+                return cx.drop_question();
             }
-            Err(error) => cx.say(Message::NotChanged(error)),
+            Err(error) => return cx.say(Message::NotChanged(error)),
+        };
+        if reached != node {
+            self.visit(reached, cx);
+        }
+        self.changed(end, cx);
+        match edit {
+            Edit::Delete => cx.say(Message::Deleted(&name.unwrap_or_default())),
+            Edit::Promote if tree_mut(cx).is_main_line(node) => cx.say(Message::IsMainLine),
+            Edit::Promote => cx.say(Message::Promoted),
+            Edit::Tag(name, _) => say_tag(name, cx),
+            _ => self.describe(cx),
         }
     }
 
-    /// Brings the result, the summaries and a review that is under way into line with the moves.
-    fn main_line_changed(&mut self, cx: &mut Context) {
-        let mut tree = tree_mut(cx);
-        let outcome = tree.position(tree.line_end(Node::ROOT)).final_outcome();
-        let written = outcome.map_or(Ok(()), |it| tree.set_tag("Result", it.score()));
-        self.summarize_players(tree.view());
-        if self.review.is_some() {
-            self.begin_review(&cx.scene());
+    /// If the main line has a new end, the summaries and a review that is under way follow.
+    fn changed(&mut self, old_end: Node, cx: &mut Context) {
+        let tree = tree(&cx.scene());
+        if tree.line_end(Node::ROOT) != old_end {
+            self.summarize_players(tree);
+            if self.review.is_some() {
+                self.begin_review(&cx.scene());
+            }
         }
-        if let Err(error) = written {
-            cx.say(Message::NotChanged(error));
-        }
+        self.pending = None;
+        self.edited(cx);
     }
 }
 
@@ -181,7 +195,7 @@ const STANDARD_TAGS: [&str; 12] = [
     "Opening",
 ];
 
-fn say_tag(name: &str, cx: &mut Context) {
+pub(super) fn say_tag(name: &str, cx: &mut Context) {
     say_with(cx, |scene, f| match tree(scene).tag(name) {
         Some(value) => clipped(&format_args!("{name}: {value}"), scene).fmt(f),
         None => scene.localizer.say(Message::NoSuchTag).fmt(f),

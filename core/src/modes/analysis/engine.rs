@@ -112,7 +112,9 @@ impl Analysis {
                 Some((Task::Review, Job::Background))
             }
             _ if self.review.is_some() => Some((Task::Review, Job::Search)),
-            None if is_live && self.editor.is_none() => Some((Task::Live, Job::Background)),
+            None if is_live && self.editor.is_none() && !self.is_diagram => {
+                Some((Task::Live, Job::Background))
+            }
             _ => None,
         }
     }

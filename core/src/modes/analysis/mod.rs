@@ -57,6 +57,9 @@ pub struct Analysis {
     /// Whether there is work in it that would be missed.
     is_edited: bool,
     is_closed: bool,
+    /// Whether it is a study's diagram, from which no game can be played.
+    is_diagram: bool,
+    pending: Option<edit::Pending>,
     findings: Option<Findings>,
     is_flipped: bool,
     dialog: Option<Dialog>,
@@ -77,7 +80,10 @@ impl Analysis {
     fn shown(&self, scene: &Scene) -> Position {
         match &self.editor {
             Some(editor) => editor.diagram.sketch(),
-            None => tree(scene).position(self.node),
+            None => match self.is_diagram.then(|| tree(scene).diagram()).flatten() {
+                Some((sketch, _)) => sketch,
+                None => tree(scene).position(self.node),
+            },
         }
     }
 
@@ -160,6 +166,7 @@ impl Mode for Analysis {
     fn prompt(&self, scene: &Scene) -> Prompt {
         let buttons = match self.dialog {
             Some(dialog) => return dialog.prompt(),
+            None if self.pending.is_some() => return Prompt::dialog(Expects::Answer(2)),
             None if self.editor.is_some() => return Editor::PROMPT,
             None if self.attempt.is_some() => commands::BUTTONS_TO_RETRY,
             None if !tree(scene).is_main_line(self.node) => commands::BUTTONS_IN_VARIATION,
@@ -172,6 +179,7 @@ impl Mode for Analysis {
     fn question(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
         let message = match (self.dialog, &self.editor) {
             (Some(dialog), _) => return dialog.ask(scene, f),
+            _ if self.pending.is_some() => Message::AskToForget,
             (_, Some(editor)) => Message::AskPieces(editor.color),
             _ if self.attempt.is_some() => Message::AskBetter(self.shown(scene).turn()),
             _ => Message::AskMove(self.shown(scene).turn()),
@@ -180,7 +188,11 @@ impl Mode for Analysis {
     }
 
     fn answer(&self, index: usize, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
-        self.dialog.map_or(Ok(()), |dialog| dialog.label(index, scene, f))
+        match self.dialog {
+            Some(dialog) => dialog.label(index, scene, f),
+            None if index == 0 => crate::text::Message::Yes.write(scene.localizer, f),
+            None => crate::text::Message::No.write(scene.localizer, f),
+        }
     }
 
     fn notice(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
@@ -192,6 +204,8 @@ impl Mode for Analysis {
         let (position, facing) = (self.shown(&cx.scene()), self.facing(&cx.scene()));
         if let Some(editor) = &mut self.editor {
             return editor.handle(input, facing, cx);
+        } else if self.take_answer(input, cx) || input == Input::Enter || !self.is_playable(cx) {
+            return;
         }
         let mv = match input {
             Input::Line("--") if self.attempt.is_none() => Some(Move::NULL),
@@ -232,7 +246,7 @@ impl Mode for Analysis {
     }
 
     fn reset(&mut self, _: Port, reset: Reset) {
-        self.dialog = None;
+        (self.dialog, self.pending) = (None, None);
         if reset != Reset::Dialog {
             (self.marks, self.listing) = (Bitboard::EMPTY, None);
             (self.attempt, self.editor) = (None, None);
@@ -245,7 +259,7 @@ impl Mode for Analysis {
         }
         if self.review.is_some() {
             self.say_progress(cx);
-        } else if self.node != Node::ROOT {
+        } else if self.node != Node::ROOT || self.is_diagram {
             self.describe(cx);
         }
     }

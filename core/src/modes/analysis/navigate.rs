@@ -130,14 +130,18 @@ impl Analysis {
         self.name_move(cx);
         self.say_fault(cx);
         say_with(cx, |scene, f| {
-            let tree = tree(scene);
-            let before = Some(tree.starting_comment(node)).filter(|it| !it.is_empty());
-            let before = before.map(|text| joined(text.split_ascii_whitespace(), " "));
-            let prose = tree.prose(node);
-            let words = before.iter().map(|it| it as &dyn Display);
-            let words = joined(words.chain(prose.iter().map(|it| it as &dyn Display)), " ");
+            let words = fmt::from_fn(|f| {
+                let mut gaps = [""].into_iter().chain(core::iter::repeat(" "));
+                tree(scene)
+                    .remarks(node)
+                    .zip(&mut gaps)
+                    .try_for_each(|(it, gap)| write!(f, "{gap}{it}"))
+            });
             text::clipped(&words, scene).fmt(f)
         });
+        if self.is_diagram {
+            return;
+        }
         if let Some(outcome) = position.final_outcome() {
             cx.say(chess::text::Message::Ended(outcome));
         }

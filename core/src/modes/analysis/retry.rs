@@ -9,7 +9,7 @@ use crate::chess::Move;
 use crate::chess::engine::Report;
 use crate::chess::review::{self, Evaluation, Verdict, moments};
 use crate::chess::tactics::Motif;
-use crate::chess::tree::Node;
+use crate::chess::tree::{Edit, Node};
 use crate::mode::Context;
 use crate::modes::chess::notation;
 
@@ -89,9 +89,10 @@ impl Analysis {
 
     /// The move stays as a variation, if there is room for it.
     fn succeed(&mut self, mv: Move, praise: Message, cx: &mut Context) {
-        let known = tree_mut(cx).children(self.node).count();
-        let added = tree_mut(cx).add(self.node, mv);
-        if tree_mut(cx).children(self.node).count() > known {
+        let tree = tree(&cx.scene());
+        let known = tree.children(self.node).find(|&it| tree.mv(it) == Some(mv));
+        let added = known.map_or_else(|| tree_mut(cx).edit(self.node, Edit::Add(mv)), Ok);
+        if known.is_none() && added.is_ok() {
             self.edited(cx);
         }
         self.visit(added.unwrap_or(self.node), cx);

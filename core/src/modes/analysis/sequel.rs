@@ -51,7 +51,7 @@ impl Analysis {
         let [white, black] = ["White", "Black"].map(|name| tree.tag(name).unwrap_or_default());
         draft.session.seat_players(Terms::NEW.names(white, black), draft.port);
         draft.session.play_solo();
-        self.node = node;
+        (self.node, self.is_diagram) = (node, tree.diagram().is_some());
         self.summarize_players(tree);
     }
 

@@ -126,7 +126,11 @@ impl Chess {
         }
         if game.outcome().map(Outcome::score) != recorded.result().map(Outcome::score) {
             set("Result", &game.outcome().map_or("*", Outcome::score))?;
+            // The record's own tag stays, unless it tells of an end that play has replaced.
+            let is_own =
+                known("Termination").is_some_and(|it| !it.eq_ignore_ascii_case("unterminated"));
             match game.outcome().map(|outcome| outcome.ending) {
+                _ if is_own && recorded.result().is_none() => {}
                 Some(Ending::Timeout) => set("Termination", &"time forfeit")?,
                 Some(Ending::Declared) => {}
                 Some(_) => set("Termination", &"normal")?,

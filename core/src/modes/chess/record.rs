@@ -117,6 +117,7 @@ impl Chess {
         let last = record.end;
         (record.end, record.is_full) = (tree.parent(last).unwrap_or(Node::ROOT), false);
         let is_bare = tree.prose(last).is_none()
+            && tree.closing_comment(last).is_empty()
             && tree.starting_comment(last).is_empty()
             && tree.nags(last).next().is_none();
         if is_bare && tree.next(last).is_none() && tree.children(record.end).count() == 1 {
@@ -138,7 +139,7 @@ impl Chess {
                 Some(sign) => write!(f, "{sign} "),
                 None => write!(f, "${nag} "),
             })?;
-            tree.prose(node).map_or(Ok(()), |prose| write!(f, "{prose} "))?;
+            tree.remarks(node).try_for_each(|words| write!(f, "{words} "))?;
             let Some((parent, before)) = &parent else { return Ok(()) };
             let mut others = tree.children(*parent).skip(1).filter_map(|it| tree.mv(it)).peekable();
             if others.peek().is_some() {

@@ -8,6 +8,15 @@ use crate::chess::tree::TreeError;
 use crate::modes::chess::motifs::{Allows, Does};
 use crate::text::{Localizer, inert};
 
+const EDITS: [&str; 6] = [
+    "the move",
+    "the deletion",
+    "the variation's promotion",
+    "the change of comment",
+    "the change of glyph",
+    "the change of tag",
+];
+
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     match message {
         Message::Help => f.write_str(
@@ -40,6 +49,12 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         Message::IsMainLine => f.write_str("This is the main line."),
         Message::Promoted => f.write_str("The variation has moved up a level."),
         Message::Deleted(name) => write!(f, "Deleted {name} and all after it."),
+        Message::Undone(kind) => write!(f, "Undone: {}.", EDITS[kind as usize]),
+        Message::Redone(kind) => write!(f, "Redone: {}.", EDITS[kind as usize]),
+        Message::NothingToUndo => f.write_str("There is nothing to undo."),
+        Message::NothingToRedo => f.write_str("There is nothing to redo."),
+        Message::AskToForget => f.write_str("The memory is full. Make room by forgetting the undo history? This change may be final too."),
+        Message::OnlyADiagram => f.write_str("This is only a diagram, and cannot be played."),
         Message::NoComment => f.write_str("There is no comment here."),
         Message::NoTags => f.write_str("The game has no tags."),
         Message::NoSuchTag => f.write_str("The game has no such tag."),

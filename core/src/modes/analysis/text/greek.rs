@@ -8,6 +8,15 @@ use crate::chess::tree::TreeError;
 use crate::modes::chess::motifs::{Allows, Does};
 use crate::text::{Localizer, inert};
 
+const EDITS: [&str; 6] = [
+    "η κίνηση",
+    "η διαγραφή",
+    "η προώθηση της βαριάντας",
+    "η αλλαγή του σχολίου",
+    "η αλλαγή του συμβόλου",
+    "η αλλαγή της ετικέτας",
+];
+
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     match message {
         Message::Help => f.write_str(
@@ -43,6 +52,12 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         Message::IsMainLine => f.write_str("Αυτή είναι η κύρια γραμμή."),
         Message::Promoted => f.write_str("Η βαριάντα ανέβηκε ένα επίπεδο."),
         Message::Deleted(name) => write!(f, "Διαγράφηκε η κίνηση {name} και όσες ακολουθούσαν."),
+        Message::Undone(kind) => write!(f, "Αναιρέθηκε {}.", EDITS[kind as usize]),
+        Message::Redone(kind) => write!(f, "Έγινε ξανά {}.", EDITS[kind as usize]),
+        Message::NothingToUndo => f.write_str("Δεν υπάρχει αλλαγή για αναίρεση."),
+        Message::NothingToRedo => f.write_str("Δεν υπάρχει αλλαγή για επαναφορά."),
+        Message::AskToForget => f.write_str("Η μνήμη γέμισε. Να σβηστεί το ιστορικό αναιρέσεων για να γίνει χώρος; Ίσως ούτε αυτή η αλλαγή να αναιρείται."),
+        Message::OnlyADiagram => f.write_str("Αυτό είναι μόνο διάγραμμα και δεν μπορεί να παιχτεί."),
         Message::NoComment => f.write_str("Εδώ δεν υπάρχει σχόλιο."),
         Message::NoTags => f.write_str("Η παρτίδα δεν έχει ετικέτες."),
         Message::NoSuchTag => f.write_str("Η παρτίδα δεν έχει τέτοια ετικέτα."),

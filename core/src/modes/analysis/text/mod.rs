@@ -8,7 +8,7 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use crate::chess::review::{Fault, Summary, Verdict, WinChance};
 use crate::chess::tactics::Motif;
-use crate::chess::tree::TreeError;
+use crate::chess::tree::{EditKind, TreeError};
 use crate::chess::{Color, Letters, Move, Position};
 use crate::mode::Scene;
 use crate::terminal::Language;
@@ -28,6 +28,7 @@ pub(super) enum Message<'a> {
     AskMove(Color),
     AskBetter(Color),
     AskPieces(Color),
+    AskToForget,
 
     // Moving about, and editing.
     Or,
@@ -38,6 +39,11 @@ pub(super) enum Message<'a> {
     IsMainLine,
     Promoted,
     Deleted(&'a dyn Display),
+    Undone(EditKind),
+    Redone(EditKind),
+    NothingToUndo,
+    NothingToRedo,
+    OnlyADiagram,
     NoComment,
     NoTags,
     NoSuchTag,

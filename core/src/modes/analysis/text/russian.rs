@@ -8,6 +8,15 @@ use crate::chess::tree::TreeError;
 use crate::modes::chess::motifs::{Allows, Does};
 use crate::text::{Localizer, inert};
 
+const EDITS: [&str; 6] = [
+    "добавление хода",
+    "удаление",
+    "повышение варианта",
+    "изменение комментария",
+    "изменение знака",
+    "изменение тега",
+];
+
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     match message {
         Message::Help => f.write_str(
@@ -40,6 +49,12 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         Message::IsMainLine => f.write_str("Это главный вариант."),
         Message::Promoted => f.write_str("Вариант поднят на уровень выше."),
         Message::Deleted(name) => write!(f, "Удалён ход {name} и всё после него."),
+        Message::Undone(kind) => write!(f, "Отменено: {}.", EDITS[kind as usize]),
+        Message::Redone(kind) => write!(f, "Повторено: {}.", EDITS[kind as usize]),
+        Message::NothingToUndo => f.write_str("Отменять нечего."),
+        Message::NothingToRedo => f.write_str("Повторять нечего."),
+        Message::AskToForget => f.write_str("Память заполнена. Стереть историю отмен, чтобы освободить место? Это изменение тоже может стать окончательным."),
+        Message::OnlyADiagram => f.write_str("Это только диаграмма, играть из неё нельзя."),
         Message::NoComment => f.write_str("Здесь нет комментария."),
         Message::NoTags => f.write_str("У партии нет тегов."),
         Message::NoSuchTag => f.write_str("Такого тега у партии нет."),
