@@ -2,7 +2,7 @@
 
 use parlour_core::console::{Link, PortConfig, StorageError};
 
-use crate::rig::{Rig, TERMINAL, has, lacks};
+use crate::rig::{Memory, Rig, TERMINAL, has, lacks};
 
 fn restart(rig: &Rig, link: Link) -> Rig {
     let mut rig = Rig::with(2, rig.machine.memory.clone());
@@ -88,4 +88,15 @@ fn quitting_a_game_that_could_not_be_saved_asks_first() {
     assert!(rig.console.is_playing());
     lacks(&rig.enter("save elsewhere\nquit"), "Quit?");
     assert!(!rig.console.is_playing());
+}
+
+#[test]
+fn damaged_names_and_settings_are_set_aside() {
+    let (settings, records) = (Some(b"odd".to_vec()), [(2, b"torn".to_vec())].into());
+    let mut rig = Rig::pico(Memory { settings, records, ..Memory::default() });
+    rig.enter("style ascii");
+    assert_eq!(rig.machine.memory.records[&5], b"odd");
+    rig.enter("new chess\nname Anna");
+    assert_eq!(rig.machine.memory.records[&5], b"torn");
+    has(&Rig::pico(rig.machine.memory).enter("new simple-chess"), "Anna");
 }

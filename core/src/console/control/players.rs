@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::Controller;
 use crate::kind::GameKind;
 use crate::player::Player;
-use crate::session::save::{Change, Profiles};
+use crate::session::save::{Change, Profiles, set_aside};
 use crate::session::{Difficulty, Name, Record, Session};
 use crate::terminal::input::split_word;
 use crate::terminal::output::Due;
@@ -63,13 +63,13 @@ impl Controller<'_> {
 
     pub(super) fn last_level(&mut self, kind: GameKind) -> Option<Difficulty> {
         let length = self.read_profiles()?;
-        Profiles::read(&self.parts.save_buffer[..length]).level(self.port, kind)
+        Profiles::read(&self.parts.save_buffer[..length])?.level(self.port, kind)
     }
 
     /// Gives the draft's unnamed players the port's remembered names, and remembers its level.
     pub(super) fn apply_profile(&mut self) {
         let (port, Some(length)) = (self.port, self.read_profiles()) else { return };
-        let profiles = Profiles::read(&self.parts.save_buffer[..length]);
+        let profiles = Profiles::read(&self.parts.save_buffer[..length]).unwrap_or_default();
         let (mode, session) = (self.parts.draft.slot.mode(), &mut *self.parts.draft.session);
         // Somebody else made the moves of a game that was loaded.
         let is_fresh =
@@ -96,9 +96,14 @@ impl Controller<'_> {
     fn remember(&mut self, change: Change) {
         let Some(length) = self.read_profiles() else { return };
         let (old, room) = self.parts.save_buffer.split_at_mut(length);
-        let new = Profiles::read(old).with(self.port, change).write(room).filter(|new| *new != old);
+        let Some(storage) = self.platform.storage() else { return };
         // If the storage is failing, the game's own save says so.
-        let _ = self.platform.storage().zip(new).map(|(it, new)| it.write_record(PROFILES, new));
+        let afresh =
+            || set_aside(storage, "players.damaged", old).ok().map(|()| Profiles::default());
+        let new = Profiles::read(old)
+            .or_else(afresh)
+            .and_then(|it| it.with(self.port, change).write(room));
+        let _ = new.filter(|new| *new != old).map(|new| storage.write_record(PROFILES, new));
     }
 }
 

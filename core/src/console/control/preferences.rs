@@ -4,6 +4,7 @@ use super::Controller;
 use crate::console::prompt::{Choice, Dialog};
 use crate::kind::find_by_name;
 use crate::session::Port;
+use crate::session::save::set_aside;
 use crate::terminal::input::read_yes_or_no;
 use crate::terminal::output::Due;
 use crate::terminal::{
@@ -144,7 +145,15 @@ impl Controller<'_> {
             return;
         }
         let unset = || core::array::from_fn(|at| if at < OPTIONS_AT { UNSET } else { 0 });
-        let mut settings = self.read_settings().unwrap_or_else(unset);
+        let known = self.read_settings();
+        if known.is_none()
+            && let Ok(length) = self.read(|storage, buffer| storage.read_settings(buffer))
+            && let Some(storage) = self.platform.storage()
+            && set_aside(storage, "settings.damaged", &self.parts.save_buffer[..length]).is_err()
+        {
+            return;
+        }
+        let mut settings = known.unwrap_or_else(unset);
         settings[at] = value;
         // They are written in the oldest version that holds them.
         let has_options = settings[OPTIONS_AT..].iter().any(|&option| option != 0);

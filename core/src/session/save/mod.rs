@@ -7,7 +7,7 @@ mod records;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Session, StorageError};
+use super::{Origin, Record, Session, Storage, StorageError};
 use crate::checksum::CHECKSUM;
 use crate::chess::Game;
 use crate::kind::GameKind;
@@ -28,6 +28,16 @@ const ORIGINS: u8 = 0xfe;
 /// No game that [`Console::new`](crate::console::Console::new) saves is longer: two bytes for each
 /// ply of a full chess log, and the rest. On bare metal that is what a sector of flash holds.
 pub const MAX_SAVE_BYTES: usize = 2 * Game::MAX_PLIES + 2034;
+
+/// Keeps the `bytes` of a record that cannot be read under another `name`, before it starts afresh.
+pub(crate) fn set_aside(
+    storage: &mut dyn Storage,
+    name: &'static str,
+    bytes: &[u8],
+) -> Result<(), StorageError> {
+    // A storage that goes by numbers has one place for them all.
+    storage.write_record(Record { number: 5, name }, bytes)
+}
 
 /// Why bytes are not a saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,11 +29,11 @@ pub(crate) enum Change<'a> {
 }
 
 impl<'a> Profiles<'a> {
-    /// Bytes that are anything else count as no profiles.
-    pub(crate) fn read(bytes: &'a [u8]) -> Self {
+    /// `None` if they are damaged, or of a later version.
+    pub(crate) fn read(bytes: &'a [u8]) -> Option<Self> {
         match postcard::from_bytes(bytes) {
-            Ok((VERSION, profiles)) => profiles,
-            _ => Self::default(),
+            Ok((VERSION, profiles)) => Some(profiles),
+            _ => bytes.is_empty().then(Self::default),
         }
     }
 
