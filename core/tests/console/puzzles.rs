@@ -109,7 +109,7 @@ fn every_language_and_style_can_solve() {
 }
 
 #[test]
-fn a_damaged_record_starts_afresh_and_a_newer_one_is_left_alone() {
+fn a_damaged_record_is_set_aside_and_a_newer_one_is_left_alone() {
     for (record, notice, is_kept) in
         [(b"PRLZ\x01x", "damaged", false), (b"PRLZ\x09x", "newer", true)]
     {
@@ -117,6 +117,7 @@ fn a_damaged_record_starts_afresh_and_a_newer_one_is_left_alone() {
         rig.machine.memory.records.insert(0, record.to_vec());
         has(&rig.enter("new puzzles\nsolution"), notice);
         assert_eq!(rig.machine.memory.records[&0] == record, is_kept);
+        assert_eq!(rig.machine.memory.records.get(&5).is_some_and(|it| it == record), !is_kept);
     }
 }
 
@@ -141,4 +142,25 @@ fn a_drill_is_played_out_with_hints() {
     }
     has(&answer, "Well done!");
     has(&rig.enter("undo"), "Taken back.");
+}
+
+#[test]
+fn every_name_in_a_list_of_topics_can_be_typed_alone() {
+    for language in ["en", "ru", "el"] {
+        for command in ["drill", "theme"] {
+            let start = || {
+                let mut rig = Rig::pipe();
+                rig.enter(&format!("lang {language}\nnew puzzles"));
+                rig
+            };
+            let list = start().enter(command).replace('\n', " ");
+            let names = list.split_once(": ").unwrap().1.split_once('.').unwrap().0;
+            for name in names.split(", ") {
+                let mut rig = start();
+                rig.enter(command);
+                assert_eq!(rig.enter(name), start().enter(&format!("{command} {name}")), "{name}");
+            }
+        }
+    }
+    has(&Rig::pipe().enter("new puzzles\ndrill\nrook"), "Mate with the rook.");
 }

@@ -28,13 +28,17 @@ pub(super) struct Desktop {
 impl Desktop {
     pub(super) fn new(link: Link, options: Options) -> Result<Self, Failure> {
         files::survive_size_limit();
+        let mut saves = Saves::new(environment::home(), options.no_save, options.encoding);
+        if link == Link::Pipe {
+            saves.keep_records_in_memory();
+        }
         Ok(Self {
             started: Instant::now(),
             generator: environment::generator(options.seed, options.language)?,
             has_screen: matches!(link, Link::Terminal { .. }),
             has_failed: false,
             puzzles: None,
-            saves: Saves::new(environment::home(), options.no_save, options.encoding),
+            saves,
         })
     }
 }

@@ -23,7 +23,7 @@ use crate::cli::{NewGame, Side, Start, Training};
 use crate::failure::Failure;
 use crate::net::Address;
 use crate::options::Options;
-use crate::puzzles::Pool;
+use crate::puzzles::{Pool, Seen};
 use crate::source::{self, Source};
 use crate::{batch, terminal};
 use desktop::Desktop;
@@ -70,7 +70,8 @@ pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
 pub(crate) fn puzzles(training: &Training, options: Options) -> Result<(), Failure> {
     let mut session = Session::new(terminal::link(), options)?;
     if let Some(file) = &training.file {
-        let pool = Pool::open(file, training.foreign_theme.as_deref(), options)?;
+        let seen = Seen { folder: session.desktop.saves.records(), is_read_only: options.no_save };
+        let pool = Pool::open(file, training.foreign_theme.as_deref(), seen, options)?;
         session.desktop.puzzles = Some(PuzzleFile(Box::leak(Box::new(pool))));
     }
     let setup = Setup::new(GameKind::Puzzles).puzzles(training.topic, training.rating);

@@ -2,6 +2,7 @@
 
 mod pool;
 mod row;
+mod seen;
 mod zstd;
 
 use std::io::{self, BufWriter, Write};
@@ -10,6 +11,7 @@ use parlour_core::chess::puzzle::{self, Puzzle};
 use parlour_core::chess::tactics::Theme;
 use parlour_core::console::Language;
 pub(crate) use pool::Pool;
+pub(crate) use seen::Seen;
 
 use crate::failure::Failure;
 

@@ -14,7 +14,7 @@ use parlour_core::console::{Language, PuzzleSource};
 use rand_chacha::ChaCha8Rng;
 
 use super::row::Splitter;
-use super::zstd;
+use super::{Seen, zstd};
 use crate::batch::lines::{Line, Lines, MAX_LINE_BYTES};
 use crate::failure::Failure;
 use crate::message::{self, Message};
@@ -42,6 +42,7 @@ pub(crate) struct Pool {
     splitter: Splitter,
     /// Those not yet played, oldest first.
     puzzles: VecDeque<Puzzle>,
+    seen: Seen,
     /// Whether no puzzle has been taken since the last stretch was read.
     is_fresh: bool,
     has_good_row: bool,
@@ -54,6 +55,7 @@ impl Pool {
     pub(crate) fn open(
         path: &Path,
         required: Option<&str>,
+        seen: Seen,
         options: Options,
     ) -> Result<Self, Failure> {
         let language = options.language;
@@ -68,6 +70,7 @@ impl Pool {
             file: Some((text::decode(bytes, options.encoding), Lines::default())),
             splitter: Splitter::new(),
             puzzles: VecDeque::new(),
+            seen,
             is_fresh: true,
             has_good_row: false,
             faults: VecDeque::new(),
@@ -196,6 +199,14 @@ impl PuzzleSource for Pool {
         let fitting = misfits.enumerate().filter_map(|(index, misfit)| Some((index, misfit?)));
         let index = best_fit(fitting, &mut self.generator)?;
         self.puzzles.remove(index)
+    }
+
+    fn has_seen(&self, puzzle: &Puzzle) -> bool {
+        self.seen.contains(puzzle)
+    }
+
+    fn mark_seen(&mut self, puzzle: &Puzzle) {
+        self.seen.insert(puzzle);
     }
 
     fn write_fault(&mut self, out: &mut dyn fmt::Write) {

@@ -48,6 +48,8 @@ pub(crate) struct Saves {
     /// The list of games that the player is looking through.
     entries: Vec<library::Entry>,
     given: Option<Given>,
+    /// The records of a run that neither uses nor changes the player's.
+    scratch: Option<BTreeMap<&'static str, Vec<u8>>>,
     /// The encoding of text files, if it is not to be guessed.
     encoding: Option<&'static Encoding>,
 }
@@ -79,7 +81,25 @@ impl Saves {
             ["saves", RECORDS].into_iter().for_each(|name| files::sweep(&home.join(name)));
         }
         let (locks, entries) = (BTreeMap::new(), Vec::new());
-        Self { home, is_read_only, locks, listing: None, entries, given: None, encoding }
+        Self {
+            home,
+            is_read_only,
+            locks,
+            listing: None,
+            entries,
+            given: None,
+            scratch: None,
+            encoding,
+        }
+    }
+
+    pub(crate) fn keep_records_in_memory(&mut self) {
+        self.scratch = Some(BTreeMap::new());
+    }
+
+    /// The folder of the player's records, if this run uses them.
+    pub(crate) fn records(&self) -> Option<PathBuf> {
+        self.folder(RECORDS).ok().filter(|_| self.scratch.is_none())
     }
 
     /// Answers imports with this stream, until [`forget_given`](Self::forget_given).
@@ -253,11 +273,19 @@ impl Storage for Saves {
     }
 
     fn read_record(&mut self, record: Record, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        self.read_kept(record.name, buffer)
+        let Some(records) = &self.scratch else { return self.read_kept(record.name, buffer) };
+        records
+            .get(record.name)
+            .ok_or(StorageError::NotFound)?
+            .as_slice()
+            .read(buffer)
+            .map_err(classify)
     }
 
     fn write_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), StorageError> {
-        self.keep(record.name, bytes)
+        let Some(records) = &mut self.scratch else { return self.keep(record.name, bytes) };
+        records.insert(record.name, bytes.to_vec());
+        Ok(())
     }
 
     fn archive(&mut self, pgn: &dyn Display) -> Result<(), StorageError> {

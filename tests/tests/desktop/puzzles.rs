@@ -77,3 +77,27 @@ fn progress_survives_a_kill() {
     drop(terminal);
     home.terminal("puzzles").expect("Your rating: 1120");
 }
+
+#[test]
+fn a_files_puzzle_is_rated_only_in_the_first_run() {
+    let home = Home::new();
+    home.write("p.csv", MATE);
+    for title in ["rated 1000.", "rated 1000, again."] {
+        let mut terminal = home.terminal("puzzles p.csv");
+        terminal.expect(title);
+        terminal.expect("Find the best move");
+        terminal.enter("Rd8");
+        terminal.expect("Solved!");
+    }
+    home.terminal("puzzles").expect("Your rating: 1120");
+    let piped = home.run("puzzles p.csv", "rating\n").success();
+    assert!(piped.contains("rated 1000.") && !piped.contains("1120"), "{piped}");
+}
+
+#[test]
+fn a_pipe_leaves_the_records_alone() {
+    let home = Home::new();
+    let [first, second] = [(); 2].map(|()| home.run("puzzles --seed 1", "solution\n").success());
+    assert_eq!(first, second);
+    home.terminal("puzzles").expect("Your rating: 1000");
+}

@@ -128,12 +128,18 @@ impl Progress {
     }
 
     /// Notes the end of a puzzle. Only the first meeting is rated, and only if there was no help.
-    pub(crate) fn record(&mut self, puzzle: &Puzzle, origin: Origin, grade: Grade) {
+    pub(crate) fn record(
+        &mut self,
+        puzzle: &Puzzle,
+        origin: Origin,
+        grade: Grade,
+        is_repeat: bool,
+    ) {
         self.header.now = self.header.now.saturating_add(1);
         let packed = Packed::pack(puzzle);
         let card = Card::new(origin, &packed);
         let step = self.take(card);
-        let mut is_first = step.is_none();
+        let mut is_first = step.is_none() && !is_repeat;
         if let Origin::BuiltIn(number) = origin {
             is_first &= !self.has_seen(number);
             self.seen[usize::from(number / 8) % SEEN_BYTES] |= 1 << (number % 8);

@@ -59,7 +59,7 @@ fn the_built_in_set_is_large_varied_and_in_order() {
 #[test]
 fn a_failed_puzzle_comes_back_at_growing_intervals_and_is_rated_once() {
     let (mut progress, puzzle) = (Progress::new(), back_rank());
-    progress.record(&puzzle, Origin::File, Grade::Failed);
+    progress.record(&puzzle, Origin::File, Grade::Failed, false);
     let rating = progress.rating();
     assert_eq!((rating.points, rating.tried, rating.solved), (880, 1, 0));
     let mut waits = Vec::new();
@@ -67,7 +67,7 @@ fn a_failed_puzzle_comes_back_at_growing_intervals_and_is_rated_once() {
         let card = progress.cards().next().unwrap();
         assert_eq!(card.puzzle().as_ref(), Some(&puzzle));
         waits.push(card.due - progress.now());
-        progress.record(&puzzle, Origin::File, grade);
+        progress.record(&puzzle, Origin::File, grade, false);
     }
     assert_eq!(waits, [3, 9, 3, 9, 27, 81]);
     assert_eq!((progress.cards().count(), progress.rating()), (0, rating));

@@ -8,6 +8,7 @@ use crate::mode::{Argument, Command, CommandSpec, Context, GameKind, Verbatim, W
 use crate::modes::chess::commands::{FLIP, LETTERS, MOVES};
 use crate::modes::chess::{describe, notation};
 use crate::modes::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
+use crate::terminal::input::split_word;
 use crate::text::joined;
 
 type Buttons = &'static [&'static str];
@@ -160,9 +161,16 @@ impl Puzzles {
         if let Ok(topic) = name.parse() {
             return self.switch(Options { topic, ..self.options }, cx);
         }
+        self.has_listed = true;
         let language = cx.localizer().language;
         let topics = Topic::all().filter(|it| it.is_drill() == is_drill);
-        cx.say(Message::Topics(&joined(topics.map(|it| it.name().get(language)), ", ")));
+        // "back rank" would be taken for the command `back`, and "back-rank" is not.
+        let names = topics.map(|it| it.name().get(language)).map(|name| {
+            let is_ambiguous = cx.is_command(split_word(name).0);
+            joined(name.split(' '), if is_ambiguous { "-" } else { " " })
+        });
+        let list = cx.localizer().render(&Message::Topics(&joined(names, ", ")));
+        cx.say(Verbatim(list));
     }
 
     fn rating(&mut self, argument: &str, cx: &mut Context) {

@@ -22,6 +22,12 @@ pub trait PuzzleSource {
     /// One that fits as well as any, and has not been taken before.
     fn take(&mut self, wish: Wish) -> Option<Puzzle>;
 
+    /// Whether the player has ended this puzzle before, in any run.
+    fn has_seen(&self, puzzle: &Puzzle) -> bool;
+
+    /// Notes that the player has ended it.
+    fn mark_seen(&mut self, puzzle: &Puzzle);
+
     /// Writes one message about what could not be read, if there is any left to say.
     fn write_fault(&mut self, out: &mut dyn fmt::Write);
 }
@@ -113,7 +119,9 @@ fn choose(progress: &Progress, options: Options, began: u32, cx: &mut Context) -
     let cards = || progress.cards().filter(belongs);
     let fresh = |cx: &mut Context| {
         if let Some(file) = file(cx) {
-            return Some(Attempt::new(file.take(wish)?, Origin::File, false));
+            let puzzle = file.take(wish)?;
+            let is_repeat = file.has_seen(&puzzle);
+            return Some(Attempt::new(puzzle, Origin::File, is_repeat));
         }
         let unseen = set::choose(wish, |number| !progress.has_seen(number), cx.rng());
         let number = unseen.or_else(|| set::choose(wish, |_| true, cx.rng()))?;
@@ -124,7 +132,7 @@ fn choose(progress: &Progress, options: Options, began: u32, cx: &mut Context) -
         .or_else(|| cards().filter(Card::is_unsolved).find_map(again))
 }
 
-fn file<'a>(cx: &'a mut Context) -> Option<&'a mut dyn PuzzleSource> {
+pub(super) fn file<'a>(cx: &'a mut Context) -> Option<&'a mut dyn PuzzleSource> {
     Some(cx.lent()?.downcast_mut::<PuzzleFile>()?.0)
 }
 

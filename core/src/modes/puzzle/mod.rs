@@ -43,6 +43,8 @@ pub struct Puzzles {
     game: Game,
     solver: Color,
     is_flipped: bool,
+    /// Whether topics have just been listed, so that a name alone chooses one.
+    has_listed: bool,
     dialog: Option<Dialog>,
     hint: Option<Hint>,
     /// The squares that were pointed out.
@@ -87,6 +89,7 @@ impl Default for Puzzles {
             game: Game::new(Position::new(Rules::Fide)),
             solver: Color::White,
             is_flipped: false,
+            has_listed: false,
             dialog: None,
             hint: None,
             marks: Bitboard::EMPTY,
@@ -116,7 +119,7 @@ impl Puzzles {
 
     /// Goes on to `stage`. If that is the computer's, the eye has so long to follow first.
     fn go(&mut self, stage: Stage, pause_ms: u64, cx: &mut Context) {
-        (self.stage, self.dialog) = (stage, None);
+        (self.stage, self.dialog, self.has_listed) = (stage, None, false);
         cx.pause_computer(pause_ms);
         cx.drop_question();
     }
@@ -200,6 +203,11 @@ impl Mode for Puzzles {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        if let (Input::Line(name), true, None) = (input, self.has_listed, self.dialog)
+            && let Ok(topic) = name.parse()
+        {
+            return self.switch(Options { topic, ..self.options }, cx);
+        }
         let facing = self.facing(&cx.scene());
         match (self.stage, input) {
             (Stage::Done, Input::Enter) => self.next(cx),

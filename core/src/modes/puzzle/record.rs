@@ -7,6 +7,7 @@ use crate::chess::puzzle::progress::{MAX_BYTES, Progress, Unreadable};
 use crate::chess::puzzle::rating::Rating;
 use crate::chess::{Move, Position};
 use crate::mode::Context;
+use crate::session::save::set_aside;
 use crate::session::{self, Storage, StorageError};
 
 const NAME: session::Record = session::Record { number: 0, name: "puzzles" };
@@ -65,22 +66,23 @@ impl Record {
     }
 }
 
-/// Leaves `progress` new if there is no record.
+/// Leaves `progress` new if there is no record, or if a damaged one has been set aside.
 fn read(
     progress: &mut Progress,
     buffer: &mut [u8],
     storage: Option<&mut dyn Storage>,
 ) -> Result<(), Message<'static>> {
-    match storage.map(|storage| storage.read_record(NAME, buffer)) {
-        None | Some(Err(StorageError::NotFound | StorageError::Unsupported)) => Ok(()),
-        Some(Err(error)) => Err(Message::RecordNotKept(error)),
-        Some(Ok(length)) => {
-            progress.decode(&buffer[..length.min(buffer.len())]).map_err(|fault| match fault {
-                Unreadable::Damaged => Message::RecordDamaged,
-                Unreadable::Newer => Message::RecordNewer,
-            })
-        }
-    }
+    let Some(storage) = storage else { return Ok(()) };
+    let bytes = match storage.read_record(NAME, buffer) {
+        Ok(length) => &buffer[..length.min(buffer.len())],
+        Err(StorageError::NotFound | StorageError::Unsupported) => return Ok(()),
+        Err(error) => return Err(Message::RecordNotKept(error)),
+    };
+    progress.decode(bytes).map_err(|fault| match fault {
+        Unreadable::Damaged => set_aside(storage, "puzzles.damaged", bytes)
+            .map_or_else(Message::RecordNotKept, |()| Message::RecordDamaged),
+        Unreadable::Newer => Message::RecordNewer,
+    })
 }
 
 fn write(bytes: &[u8], storage: Option<&mut dyn Storage>) -> Result<(), StorageError> {

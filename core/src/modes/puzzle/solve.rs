@@ -1,7 +1,7 @@
 //! One puzzle, from the opponent's first move to the solution.
 
 use super::text::Message;
-use super::{Exercise, Puzzles, Stage};
+use super::{Exercise, Puzzles, Stage, deal};
 use crate::chess::Move;
 use crate::chess::engine::{Report, Score};
 use crate::chess::puzzle::Puzzle;
@@ -68,9 +68,12 @@ impl Puzzles {
             return;
         };
         attempt.grade = Some(grade);
+        if let Some(file) = deal::file(cx).filter(|it| !it.has_seen(&attempt.puzzle)) {
+            file.mark_seen(&attempt.puzzle);
+        }
         attempt.change = self.record.with(cx, |progress, _| {
             let before = progress.rating().points;
-            progress.record(&attempt.puzzle, attempt.origin, grade);
+            progress.record(&attempt.puzzle, attempt.origin, grade, attempt.is_repeat);
             progress.rating().points.wrapping_sub(before).cast_signed()
         });
     }

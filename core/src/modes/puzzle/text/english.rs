@@ -59,7 +59,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::Unrated => "With help it is not rated, and will come back.",
         M::Themes(names) => return write!(f, "Themes: {names}."),
-        M::Topics(names) => return write!(f, "Add one of these: {names}."),
+        M::Topics(names) => return write!(f, "Type one of these: {names}."),
         M::Standing(Rating { points, tried, solved }, cards) => {
             return write!(
                 f,
@@ -83,7 +83,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::DrillDone(_, None) => "Well done!",
         M::DrillFailed => "Not this time. \"undo\" takes a move back, and \"retry\" starts again.",
 
-        M::RecordDamaged => "Your puzzle record was damaged, and starts afresh.",
+        M::RecordDamaged => {
+            "Your puzzle record was damaged. It is set aside, and a new one begins."
+        }
         M::RecordNewer => {
             "Your puzzle record is from a newer Parlour. It stays as it is, and this training \
              is not kept."

@@ -65,7 +65,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::Unrated => "Με βοήθεια δεν μετρά στο έλο και θα επιστρέψει.",
         M::Themes(names) => return write!(f, "Θέματα: {names}."),
-        M::Topics(names) => return write!(f, "Προσθέστε ένα από τα εξής: {names}."),
+        M::Topics(names) => return write!(f, "Γράψτε ένα από τα εξής: {names}."),
         M::Standing(Rating { points, tried, solved }, cards) => {
             return write!(
                 f,
@@ -87,7 +87,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::DrillDone(_, None) => "Μπράβο!",
         M::DrillFailed => "Όχι αυτή τη φορά. Δοκιμάστε «αναίρεση» ή «ξανά».",
 
-        M::RecordDamaged => "Το αρχείο των ασκήσεών σας ήταν χαλασμένο και αρχίζει από την αρχή.",
+        M::RecordDamaged => {
+            "Το αρχείο των ασκήσεών σας ήταν χαλασμένο. Φυλάχτηκε χωριστά και αρχίζει νέο."
+        }
         M::RecordNewer => {
             "Το αρχείο των ασκήσεών σας είναι από νεότερο Parlour. Μένει ως έχει και αυτή η \
              εξάσκηση δεν αποθηκεύεται."

@@ -59,7 +59,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::Unrated => "С подсказкой она не идёт в рейтинг и ещё вернётся.",
         M::Themes(names) => return write!(f, "Темы: {names}."),
-        M::Topics(names) => return write!(f, "Добавьте одно из: {names}."),
+        M::Topics(names) => return write!(f, "Введите одно из названий: {names}."),
         M::Standing(Rating { points, tried, solved }, cards) => {
             return write!(
                 f,
@@ -80,7 +80,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::DrillDone(_, None) => "Отлично!",
         M::DrillFailed => "Не получилось. Можно «вернуть» ход или начать «заново».",
 
-        M::RecordDamaged => "Запись о ваших задачах повреждена и начата заново.",
+        M::RecordDamaged => "Запись о ваших задачах повреждена. Она отложена, и начата новая.",
         M::RecordNewer => {
             "Запись о ваших задачах сделана более новой версией Parlour. Она не изменится, а \
              это занятие не сохранится."
