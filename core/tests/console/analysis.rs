@@ -274,3 +274,22 @@ fn a_termination_tag_of_the_users_stays() {
     rig.enter("[Result \"*\"]\n[Termination \"mate in 2\"]\n\n1. f3 e5 2. g4 Qh4# *");
     has(&rig.enter("pgn"), "[Termination \"mate in 2\"]");
 }
+
+#[test]
+fn where_the_game_is_over_the_prompt_says_how() {
+    for (start, moves, end) in [
+        ("new chess", "f3 e5 g4 Qh4", "Checkmate."),
+        ("fen 7k/8/8/6Q1/8/8/8/K7 w - - 0 1", "Qg6", "Stalemate"),
+        ("fen 7k/8/8/8/8/8/2r5/1K6 w - - 0 1", "Kxc2", "mate"),
+        ("fen 7k/8/8/8/8/8/8/KR6 w - - 149 90", "Rb2", "move"),
+        ("new chess", &"Nf3 Nf6 Ng1 Ng8 ".repeat(4), "Fivefold repetition."),
+    ] {
+        let mut rig = Rig::pipe();
+        rig.enter(&format!("{start}\nanalyse"));
+        let answer = rig.enter(&moves.trim().replace(' ', "\n"));
+        let prompt = answer.lines().last().unwrap();
+        has(prompt, end);
+        lacks(prompt, "to move");
+        has(rig.enter("back").lines().last().unwrap(), "to move.");
+    }
+}

@@ -182,7 +182,12 @@ impl Mode for Analysis {
             _ if self.pending.is_some() => Message::AskToForget,
             (_, Some(editor)) => Message::AskPieces(editor.color),
             _ if self.attempt.is_some() => Message::AskBetter(self.shown(scene).turn()),
-            _ => Message::AskMove(self.shown(scene).turn()),
+            _ => match navigate::outcome(tree(scene), self.node) {
+                Some(outcome) => {
+                    return chess::text::Message::Ended(outcome).write(scene.localizer, f);
+                }
+                None => Message::AskMove(self.shown(scene).turn()),
+            },
         };
         message.write(scene.localizer, f)
     }

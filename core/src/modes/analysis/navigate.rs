@@ -9,7 +9,7 @@ use super::{Analysis, tree};
 use crate::chess::opening::Opening;
 use crate::chess::pgn::nag_sign;
 use crate::chess::tree::{Node, Tree};
-use crate::chess::{Bitboard, Color, Move, Position};
+use crate::chess::{Bitboard, Color, Ending, Move, Outcome, Position};
 use crate::mode::{Context, Mode, Reset, Scene, Verbatim};
 use crate::modes::chess::options::read_side;
 use crate::modes::chess::{self, describe, notation};
@@ -218,4 +218,21 @@ pub(super) fn alternatives<'a>(
 
 fn siblings<'a>(tree: &'a Tree<&[u8]>, node: Node) -> impl Iterator<Item = Node> + 'a {
     tree.parent(node).into_iter().flat_map(|parent| tree.children(parent))
+}
+
+/// How the game has ended at a node, if the rules end it there without a claim.
+pub(super) fn outcome(tree: Tree<&[u8]>, node: Node) -> Option<Outcome> {
+    let (position, start) = (tree.position(node), tree.start());
+    let keys = tree.path(node).filter_map(|it| tree.mv(it)).scan(start, |it, mv| {
+        it.play_unchecked(mv);
+        Some(it.key())
+    });
+    let occurrences = || keys.chain([start.key()]).filter(|&it| it == position.key()).count();
+    let ending = match position.halfmove_clock() {
+        150.. => Some(Ending::SeventyFiveMoves),
+        // A position takes sixteen plies to come back four times.
+        16.. if occurrences() >= 5 => Some(Ending::Fivefold),
+        _ => None,
+    };
+    position.outcome().or(ending.map(|ending| Outcome { winner: None, ending }))
 }

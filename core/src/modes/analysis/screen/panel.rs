@@ -65,7 +65,7 @@ fn draw_player(analysis: &Analysis, side: Color, surface: &mut Surface, row: Are
     let mut x = surface.canvas.text(limit + 1, row.y, format_args!("{percent:>3}% "), strong);
     for (verdict, count) in Verdict::ALL.into_iter().zip(summary.counts) {
         let ink = if count == 0 { Paint::Faint } else { paint(verdict) }.alone();
-        let text = format_args!("{:>3}{}", count.min(99), verdict.symbol());
+        let text = format_args!("{count:>3}{}", verdict.symbol());
         x = surface.canvas.text(x, row.y, text, ink);
     }
 }
