@@ -265,3 +265,11 @@ fn only_a_game_begun_here_is_dated_today() {
     has(&answer, "[Date \"????.??.??\"]");
     has(&answer, "1. e4 *");
 }
+
+#[test]
+fn moves_beside_the_classic_board_have_its_letters_until_others_are_chosen() {
+    let mut rig = Rig::pipe();
+    let answer = rig.enter("lang el\nnew simple-chess\ne3\na6\nf1b5\nh6\nb5d7");
+    has(&answer, "Αxd7");
+    has(&rig.enter("letters english\nlast"), "Bxd7");
+}

@@ -203,7 +203,7 @@ fn other_languages_letters_are_played() {
     ] {
         for language in ["en", "ru", "el"] {
             has(
-                &game(&format!("lang {language}\nnew chess\ne4\ne5")).enter(typed),
+                &game(&format!("lang {language}\nnew chess\nletters en\ne4\ne5")).enter(typed),
                 &format!(" {san} ("),
             );
         }
@@ -214,7 +214,7 @@ fn other_languages_letters_are_played() {
 #[test]
 fn a_greek_beta_is_never_a_silent_guess() {
     for (setting, answer) in
-        [("lang el", " Kd2 "), ("lang el\nstyle unicode", " Qd2 "), ("lang en", "Which?")]
+        [("lang el", " Βd2 (e1-d2)"), ("lang el\nstyle unicode", " Qd2 "), ("lang en", "Which?")]
     {
         has(&game(&format!("{setting}\nnew chess\nd4\nd5")).enter("Βd2"), answer);
     }
@@ -224,7 +224,7 @@ fn a_greek_beta_is_never_a_silent_guess() {
 fn promotion_offers_and_reads_the_boards_own_letters() {
     let promote = |setting| game(&format!("{setting}\nfen 7k/P7/8/8/8/8/7P/K7 w\na7a8"));
     has(&promote("lang el").enter(""), "(β, Π, Α ή Ι)");
-    has(&promote("lang el").enter("β"), "a8=Q");
+    has(&promote("lang el").enter("β"), "a8=β");
     lacks(&promote("lang el").enter("Β"), "a8=");
     has(&promote("lang en").enter("Β"), "  1  a7-a8=Q\n  2  a7-a8=B\n");
     has(&promote("lang ru\nnew chess\nletters own").enter(""), "(Ф, Л, С или К)");

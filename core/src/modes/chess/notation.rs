@@ -9,17 +9,18 @@ use crate::mode::{Context, Preference, Scene, Words};
 use crate::terminal::output::Due;
 use crate::terminal::{Language, Style};
 
-/// An index into [`CHOICES`].
+/// A place in [`CHOICES`], or 0 until the player has chosen.
 const CHOICE: Preference = Preference(0);
 
-/// What `letters` takes. `None` follows the language. Settings store a choice's place in the list.
+/// What `letters` takes. `None` follows the language. Settings store a choice's place in the list,
+/// from 1.
 const CHOICES: [(Option<Letters>, &str, Words); 6] = [
-    (Some(Letters::English), "en", Words::new("english", "английские", "αγγλικά")),
     (None, "on", Words::new("own", "свои", "δικά")),
     (Some(Letters::Russian), "ru", Words::new("russian", "русские", "ρωσικά")),
     (Some(Letters::Greek), "el", Words::new("greek", "греческие", "ελληνικά")),
     (Some(Letters::German), "de", Words::new("german", "немецкие", "γερμανικά")),
     (Some(Letters::Figurines), "♘", Words::new("figurines", "фигурки", "φιγούρες")),
+    (Some(Letters::English), "en", Words::new("english", "английские", "αγγλικά")),
 ];
 
 /// A move in algebraic notation, with the letters that the port has chosen.
@@ -66,11 +67,12 @@ pub(in crate::modes) fn board_letters(scene: &Scene) -> Letters {
 
 /// The letters that the port's moves are shown in.
 pub(in crate::modes) fn shown_letters(scene: &Scene) -> Letters {
-    let chosen = CHOICES.get(usize::from(scene.preference(CHOICE))).unwrap_or(&CHOICES[0]).0;
-    match (chosen.unwrap_or(letters_of(scene.localizer.language)), scene.style) {
-        (Letters::Greek, Style::Classic) => Letters::Classic,
-        (Letters::Figurines, Style::Ascii) => Letters::English,
-        (letters, _) => letters,
+    let chosen =
+        usize::from(scene.preference(CHOICE)).checked_sub(1).and_then(|at| CHOICES.get(at));
+    match (chosen.map(|it| it.0.unwrap_or(letters_of(scene.localizer.language))), scene.style) {
+        (None | Some(Letters::Greek), Style::Classic) => Letters::Classic,
+        (None, _) | (Some(Letters::Figurines), Style::Ascii) => Letters::English,
+        (Some(letters), _) => letters,
     }
 }
 
@@ -81,7 +83,7 @@ pub(in crate::modes) fn choose_letters(name: &str, cx: &mut Context) {
     };
     match CHOICES.iter().position(is_called) {
         Some(index) => {
-            cx.prefer(CHOICE, index as u8);
+            cx.prefer(CHOICE, index as u8 + 1);
             cx.invalidate(Due::Redraw);
         }
         None => cx.say(LETTERS.usage()),
