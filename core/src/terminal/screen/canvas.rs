@@ -3,6 +3,8 @@
 use core::fmt::{self, Display, Write};
 use core::ops::Range;
 
+use heapless::Vec;
+
 use super::cell::{Cell, Inks, glyph_width};
 use super::paint::{Ink, Paint};
 use super::pen::Pen;
@@ -110,7 +112,8 @@ impl Canvas {
         (columns.start..columns.end.min(self.width)).for_each(|x| self.draw(x, y, cell));
     }
 
-    /// Draws text that ends before the column `limit`, and returns the column after it.
+    /// Draws text that ends before the column `limit`, and returns the column after it. A number is
+    /// drawn whole or not at all.
     pub(crate) fn text_within(
         &mut self,
         x: usize,
@@ -119,10 +122,7 @@ impl Canvas {
         text: impl Display,
         ink: Ink,
     ) -> usize {
-        let mut line = Line { ink: self.inks.number(ink), canvas: self, x, y, limit };
-        // An error only means that the text was cut short.
-        let _ = write!(line, "{text}");
-        line.x
+        self.line(x, y, limit, &text, ink).0
     }
 
     /// As [`text_within`](Self::text_within), with dots where it is cut short.
@@ -134,15 +134,28 @@ impl Canvas {
         text: impl Display,
         ink: Ink,
     ) {
-        let mut line = Line { ink: self.inks.number(ink), canvas: self, x, y, limit: limit - 2 };
-        if write!(line, "{text}").is_err() {
-            let x = line.x;
+        if let (x, false) = self.line(x, y, limit - 2, &text, ink) {
             self.text(x, y, "..", ink);
         }
     }
 
     pub(crate) fn text(&mut self, x: usize, y: usize, text: impl Display, ink: Ink) -> usize {
         self.text_within(x, y, self.width, text, ink)
+    }
+
+    /// Returns the column after the text, and whether all of it fitted.
+    fn line(
+        &mut self,
+        x: usize,
+        y: usize,
+        limit: usize,
+        text: &dyn Display,
+        ink: Ink,
+    ) -> (usize, bool) {
+        let mut line =
+            Line { ink: self.inks.number(ink), canvas: self, x, y, limit, number: Vec::new() };
+        let is_whole = write!(line, "{text}").and_then(|()| line.put_number()).is_ok();
+        (line.x, is_whole)
     }
 
     fn put_numbered(&mut self, x: usize, y: usize, glyph: char, ink: u8) -> usize {
@@ -209,16 +222,52 @@ struct Line<'a> {
     y: usize,
     limit: usize,
     ink: u8,
+    /// A number waits here for its end, since a part of one would read as another.
+    number: Vec<u8, 16>,
+}
+
+impl Line<'_> {
+    fn put_number(&mut self) -> fmt::Result {
+        if self.x + self.number.len() > self.limit {
+            return Err(fmt::Error);
+        }
+        for &byte in &self.number {
+            self.x = self.canvas.put_numbered(self.x, self.y, byte.into(), self.ink);
+        }
+        self.number.clear();
+        Ok(())
+    }
 }
 
 impl Write for Line<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for glyph in text.chars() {
+            if !self.number.is_empty() || glyph.is_ascii_digit() {
+                let goes_on = matches!(glyph, '0'..='9' | '.' | ',' | ':' | '/' | '-' | '%');
+                if goes_on && self.number.push(glyph as u8).is_ok() {
+                    continue;
+                }
+                self.put_number()?;
+            }
             if self.x + glyph_width(glyph) > self.limit {
                 return Err(fmt::Error);
             }
             self.x = self.canvas.put_numbered(self.x, self.y, glyph, self.ink);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_drawn_whole_or_not_at_all() {
+        let canvas: &mut Canvas = &mut Canvas::<[Strip; 1]>::new();
+        canvas.clear(STRIP);
+        let text = format_args!("at {}.{}% of 9", 61, 8);
+        let ends = [3, 4, 7, 8, 9, 13].map(|it| canvas.text_within(0, 0, it, text, Ink::PLAIN));
+        assert_eq!(ends, [3, 3, 3, 8, 9, 13]);
     }
 }

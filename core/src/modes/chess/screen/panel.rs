@@ -12,6 +12,7 @@ use crate::modes::chess::text::Message;
 use crate::modes::chess::view::View;
 use crate::modes::chess::{glyphs, player_of};
 use crate::terminal::Style;
+use crate::terminal::print::wrap;
 use crate::terminal::screen::{Area, Ink, Paint};
 use crate::text;
 
@@ -92,8 +93,11 @@ fn draw_player(surface: &mut Surface, row: Area, color: Color, has_turn: bool) {
     let x = surface.canvas.text_within(row.x + 2, row.y, limit, name, Paint::Strong.alone()) + 1;
     match scene.session.seat(player).difficulty() {
         Some(level) => {
-            let level = scene.localizer.say(text::Message::Level(level));
-            surface.canvas.text_within(x, row.y, limit, level, faint)
+            let text = scene.localizer.render(&text::Message::Level(level));
+            // Where the words do not fit, the number stands alone.
+            let is_cramped = x + wrap::width(&text) > limit;
+            let number = text.split(' ').find(|it| is_cramped && it.parse::<u16>().is_ok());
+            surface.canvas.text_within(x, row.y, limit, number.unwrap_or(&text), faint)
         }
         None => {
             let side = scene.localizer.say(Message::Side(Some(color)));
