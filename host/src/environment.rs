@@ -31,6 +31,15 @@ pub(crate) fn colors() -> Colors {
     }
 }
 
+/// Whether the terminal's font can be trusted with figurines. The consoles of Linux and of Windows
+/// have one small font and no other to fall back on. Other terminals on Windows name themselves.
+pub(crate) fn has_symbols() -> bool {
+    match variable("TERM") {
+        Some(term) => !term.to_string_lossy().starts_with("linux"),
+        None => !cfg!(windows) || variable("WT_SESSION").or(variable("TERM_PROGRAM")).is_some(),
+    }
+}
+
 /// The data folder. An account without a home folder has none.
 pub(crate) fn home() -> Option<PathBuf> {
     let standard = || Some(etcetera::choose_base_strategy().ok()?.data_dir().join("parlour"));

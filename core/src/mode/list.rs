@@ -159,7 +159,7 @@ impl Catalog {
             let game = self.game(session.kind).filter(|_| client.is_seated);
             game.map_or(Style::Unicode, |game| (game.usual_style)(client.config.language))
         };
-        let style = client.config.style.unwrap_or_else(usual);
+        let style = client.config.style_or(usual());
         let localizer = Localizer::new(client, session);
         Scene { port, session, workspace, localizer, style, is_asked: true, cursor: None, client }
     }

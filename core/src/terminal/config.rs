@@ -175,6 +175,7 @@ pub struct PortConfig {
     pub(crate) link: Link,
     pub(crate) language: Language,
     pub(crate) style: Option<Style>,
+    pub(crate) has_symbols: bool,
     pub(crate) colors: Colors,
     pub(crate) pinned: Pinned,
     pub(crate) is_guest: bool,
@@ -189,6 +190,7 @@ impl PortConfig {
             link,
             language: Language::English,
             style: None,
+            has_symbols: true,
             colors: Colors::Basic,
             pinned: Pinned { language: false, style: false, colors: false },
             is_guest: false,
@@ -206,6 +208,21 @@ impl PortConfig {
     pub const fn style(mut self, style: Style) -> Self {
         self.style = Some(style);
         self
+    }
+
+    /// Says whether the font has figurines and shapes. If not, `ascii` is usual where `unicode` was.
+    pub const fn symbols(mut self, has_symbols: bool) -> Self {
+        self.has_symbols = has_symbols;
+        self
+    }
+
+    /// The chosen style, or else the `usual` one as far as the font allows.
+    pub(crate) const fn style_or(&self, usual: Style) -> Style {
+        match (self.style, usual) {
+            (Some(chosen), _) => chosen,
+            (None, Style::Unicode) if !self.has_symbols => Style::Ascii,
+            (None, _) => usual,
+        }
     }
 
     /// Uses these colours.

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use parlour_core::console::{Colors, Language, Link, RESTORE_TERMINAL};
+use parlour_core::console::{Colors, Language, Link, RESTORE_TERMINAL, Style};
 
 use super::filter::Filter;
 use super::gate::GUESSES;
@@ -54,7 +54,9 @@ fn settings(options: Options) -> Settings {
     let link = terminal::link();
     let is_terminal = matches!(link, Link::Terminal { .. });
     let colors = if is_terminal { environment::colors() } else { Colors::None };
-    Settings { link, language: options.language, style: options.style, colors }
+    let style =
+        options.style.or((is_terminal && !environment::has_symbols()).then_some(Style::Ascii));
+    Settings { link, language: options.language, style, colors }
 }
 
 /// The digits of the next line of input that is not blank, or `None` at the input's end.

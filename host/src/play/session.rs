@@ -36,7 +36,7 @@ impl Session {
         let language = options.language;
         let mut config = PortConfig::new(link).language(language);
         if let Link::Terminal { .. } = link {
-            config = config.colors(environment::colors());
+            config = config.colors(environment::colors()).symbols(environment::has_symbols());
         }
         if let Some(style) = options.style {
             config = config.style(style);

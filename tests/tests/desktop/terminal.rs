@@ -243,6 +243,19 @@ fn colours_follow_the_terminal_and_no_color() {
 }
 
 #[test]
+fn the_linux_console_gets_letters_until_figurines_are_chosen() {
+    let home = Home::new();
+    let mut command = home.command("chess");
+    command.env("TERM", "linux");
+    let mut terminal = Terminal::start(command);
+    terminal.expect("your move");
+    terminal.expect(" K ");
+    assert!(terminal.transcript.is_ascii());
+    terminal.enter("style unicode");
+    terminal.expect("♚");
+}
+
+#[test]
 fn a_dumb_terminal_gets_plain_lines() {
     let home = Home::new();
     let mut command = home.command("chess");

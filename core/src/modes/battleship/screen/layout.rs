@@ -48,7 +48,7 @@ impl Layout {
     /// The first of so many `seas`.
     pub(super) fn new(surface: &Surface, rules: &RuleSet, seas: usize) -> Self {
         // The full screen has a look of its own, whatever the game's usual style in lines.
-        let look = match surface.scene.client.config.style.unwrap_or(Style::Unicode) {
+        let look = match surface.scene.client.config.style_or(Style::Unicode) {
             Style::Unicode if surface.scene.has_colors() => Look::Painted,
             style => Look::Signs(style),
         };
