@@ -1,6 +1,6 @@
 //! `hard` remembers a named player from game to game.
 
-use parlour_core::console::Port;
+use parlour_core::console::{Link, Port, PortConfig};
 
 use crate::rig::{NORTH, Rig, has, lacks};
 use crate::saves::golden;
@@ -61,4 +61,34 @@ fn a_record_of_format_1_is_remembered() {
     let game = play(&mut rig, "Anna");
     has(&game, "remembers 2 of your games");
     assert!(shots(&game) < 25);
+}
+
+#[test]
+fn a_person_is_asked_before_everyone_is_forgotten() {
+    for mut rig in [Rig::terminal(), Rig::on(PortConfig::new(Link::Serial))] {
+        rig.machine.memory.records.insert(1, golden("v1.habits"));
+        rig.enter("forget");
+        has(&rig.screen(), "forget all");
+        for answer in ["no", "2", "cancel"] {
+            rig.enter("new battleship medium\nforget");
+            has(&rig.screen(), "Forget the habits of every player?");
+            rig.enter(answer);
+            assert_eq!(rig.machine.memory.records[&1], golden("v1.habits"));
+        }
+        rig.enter("forget\nyes");
+        has(&rig.screen(), "forgotten every player's");
+        rig.machine.memory.records.insert(1, golden("v1.habits"));
+        rig.enter("menu\nforget all");
+        assert_eq!(rig.machine.memory.records[&1], []);
+    }
+}
+
+#[test]
+fn a_damaged_record_is_set_aside_and_its_sound_entries_stay() {
+    let (mut rig, damaged) = (Rig::pipe(), [golden("v1.habits"), b"torn".to_vec()].concat());
+    rig.machine.memory.records.insert(1, damaged.clone());
+    let game = play(&mut rig, "Anna");
+    assert_eq!(game.matches("set aside").count(), 1);
+    has(&game, "remembers 2 of your games");
+    assert_eq!(rig.machine.memory.records[&5], damaged);
 }

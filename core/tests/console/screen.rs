@@ -316,7 +316,7 @@ fn the_empty_lines_after_a_pasted_game_are_not_presses_of_enter() {
 fn the_first_fault_of_a_pasted_fleet_stays_on_the_screen() {
     let mut rig = Rig::terminal();
     rig.enter("new battleship\n\n0,0-0,3\n1,0-1,2\n4,0-4,2\n9,9");
-    has(&rig.screen(), "An earlier line was refused. Round a ship");
+    has(&rig.screen(), "Line 4 was refused. Round a ship");
     rig.wait(1000);
     rig.enter("6,0-6,2");
     lacks(&rig.screen(), "refused");

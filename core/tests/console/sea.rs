@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use parlour_core::console::{Colors, PortConfig};
+use parlour_core::console::{Colors, Language, PortConfig};
 
-use crate::rig::{NORTH, Rig, TERMINAL, cells, has, lacks};
+use crate::records::words;
+use crate::rig::{NORTH, Rig, SOUTH, TERMINAL, cells, has, lacks};
 use crate::screen::{DOWN, RIGHT, battle, click};
 
 #[test]
@@ -59,5 +60,47 @@ fn water_a_miss_a_hit_and_a_wreck_differ_in_shape_at_every_size() {
             let shapes = BTreeSet::from([(6, 2), (8, 8), (0, 9), (3, 5)].map(shape));
             assert_eq!(shapes.len(), 4, "{screen}");
         }
+    }
+}
+
+#[test]
+fn the_halo_sentence_is_whole_and_names_its_line_of_a_paste() {
+    let mut rig = Rig::on(PortConfig::new(TERMINAL).language(Language::Russian));
+    rig.enter("new battleship easy");
+    rig.wait(1000);
+    rig.enter("0,0;0,1;0,2;0,10\n0,0;0,1;0,2;0,3\n1,0;1,1;1,2");
+    has(
+        &words(&rig.screen()),
+        "Строка 3 не принята. Вокруг корабля должна быть область шириной в одну клетку, в которой \
+         не может быть других кораблей (ореол корабля) Строка 1 не принята.",
+    );
+}
+
+#[test]
+fn a_rule_parts_the_log_of_a_salvo_from_the_fleet() {
+    let mut rig = Rig::terminal();
+    let fleet = "A1-E1 F10-I10 A3-C3 A5-C5 A7-B7";
+    rig.enter(&format!("new battleship salvo\n\n{fleet}\n\n{fleet}\n"));
+    rig.enter("J1 J2 J3 J4 F10\n\nJ1 J2 J3 J4 F10\n");
+    assert_eq!(
+        rig.screen().matches("F10 Hit!            │■■■■■ Carrier").count(),
+        2,
+        "{}",
+        rig.screen()
+    );
+}
+
+#[test]
+fn the_summary_is_a_whole_sentence_in_every_language() {
+    for (language, start, end) in [
+        (Language::Russian, "на сложном уровне компьютер потопил", " выстрел"),
+        (Language::Greek, "στο δύσκολο επίπεδο ο υπολογιστής", " βολές"),
+    ] {
+        let mut rig = Rig::on(PortConfig::new(TERMINAL).language(language));
+        battle(&mut rig);
+        cells(SOUTH).for_each(|cell| drop(rig.enter(cell)));
+        let screen = rig.screen();
+        has(screen.lines().skip_while(|it| !it.contains(start)).nth(1).unwrap_or(&screen), end);
+        has(&screen, start);
     }
 }

@@ -117,6 +117,11 @@ impl Habits {
         bytes
     }
 
+    /// Whether `bytes` are a record, under whatever rules.
+    pub(crate) const fn is_record(bytes: &[u8]) -> bool {
+        bytes.len() == Self::BYTES && bytes[0] == VERSION
+    }
+
     /// Reads a record, if it is one, and was made for the layout of these `rules`.
     pub fn from_bytes(rules: RuleSet, bytes: &[u8]) -> Option<Self> {
         let (&[VERSION, games], rest) = bytes.split_first_chunk()? else { return None };

@@ -159,7 +159,7 @@ pub(super) const COMMANDS: &[Command<Battleship>] = &[
         run: |it, word, cx| set_axes(word, it.dialect(&cx.scene()).has_letters(), cx),
     },
     Command { spec: CALLS, run: |_, word, cx| set_calls(word, cx) },
-    Command { spec: FORGET, run: |_, name, cx| memory::forget(name, cx) },
+    Command { spec: FORGET, run: Battleship::forget },
 ];
 
 /// The commands that also work outside a game of Battleship. Only its help lists them.
@@ -180,7 +180,14 @@ impl Service for Anywhere {
                 },
             },
             Command { spec: CALLS.unlisted(), run: |_, word, cx| set_calls(word, cx) },
-            Command { spec: FORGET.unlisted(), run: |_, name, cx| memory::forget(name, cx) },
+            Command {
+                spec: FORGET.unlisted(),
+                run: |_, name, cx| {
+                    if !memory::forget(name, cx) {
+                        cx.say(Message::ForgetWhom.anywhere());
+                    }
+                },
+            },
         ];
         COMMANDS
     }

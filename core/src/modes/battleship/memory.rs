@@ -7,8 +7,10 @@ use super::Battleship;
 use super::text::Message;
 use crate::battleship::{Habits, Player, RuleSet, Skill};
 use crate::checksum::CHECKSUM;
-use crate::mode::Context;
+use crate::mode::{Context, Input, Words};
+use crate::session::save::set_aside;
 use crate::session::{Record, Storage, StorageError};
+use crate::terminal::input::read_yes_or_no;
 use crate::text::Message as Shared;
 use crate::typing;
 
@@ -16,6 +18,9 @@ const RECORD: Record = Record { number: 1, name: "battleship-habits" };
 
 /// As many as a record has room for.
 const ENTRIES: usize = 7;
+
+/// What `forget` takes in place of a name.
+const ALL: Words = Words::new("all", "всех", "όλους");
 
 type Key = [u8; 4];
 type Entry = [u8; size_of::<Key>() + Habits::BYTES];
@@ -36,11 +41,22 @@ fn habits_in(entry: &Entry, key: Key, rules: RuleSet) -> Option<Habits> {
 impl Memory {
     const EMPTY: Self = Self(heapless::Vec::new());
 
-    /// A record that cannot be read is one that knows nobody.
-    fn read(&mut self, storage: &mut dyn Storage) {
+    /// Returns whether the record was damaged. It is then set aside, and its sound entries stay.
+    fn read(&mut self, storage: &mut dyn Storage) -> Result<bool, StorageError> {
         _ = self.0.resize(ENTRIES, [0; _]);
-        let length = storage.read_record(RECORD, self.0.as_flattened_mut()).unwrap_or(0);
+        let buffer = self.0.as_flattened_mut();
+        let length = match storage.read_record(RECORD, buffer) {
+            Err(StorageError::NotFound | StorageError::Unsupported) => 0,
+            length => length?.min(buffer.len()),
+        };
+        let is_sound = |it: &[u8]| it.get(size_of::<Key>()..).is_some_and(Habits::is_record);
+        let is_damaged = !buffer[..length].chunks(size_of::<Entry>()).all(is_sound);
+        if is_damaged {
+            set_aside(storage, "battleship-habits.damaged", &buffer[..length])?;
+        }
         self.0.truncate(length / size_of::<Entry>());
+        self.0.retain(|entry| is_sound(entry));
+        if is_damaged { self.write(storage).map(|()| true) } else { Ok(false) }
     }
 
     fn write(&self, storage: &mut dyn Storage) -> Result<(), StorageError> {
@@ -59,7 +75,9 @@ impl Battleship {
     #[inline(never)] // Keeps the record off the stack while the computer aims.
     pub(super) fn habits(&self, cx: &mut Context) -> Option<Habits> {
         let (key, mut memory) = (pupil(cx)?.1?, Memory::EMPTY);
-        memory.read(cx.storage()?);
+        if memory.read(cx.storage()?).ok()? {
+            self.say(Message::MemoryDamaged, cx);
+        }
         memory.0.iter().find_map(|entry| habits_in(entry, key, self.game.rules()))
     }
 
@@ -79,7 +97,7 @@ impl Battleship {
                 .then_some(Message::NameToBeKnown);
         };
         let (rules, storage, mut memory) = (*duel.rule_set(), cx.storage()?, Memory::EMPTY);
-        memory.read(storage);
+        memory.read(storage).ok()?;
         let known = memory.0.iter().find_map(|entry| habits_in(entry, key, rules));
         let mut habits = known.unwrap_or(Habits::new(rules));
         let shots = duel.log().reports().filter(|it| it.shooter == player).map(|it| it.cell);
@@ -93,23 +111,53 @@ impl Battleship {
         memory.0.insert(0, entry).ok()?;
         memory.write(storage).ok().map(|()| Message::Learnt)
     }
+
+    /// The `forget` command in a game, which asks before it clears everyone.
+    pub(super) fn forget(&mut self, name: &str, cx: &mut Context) {
+        if !forget(name, cx) {
+            self.state(cx).is_asked_to_forget = true;
+            cx.drop_question();
+        }
+    }
+
+    pub(super) fn answer_forget(&mut self, input: Input, cx: &mut Context) {
+        let answer = match input {
+            Input::Answer(index) => Some(index == 0),
+            Input::Line(text) => read_yes_or_no(text),
+            Input::Enter | Input::Cell(..) => None,
+        };
+        self.state(cx).is_asked_to_forget = answer.is_none();
+        match answer {
+            Some(true) => _ = forget(ALL.english, cx),
+            Some(false) => {}
+            None => cx.say(Shared::AnswerYesOrNo),
+        }
+    }
 }
 
-/// The `forget` command: for the player who is named after it, or who has a name in this game
-/// against `hard`, or else for everyone.
-pub(super) fn forget(name: &str, cx: &mut Context) {
-    let own = pupil(cx).filter(|_| cx.client().is_seated).and_then(|(_, key)| key);
-    let whom = if name.is_empty() { own } else { Some(key(name)) };
+/// Forgets the player who is named, or who has a name in this game against `hard`, or else everyone.
+///
+/// Returns false, with nothing done, if that is everyone and a person has yet to say so.
+#[inline(never)]
+pub(super) fn forget(name: &str, cx: &mut Context) -> bool {
+    let whom = match name {
+        "" => pupil(cx).filter(|_| cx.client().is_seated).and_then(|(_, key)| key),
+        _ => (!ALL.matches(name)).then(|| key(name)),
+    };
+    let must_ask = name.is_empty() && whom.is_none() && !cx.client().is_script();
     let mut memory = Memory::EMPTY;
-    let forgotten = cx.storage().and_then(|storage| {
-        memory.read(storage);
+    let forgotten = cx.storage().map_or(Ok(false), |storage| {
+        memory.read(storage)?;
         let before = memory.0.len();
         memory.0.retain(|entry| whom.is_some_and(|key| !entry.starts_with(&key)));
-        (memory.0.len() < before).then(|| memory.write(storage))
+        let has_any = memory.0.len() < before;
+        if has_any && !must_ask { memory.write(storage).map(|()| true) } else { Ok(has_any) }
     });
     match forgotten {
-        Some(Ok(())) => cx.say(Message::Forgotten { is_all: whom.is_none() }.anywhere()),
-        Some(Err(error)) => cx.say(Shared::StorageFault(error)),
-        None => cx.say(Message::NothingToForget.anywhere()),
+        Ok(true) if must_ask => return false,
+        Ok(true) => cx.say(Message::Forgotten { is_all: whom.is_none() }.anywhere()),
+        Ok(false) => cx.say(Message::NothingToForget.anywhere()),
+        Err(error) => cx.say(Shared::StorageFault(error)),
     }
+    true
 }

@@ -19,7 +19,7 @@ mod state;
 pub(super) mod text;
 mod view;
 
-use core::fmt::{self, Formatter};
+use core::fmt::{self, Display, Formatter};
 
 use crate::battleship::{Cells, Hunt, RuleSet};
 use crate::mode::{
@@ -134,6 +134,10 @@ impl Mode for Battleship {
         self.write(self.question_at(scene), scene, f)
     }
 
+    fn answer(&self, index: usize, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
+        scene.localizer.say(if index == 0 { Shared::Yes } else { Shared::No }).fmt(f)
+    }
+
     fn notice(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
         self.write_refusal(scene, f)
     }
@@ -144,6 +148,7 @@ impl Mode for Battleship {
 
     fn press(&mut self, key: Key, cx: &mut Context) -> bool {
         match self.phase(&cx.scene()) {
+            _ if self.state(cx).is_asked_to_forget => false,
             Phase::Place { .. } | Phase::Arranged(_) => self.edit_by_key(key, cx),
             Phase::Fire(_) if key == Key::Enter && cx.client().focus.is_none() => {
                 self.fire_aimed(cx);
@@ -158,6 +163,7 @@ impl Mode for Battleship {
         let is_editing =
             matches!(self.phase(&cx.scene()), Phase::Place { .. } | Phase::Arranged(_));
         match pointer {
+            _ if self.state(cx).is_asked_to_forget => return false,
             _ if is_editing => self.edit_by_mouse(pointer, cx),
             Pointer::Wheel(direction) if self.is_over() => {
                 cx.output().clear_notes();
@@ -171,7 +177,7 @@ impl Mode for Battleship {
     fn reset(&mut self, port: Port, reset: Reset) {
         let state = &mut self.ports[port as usize];
         match reset {
-            Reset::Dialog => state.pause = None,
+            Reset::Dialog => (state.pause, state.is_asked_to_forget) = (None, false),
             Reset::Position => *state = ViewState { hand: state.hand, ..ViewState::default() },
             Reset::All => *state = ViewState::default(),
         }

@@ -1,6 +1,6 @@
 //! Placing ships by typing, and the commands that change a whole fleet.
 
-use super::text::Message;
+use super::text::{Message, RefusedLine};
 use super::view::Phase;
 use super::{Battleship, shooting};
 use crate::battleship::{Fleet, PlacementError, Player};
@@ -51,10 +51,15 @@ impl Battleship {
             PlacementError::BadCoordinate => self.dialect(&cx.scene()).bad_cell(text),
             _ => Message::BadShip(error),
         };
-        self.say(refusal, cx);
-        let first = &mut self.state(cx).refusal;
-        first.take_if(|(_, line)| *line < cx.client().burst_start);
-        first.get_or_insert((refusal, cx.client().acts));
+        let (first_act, act, dialect) =
+            (cx.client().burst_start, cx.client().acts, self.dialect(&cx.scene()));
+        if act > first_act && cx.client().screen().is_some() {
+            cx.say(RefusedLine { line: act - first_act + 1, reason: refusal, dialect });
+        } else {
+            self.say(refusal, cx);
+        }
+        let state = self.state(cx);
+        state.refusal = state.refusal.filter(|it| it.1 >= first_act).or(Some((refusal, act)));
         if fleet.ships().len() > before {
             self.say(Message::NonePlaced { faulty: (fleet.ships().len() - before + 1) as u8 }, cx);
         }

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use super::text::Message;
+use super::text::{Message, RefusedLine};
 use super::view::Phase;
 use super::{Battleship, commands};
 use crate::battleship::{Cell, Turns};
@@ -23,6 +23,9 @@ impl Battleship {
         // The full screen has a button with a better word on it than "Enter".
         let go_on = if scene.client.screen().is_some() { Expects::Line } else { Expects::Enter };
         match self.phase(scene) {
+            _ if self.ports[scene.port as usize].is_asked_to_forget => {
+                Prompt::dialog(Expects::Answer(2))
+            }
             Phase::Resume(_) => Prompt::dialog(Expects::Enter),
             Phase::HandOver(_) | Phase::Peek(_) => Prompt::new(Expects::Enter, &[]),
             Phase::Place { .. } => Prompt::new(Expects::Line, commands::PLACING).on(editing),
@@ -39,6 +42,7 @@ impl Battleship {
 
     pub(super) fn question_at(&self, scene: &Scene) -> Option<Message> {
         Some(match self.phase(scene) {
+            _ if self.ports[scene.port as usize].is_asked_to_forget => Message::AskForget,
             Phase::Resume(player) => Message::Resume(player),
             Phase::HandOver(player) => Message::HandOver(player),
             Phase::Place { player, ship } => Message::Place { player, ship: ship as u8 },
@@ -69,22 +73,25 @@ impl Battleship {
 
     /// On the full screen, the later lines of a pasted fleet push a refusal out of sight.
     pub(super) fn write_refusal(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
-        let client = scene.client;
-        match self.ports[scene.port as usize].refusal {
-            Some((refusal, line))
-                if (client.burst_start..client.acts).contains(&line)
+        let (client, state) = (scene.client, &self.ports[scene.port as usize]);
+        match state.refusal {
+            Some((reason, act))
+                if (client.burst_start..client.acts).contains(&act)
                     && client.screen().is_some()
                     && scene.is_asked
                     && matches!(self.phase(scene), Phase::Place { .. }) =>
             {
-                self.write(Some(Message::RefusedEarlier), scene, f)?;
-                self.write(Some(refusal), scene, f)
+                let (line, dialect) = (act - client.burst_start + 1, self.dialect(scene));
+                RefusedLine { line, reason, dialect }.write(scene.localizer, f)
             }
             _ => Ok(()),
         }
     }
 
     pub(super) fn take_answer(&mut self, input: Input, cx: &mut Context) {
+        if self.state(cx).is_asked_to_forget {
+            return self.answer_forget(input, cx);
+        }
         let is_paused = self.state(cx).pause.is_some();
         // At a screen of one's own, a first shot says that the fleet is ready.
         let (may_go_on, rules) =

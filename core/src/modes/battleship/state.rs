@@ -13,8 +13,9 @@ use crate::mode::{Context, Scene};
 pub(super) struct ViewState {
     /// What a shared screen waits for, apart from the placing of fleets.
     pub(super) pause: Option<Pause>,
+    pub(super) is_asked_to_forget: bool,
     pub(super) hand: Hand,
-    /// The first refused ship of a pasted fleet, and the number of its line.
+    /// The first refused ship of a pasted fleet, and the act that brought it.
     pub(super) refusal: Option<(Message, u32)>,
     /// The cells of the next salvo, in the order in which they were aimed.
     pub(super) aimed: Vec<Cell, { RuleSet::MAX_SHIPS }>,

@@ -53,7 +53,8 @@ impl Notes {
         let _ = separator.into_iter().chain(text.chars()).try_for_each(|c| own.push(c));
     }
 
-    /// Draws the newest lines, then a standing `notice`, at the foot of the area at `(x, top)`.
+    /// Draws the newest messages, then a standing `notice`, at the foot of the area at `(x, top)`.
+    /// To keep the last message whole, older ones go, and then all but the notice's first sentence.
     pub(crate) fn draw(
         &self,
         canvas: &mut Canvas,
@@ -61,8 +62,17 @@ impl Notes {
         width: usize,
         notice: &str,
     ) {
+        let fit = |said, notice| wrap(said, width).chain(wrap(notice, width)).count() <= ROWS;
+        let mut said = self.text.as_str();
+        while let Some((_, newer)) = said.split_once('\n').filter(|_| !fit(said, notice)) {
+            said = newer;
+        }
+        let notice = match notice.split_inclusive(". ").next() {
+            Some(sentence) if !fit(said, notice) => sentence,
+            _ => notice,
+        };
         let lines = || {
-            let said = wrap(&self.text, width).map(|line| (line, Ink::PLAIN));
+            let said = wrap(said, width).map(|line| (line, Ink::PLAIN));
             said.chain(wrap(notice, width).map(|line| (line, Paint::Accent.alone())))
         };
         let count = lines().count();

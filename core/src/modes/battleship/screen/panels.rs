@@ -6,6 +6,7 @@ use crate::mode::{Surface, Words};
 use crate::modes::battleship::text::Message;
 use crate::modes::battleship::view::{Sea, View};
 use crate::terminal::Style;
+use crate::terminal::print::wrap::wrap;
 use crate::terminal::screen::{Area, Ink, Paint};
 
 /// Enough for a cell and the answer to a shot there, and for the name of a ship after them.
@@ -62,8 +63,13 @@ pub(super) fn draw_fleet(
     } else if pitch > 1 && room >= widest.max(longest) {
         list(left + usize::from(room > widest.max(longest)), grid.y, pitch, Some((0, 1)))
     } else if may_go_below && rest.width >= line + CALL_COLUMNS {
-        rest.width -= line + 1;
-        list(rest.right() + 1, rest.y, 1, name_beside)
+        // The log moves left, to make room for a rule between the two.
+        (rest.x, rest.width) = (rest.x - 1, rest.width - line - 1);
+        let rule = if layout.look == Look::Signs(Style::Ascii) { '|' } else { '│' };
+        for y in rest.y..rest.y + lengths.len() {
+            surface.canvas.put(rest.right() + 1, y, rule, Paint::Faint.alone());
+        }
+        list(rest.right() + 2, rest.y, 1, name_beside)
     } else if pitch > 0 && room >= longest {
         list(left, grid.y, pitch, None)
     } else {
@@ -117,7 +123,7 @@ const fn below(area: Area, rows: usize) -> Area {
 /// How well the shots into a sea went, at the top of an area. Returns the rest of it.
 pub(super) fn draw_accuracy(surface: &mut Surface, view: &View, sea: &Sea, mut area: Area) -> Area {
     let localizer = view.dialect.localizer(surface.scene.localizer);
-    if area.height > 2 {
+    if area.height > 3 {
         let who = localizer.who(sea.shooter());
         surface.canvas.text_within(
             area.x,
@@ -129,12 +135,17 @@ pub(super) fn draw_accuracy(surface: &mut Surface, view: &View, sea: &Sea, mut a
         area = below(area, 1);
     }
     let par = view.par[sea.shooter() as usize].map(Message::Par);
-    for (y, message) in
-        (area.y..area.bottom()).zip([Message::accuracy(&sea.chart)].into_iter().chain(par))
-    {
-        surface.canvas.text_within(area.x, y, area.right(), localizer.say(message), Ink::PLAIN);
+    for message in [Message::accuracy(&sea.chart)].into_iter().chain(par) {
+        let text = localizer.base.render(&message.under(view.dialect));
+        let rows = wrap(&text, area.width - 1).count();
+        if rows <= area.height {
+            for (y, line) in (area.y..).zip(wrap(&text, area.width - 1)) {
+                surface.canvas.text(area.x, y, line, Ink::PLAIN);
+            }
+            area = below(area, rows);
+        }
     }
-    below(area, if area.height > 4 { 3 } else { 2 })
+    below(area, usize::from(area.height > 2))
 }
 
 /// The shots into one sea, the latest first. The other player's shots never push them away.

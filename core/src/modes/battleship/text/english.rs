@@ -94,7 +94,7 @@ pub(super) fn write(
         M::NonePlaced { faulty } => {
             return write!(f, "That is ship {faulty} of the line. None of the line was placed.");
         }
-        M::RefusedEarlier => "An earlier line was refused. ",
+        M::LineRefused(line) => return write!(f, "Line {line} was refused."),
         M::NoRoomLeft => "The remaining ships cannot fit. Take one back with \"undo\".",
         M::ShipsLeft => "Place the remaining ships first. \"auto\" does it at random.",
         M::BattleBegins(it) => return write!(f, "The fleets are ready. {} shoots first.", who(it)),
@@ -147,6 +147,9 @@ pub(super) fn write(
         M::NameToBeKnown => {
             "Give your name, as in \"name Anna\", and the computer will learn your habits."
         }
+        M::MemoryDamaged => "The record of players' habits was damaged, and is set aside.",
+        M::AskForget => "Forget the habits of every player?",
+        M::ForgetWhom => "Whose habits? Type \"forget NAME\", or \"forget all\".",
         M::Forgotten { is_all: true } => "The computer has forgotten every player's habits.",
         M::Forgotten { is_all: false } => "The computer has forgotten that player's habits.",
         M::NothingToForget => "The computer has nothing to forget.",

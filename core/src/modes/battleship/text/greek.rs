@@ -77,7 +77,7 @@ pub(super) fn write(
         M::Fire(it) => {
             return write!(
                 f,
-                "{}, Enter για πυρ, ή διαλέξτε ξανά έναν στόχο για να βγει.",
+                "{}, Enter για πυρ. Ένας στόχος ακυρώνεται αν τον ξαναδιαλέξετε.",
                 called(it)
             );
         }
@@ -108,18 +108,20 @@ pub(super) fn write(
             "Οι στήλες έχουν γράμματα και οι γραμμές αρχίζουν από το 1."
         }
         M::AxesAre { has_letters: false } => "Οι στήλες και οι γραμμές αριθμούνται από το 0.",
-        M::CallsAre { is_short: true } => "Στα ρωσικά λέγεται Ранил και Убил.",
-        M::CallsAre { is_short: false } => "Στα ρωσικά λέγεται Попадание και Утопил.",
+        M::CallsAre { is_short: true } => "Στα ρωσικά οι απαντήσεις είναι τώρα «Ранил» και «Убил».",
+        M::CallsAre { is_short: false } => {
+            "Στα ρωσικά οι απαντήσεις είναι τώρα «Попадание» και «Утопил»."
+        }
 
-        M::Placed(ship) => return write!(f, "Το πλοίο μπήκε στο {}.", localizer.ship(ship)),
+        M::Placed(ship) => return write!(f, "Το πλοίο τοποθετήθηκε στο {}.", localizer.ship(ship)),
         M::ShipRemoved => "Το τελευταίο πλοίο αφαιρέθηκε.",
         M::Cleared => "Το ταμπλό άδειασε.",
         M::BadCell(axes) => return bad_cell(localizer, axes, f),
         M::BadShip(error) => return placement(error, f),
         M::NonePlaced { faulty } => {
-            return write!(f, "Είναι το {faulty}ο πλοίο της γραμμής. Κανένα πλοίο της δεν μπήκε.");
+            return write!(f, "Είναι το {faulty}ο πλοίο της γραμμής. Δεν τοποθετήθηκε κανένα.");
         }
-        M::RefusedEarlier => "Μια προηγούμενη γραμμή απορρίφθηκε. ",
+        M::LineRefused(line) => return write!(f, "Η γραμμή {line} απορρίφθηκε."),
         M::NoRoomLeft => "Τα υπόλοιπα πλοία δεν χωρούν. Αφαιρέστε ένα με «αναίρεση».",
         M::ShipsLeft => "Τοποθετήστε πρώτα τα υπόλοιπα πλοία. Το «αυτόματα» τα βάζει τυχαία.",
         M::BattleBegins(it) => {
@@ -129,6 +131,7 @@ pub(super) fn write(
 
         M::Aimed(cells) if cells.is_empty() => "Κανένας στόχος.",
         M::Aimed(cells) => return write!(f, "Στο στόχαστρο: {}.", localizer.cells(cells)),
+        M::SalvoHas(1) => "Έχετε μία βολή.",
         M::SalvoHas(due) => {
             return write!(f, "Έχετε {}, σε διαφορετικό τετράγωνο η καθεμία.", shots(due.into()));
         }
@@ -151,7 +154,7 @@ pub(super) fn write(
             };
         }
         M::BadShot(cell, it) => return write!(f, "{}: {}", localizer.cell(cell), shot(it)),
-        M::ShotsStand => "Αφού αρχίσει η μάχη, τίποτα δεν αναιρείται.",
+        M::ShotsStand => "Μετά την έναρξη της μάχης τίποτα δεν αναιρείται.",
         M::BestCell(cell) => return write!(f, "Καλύτερο τετράγωνο: {}.", localizer.cell(cell)),
         M::HeatLegend => "Όσο μεγαλύτερο το ψηφίο, τόσο καλύτερη η βολή.",
         M::NoShotsYet => "Δεν έχει γίνει καμία βολή.",
@@ -160,7 +163,13 @@ pub(super) fn write(
             let article = if shots == 1 { "στη" } else { "στις" };
             return write!(f, "ευστοχία {}%, {hits} {article} {shots}", percent(hits, shots));
         }
-        M::Par(count) => return write!(f, "το δύσκολο θα ήθελε {}", shots(count.into())),
+        M::Par(count) => {
+            return write!(
+                f,
+                "στο δύσκολο επίπεδο ο υπολογιστής θα χρειαζόταν {}",
+                shots(count.into())
+            );
+        }
         M::Step(shown, all) => return write!(f, "μετά τη βολή {shown} από {all}"),
         M::HuntWon { shots: n } => return write!(f, "Ο στόλος βυθίστηκε με {}!", shots(n)),
         M::HuntGivenUp => "Εγκαταλείψατε. Εδώ ήταν ο στόλος.",
@@ -169,10 +178,15 @@ pub(super) fn write(
         M::Remembers(games) => {
             return write!(f, "Ο υπολογιστής θυμάται {games} παιχνίδια σας. Το «ξέχνα» τα σβήνει.");
         }
-        M::Learnt => "Ο υπολογιστής έμαθε πού κρύβεστε και πού ρίχνετε. Το «ξέχνα» τα σβήνει.",
+        M::Learnt => "Ο υπολογιστής έμαθε πού βάζετε πλοία και πού ρίχνετε. Το «ξέχνα» τα σβήνει.",
         M::NameToBeKnown => {
             "Δώστε όνομα («όνομα Άννα») και ο υπολογιστής θα μαθαίνει τις συνήθειές σας."
         }
+        M::MemoryDamaged => {
+            "Το αρχείο με τις συνήθειες των παικτών ήταν χαλασμένο και φυλάχτηκε χωριστά."
+        }
+        M::AskForget => "Να σβηστούν οι συνήθειες όλων των παικτών;",
+        M::ForgetWhom => "Τίνος τις συνήθειες; Γράψτε «ξέχνα ΟΝΟΜΑ» ή «ξέχνα όλους».",
         M::Forgotten { is_all: true } => "Ο υπολογιστής ξέχασε τις συνήθειες όλων των παικτών.",
         M::Forgotten { is_all: false } => "Ο υπολογιστής ξέχασε τις συνήθειες αυτού του παίκτη.",
         M::NothingToForget => "Ο υπολογιστής δεν έχει κάτι να ξεχάσει.",
@@ -203,13 +217,13 @@ fn rules(localizer: SeaLocalizer, f: &mut Formatter<'_>) -> fmt::Result {
         Turns::UntilMiss => "Με αστοχία αλλάζει η σειρά, ενώ με χτύπημα ή βύθιση ρίχνετε ξανά.",
         Turns::Alternate => "Ρίχνετε μία βολή τη φορά.",
         Turns::Salvo => {
-            "Ρίχνετε ομοβροντίες, με μία βολή για κάθε πλοίο σας που πλέει. Ένας στόχος βγαίνει αν τον διαλέξετε ξανά."
+            "Ρίχνετε ομοβροντίες, με μία βολή για κάθε πλοίο σας που πλέει. Ένας στόχος ακυρώνεται αν τον διαλέξετε ξανά."
         }
     };
     let reveal = match rules.reveal() {
         Reveal::Wreck => "",
-        Reveal::NameOnSinking => " Το πλοίο ονομάζεται όταν βυθιστεί.",
-        Reveal::NameOnHit => " Το πλοίο ονομάζεται σε κάθε χτύπημα.",
+        Reveal::NameOnSinking => " Ο αντίπαλος ανακοινώνει ποιο πλοίο βυθίστηκε.",
+        Reveal::NameOnHit => " Σε κάθε χτύπημα ο αντίπαλος ανακοινώνει ποιο πλοίο χτυπήθηκε.",
     };
     write!(
         f,
@@ -261,11 +275,11 @@ fn bad_cell(localizer: SeaLocalizer, axes: Axes, f: &mut Formatter<'_>) -> fmt::
 fn placement(error: PlacementError, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(match error {
         PlacementError::BadCoordinate => "Ένα τετράγωνο είναι δύο αριθμοί από 0 έως 9, όπως 3,7, ή γράμμα από A έως J και αριθμός από 1 έως 10, όπως D8.",
-        PlacementError::WrongCount { expected, found } => return write!(f, "Λάθος πλήθος τετραγώνων: το πλοίο θέλει {expected}, όχι {found}."),
+        PlacementError::WrongCount { expected, found } => return write!(f, "Λάθος πλήθος τετραγώνων: το πλοίο χρειάζεται {expected}, όχι {found}."),
         PlacementError::NotAShip => "Τα τετράγωνα του πλοίου πρέπει να είναι συνεχόμενα, οριζόντια ή κάθετα.",
         PlacementError::Occupied => "Εκεί υπάρχει ήδη άλλο πλοίο.",
         PlacementError::Touching => "Γύρω από κάθε πλοίο πρέπει να μένει ζώνη πλάτους ενός τετραγώνου χωρίς άλλα πλοία.",
-        PlacementError::FleetComplete => "Ο στόλος δεν έχει άλλα πλοία.",
+        PlacementError::FleetComplete => "Όλα τα πλοία έχουν ήδη τοποθετηθεί.",
     })
 }
 

@@ -74,8 +74,8 @@ pub(crate) enum Message {
     NonePlaced {
         faulty: u8,
     },
-    /// The refusal follows it.
-    RefusedEarlier,
+    /// With its number in a paste.
+    LineRefused(u32),
     NoRoomLeft,
     ShipsLeft,
     BattleBegins(Player),
@@ -121,6 +121,9 @@ pub(crate) enum Message {
     Remembers(u8),
     Learnt,
     NameToBeKnown,
+    MemoryDamaged,
+    AskForget,
+    ForgetWhom,
     Forgotten {
         is_all: bool,
     },
@@ -174,6 +177,20 @@ impl Localize for Remark {
 
     fn runs_on(&self) -> bool {
         matches!(self.message, Message::Answer { .. } | Message::HeatLegend)
+    }
+}
+
+/// Which line of a paste was refused, and why.
+pub(super) struct RefusedLine {
+    pub(super) line: u32,
+    pub(super) reason: Message,
+    pub(super) dialect: Dialect,
+}
+
+impl Localize for RefusedLine {
+    fn write(&self, base: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+        Message::LineRefused(self.line).anywhere().write(base, f)?;
+        write!(f, " {}", base.say(self.reason.under(self.dialect)))
     }
 }
 

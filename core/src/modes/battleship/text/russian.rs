@@ -116,7 +116,7 @@ pub(super) fn write(
                 "Это корабль №{faulty} в строке. Ни один корабль из неё не поставлен."
             );
         }
-        M::RefusedEarlier => "Одна из строк не принята. ",
+        M::LineRefused(line) => return write!(f, "Строка {line} не принята."),
         M::NoRoomLeft => "Остальные корабли не поместятся. Уберите один командой «вернуть».",
         M::ShipsLeft => "Сначала поставьте остальные корабли. Команда «авто» расставит их сама.",
         M::BattleBegins(it) => return write!(f, "Флоты готовы. Начинает {}.", who(it)),
@@ -125,7 +125,11 @@ pub(super) fn write(
         M::Aimed(cells) if cells.is_empty() => "Цели не выбраны.",
         M::Aimed(cells) => return write!(f, "Под прицелом: {}.", localizer.cells(cells)),
         M::SalvoHas(due) => {
-            return write!(f, "На этом ходу у вас {}, клетки не повторяются.", shots(due.into()));
+            return write!(
+                f,
+                "На этом ходу у вас {}. Клетки не должны повторяться.",
+                shots(due.into())
+            );
         }
         M::Fires(it, cell) => return write!(f, "{} стреляет в {}.", who(it), localizer.cell(cell)),
         M::FiresSalvo(it) => return write!(f, "{} даёт залп.", who(it)),
@@ -146,7 +150,7 @@ pub(super) fn write(
             };
         }
         M::BadShot(cell, it) => return write!(f, "{}: {}", localizer.cell(cell), shot(it)),
-        M::ShotsStand => "После начала боя ничего вернуть нельзя.",
+        M::ShotsStand => "После начала боя ходы отменять нельзя.",
         M::BestCell(cell) => return write!(f, "Лучшая клетка: {}.", localizer.cell(cell)),
         M::HeatLegend => "Чем больше цифра, тем лучше выстрел.",
         M::NoShotsYet => "Выстрелов ещё не было.",
@@ -154,17 +158,26 @@ pub(super) fn write(
         M::Accuracy { hits, shots } => {
             return write!(f, "точность {}%, {hits} из {shots}", percent(hits, shots));
         }
-        M::Par(count) => return write!(f, "сложный потопил бы за {}", shots(count.into())),
+        M::Par(count) => {
+            return write!(
+                f,
+                "на сложном уровне компьютер потопил бы этот флот за {}",
+                shots(count.into())
+            );
+        }
         M::Step(shown, all) => return write!(f, "после выстрела {shown} из {all}"),
         M::HuntWon { shots: n } => return write!(f, "Флот потоплен за {}!", shots(n)),
         M::HuntGivenUp => "Вы сдались. Вот где был флот.",
 
         M::Remembers(games) => {
             let games = counted(games.into(), ["бой", "боя", "боёв"]);
-            return write!(f, "Компьютер помнит {games} с вами. Команда «забыть» сотрёт это.");
+            return write!(f, "Компьютер помнит {games} с вами. Стереть память: «забыть».");
         }
-        M::Learnt => "Компьютер запомнил вашу расстановку и выстрелы. Команда «забыть» сотрёт это.",
+        M::Learnt => "Компьютер запомнил вашу расстановку и выстрелы. Стереть память: «забыть».",
         M::NameToBeKnown => "Представьтесь («имя Анна»), и компьютер начнёт изучать ваши привычки.",
+        M::MemoryDamaged => "Запись о привычках игроков повреждена и отложена.",
+        M::AskForget => "Забыть привычки всех игроков?",
+        M::ForgetWhom => "Чьи привычки забыть? Введите «забыть ИМЯ» или «забыть всех».",
         M::Forgotten { is_all: true } => "Компьютер забыл привычки всех игроков.",
         M::Forgotten { is_all: false } => "Компьютер забыл привычки этого игрока.",
         M::NothingToForget => "Компьютеру нечего забывать.",
@@ -194,8 +207,8 @@ fn rules(localizer: SeaLocalizer, f: &mut Formatter<'_>) -> fmt::Result {
     };
     let reveal = match rules.reveal() {
         Reveal::Wreck => "",
-        Reveal::NameOnSinking => " Потопленный корабль называют.",
-        Reveal::NameOnHit => " Корабль называют при каждом попадании.",
+        Reveal::NameOnSinking => " Соперник объявляет, какой корабль потоплен.",
+        Reveal::NameOnHit => " При каждом попадании соперник объявляет, какой корабль подбит.",
     };
     write!(
         f,
@@ -252,7 +265,7 @@ fn placement(error: PlacementError, f: &mut Formatter<'_>) -> fmt::Result {
         PlacementError::Occupied => "Это место уже занято другим кораблём.",
         PlacementError::Touching => "Вокруг корабля должна быть область шириной в одну клетку, в которой не может быть \
              других кораблей (ореол корабля)",
-        PlacementError::FleetComplete => "Во флоте больше нет кораблей.",
+        PlacementError::FleetComplete => "Все корабли уже расставлены.",
     })
 }
 
