@@ -125,3 +125,16 @@ fn quitting_or_resuming_shows_no_half_placed_fleet() {
     rig.keys("\r\x03");
     lacks(&everything_visible(&mut rig), "🛥");
 }
+
+/// PuTTY can be set to ignore `CSI 3 J`, as the emulator here does. Neither keeps what scrolls off
+/// the alternate screen.
+#[test]
+fn a_serial_terminal_that_keeps_its_scrollback_has_no_fleet_in_it() {
+    let mut rig = Rig::on(PortConfig::new(Link::Serial));
+    rig.enter(&format!("style classic\nnew battleship\n\n{}", NORTH.replace(' ', "\n")));
+    has(&rig.screen(), "🛥");
+    rig.enter("");
+    let seen = everything_visible(&mut rig);
+    lacks(&seen, "🛥");
+    lacks(&seen, "5,0;6,0;7,0");
+}

@@ -34,8 +34,9 @@ impl Output {
         let size = client.screen();
         let is_secret = client.private.is_some();
         self.is_stained |= is_secret && size.is_none();
-        // The alternate screen has no scrollback for a fleet to end up in.
-        let is_alternate = size.is_some() || (is_secret && client.size.is_some());
+        // The alternate screen has no scrollback for a fleet to end up in. A serial terminal that
+        // has not told its size may have one too.
+        let is_alternate = size.is_some() || (is_secret && self.link.is_raw());
         if (size, is_alternate) == (self.size, self.is_alternate) {
             return;
         }
