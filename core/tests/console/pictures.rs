@@ -180,3 +180,63 @@ fn a_resize_in_the_middle_of_a_picture_ends_it_first() {
     let length = rig.console.poll_output(Port::First, &mut buffer);
     assert!(buffer[..length].starts_with(b"\x1b\\"));
 }
+
+#[test]
+fn a_rating_is_never_clipped() {
+    for language in ["en", "ru", "el"] {
+        for (columns, rows) in [(80, 24), (100, 30), (120, 40), (150, 50)] {
+            let mut rig = answering(SIXEL);
+            rig.resize(columns, rows);
+            rig.enter(&format!("lang {language}\nnew chess 1700 10+0"));
+            has(&rig.screen(), " 1700 ");
+        }
+    }
+}
+
+/// As iTerm2 does, a placement here replaces any other of its id, whatever picture that shows.
+#[test]
+fn every_square_has_a_placement_of_its_own() {
+    let sent = answering(KITTY).enter("new chess\ne4");
+    let mut placements = std::collections::BTreeMap::new();
+    for keys in strings(&sent, "\x1b_Ga=T,") {
+        let value = |key| keys.split(',').find_map(|it| it.strip_prefix(key)).unwrap();
+        placements.insert(value("p="), value("i="));
+    }
+    assert_eq!(placements.len(), 64);
+}
+
+/// iTerm2 inflates until the stream ends, and `kitty_images` fails on one that does not.
+#[test]
+fn a_picture_that_is_broken_off_is_still_a_whole_zlib_stream() {
+    for chunks in 1..=4 {
+        let mut rig = answering(&KITTY.replace("19;9", "64;32"));
+        rig.enter("new chess");
+        let (start, mut buffer) = (rig.sent[0].len(), [0; 8192]);
+        rig.console.handle_resize(Port::First, 250, 90);
+        while rig.since(Port::First, start).matches("m=1;").count() < chunks {
+            let length = rig.console.poll_output(Port::First, &mut buffer);
+            assert!(length > 0, "no picture took two chunks");
+            rig.sent[0].extend(&buffer[..length]);
+        }
+        rig.resize(80, 24);
+        let images = kitty_images(&rig.since(Port::First, start));
+        assert_eq!(
+            images.iter().filter(|it| it.width == 512 && it.pixels.len() < 512 * 512).count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn a_reply_in_two_parts_is_swallowed_wherever_it_is_split() {
+    let replies = format!("\x1b]11;rgb:0000/0000/0000\x1b\\{KITTY}");
+    for at in 1..replies.len() {
+        let mut rig = answering("new chess\r");
+        rig.keys(&replies[..at]);
+        rig.wait(200);
+        rig.keys(&replies[at..]);
+        assert!(count(&rig.since(Port::First, 0)) >= 64, "split at {at}");
+        rig.enter("e4");
+        has(&rig.screen(), "plays e4");
+    }
+}

@@ -8,7 +8,7 @@ use crate::terminal::{BURST_MS, Link, Presence, Probe, Size};
 use crate::text::Message;
 use crate::typing;
 
-/// Longer than any gap inside an escape sequence or between CR and LF.
+/// Longer than the usual gap inside an escape sequence, or between CR and LF.
 const SILENCE_MS: u64 = 150;
 
 impl Controller<'_> {
@@ -206,7 +206,7 @@ impl Controller<'_> {
                     client.probe = Probe::Asked;
                     self.output().probe();
                 }
-                match self.client().decoder.time_out() {
+                match self.client().decoder.time_out(silence) {
                     Some(_) if self.overview().waits_for_computer(self.port) => {
                         self.parts.state.timers.is_hurried = true;
                     }

@@ -73,6 +73,8 @@ enum State {
         length: u8,
     },
     Escape,
+    /// After an ESC that was taken for the key, but may yet turn out to begin or end a reply.
+    LateEscape,
     /// After `ESC O`.
     Keypad,
     /// After `ESC [`.
@@ -100,6 +102,9 @@ const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
 const SIXEL_ATTRIBUTE: u16 = 4;
 
+/// How long the rest of a sequence may take, as over a slow network.
+const PATIENCE_MS: u64 = 500;
+
 /// Enough for a colour, as far as the first digit of its last channel.
 const REPORT_BYTES: usize = 18;
 
@@ -113,12 +118,21 @@ impl Decoder {
 
     /// Whether `byte` starts a character of text, as opposed to a control key or a report.
     pub(crate) fn is_text(&self, byte: u8) -> bool {
-        matches!(self.0, State::Ground | State::Return) && byte > b' '
+        matches!(self.state_for(byte), State::Ground | State::Return) && byte > b' '
+    }
+
+    const fn state_for(&self, byte: u8) -> State {
+        match (self.0, byte) {
+            (State::LateEscape, b'[' | b']' | b'_' | b'\\') => State::Escape,
+            (State::LateEscape, _) => State::Ground,
+            (state, _) => state,
+        }
     }
 
     /// Takes one byte. A broken character gives [`Key::Noise`] before the byte's own key.
     pub(crate) fn push(&mut self, byte: u8) -> [Option<Key>; 2] {
-        let state = core::mem::replace(&mut self.0, State::Ground);
+        let state = self.state_for(byte);
+        self.0 = State::Ground;
         let key = match (state, byte) {
             (State::Return, b'\n') => None,
             (State::Utf8 { bytes, length }, 0x80..=0xbf) => self.continue_char(bytes, length, byte),
@@ -127,7 +141,9 @@ impl Decoder {
                 return [read_report(&bytes[..length.into()]).map(Key::Answer), self.start(byte)];
             }
             // A control code cuts any sequence short, so that no line end is ever swallowed.
-            (State::Ground | State::Return, _) | (_, ..b' ') => self.start(byte),
+            (State::Ground | State::Return | State::LateEscape, _) | (_, ..b' ') => {
+                self.start(byte)
+            }
             (State::Escape, b'O') => self.enter(State::Keypad),
             (State::Keypad, b'M') => Some(Key::Enter),
             // The keypad's digits and signs are 64 above their characters.
@@ -151,15 +167,14 @@ impl Decoder {
         [key, None]
     }
 
-    /// Nothing has come for a while: a lone ESC was the key, and half a sequence was noise.
-    pub(crate) fn time_out(&mut self) -> Option<Key> {
+    /// Nothing has come for so long: a lone ESC was the key, and in time half a sequence is noise.
+    pub(crate) fn time_out(&mut self, silence_ms: u64) -> Option<Key> {
         match self.0 {
             State::Ground | State::Return => None,
-            State::Escape => self.enter(State::Ground).or(Some(Key::Escape)),
+            State::Escape => self.enter(State::LateEscape).or(Some(Key::Escape)),
+            _ if silence_ms < PATIENCE_MS => None,
             State::Utf8 { .. } => self.enter(State::Ground).or(Some(Key::Noise)),
-            State::Keypad | State::Sequence(_) | State::Report { .. } | State::Skip(_) => {
-                self.enter(State::Ground)
-            }
+            _ => self.enter(State::Ground),
         }
     }
 

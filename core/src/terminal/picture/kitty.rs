@@ -17,12 +17,13 @@ pub(crate) const QUESTION: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 pub(crate) const YES: &[u8] = b"Gi=31;OK";
 
 pub(crate) const REMOVE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
-pub(super) const ABORT: &str = "\x1b_Gq=2,m=0;\x1b\\";
 
 /// As Base64 and with its keys, a chunk fits an empty queue.
 const CHUNK_BYTES: usize = 2700;
+/// The bits left over, the end of the block, and the checksum.
+const END_BYTES: usize = 8;
 /// A row without a single run, at nine bits a byte, and the end of the stream.
-const LONGEST_ROW: usize = MAX_SIDE * 3 * 9 / 8 + 8;
+const LONGEST_ROW: usize = MAX_SIDE * 3 * 9 / 8 + END_BYTES;
 
 /// The most pixels that one match repeats, short of the length that has a code of its own.
 const LONGEST_RUN: usize = 85;
@@ -52,10 +53,11 @@ impl Encoder {
 
     pub(super) fn advance(&mut self, raster: &Raster, queue: &mut Queue) -> bool {
         let (Self { id, columns, rows, .. }, Raster { width, height, .. }) = (&*self, raster);
-        let mut stream = Deflate { bytes: Vec::new(), bits: self.bits };
+        let mut stream = Deflate::<CHUNK_BYTES> { bytes: Vec::new(), bits: self.bits };
         queue.push_codes("\x1b_G");
         if self.y == 0 {
-            queue.print(format_args!("a=T,i={id},p=1,f=24,o=z,s={width},v={height},"));
+            // iTerm2 keeps one placement of an id, even among different pictures.
+            queue.print(format_args!("a=T,i={id},p={id},f=24,o=z,s={width},v={height},"));
             queue.print(format_args!("c={columns},r={rows},C=1,"));
             stream.begin();
         }
@@ -78,14 +80,23 @@ impl Encoder {
         queue.print(format_args!("q=2,m={more};{data}{TERMINATOR}"));
         is_whole
     }
+
+    /// Ends the stream where it is, which makes a picture too short to be shown. iTerm2 would wait
+    /// for ever for the end of one that was only cut off.
+    pub(super) fn abort(self, queue: &mut Queue) {
+        let mut stream = Deflate::<END_BYTES> { bytes: Vec::new(), bits: self.bits };
+        stream.end(self.checksum);
+        let data = Base64Display::new(&stream.bytes, &STANDARD);
+        queue.print(format_args!("\x1b_Gq=2,m=0;{data}{TERMINATOR}"));
+    }
 }
 
-struct Deflate {
-    bytes: Vec<u8, CHUNK_BYTES>,
+struct Deflate<const BYTES: usize> {
+    bytes: Vec<u8, BYTES>,
     bits: Bits,
 }
 
-impl Deflate {
+impl<const BYTES: usize> Deflate<BYTES> {
     /// Zlib's header, and that of a last block with fixed codes.
     fn begin(&mut self) {
         self.put(0x78, 8);

@@ -126,9 +126,9 @@ impl Transfer {
 
     /// Breaks the picture off, so that the terminal takes what follows as text again.
     pub(crate) fn abort(self, queue: &mut Queue) {
-        queue.push_codes(match self.encoder {
-            Encoder::Sixel(_) => TERMINATOR,
-            Encoder::Kitty(_) => kitty::ABORT,
-        });
+        match self.encoder {
+            Encoder::Sixel(_) => queue.push_codes(TERMINATOR),
+            Encoder::Kitty(encoder) => encoder.abort(queue),
+        }
     }
 }

@@ -129,7 +129,7 @@ mod tests {
     use super::*;
 
     const SIXEL: &str = "\x1bP0;1q\"1;1;36;38#0;2;94;85;71#0!36~$#6??@-#0!36B\x1b\\";
-    const KITTY: &str = "\x1b_Ga=T,i=64,p=1,f=24,o=z,s=36,v=38,c=4,r=2,C=1,q=2,m=1;eAE+/w\x1b\\\
+    const KITTY: &str = "\x1b_Ga=T,i=64,p=64,f=24,o=z,s=36,v=38,c=4,r=2,C=1,q=2,m=1;eAE+/w\x1b\\\
                          \x1b_Gq=2,m=0;AA==\x1b\\\x1b_Ga=d,d=A,q=2\x1b\\";
     const QUESTIONS: &str =
         "\x1b[c\x1b]11;?\x1b\\\x1b[16t\x1b[14t\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";

@@ -10,8 +10,8 @@ const MAX_KITTY_CHUNK: usize = 4096;
 const KITTY_QUESTION: &str = "Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA";
 /// Show pixels that are in the code itself, or remove them, and give no answer. Other values
 /// would name a file on the guest's computer.
-const KITTY_KEYS: [&str; 10] =
-    ["a=T", "a=d", "d=A", "p=1", "f=24", "o=z", "C=1", "m=0", "m=1", KITTY_QUIET];
+const KITTY_KEYS: [&str; 9] =
+    ["a=T", "a=d", "d=A", "f=24", "o=z", "C=1", "m=0", "m=1", KITTY_QUIET];
 const KITTY_QUIET: &str = "q=2";
 
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +65,7 @@ fn is_small_sixel(body: &str) -> bool {
 fn is_plain_kitty(body: &str) -> bool {
     let (keys, pixels) = body.split_once(';').unwrap_or((body, ""));
     let is_known = |key: &str| match key.split_once('=') {
-        Some(("i" | "s" | "v" | "c" | "r", number)) => is_small(number),
+        Some(("i" | "p" | "s" | "v" | "c" | "r", number)) => is_small(number),
         _ => KITTY_KEYS.contains(&key),
     };
     keys.split(',').all(is_known)
