@@ -108,43 +108,42 @@ impl State {
         }
     }
 
-    fn read(self, word: &Word, is_chess960: bool) -> Result<Self, Fault> {
+    /// It changes in place, since a line is large, and every move of one is code.
+    fn read(&mut self, word: &Word, is_chess960: bool) -> Result<(), Fault> {
         let expected = Fault::Expected(self.expects(), word.clone());
         let mut lower = word.clone();
         lower.make_ascii_lowercase();
-        Ok(match (self, lower.as_str()) {
-            (done @ Self::Complete(_), _) => done,
-            (Self::Start, text) => Self::begin(text).unwrap_or(Self::Unknown(word.clone())),
+        match (&mut *self, lower.as_str()) {
+            (Self::Complete(_), _) => {}
             (Self::Unknown(first), "startpos" | "fen") => {
-                Self::Complete(Command::BadPosition(Fault::UnknownCommand(first)))
+                *self = Self::Complete(Command::BadPosition(Fault::UnknownCommand(first.clone())));
             }
-            (adrift @ (Self::Unknown(_) | Self::Lost), text) => Self::begin(text).unwrap_or(adrift),
+            (Self::Start | Self::Unknown(_) | Self::Lost, text) => match Self::begin(text) {
+                Some(begun) => *self = begun,
+                None if matches!(self, Self::Start) => *self = Self::Unknown(word.clone()),
+                None => {}
+            },
 
-            (Self::Position, "startpos") => Self::StartPosition,
-            (Self::Position, "fen") => Self::Fen(Phrase::new()),
-            (Self::StartPosition, "moves") => Self::Moves(start(is_chess960)),
-            (Self::Fen(fen), "moves") => Self::Moves(set_up(&fen, is_chess960)?),
-            (Self::Fen(fen), _) => Self::Fen(extend(fen, word).ok_or(Fault::TooLong("the FEN"))?),
-            (Self::Moves(mut line), text) => {
+            (Self::Position, "startpos") => *self = Self::StartPosition,
+            (Self::Position, "fen") => *self = Self::Fen(Phrase::new()),
+            (Self::StartPosition, "moves") => *self = Self::Moves(start(is_chess960)),
+            (Self::Fen(fen), "moves") => *self = Self::Moves(set_up(fen, is_chess960)?),
+            (Self::Fen(fen), _) => extend(fen, word).ok_or(Fault::TooLong("the FEN"))?,
+            (Self::Moves(line), text) => {
                 let mv =
                     if text == "0000" { Move::NULL } else { text.parse().or(Err(expected))? };
                 line.play(mv).map_err(|reason| Fault::Illegal(mv, reason))?;
-                Self::Moves(line)
             }
 
-            (Self::Go(mut go), text) => {
-                go.read(text);
-                Self::Go(go)
-            }
+            (Self::Go(go), text) => go.read(text),
 
-            (Self::SetOption, "name") => Self::OptionName(Phrase::new()),
-            (Self::OptionName(name), "value") => Self::OptionValue(find_option(name)?),
-            (Self::OptionName(name), _) => {
-                Self::OptionName(extend(name, word).ok_or(Fault::TooLong("the name"))?)
-            }
-            (Self::OptionValue(name), _) => Self::Complete(Command::Set(name, lower)),
+            (Self::SetOption, "name") => *self = Self::OptionName(Phrase::new()),
+            (Self::OptionName(name), "value") => *self = Self::OptionValue(find_option(name)?),
+            (Self::OptionName(name), _) => extend(name, word).ok_or(Fault::TooLong("the name"))?,
+            (Self::OptionValue(name), _) => *self = Self::Complete(Command::Set(*name, lower)),
             _ => return Err(expected),
-        })
+        }
+        Ok(())
     }
 
     fn begin(word: &str) -> Option<Self> {
@@ -174,19 +173,18 @@ impl State {
             Self::Fen(fen) => set_up(&fen, is_chess960).map(Command::Position),
             Self::Moves(line) => Ok(Command::Position(line)),
             Self::Go(go) => Ok(Command::Go(go)),
-            Self::OptionName(name) => find_option(name).and(Err(missing)),
+            Self::OptionName(name) => find_option(&name).and(Err(missing)),
             Self::Position | Self::SetOption | Self::OptionValue(_) => Err(missing),
         }
     }
 }
 
-fn extend(mut phrase: Phrase, word: &str) -> Option<Phrase> {
-    phrase.push_str(word).and_then(|()| phrase.push(' ')).ok()?;
-    Some(phrase)
+fn extend(phrase: &mut Phrase, word: &str) -> Option<()> {
+    phrase.push_str(word).and_then(|()| phrase.push(' ')).ok()
 }
 
-fn find_option(name: Phrase) -> Result<Name, Fault> {
-    Name::find(name.trim_end()).ok_or(Fault::UnknownOption(name))
+fn find_option(name: &Phrase) -> Result<Name, Fault> {
+    Name::find(name.trim_end()).ok_or_else(|| Fault::UnknownOption(name.clone()))
 }
 
 pub(super) fn start(is_chess960: bool) -> Line {
@@ -242,10 +240,10 @@ impl Reader {
     }
 
     fn end_word(&mut self, is_chess960: bool) {
-        if !self.word.is_empty() {
-            let refusal = self.state.refusal();
-            let state = mem::take(&mut self.state).read(&self.word, is_chess960);
-            self.state = state.unwrap_or_else(|fault| State::Complete(refusal(fault)));
+        if !self.word.is_empty()
+            && let Err(fault) = self.state.read(&self.word, is_chess960)
+        {
+            self.state = State::Complete(self.state.refusal()(fault));
         }
         self.word.clear();
     }
