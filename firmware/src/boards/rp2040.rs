@@ -40,12 +40,17 @@ static LOADER: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 /// Where the code lies that sets flash up for fast reads.
 pub(super) const FAST_READ_ROUTINE: usize = 0x1000_0000;
 
-/// Sets the core's voltage for [`SYSTEM_PLL`]. It needs a millisecond to settle.
+/// A millisecond at the ring's fastest. The boot ROM's drive runs slower, at 48 MHz.
+const SETTLING_CYCLES: u32 = 96_000;
+
+/// Sets the core's voltage for [`SYSTEM_PLL`], and lets it settle as the Pico SDK does. The wait
+/// for the crystal does not cover that: after a new image is copied, the crystal is running.
 pub(super) fn set_voltage() {
     if !cfg!(feature = "125mhz") {
         // SAFETY: nothing else uses the regulator.
         let mut regulator = unsafe { pac::VREG_AND_CHIP_RESET::steal() };
         hal::vreg::set_voltage(&mut regulator, VSEL_A::VOLTAGE1_15);
+        cortex_m::asm::delay(SETTLING_CYCLES);
     }
 }
 

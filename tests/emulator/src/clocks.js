@@ -35,6 +35,7 @@ export class Clocks {
   /** @type {Registers} */
   #usbPll;
   #isCrystalStable = false;
+  #crystalStableAt = Number.POSITIVE_INFINITY;
 
   /**
    * @param {Chip} chip
@@ -66,16 +67,16 @@ export class Clocks {
     this.#ring.compute(ring.randomBit - 4, () => 0x80011000);
 
     const crystal = install(chip, base.crystal, new Registers("XOSC", { [CRYSTAL_DELAY]: 0xc4 }));
-    let stableAt = Number.POSITIVE_INFINITY;
     crystal.onWrite = (offset) => {
       if (offset !== 0 || crystal.get(0) >>> 12 !== CRYSTAL_ON) return;
       const cycles = 256 * (crystal.get(CRYSTAL_DELAY) & 0x3fff);
-      stableAt = Math.min(stableAt, chip.time.nanos + (1e9 * cycles) / CRYSTAL_HZ);
+      const stableAt = chip.time.nanos + (1e9 * cycles) / CRYSTAL_HZ;
+      this.#crystalStableAt = Math.min(this.#crystalStableAt, stableAt);
     };
     crystal.compute(CRYSTAL_STATUS, () => {
-      if (stableAt === Number.POSITIVE_INFINITY) return 0;
+      if (this.#crystalStableAt === Number.POSITIVE_INFINITY) return 0;
       // A program that asks will wait, which need not be emulated cycle by cycle.
-      chip.time.tick(Math.max(0, stableAt - chip.time.nanos));
+      chip.time.tick(Math.max(0, this.#crystalStableAt - chip.time.nanos));
       this.#isCrystalStable = true;
       return 0x80001000;
     });
@@ -87,6 +88,11 @@ export class Clocks {
 
     generators.onWrite = this.#ring.onWrite = this.#systemPll.onWrite = () => this.#update();
     this.#update();
+  }
+
+  /** As the boot ROM's drive leaves it for an image that has just been copied. */
+  warmCrystal() {
+    this.#crystalStableAt = 0;
   }
 
   get peripheralHz() {

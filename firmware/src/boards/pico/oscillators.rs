@@ -14,7 +14,7 @@ use crate::boards::chip::{self, hal};
 
 pub(super) const CRYSTAL_MHZ: u32 = 12;
 
-/// A Pico's crystal needs about 1 ms. The rest is for slower ones, and for the regulator.
+/// A Pico's crystal needs about 1 ms. The rest is for slower ones.
 const CRYSTAL_START_MS: u32 = 12;
 
 // cortex-m-rt calls this before it fills RAM, which at the ring oscillator's 6 MHz would take a
