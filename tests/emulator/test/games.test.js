@@ -95,6 +95,17 @@ test("a pasted game that is longer than the move log still loads", () => {
   assert.equal(fenAt(uart0), AFTER_E4.replace(/1$/, "551"));
 });
 
+test("a game that outgrows the move log says so beforehand, and as its first moves go", () => {
+  const { uart0 } = powerUp();
+  uart0.enter(`${movetext([...shuffle(1010), "e4", "e5"])} *`);
+  const moves = "a3 a6 b3 b6 c3 c6 d3 d6 g3 g6 h3 h6 a4".split(" ");
+  const answers = moves.map((move) => uart0.enter(move));
+  const pliesWith = (/** @type {RegExp} */ notice) =>
+    answers.flatMap((answer, index) => (notice.test(answer) ? [1013 + index] : []));
+  assert.deepEqual(pliesWith(/Five moves from now, the first moves leave/), [1015]);
+  assert.deepEqual(pliesWith(/now begins at move 204\./), [1025]);
+});
+
 test("a game pasted a move a line is played, though its boards take far longer to send", () => {
   const { uart0 } = powerUp();
   assert.match(uart0.enter(["new chess", ...OPERA_GAME].join("\r\n")), /Checkmate\./);

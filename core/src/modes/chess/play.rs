@@ -1,9 +1,9 @@
 //! Making moves, and stepping through those that were made.
 
 use super::describe::say_move;
-use super::text::Message;
+use super::text::{Message, RecordMessage};
 use super::{Chess, entry, player_of};
-use crate::chess::{Move, Position};
+use crate::chess::{Game, Move, Position};
 use crate::mode::{Context, Input, Mode, Reset};
 
 impl Chess {
@@ -28,10 +28,15 @@ impl Chess {
     }
 
     pub(super) fn make_move(&mut self, mv: Move, cx: &mut Context) {
-        let before = *self.game.position();
-        match self.game.play(mv) {
-            Ok(()) => self.announce_move(&before, mv, cx),
-            Err(reason) => entry::refuse(reason, cx),
+        let (before, plies) = (*self.game.position(), self.game.moves().len());
+        if let Err(reason) = self.game.play(mv) {
+            return entry::refuse(reason, cx);
+        }
+        self.announce_move(&before, mv, cx);
+        match Game::MAX_PLIES - plies {
+            0 => cx.announce(RecordMessage::LogMovedOn(self.game.start().fullmove_number())),
+            10 if !self.is_over() => cx.announce(RecordMessage::LogNearlyFull),
+            _ => {}
         }
     }
 

@@ -11,6 +11,9 @@ pub(crate) enum RecordMessage<'a> {
     Variations(&'a dyn Display),
     Full,
     Outgrown,
+    LogNearlyFull,
+    /// The number of the first move that is left.
+    LogMovedOn(u32),
     FirstOfMany,
     PassedOver,
     Overruled {
@@ -43,6 +46,13 @@ fn english(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
         M::Variations(moves) => return write!(f, "(Variations: {moves})"),
         M::Full => "The record is full: from here on it keeps no clock times or taken-back lines.",
         M::Outgrown => "The game has outgrown its record, and only its latest moves are kept.",
+        M::LogNearlyFull => {
+            "Five moves from now, the first moves leave the game's log. \
+             \"pgn\" shows them until then."
+        }
+        M::LogMovedOn(number) => {
+            return write!(f, "The log was full, and now begins at move {number}.");
+        }
         M::FirstOfMany => "This is the first of several games. \"games FILE\" lists them all.",
         M::PassedOver => "The text holds more games. Only the first is read.",
         M::Overruled { given, taken } => {
@@ -69,6 +79,12 @@ fn russian(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
         M::Variations(moves) => return write!(f, "(Варианты: {moves})"),
         M::Full => "Запись заполнена: время и взятые назад варианты больше не сохраняются.",
         M::Outgrown => "Партия слишком длинная для записи: сохраняются только последние ходы.",
+        M::LogNearlyFull => {
+            "Через пять ходов начало партии уйдёт из записи. До тех пор его покажет «pgn»."
+        }
+        M::LogMovedOn(number) => {
+            return write!(f, "Запись заполнилась и теперь начинается с хода {number}.");
+        }
         M::FirstOfMany => "Это первая из нескольких партий. Весь список: «партии ФАЙЛ».",
         M::PassedOver => "В тексте несколько партий. Прочитана только первая.",
         M::Overruled { given, taken } => {
@@ -92,6 +108,13 @@ fn greek(message: RecordMessage, f: &mut Formatter<'_>) -> fmt::Result {
         M::Variations(moves) => return write!(f, "(Βαριάντες: {moves})"),
         M::Full => "Η καταγραφή γέμισε: στο εξής δεν κρατά χρόνους ή κινήσεις που αναιρέθηκαν.",
         M::Outgrown => "Η παρτίδα δεν χωρά στην καταγραφή: μένουν μόνο οι τελευταίες κινήσεις.",
+        M::LogNearlyFull => {
+            "Σε πέντε κινήσεις η αρχή της παρτίδας φεύγει από την καταγραφή. \
+             Ως τότε τη δείχνει το «pgn»."
+        }
+        M::LogMovedOn(number) => {
+            return write!(f, "Η καταγραφή γέμισε, και τώρα αρχίζει από την κίνηση {number}.");
+        }
         M::FirstOfMany => {
             "Είναι η πρώτη από πολλές παρτίδες. Το «παρτίδες ΑΡΧΕΙΟ» τις δείχνει όλες."
         }
