@@ -16,7 +16,6 @@ SECTIONS {
     __bi_entries_end = .;
   } > FLASH
 } INSERT AFTER .text;
-__flash_binary_end = LOADADDR(.hot) + SIZEOF(.hot);
 
 /* The chess search runs from RAM, as its code and tables outgrow the 16 KB flash cache. Every
    function and static has a section named after its mangled path, which these patterns match.
@@ -38,6 +37,9 @@ SECTIONS {
     . = ALIGN(4);
   } > RAM AT > FLASH
 } INSERT AFTER .data;
+
+/* link/tables.x places the other constants. The largest is first, as it would leave a large gap. */
+SECTIONS { CLASS(constants) { *(.rodata.*6puzzle3set3SET*) *(.rodata .rodata.*) } }
 
 SECTIONS {
   /* One copy serves .data and .hot only if the padding between them is the same in flash and RAM. */

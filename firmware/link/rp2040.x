@@ -1,4 +1,4 @@
-/* The image's half of a Pico's 2 MB of flash, and its RAM. */
+/* The first of a Pico's 2 MB of flash, and its RAM. */
 MEMORY {
   BOOT2 : ORIGIN = 0x10000000, LENGTH = 256
   FLASH : ORIGIN = 0x10000100, LENGTH = 1024K - 256

@@ -39,7 +39,7 @@ impl Tally {
 
 /// Erases and programs the sector that is set aside for this, and reads each change back.
 pub(crate) fn check_flash<B: Board>(board: &B, report: &mut dyn Report) {
-    let start = storage::spare_sector::<B::Flash>();
+    let start = storage::SPARE_SECTOR;
     let timed = |job: &dyn Fn()| {
         let began = board.now_us();
         job();

@@ -202,9 +202,10 @@ pub trait Storage {
         Err(StorageError::Unsupported)
     }
 
-    /// Keeps it as a save instead, where [`archive`](Self::archive) is `Unsupported`.
+    /// Keeps it as a save instead, where [`archive`](Self::archive) is `Unsupported`. Returns how
+    /// many of the oldest games made way for it. An analysis never does.
     #[doc(hidden)]
-    fn archive_save(&mut self, _bytes: &[u8]) -> Result<(), StorageError> {
+    fn archive_save(&mut self, _kind: GameKind, _bytes: &[u8]) -> Result<usize, StorageError> {
         Err(StorageError::Unsupported)
     }
 

@@ -137,6 +137,11 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             );
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
+        M::OldestGone(1) => "The list of games was full, so its oldest game has gone.",
+        M::OldestGone(games) => {
+            return write!(f, "The list of games was full, so its {games} oldest games have gone.");
+        }
+        M::ListFull => "The list of games is full of analyses. Type \"games\" and delete some.",
         M::Exported(path) => return write!(f, "Saved as {}", inert(path)),
         M::BackedUp(path) => return write!(f, "What the file held is kept as {}.bak", inert(path)),
         M::NotExported(path, it) => {

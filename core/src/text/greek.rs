@@ -143,6 +143,14 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             );
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
+        M::OldestGone(1) => "Ο κατάλογος ήταν γεμάτος, και σβήστηκε η παλαιότερη παρτίδα.",
+        M::OldestGone(games) => {
+            return write!(
+                f,
+                "Ο κατάλογος ήταν γεμάτος, και σβήστηκαν οι {games} παλαιότερες παρτίδες."
+            );
+        }
+        M::ListFull => "Ο κατάλογος γέμισε αναλύσεις. Γράψτε «παρτίδες» και σβήστε μερικές.",
         M::Exported(path) => return write!(f, "Αποθηκεύτηκε στο {}", inert(path)),
         M::BackedUp(path) => {
             return write!(f, "Ό,τι είχε το αρχείο κρατήθηκε στο {}.bak", inert(path));

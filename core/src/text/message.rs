@@ -101,6 +101,8 @@ pub(crate) enum Message<'a> {
     // Saves.
     GameKept,
     NotSaved(&'a str, StorageError),
+    OldestGone(usize),
+    ListFull,
     NotResumed(&'a str, ResumeFault),
     Exported(&'a str),
     BackedUp(&'a str),

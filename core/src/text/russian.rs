@@ -139,6 +139,11 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             );
         }
         M::NotResumed(place, fault) => return resume(place, fault, f),
+        M::OldestGone(1) => "Список партий был полон, поэтому самая старая удалена.",
+        M::OldestGone(games) => {
+            return write!(f, "Список партий был полон. Удалено самых старых: {games}.");
+        }
+        M::ListFull => "Список партий заполнен анализами. Введите «партии» и удалите лишние.",
         M::Exported(path) => return write!(f, "Сохранено в {}", inert(path)),
         M::BackedUp(path) => {
             return write!(f, "Прежнее содержимое файла сохранено в {}.bak", inert(path));

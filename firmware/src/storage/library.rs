@@ -3,8 +3,9 @@
 use parlour_core::console::{Heading, Library, Place, Slot, Storage, StorageError};
 use parlour_core::modes::AllModes;
 
+use super::archive::{self, Archive, Entry};
 use super::region::Region;
-use super::{FIRST_FINISHED, SLOTS, Saves, archive, game_region, split};
+use super::{FIRST_FINISHED, SLOTS, Saves, game_region, split};
 use crate::board::Flash;
 
 impl<F: Flash> Library for Saves<F> {
@@ -24,16 +25,16 @@ impl<F: Flash> Library for Saves<F> {
                 });
             });
         }
-        for sector in Self::ARCHIVE.newest_first() {
-            let place = Place::Finished(Slot(FIRST_FINISHED + sector));
-            Self::ARCHIVE.describe(sector, &mut |heading| visit(heading, place));
+        for Entry { offset, .. } in Archive::<F>::newest_first() {
+            let place = Place::Finished(Slot(FIRST_FINISHED + offset));
+            Archive::<F>::describe(offset, &mut |heading| visit(heading, place));
         }
     }
 
     fn delete(&mut self, index: usize) -> Result<(), StorageError> {
         match self.place_at(index).ok_or(StorageError::NotFound)? {
             Place::Unfinished(slot) => self.remove(slot)?,
-            Place::Finished(slot) => Self::ARCHIVE.remove(slot.0 - FIRST_FINISHED),
+            Place::Finished(slot) => Archive::<F>::remove(slot.0 - FIRST_FINISHED),
             Place::Text(_) => return Err(StorageError::Unsupported),
         }
         Ok(())

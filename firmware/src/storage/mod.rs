@@ -6,6 +6,7 @@
 
 mod archive;
 mod library;
+mod map;
 mod nor;
 mod region;
 
@@ -20,19 +21,12 @@ use parlour_core::console::{
 
 use crate::board::Flash;
 use archive::Archive;
+pub(crate) use map::SPARE_SECTOR;
+use map::{GAMES, RECORDS, SETTINGS};
 use region::{MAX_RECORD_BYTES, Region};
 
-// The numbers of regions and slots are in people's flash, and never change.
-const SETTINGS: u8 = 0;
-/// The region of slot 0, which the other slots follow.
-const FIRST_GAME: u8 = 1;
-const SLOTS: usize = 7;
-/// The region of the console's record 0, which its other records follow.
-const FIRST_RECORD: u8 = 8;
-/// It holds nothing, so that the self-test can write to it.
-const SPARE: u8 = 14;
-const FINISHED: u8 = 15;
-/// The console reads the archive's sectors as the slots from this one on.
+const SLOTS: usize = (GAMES.end - GAMES.start) as usize;
+/// The console reads the archive's entries as slots: this one, plus the entry's offset.
 const FIRST_FINISHED: u32 = 100;
 
 const STAMP_BYTES: usize = size_of::<u32>();
@@ -43,15 +37,17 @@ const _: () = assert!(MAX_SAVE_BYTES <= SAVE_BYTES);
 /// Room for a write that waits.
 pub(crate) type Unsaved = Vec<u8, MAX_RECORD_BYTES>;
 
-/// The offset of a sector in which nothing is saved.
-pub(crate) fn spare_sector<F: Flash>() -> u32 {
-    Region::<F>::new(SPARE).sector(0)
+/// Where a write belongs.
+#[derive(Clone, Copy, PartialEq, Eq, defmt::Format)]
+enum Target {
+    Region(u8),
+    Archive { is_analysis: bool },
 }
 
 pub(crate) struct Saves<F> {
     unsaved: &'static mut Unsaved,
     /// Where the unsaved record belongs, if there is one.
-    unsaved_region: Option<u8>,
+    target: Option<Target>,
     /// The region of a game that is emptied once the archive has it.
     archived_region: Option<u8>,
     /// The stamp of the game in each slot.
@@ -62,10 +58,8 @@ pub(crate) struct Saves<F> {
 }
 
 impl<F: Flash> Saves<F> {
-    const ARCHIVE: Archive<F> = Archive::new(FINISHED);
-
     pub(crate) fn mount(unsaved: &'static mut Unsaved) -> Self {
-        (SETTINGS..SPARE).for_each(|number| Region::<F>::new(number).mend());
+        (SETTINGS..GAMES.end).chain(RECORDS).for_each(|number| Region::<F>::new(number).mend());
         let mut stamps = [None; SLOTS];
         for (index, stamp) in stamps.iter_mut().enumerate() {
             let region = Region::<F>::new(game_region(index));
@@ -73,7 +67,7 @@ impl<F: Flash> Saves<F> {
         }
         Self {
             unsaved,
-            unsaved_region: None,
+            target: None,
             archived_region: None,
             stamps,
             has_failed: false,
@@ -82,19 +76,21 @@ impl<F: Flash> Saves<F> {
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
-        self.unsaved_region.is_some()
+        self.target.is_some()
     }
 
     pub(crate) fn flush(&mut self) {
-        let Some(region) = self.unsaved_region.take() else { return };
-        let is_stored = match region {
-            FINISHED => Self::ARCHIVE.add(&self.unsaved[STAMP_BYTES..]),
-            _ => Region::<F>::new(region).store(self.unsaved),
+        let Some(target) = self.target.take() else { return };
+        let is_stored = match target {
+            Target::Region(number) => Region::<F>::new(number).store(self.unsaved),
+            Target::Archive { is_analysis } => {
+                Archive::<F>::add(&self.unsaved[STAMP_BYTES..], is_analysis)
+            }
         };
         if is_stored {
-            defmt::info!("region {}: saved {} bytes", region, self.unsaved.len());
+            defmt::info!("{}: saved {} bytes", target, self.unsaved.len());
         } else {
-            defmt::error!("region {}: not saved", region);
+            defmt::error!("{}: not saved", target);
             self.has_failed = true;
         }
         if let Some(region) = self.archived_region.take().filter(|_| is_stored) {
@@ -111,7 +107,7 @@ impl<F: Flash> Saves<F> {
                 length
             });
         };
-        if self.unsaved_region == Some(region) {
+        if self.target == Some(Target::Region(region)) {
             copy(self.unsaved);
         } else {
             Region::<F>::new(region).load(&mut copy);
@@ -123,22 +119,26 @@ impl<F: Flash> Saves<F> {
         if bytes.len() > SAVE_BYTES {
             return Err(StorageError::Full);
         }
-        if self.unsaved_region != Some(region) || region == FINISHED {
+        self.hold(Target::Region(region), stamp, bytes);
+        if core::mem::take(&mut self.has_failed) { Err(StorageError::Other) } else { Ok(()) }
+    }
+
+    fn hold(&mut self, target: Target, stamp: u32, bytes: &[u8]) {
+        if self.target != Some(target) {
             self.flush();
         }
-        self.unsaved_region = Some(region);
+        self.target = Some(target);
         self.unsaved.clear();
         self.unsaved.extend(stamp.to_le_bytes().iter().chain(bytes).copied());
-        if core::mem::take(&mut self.has_failed) { Err(StorageError::Other) } else { Ok(()) }
     }
 }
 
 fn game_region(index: usize) -> u8 {
-    FIRST_GAME + index as u8
+    GAMES.start + index as u8
 }
 
 fn record_region(record: Record) -> Result<u8, StorageError> {
-    (FIRST_RECORD..SPARE).nth(record.number.into()).ok_or(StorageError::Unsupported)
+    RECORDS.into_iter().nth(record.number.into()).ok_or(StorageError::Unsupported)
 }
 
 fn index_of(slot: Slot) -> Result<usize, StorageError> {
@@ -153,8 +153,7 @@ fn split(record: &[u8]) -> Option<(u32, &[u8])> {
 
 impl<F: Flash> Storage for Saves<F> {
     fn allocate(&mut self, kind: GameKind) -> Slot {
-        // A game with a higher number shares the last slot.
-        Slot((kind as u32).min(SLOTS as u32 - 1))
+        Slot(kind as u32)
     }
 
     fn list(&mut self, index: usize) -> Option<Slot> {
@@ -165,8 +164,8 @@ impl<F: Flash> Storage for Saves<F> {
     }
 
     fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        if let Some(sector) = slot.0.checked_sub(FIRST_FINISHED) {
-            return Ok(Self::ARCHIVE.read(sector, buffer));
+        if let Some(offset) = slot.0.checked_sub(FIRST_FINISHED) {
+            return Ok(Archive::<F>::read(offset, buffer));
         }
         let index = index_of(slot)?;
         self.stamps[index].ok_or(StorageError::NotFound)?;
@@ -182,8 +181,9 @@ impl<F: Flash> Storage for Saves<F> {
 
     fn remove(&mut self, slot: Slot) -> Result<(), StorageError> {
         let index = index_of(slot)?;
+        let is_archiving = matches!(self.target, Some(Target::Archive { .. }));
         match self.stamps[index].take() {
-            Some(_) if self.unsaved_region == Some(FINISHED) && self.archived_region.is_none() => {
+            Some(_) if is_archiving && self.archived_region.is_none() => {
                 self.archived_region = Some(game_region(index));
                 Ok(())
             }
@@ -196,8 +196,15 @@ impl<F: Flash> Storage for Saves<F> {
         out.write_str("flash")
     }
 
-    fn archive_save(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
-        self.put(FINISHED, 0, bytes)
+    fn archive_save(&mut self, kind: GameKind, bytes: &[u8]) -> Result<usize, StorageError> {
+        self.flush();
+        let is_analysis = kind == GameKind::Analysis;
+        let gone = (bytes.len() <= SAVE_BYTES)
+            .then(|| Archive::<F>::make_room(bytes.len(), is_analysis))
+            .flatten()
+            .ok_or(StorageError::Full)?;
+        self.hold(Target::Archive { is_analysis }, 0, bytes);
+        Ok(gone)
     }
 
     fn library(&mut self) -> Option<&mut dyn Library> {

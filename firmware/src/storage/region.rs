@@ -10,18 +10,15 @@ use sequential_storage::cache::key_pointers::ArrayKeyPointers;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
+use super::map::{self, REGION_SECTORS as SECTORS};
 use super::nor::Nor;
 use crate::board::{Flash, SECTOR_BYTES};
-
-/// At 100,000 erases each, and one save to a sector at worst, this is 1.6 million saves.
-pub(super) const SECTORS: u32 = 16;
 
 /// A sector less two marker bytes and an item's header.
 pub(super) const MAX_RECORD_BYTES: usize = SECTOR_BYTES as usize - 2 - 8;
 
 type Map<F> = MapStorage<(), Nor<F>, Cache<Uncached, Uncached, ArrayKeyPointers<(), 1>>>;
 
-/// Regions are counted from the end of flash, so that a new one moves none of the others.
 pub(super) struct Region<F>(u8, PhantomData<F>);
 
 impl<F: Flash> Region<F> {
@@ -77,8 +74,8 @@ impl<F: Flash> Region<F> {
     }
 
     /// The offset of a sector in flash.
-    pub(super) fn sector(&self, index: u32) -> u32 {
-        F::BYTES - ((u32::from(self.0) + 1) * SECTORS - index) * SECTOR_BYTES
+    fn sector(&self, index: u32) -> u32 {
+        map::region(self.0) + index * SECTOR_BYTES
     }
 
     fn map(&self) -> Map<F> {

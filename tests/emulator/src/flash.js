@@ -41,7 +41,8 @@ export function loadElf(flash, elf) {
 }
 
 /**
- * Does what the boot ROM does with a UF2 file: erases the sectors that it names, and writes them.
+ * Does what the RP2040's boot ROM does with a UF2 file. It erases one sector for each 16 blocks,
+ * wherever the other 15 belong (erratum E14).
  * @param {Uint8Array} flash
  * @param {Buffer} uf2
  * @param {number} family the chip's
@@ -52,9 +53,9 @@ export function loadUf2(flash, uf2, family) {
     if (uf2.toString("latin1", at, at + 4) !== "UF2\n") throw new Error("not a UF2 block");
     if (uf2.readUInt32LE(at + 28) !== family) throw new Error("not a UF2 for this chip");
     const offset = uf2.readUInt32LE(at + 12) - FLASH_START;
-    const sector = offset - (offset % SECTOR_BYTES);
-    if (!erased.has(sector)) apply(flash, { offset: sector });
-    erased.add(sector);
+    const group = uf2.readUInt32LE(at + 20) >> 4;
+    if (!erased.has(group)) apply(flash, { offset: offset - (offset % SECTOR_BYTES) });
+    erased.add(group);
     apply(flash, { offset, data: uf2.subarray(at + 32, at + 32 + PAGE_BYTES) });
   }
   return flash;

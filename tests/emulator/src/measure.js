@@ -1,7 +1,7 @@
 // The measurements that the benchmark prints and the tests hold to their budgets.
 // Times are emulated milliseconds.
 
-import { FLASH_START, isFlash, RAM_START } from "./hardware.js";
+import { FLASH_BYTES, FLASH_START, isFlash, RAM_START } from "./hardware.js";
 import { Profile } from "./profile.js";
 import {
   enterAll,
@@ -36,10 +36,22 @@ const LOCKED = "k1b5/1p1p4/1P1P4/8/8/4p1p1/4P1P1/5B1K w - - 0 1";
 const PUMP = image.address(/^firmware::.*::pump$/);
 const [SP, PC] = [13, 15];
 
-/** The bytes of flash from its start to the end of the image. */
+/** The bytes of flash from its start to the end of the image, with the gap in it. */
 export function flashBytes() {
+  return 4 * Math.ceil(endBelow(FLASH_BYTES) / 4);
+}
+
+/** The bytes by which the image can grow. Its second part is always filled first. */
+export function freeFlashBytes() {
+  const FIRST_PART_BYTES = 1 << 20;
+  return FIRST_PART_BYTES - endBelow(FIRST_PART_BYTES);
+}
+
+/** @param {number} limit */
+function endBelow(limit) {
   const loaded = image.segments.filter(({ address, bytes }) => isFlash(address) && bytes.length);
-  return Math.max(...loaded.map(({ address, bytes }) => address + bytes.length)) - FLASH_START;
+  const ends = loaded.map(({ address, bytes }) => address + bytes.length - FLASH_START);
+  return Math.max(...ends.filter((end) => end <= limit));
 }
 
 /** The bytes of RAM that are not there for the stack. */

@@ -70,6 +70,15 @@ export function powerUp(flash = flashed(), options = {}) {
 }
 
 /**
+ * Waits for the save, cuts the power, and starts again.
+ * @param {Board} board
+ */
+export function restart(board) {
+  board.run(SAVE_MS);
+  return powerUp(board.flash);
+}
+
+/**
  * Plugs USB in and opens a terminal on it. Returns the first screen.
  * @param {Board} board
  * @param {{ dtr?: boolean }} [options]

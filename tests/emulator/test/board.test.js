@@ -55,6 +55,12 @@ test("the boot ROM starts the image, which shows the menu on both UARTs at full 
   assert.equal(board.chip.oscillators.systemHz, { pico: 200e6, pico2: 150e6 }[MODEL]);
 });
 
+test("the regulator settles before full speed, though the crystal is running already", () => {
+  const board = switchOn();
+  board.chip.oscillators.warmCrystal();
+  assert.match(board.uart0.expect(MENU), /^Parlour/);
+});
+
 test("the boot ROM refuses an image whose start is damaged", () => {
   const flash = flashed();
   const start = MODEL === "pico" ? 0 : image.address(/::IMAGE$/) - FLASH_START;
@@ -127,7 +133,7 @@ test("the log can be read with defmt's own decoder", () => {
   board.run(SAVE_MS);
   const text = log(board);
   assert.match(text, /^0\.\d{6} INFO +Parlour [\d.]+; watchdog reset: false$/m);
-  assert.match(text, /^0\.\d{6} INFO +region 3: saved \d+ bytes$/m);
+  assert.match(text, /^0\.\d{6} INFO +Region\(3\): saved \d+ bytes$/m);
 });
 
 test("a log that nobody reads never stops the game", () => {

@@ -11,6 +11,7 @@ import {
   MENU,
   OPERA_GAME,
   powerUp,
+  restart,
   SAVE_MS,
   SEAS,
   switchOn,
@@ -23,15 +24,6 @@ import {
 const SECTORS = 16;
 /** Counted from the end of flash. */
 const CHESS_REGION = 3;
-
-/**
- * Waits for the save, cuts the power, and starts again.
- * @param {Board} board
- */
-function restart(board) {
-  board.run(SAVE_MS);
-  return powerUp(board.flash);
-}
 
 /**
  * Enters a line and waits for its save. Returns what that did to the sectors of chess.

@@ -10,7 +10,7 @@ use crate::random;
 /// A player's record has a bit for each of so many.
 pub(super) const CAPACITY: usize = 4096;
 
-static SET: &[u8] = include_bytes!("set.bin");
+static SET: [u8; include_bytes!("set.bin").len()] = *include_bytes!("set.bin");
 
 /// Tells this set from another release's, whose puzzles have other numbers.
 pub(super) fn edition() -> u32 {
@@ -23,7 +23,7 @@ pub fn built_in() -> impl Iterator<Item = Puzzle> {
 }
 
 fn entries() -> impl Iterator<Item = (u16, Packed<'static>)> {
-    let mut rest = SET;
+    let mut rest = SET.as_slice();
     (0..CAPACITY as u16).map_while(move |number| {
         let packed;
         (packed, rest) = postcard::take_from_bytes(rest).ok()?;

@@ -51,10 +51,20 @@ impl Controller<'_> {
             return;
         };
         let is_over = mode.is_over();
+        let mut notice = None;
         let result = if is_over {
             let archived = match mode.archive(&overview.scene(self.port), storage) {
-                Err(StorageError::Unsupported) => encode(&overview, self.port, buffer)
-                    .and_then(|bytes| storage.archive_save(bytes)),
+                Err(StorageError::Unsupported) => {
+                    encode(&overview, self.port, buffer).and_then(|bytes| {
+                        let gone = storage.archive_save(overview.session.kind, bytes);
+                        notice = match gone {
+                            Ok(games @ 1..) => Some(Message::OldestGone(games)),
+                            Err(StorageError::Full) => Some(Message::ListFull),
+                            _ => None,
+                        };
+                        gone.map(drop)
+                    })
+                }
                 archived => archived,
             };
             put_away(archived, storage, slot)
@@ -67,6 +77,9 @@ impl Controller<'_> {
         match result {
             Ok(()) => self.parts.state.save.has_warned = false,
             Err(error) => self.warn_once(slot, error),
+        }
+        if let Some(notice) = notice {
+            self.with_context(|_, _, cx| cx.announce(notice));
         }
         self.parts.state.save.slot.take_if(|_| is_over);
     }

@@ -42,7 +42,7 @@ fn count_khz(source: u32) -> u32 {
 
 /// Adds the image's words up twice. It is far larger than the cache, so both sums are the chip's.
 pub(super) fn image(report: &mut dyn Report) {
-    let addresses = flash::MAPPED_AT as usize..identity::image_end();
+    let addresses = flash::MAPPED_AT as usize..identity::tables().end;
     // SAFETY: the image is mapped, and nothing writes to it.
     let word = |at| unsafe { ptr::with_exposed_provenance::<u32>(at).read_volatile() };
     let sum = || addresses.clone().step_by(size_of::<u32>()).map(word).fold(0, u32::wrapping_add);

@@ -7,17 +7,24 @@ use core::{array, mem, ptr};
 
 use hal::rom_data;
 
+use super::identity;
 use crate::board::{ERASED, Flash, PAGE_BYTES, SECTOR_BYTES};
 use crate::boards::chip::{FAST_READ_ROUTINE, hal};
 
 /// Where the processor sees the chip.
 pub(super) const MAPPED_AT: u32 = 0x1000_0000;
 
-/// The part of the chip that holds the saves. The image has the first megabyte.
+/// The part of the chip that holds the saves, round the image's tables.
 pub(crate) struct SecondMegabyte;
 
 impl SecondMegabyte {
     const START: u32 = 1 << 20;
+
+    /// Whether this byte's sector is no part of the image.
+    fn is_writable(offset: u32) -> bool {
+        let sector = (MAPPED_AT + Self::START + offset - offset % SECTOR_BYTES) as usize;
+        offset < Self::BYTES && !identity::tables().contains(&sector)
+    }
 }
 
 impl Flash for SecondMegabyte {
@@ -28,14 +35,14 @@ impl Flash for SecondMegabyte {
             return ERASED;
         }
         let address = (MAPPED_AT + Self::START + offset) as usize;
-        // SAFETY: the address is mapped, and no Rust object lies there.
+        // SAFETY: the address is mapped, and nothing writes to it meanwhile.
         unsafe { ptr::with_exposed_provenance::<u8>(address).read_volatile() }
     }
 
     fn erase_sector(offset: u32) {
         const BLOCK_BYTES: usize = 1 << 16;
         const ERASE_BLOCK: usize = 0xd8;
-        defmt::assert!(offset < Self::BYTES && offset.is_multiple_of(SECTOR_BYTES));
+        defmt::assert!(Self::is_writable(offset) && offset.is_multiple_of(SECTOR_BYTES));
         let start = (Self::START + offset) as usize;
         let arguments = [start, SECTOR_BYTES as usize, BLOCK_BYTES, ERASE_BLOCK];
         // SAFETY: the routine is in ROM, and the sector is no part of the image.
@@ -43,7 +50,7 @@ impl Flash for SecondMegabyte {
     }
 
     fn program_page(offset: u32, page: &[u8; PAGE_BYTES]) {
-        defmt::assert!(offset < Self::BYTES && offset.is_multiple_of(PAGE_BYTES as u32));
+        defmt::assert!(Self::is_writable(offset) && offset.is_multiple_of(PAGE_BYTES as u32));
         // The caller's page could be a constant, in flash.
         let page = core::hint::black_box(*page);
         let start = (Self::START + offset) as usize;

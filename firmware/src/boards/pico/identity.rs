@@ -1,6 +1,7 @@
 //! What tells this board from others, and this program to `picotool info`.
 
 use core::fmt::Write;
+use core::ops::Range;
 
 use hal::binary_info::{self, EntryAddr};
 use heapless::String;
@@ -8,7 +9,8 @@ use heapless::String;
 use crate::boards::chip::{self, hal};
 
 unsafe extern "C" {
-    /// The end of the image, from the linker.
+    // From the linker.
+    static __tables: u32;
     static __flash_binary_end: u32;
 }
 
@@ -26,8 +28,9 @@ static PICOTOOL_ENTRIES: [EntryAddr; 7] = [
 const TAG: u16 = binary_info::consts::TAG_RASPBERRY_PI;
 const FEATURE: u32 = binary_info::consts::ID_RP_PROGRAM_FEATURE;
 
-pub(super) fn image_end() -> usize {
-    (&raw const __flash_binary_end).addr()
+/// The addresses of the image's second and last part.
+pub(super) fn tables() -> Range<usize> {
+    (&raw const __tables).addr()..(&raw const __flash_binary_end).addr()
 }
 
 /// The board's own number in hexadecimal, as programs of the Pico SDK give it. Call it once.
