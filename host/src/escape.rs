@@ -19,9 +19,12 @@ pub(crate) fn line(text: &str) -> String {
     escaped
 }
 
-/// The text as a TSV field. Backslashes are doubled, so that the escapes can be undone.
+/// The text as a TSV field. Backslashes are doubled, so that the escapes can be undone. One goes
+/// before a start that a spreadsheet would take for a formula or a quotation, even after spaces.
 pub(crate) fn field(text: &str) -> String {
-    line(&text.replace('\\', r"\\"))
+    let field = line(&text.replace('\\', r"\\"));
+    let is_active = field.trim_start().starts_with(['=', '+', '-', '@', '"']);
+    if is_active { format!("\\{field}") } else { field }
 }
 
 #[cfg(test)]

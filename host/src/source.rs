@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
-use parlour_core::console::Language;
+use parlour_core::console::{Guess, Language};
 
 use crate::failure::Failure;
 use crate::message::Message;
@@ -15,7 +14,8 @@ use crate::text::{self, Text};
 /// An input that has been opened, and nothing more.
 pub(crate) struct Bytes {
     pub(crate) name: String,
-    length: Option<u64>,
+    /// Unless this is a pipe.
+    pub(crate) length: Option<u64>,
     pub(crate) reader: Box<dyn Read + Send>,
 }
 
@@ -43,21 +43,9 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    /// The file's bytes as they are.
-    pub(crate) fn open(path: &Path, language: Language) -> Result<Self, Failure> {
-        Self::new(path, Some(UTF_8), language)
-    }
-
     /// The file's text as UTF-8.
     pub(crate) fn text(path: &Path, options: Options) -> Result<Self, Failure> {
-        Self::new(path, options.encoding, options.language)
-    }
-
-    fn new(
-        path: &Path,
-        encoding: Option<&'static Encoding>,
-        language: Language,
-    ) -> Result<Self, Failure> {
+        let Options { language, encoding, .. } = options;
         let Bytes { name, length, reader } = Bytes::open(path, language)?;
         Ok(Self { name, length, text: text::decode(reader, encoding), given: 0, language })
     }
@@ -71,9 +59,8 @@ impl Source {
         self.length
     }
 
-    /// The name of the encoding in which the text so far was read, unless that is Unicode.
-    pub(crate) fn encoding(&self) -> Option<&'static str> {
-        Some(self.text.encoding()).filter(|it| it.output_encoding() != UTF_8).map(Encoding::name)
+    pub(crate) fn guess(&self) -> Option<Guess> {
+        self.text.guess()
     }
 
     /// The next piece, or `None` at the end.
@@ -83,12 +70,6 @@ impl Source {
         let chunk = chunk.map_err(|error| Failure::io(&self.name, &error, self.language))?;
         self.given = chunk.len();
         Ok(Some(chunk).filter(|chunk| !chunk.is_empty()))
-    }
-
-    /// The whole input, once it is known that it can be read.
-    pub(crate) fn into_stream(mut self) -> Result<Text, Failure> {
-        self.chunk()?;
-        Ok(self.text)
     }
 }
 

@@ -3,20 +3,28 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, Encoding, UTF_8};
+use parlour_core::console::Guess;
 
 /// How much is read at once, and so the most that a guess can go by.
 const BUFFER_BYTES: usize = 256 * 1024;
 
-/// A stream in any encoding, read as UTF-8 in constant memory.
+/// A stream in any encoding, read as UTF-8 in constant memory. Bytes that do not fit become `�`.
 ///
 /// ASCII is the same in all of them, so the guess waits for the first bytes that are not.
-/// What is taken for UTF-8 passes unchecked, with any byte-order mark.
 pub(crate) struct Text {
-    reader: BufReader<Box<dyn Read + Send>>,
-    encoding: Option<&'static Encoding>,
+    bytes: BufReader<Box<dyn Read + Send>>,
+    /// `None` after the end.
+    decoder: Option<Decoder>,
+    encoding: &'static Encoding,
+    is_given: bool,
+    is_settled: bool,
     is_at_start: bool,
+    piece: String,
+    taken: usize,
+    /// The line feeds and the carriage returns so far. A file ends its lines with either or both.
+    line_ends: [usize; 2],
+    bad_line: Option<u32>,
 }
 
 /// Reads `bytes` in `encoding`, or else in the one that they seem to have.
@@ -24,57 +32,97 @@ pub(crate) fn decode(
     bytes: impl Read + Send + 'static,
     encoding: Option<&'static Encoding>,
 ) -> Text {
-    let mut text = Text { reader: buffered(bytes), encoding: None, is_at_start: true };
-    if let Some(encoding) = encoding {
-        text.settle(encoding);
+    Text {
+        bytes: BufReader::with_capacity(BUFFER_BYTES, Box::new(bytes)),
+        decoder: Some(encoding.unwrap_or(UTF_8).new_decoder()),
+        encoding: encoding.unwrap_or(UTF_8),
+        is_given: encoding.is_some(),
+        is_settled: encoding.is_some(),
+        is_at_start: true,
+        piece: String::new(),
+        taken: 0,
+        line_ends: [0; 2],
+        bad_line: None,
     }
-    text
 }
 
 impl Text {
     /// The encoding of what has been read so far.
     pub(crate) fn encoding(&self) -> &'static Encoding {
-        self.encoding.unwrap_or(UTF_8)
+        self.encoding
+    }
+
+    /// What the user should hear about the text so far. Sound Unicode needs no word.
+    pub(crate) fn guess(&self) -> Option<Guess> {
+        let is_sure = self.is_given || self.encoding.output_encoding() == UTF_8;
+        let guess = Guess { encoding: self.encoding.name(), bad_line: self.bad_line };
+        (!is_sure || self.bad_line.is_some()).then_some(guess)
     }
 
     /// Hands the text to `take` in pieces, for as long as that returns true.
-    pub(crate) fn pour(&mut self, take: &mut dyn FnMut(&[u8]) -> bool) -> io::Result<()> {
+    pub(crate) fn for_each_chunk(&mut self, take: &mut dyn FnMut(&[u8]) -> bool) -> io::Result<()> {
         while let piece @ [_, ..] = self.fill_buf()?
             && take(piece)
         {
-            let length = piece.len();
-            self.consume(length);
+            self.taken = self.piece.len();
         }
         Ok(())
     }
 
-    fn settle(&mut self, encoding: &'static Encoding) {
-        self.encoding = Some(encoding);
-        if encoding != UTF_8 {
-            let bytes = std::mem::replace(&mut self.reader, buffered(io::empty()));
-            self.reader =
-                buffered(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes));
+    /// Passes over so many bytes of UTF-8.
+    pub(crate) fn skip(mut self, count: u64) -> io::Result<Self> {
+        io::copy(&mut self.by_ref().take(count), &mut io::sink())?;
+        Ok(self)
+    }
+
+    fn decode_piece(&mut self) -> io::Result<()> {
+        let (bytes, Some(decoder)) = (self.bytes.fill_buf()?, &mut self.decoder) else {
+            return Ok(());
+        };
+        if !self.is_settled && !bytes.is_ascii() {
+            let encoding = detect(bytes);
+            // Only at the start does a byte-order mark overrule the guess.
+            *decoder = if self.is_at_start {
+                encoding.new_decoder()
+            } else {
+                encoding.new_decoder_without_bom_handling()
+            };
+            self.is_settled = true;
         }
+        self.piece.clear();
+        self.piece.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let is_last = bytes.is_empty();
+        let (_, read, has_errors) = decoder.decode_to_string(bytes, &mut self.piece, is_last);
+        (self.encoding, self.taken, self.is_at_start) = (decoder.encoding(), 0, false);
+        self.decoder.take_if(|_| is_last);
+        self.bytes.consume(read);
+        if self.bad_line.is_none() {
+            self.count_lines(if has_errors { '\u{fffd}' } else { '\0' });
+        }
+        Ok(())
+    }
+
+    /// Counts as far as the character that shows bytes to be no text.
+    fn count_lines(&mut self, bad: char) {
+        let bad_at = self.piece.find(bad);
+        let good = &self.piece.as_bytes()[..bad_at.unwrap_or(self.piece.len())];
+        for (count, end) in self.line_ends.iter_mut().zip(*b"\n\r") {
+            *count += bytecount::count(good, end);
+        }
+        self.bad_line = bad_at.map(|_| self.line_ends[0].max(self.line_ends[1]) as u32 + 1);
     }
 }
 
 impl BufRead for Text {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.encoding.is_none() && self.reader.buffer().is_empty() {
-            let bytes = self.reader.fill_buf()?;
-            if bytes.is_empty() {
-                return Ok(&[]);
-            }
-            let wide = std::mem::take(&mut self.is_at_start).then(|| utf16(bytes)).flatten();
-            if let Some(encoding) = wide.or_else(|| guess(bytes)) {
-                self.settle(encoding);
-            }
+        while self.taken == self.piece.len() && self.decoder.is_some() {
+            self.decode_piece()?;
         }
-        self.reader.fill_buf()
+        Ok(&self.piece.as_bytes()[self.taken..])
     }
 
     fn consume(&mut self, count: usize) {
-        self.reader.consume(count);
+        self.taken += count;
     }
 }
 
@@ -86,31 +134,11 @@ impl Read for Text {
     }
 }
 
-fn buffered(bytes: impl Read + Send + 'static) -> BufReader<Box<dyn Read + Send>> {
-    BufReader::with_capacity(BUFFER_BYTES, Box::new(bytes))
-}
-
-/// The detector leaves UTF-16 to its caller.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
-    }
-}
-
-/// `None` for ASCII.
-fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
-    if bytes.is_ascii() {
-        return None;
-    }
+fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Lines of moves would cost the detector time, and tell it nothing.
     for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
-        // In files that were joined, the PGN reader tells UTF-8 from the rest name by name.
-        if str::from_utf8(line).is_ok() {
-            return Some(UTF_8);
-        }
         detector.feed(line, false);
     }
-    Some(detector.guess(None, Utf8Detection::Allow))
+    detector.guess(None, Utf8Detection::Allow)
 }

@@ -49,8 +49,8 @@ pub use crate::modes::{Problem, ResumeError, Setup, explain};
 pub use crate::modes::{PuzzleFile, PuzzleSource, Topic};
 pub use crate::session::save::MAX_SAVE_BYTES;
 pub use crate::session::{
-    Content, Difficulty, Exported, Invitation, Origin, Platform, Port, Record, Slot, Storage,
-    StorageError, TimeControl,
+    Content, Difficulty, Exported, Guess, Invitation, Origin, Platform, Port, Record, Slot,
+    Storage, StorageError, TimeControl,
 };
 #[doc(hidden)]
 pub use crate::session::{Heading, Library, Place};

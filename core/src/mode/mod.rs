@@ -31,7 +31,7 @@ pub use crate::kind::GameKind;
 pub use crate::player::Player;
 pub use crate::session::save::{SaveFull, SaveReader, SaveWriter};
 pub use crate::session::{Device, Heading, Library, Offer, Place, Session};
-use crate::session::{Port, Storage, StorageError};
+use crate::session::{Origin, Port, Storage, StorageError};
 pub use crate::terminal::Preference;
 pub use crate::terminal::input::keys::{Direction, Key};
 pub use crate::terminal::screen::Paint;
@@ -185,8 +185,12 @@ pub trait Mode: Any {
     fn export(&self, _path: &str, _scene: &Scene, _write: &mut dyn FnMut(&dyn fmt::Display)) {}
 
     /// Keeps a finished game, before its save is removed.
-    fn archive(&self, _scene: &Scene, _storage: &mut dyn Storage) -> Result<(), StorageError> {
-        Ok(())
+    fn archive(
+        &self,
+        _scene: &Scene,
+        _storage: &mut dyn Storage,
+    ) -> Result<Option<Origin>, StorageError> {
+        Ok(None)
     }
 
     /// What the computer has to do for the scene's port.

@@ -7,8 +7,8 @@ use super::{analysis, chess};
 use crate::battleship::{Axes, CellError, PlacementError, RuleSetError};
 use crate::chess::{FenError, Letters, pgn, review};
 use crate::mode::{FileFault, Wording};
-use crate::session::StorageError;
 use crate::session::save::ResumeFault;
+use crate::session::{Guess, StorageError};
 use crate::terminal::Language;
 use crate::terminal::input::Line;
 use crate::text::{Localize, Localizer, Message, inert};
@@ -81,6 +81,25 @@ impl Display for ResumeError {
 
 impl core::error::Error for ResumeError {}
 
+impl Localize for Guess {
+    fn write(&self, localizer: Localizer, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.encoding;
+        match (localizer.language, self.bad_line) {
+            (Language::English, None) => write!(f, "The file was read as {name}, by a guess."),
+            (Language::Russian, None) => write!(f, "Кодировка файла, по-видимому, {name}."),
+            (Language::Greek, None) => write!(f, "Το αρχείο διαβάστηκε ως {name}, κατ' εκτίμηση."),
+            (Language::English, Some(line)) => write!(f, "Line {line} is not {name} text."),
+            (Language::Russian, Some(line)) => write!(f, "Строка {line} не в кодировке {name}."),
+            (Language::Greek, Some(line)) => write!(f, "Η γραμμή {line} δεν είναι κείμενο {name}."),
+        }?;
+        f.write_str(match localizer.language {
+            Language::English => " If letters look wrong, use --encoding.",
+            Language::Russian => " Если буквы искажены, укажите --encoding.",
+            Language::Greek => " Αν τα γράμματα φαίνονται λάθος, δώστε --encoding.",
+        })
+    }
+}
+
 /// An error that [`explain`] can translate. Each of them converts into it.
 #[derive(Clone, Debug)]
 pub struct Problem<'a>(Cause<'a>);
@@ -96,6 +115,7 @@ enum Cause<'a> {
     Rules(RuleSetError),
     Resume(ResumeError),
     Storage(StorageError),
+    Guess(Guess),
 }
 
 impl From<FenError> for Problem<'_> {
@@ -147,6 +167,12 @@ impl From<StorageError> for Problem<'_> {
     }
 }
 
+impl From<Guess> for Problem<'_> {
+    fn from(guess: Guess) -> Self {
+        Self(Cause::Guess(guess))
+    }
+}
+
 /// Says what went wrong, as the console would. The text holds no control codes.
 ///
 /// # Examples
@@ -168,6 +194,7 @@ pub fn explain<'a>(language: Language, problem: impl Into<Problem<'a>>) -> impl 
         Cause::Cell => AtSea::BadCell(Axes::Latin).under(Dialect::SMALL).write(localizer, f),
         Cause::Rules(error) => AtSea::BadRules(*error).anywhere().write(localizer, f),
         Cause::Resume(error) => error.write(localizer, f),
+        Cause::Guess(guess) => guess.write(localizer, f),
         Cause::Storage(error) => Message::StorageFault(*error).write(localizer, f),
     })
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::platform::{Origin, Slot, StorageError};
+use super::platform::{Guess, Origin, Slot, StorageError};
 
 /// A list of saved and finished games, or of those in a file. This is not a stable interface.
 pub trait Library {
     /// Turns to the games of a PGN file, or else to those that are kept, newest first.
-    fn scan(&mut self, path: Option<&str>) -> Result<(), StorageError>;
+    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError>;
 
     /// Shows `visit` each game in turn.
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place));
@@ -27,7 +27,7 @@ pub trait Library {
         &mut self,
         _index: usize,
         _take: &mut dyn FnMut(&[u8]) -> bool,
-    ) -> Result<(), StorageError> {
+    ) -> Result<Option<Guess>, StorageError> {
         Err(StorageError::Unsupported)
     }
 
@@ -73,6 +73,6 @@ pub enum Place {
     Unfinished(Slot),
     /// A save that can only be read.
     Finished(Slot),
-    /// The game with this number, from 1, in a PGN text.
+    /// The game with this number, from 1, in the PGN that [`Library::read_text`] gives.
     Text(u32),
 }

@@ -13,7 +13,7 @@ pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Strength, Tier};
 pub use library::{Heading, Library, Place};
 pub use platform::{
-    Content, Device, Exported, Origin, Platform, Record, Slot, Storage, StorageError,
+    Content, Device, Exported, Guess, Origin, Platform, Record, Slot, Storage, StorageError,
 };
 pub use seat::{Invitation, Port};
 pub(crate) use seat::{Name, Occupant, Seat};

@@ -108,6 +108,19 @@ pub struct Exported {
     pub origin: Option<Origin>,
     /// Whether something else was in the file, and is kept under its name with `.bak` added.
     pub has_backup: bool,
+    /// Whether it was put after the games that the file held.
+    pub is_added: bool,
+    /// Whether the file had other names (hard links), which still have its old content.
+    pub is_unlinked: bool,
+}
+
+/// The encoding in which a file was read, where the player should hear of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guess {
+    /// Its name on the web, such as `windows-1251`.
+    pub encoding: &'static str,
+    /// The first line that is no text in it, from 1.
+    pub bad_line: Option<u32>,
 }
 
 /// Why the storage failed.
@@ -133,6 +146,9 @@ pub enum StorageError {
     /// This storage does not do that. Automatic saving takes it silently.
     #[error("not supported")]
     Unsupported,
+    /// Another program has changed the file, or is still changing it.
+    #[error("changed by another program")]
+    Changed,
     /// The file's encoding lacks some of the letters.
     #[error("the file's encoding lacks some of the letters")]
     Encoding,
@@ -197,8 +213,13 @@ pub trait Storage {
         Err(StorageError::Unsupported)
     }
 
-    /// Keeps a finished game of chess.
-    fn archive(&mut self, _pgn: &dyn Display) -> Result<(), StorageError> {
+    /// Keeps a finished game of chess, and says where. If one of `origins` is this game as it was
+    /// kept before, it takes that one's place.
+    fn archive(
+        &mut self,
+        _pgn: &dyn Display,
+        _origins: &[Option<Origin>],
+    ) -> Result<Option<Origin>, StorageError> {
         Err(StorageError::Unsupported)
     }
 
@@ -231,7 +252,8 @@ pub trait Storage {
     }
 
     /// Writes a game to a file that the player named. Where one of `origins` is still in that file,
-    /// the game takes its place, whatever `replace` says, and the rest of the file stays.
+    /// the game takes its place, and otherwise PGN goes after the games that the file holds. Only
+    /// where the file's whole content would go does `replace` count.
     fn export_game(
         &mut self,
         path: &str,
@@ -258,11 +280,11 @@ pub trait Storage {
         &mut self,
         path: &str,
         take: &mut dyn FnMut(&[u8]) -> bool,
-    ) -> Result<(), StorageError> {
+    ) -> Result<Option<Guess>, StorageError> {
         let mut buffer = [0; MAX_SAVE_BYTES];
         let length = self.import(path, &mut buffer)?.min(buffer.len());
         let is_cut_short = take(&buffer[..length]) && length == buffer.len();
-        if is_cut_short { Err(StorageError::Full) } else { Ok(()) }
+        if is_cut_short { Err(StorageError::Full) } else { Ok(None) }
     }
 
     /// Copies as much as fits of a file that the player named, and returns that length.

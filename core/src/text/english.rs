@@ -144,6 +144,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::ListFull => "The list of games is full of analyses. Type \"games\" and delete some.",
         M::Exported(path) => return write!(f, "Saved as {}", inert(path)),
         M::BackedUp(path) => return write!(f, "What the file held is kept as {}.bak", inert(path)),
+        M::Added(path) => return write!(f, "Saved as a new game at the end of {}", inert(path)),
+        M::Unlinked => "The file's other names (hard links) keep the old content.",
         M::NotExported(path, it) => {
             return write!(f, "{}: not saved: {}.", inert(path), storage(it));
         }
@@ -171,7 +173,10 @@ const fn storage(error: StorageError) -> &'static str {
         StorageError::Full => "the storage is full",
         StorageError::Denied => "the place is read-only or forbidden",
         StorageError::Unsupported => "there are no files here",
-        StorageError::Encoding => "the file's encoding lacks some of the game's letters",
+        StorageError::Changed => "another program has changed the file meanwhile",
+        StorageError::Encoding => {
+            "the file's encoding lacks some of the game's letters; use --encoding, or another file"
+        }
         StorageError::Other => "reading or writing failed",
     }
 }

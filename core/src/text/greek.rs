@@ -155,6 +155,10 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::BackedUp(path) => {
             return write!(f, "Ό,τι είχε το αρχείο κρατήθηκε στο {}.bak", inert(path));
         }
+        M::Added(path) => return write!(f, "Η παρτίδα προστέθηκε στο τέλος του {}", inert(path)),
+        M::Unlinked => {
+            "Τα άλλα ονόματα του αρχείου (σκληροί σύνδεσμοι) κρατούν το παλιό περιεχόμενο."
+        }
         M::NotExported(path, it) => {
             return write!(f, "{}: δεν αποθηκεύτηκε: {}.", inert(path), storage(it));
         }
@@ -182,8 +186,9 @@ const fn storage(error: StorageError) -> &'static str {
         StorageError::Full => "δεν υπάρχει χώρος",
         StorageError::Denied => "δεν επιτρέπεται η πρόσβαση ή η εγγραφή",
         StorageError::Unsupported => "εδώ δεν υπάρχουν αρχεία",
+        StorageError::Changed => "το αρχείο άλλαξε στο μεταξύ από άλλο πρόγραμμα",
         StorageError::Encoding => {
-            "η κωδικοποίηση του αρχείου δεν έχει κάποια γράμματα της παρτίδας"
+            "η κωδικοποίηση του αρχείου δεν έχει κάποια γράμματα· δώστε --encoding ή άλλο αρχείο"
         }
         StorageError::Other => "η ανάγνωση ή η εγγραφή απέτυχε",
     }

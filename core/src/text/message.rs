@@ -105,7 +105,9 @@ pub(crate) enum Message<'a> {
     ListFull,
     NotResumed(&'a str, ResumeFault),
     Exported(&'a str),
+    Added(&'a str),
     BackedUp(&'a str),
+    Unlinked,
     NotExported(&'a str, StorageError),
     StorageFault(StorageError),
 }

@@ -148,6 +148,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::BackedUp(path) => {
             return write!(f, "Прежнее содержимое файла сохранено в {}.bak", inert(path));
         }
+        M::Added(path) => return write!(f, "Партия добавлена в конец файла {}", inert(path)),
+        M::Unlinked => "Под другими именами файла (жёсткими ссылками) осталось прежнее содержимое.",
         M::NotExported(path, it) => {
             return write!(f, "{}: не сохранено: {}.", inert(path), storage(it));
         }
@@ -175,7 +177,10 @@ const fn storage(error: StorageError) -> &'static str {
         StorageError::Full => "не осталось места",
         StorageError::Denied => "нет доступа или запись запрещена",
         StorageError::Unsupported => "здесь нет файлов",
-        StorageError::Encoding => "в кодировке файла нет некоторых букв этой партии",
+        StorageError::Changed => "файл тем временем изменила другая программа",
+        StorageError::Encoding => {
+            "в кодировке файла нет некоторых букв партии; укажите --encoding или другой файл"
+        }
         StorageError::Other => "ошибка чтения или записи",
     }
 }

@@ -7,8 +7,8 @@ use parlour_core::chess::engine::{
     Engine, Entry, PICO_TABLE_ENTRIES, Report, Search, Searcher, Signal,
 };
 use parlour_core::console::{
-    GameKind, Language, Link, MEMORY_BYTES, Platform, Port, PortConfig, Record, Slot, Storage,
-    StorageError, WINDOW_CANVAS,
+    GameKind, Language, Link, MEMORY_BYTES, Origin, Platform, Port, PortConfig, Record, Slot,
+    Storage, StorageError, WINDOW_CANVAS,
 };
 use parlour_core::modes::AllModes;
 use rand_core::{RngCore, SeedableRng};
@@ -102,9 +102,13 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn archive(&mut self, pgn: &dyn Display) -> Result<(), StorageError> {
+    fn archive(
+        &mut self,
+        pgn: &dyn Display,
+        _: &[Option<Origin>],
+    ) -> Result<Option<Origin>, StorageError> {
         self.archive.push(pgn.to_string());
-        Ok(())
+        Ok(None)
     }
 
     fn export(&mut self, path: &str, bytes: &[u8], replace: bool) -> Result<(), StorageError> {

@@ -1,6 +1,6 @@
 //! The list of games: those in the slots, then those in the archive.
 
-use parlour_core::console::{Heading, Library, Place, Slot, Storage, StorageError};
+use parlour_core::console::{Guess, Heading, Library, Place, Slot, Storage, StorageError};
 use parlour_core::modes::AllModes;
 
 use super::archive::{self, Archive, Entry};
@@ -10,9 +10,9 @@ use crate::board::Flash;
 
 impl<F: Flash> Library for Saves<F> {
     /// The list is read from flash, so a save that waits is written first.
-    fn scan(&mut self, path: Option<&str>) -> Result<(), StorageError> {
+    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError> {
         self.flush();
-        path.map_or(Ok(()), |_| Err(StorageError::Unsupported))
+        path.map_or(Ok(None), |_| Err(StorageError::Unsupported))
     }
 
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place)) {

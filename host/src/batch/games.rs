@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use parlour_core::console::Library;
+use parlour_core::console::{Library, explain};
 
 use crate::failure::Failure;
 use crate::options::Options;
@@ -13,11 +13,14 @@ use crate::{environment, escape, source};
 /// If the first word names a PGN file, the games are that file's.
 pub(crate) fn games(words: &[String], options: Options) -> Result<(), Failure> {
     let mut saves = Saves::new(environment::home(), true, options.encoding);
-    let in_file;
+    let (in_file, guess);
     let (entries, words) = match words.split_first() {
         Some((path, words)) if source::names_pgn(Path::new(path)) => {
             let failure = |error| Failure::io(path, &error, options.language);
-            in_file = saves.games_in(Path::new(path)).map_err(failure)?;
+            (in_file, guess) = saves.games_in(Path::new(path)).map_err(failure)?;
+            if let Some(guess) = guess {
+                Failure::about(path, explain(options.language, guess)).report();
+            }
             (&in_file[..], words)
         }
         _ => {

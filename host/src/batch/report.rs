@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use parlour_core::console::Language;
+use parlour_core::console::{Language, explain};
 
 use crate::failure::Failure;
-use crate::message::Message;
 use crate::source::Source;
 
 /// Collects the results of reading one source. The bar shows only if standard error is a terminal.
@@ -65,11 +64,11 @@ impl Report {
         self.bar.set_position(position);
     }
 
-    /// A wrong guess at the encoding may have caused the faults, so it is named after them.
+    /// A guess at the encoding is named last, where it is seen.
     pub(super) fn finish(mut self, source: &Source) -> Result<(), Failure> {
         self.flush()?;
-        if let Some(encoding) = source.encoding().filter(|_| self.has_faults) {
-            self.warn(Message::ReadAs(encoding).text(self.language))?;
+        if let Some(guess) = source.guess() {
+            self.warn(explain(self.language, guess))?;
         }
         if self.has_faults { Err(Failure::Reported) } else { Ok(()) }
     }

@@ -19,6 +19,7 @@ pub(crate) use training::Training;
 
 use crate::environment;
 use crate::failure::Failure;
+use crate::files::{self, Access};
 use crate::net::Address;
 use crate::options::Options;
 use crate::source;
@@ -214,8 +215,15 @@ fn help(topic: Option<String>, language: Language) -> String {
 
 /// Writes a man page for the program, and one for each command.
 pub(crate) fn man(folder: &Path, language: Language) -> Result<(), Failure> {
-    clap_mangen::generate_to(grammar::parlour(language), folder)
-        .map_err(|error| Failure::io(folder.display(), &error, language))
+    let mut parlour = grammar::parlour(language).disable_help_subcommand(true);
+    parlour.build();
+    let commands = parlour.get_subcommands().filter(|it| !it.is_hide_set()).chain([&parlour]);
+    let written = commands.cloned().map(clap_mangen::Man::new).try_for_each(|man| {
+        let mut page = Vec::new();
+        man.render(&mut page)?;
+        files::write(&folder.join(man.get_filename()), &page, Access::Usual)
+    });
+    written.map_err(|error| Failure::io(folder.display(), &error, language))
 }
 
 fn completions(shell: Shell, language: Language) -> String {

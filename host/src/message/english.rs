@@ -116,9 +116,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::NoSuchGame(number) => format!("the file has no game {number}"),
         Message::ReviewCut(game) => format!("game {game} is too long for its whole review"),
         Message::NoGames => "the file has no games".into(),
-        Message::ReadAs(name) => {
-            format!("the file was read as {name}; if that is wrong, use --encoding")
-        }
         Message::Overruled { game, given, taken } => {
             format!("warning: game {game} also gives the result {given}, but counts as {taken}")
         }

@@ -102,7 +102,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::NoSuchGame(number) => format!("το αρχείο δεν περιέχει παρτίδα με αριθμό {number}"),
         Message::ReviewCut(game) => format!("η παρτίδα {game} είναι πολύ μεγάλη για πλήρη ανασκόπηση"),
         Message::NoGames => "το αρχείο δεν περιέχει παρτίδες".into(),
-        Message::ReadAs(name) => format!("το αρχείο διαβάστηκε ως {name}· αν αυτό είναι λάθος, δώστε --encoding"),
         Message::Overruled { game, given, taken } => format!("προσοχή: η παρτίδα {game} δίνει και το αποτέλεσμα {given}, αλλά μετρά ως {taken}"),
         Message::NoFleets => "το αρχείο δεν περιέχει στόλους".into(),
         Message::ShipsMissing { found, expected } => {

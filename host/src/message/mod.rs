@@ -120,8 +120,6 @@ pub(crate) enum Message<'a> {
     /// With the number of the game.
     NoSuchGame(u32),
     ReviewCut(u32),
-    /// With the encoding that was guessed.
-    ReadAs(&'a str),
     Overruled {
         game: u32,
         given: &'a str,

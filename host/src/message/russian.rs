@@ -122,9 +122,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::NoSuchGame(number) => format!("в файле нет партии № {number}"),
         Message::ReviewCut(game) => format!("партия {game} слишком длинна для полного разбора"),
         Message::NoGames => "в файле нет партий".into(),
-        Message::ReadAs(name) => {
-            format!("файл прочитан в кодировке {name}; если она другая, укажите --encoding")
-        }
         Message::Overruled { game, given, taken } => {
             format!("внимание: в партии {game} указан также результат {given}, но засчитан {taken}")
         }

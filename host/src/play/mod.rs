@@ -7,8 +7,9 @@ mod local;
 mod remote;
 mod session;
 
+use std::io::{self, BufRead};
+use std::iter;
 use std::path::Path;
-use std::{io, iter};
 
 use parlour_core::battleship::Hunt;
 use parlour_core::chess::pgn::Reader;
@@ -110,10 +111,11 @@ fn open(
     language: Language,
     read: impl FnOnce(&str, &mut Desktop) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let source = Source::open(file, language)?;
-    let name = source.name().to_owned();
-    if source.length().is_none() || file.to_str().is_none() {
-        desktop.saves.give(source.into_stream()?);
+    let source::Bytes { name, length, reader } = source::Bytes::open(file, language)?;
+    if length.is_none() || file.to_str().is_none() {
+        let mut stream = io::BufReader::new(reader);
+        stream.fill_buf().map_err(|it| Failure::io(&name, &it, language))?;
+        desktop.saves.give(stream);
     }
     read(&name, desktop)?;
     desktop.saves.forget_given();

@@ -1,108 +1,122 @@
-//! Writing a game to a file that the player named, without destroying anything.
+//! Writing a game to a file that the player named, or to the archive, without destroying anything.
 
-use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::fs;
+use std::io::{self, Cursor, ErrorKind};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use parlour_core::console::{Content, Exported, Origin, StorageError};
+use parlour_core::console::{Content, Exported, Origin};
 
-use super::classify;
-use super::origin::{GameFile, Place};
-use crate::files::{self, Access};
+use super::Saves;
+use super::games::{self, Game, Mark};
+use super::origin::GameFile;
+use super::splice::Splice;
+use crate::files::{self, Access, Update};
+use crate::text;
 
-/// Puts the game where it came from. Failing that, what the file held is kept beside it.
-pub(super) fn export(
-    path: &Path,
-    content: Content,
-    origins: &[Option<Origin>],
-    replace: bool,
-    encoding: Option<&'static Encoding>,
-) -> Result<Exported, StorageError> {
-    let (bytes, access, number) = match content {
-        Content::Save(bytes) => (bytes.to_vec(), Access::Private, 0),
-        Content::Text(text) => (text.to_string().into_bytes(), Access::Usual, 1),
-    };
-    let done = |number, has_backup| {
-        let origin = GameFile::at(path, encoding).and_then(|file| file.origin(number).ok()?);
-        Ok(Exported { origin, has_backup })
-    };
-    let Some(file) = GameFile::at(path, encoding) else {
-        // Renaming over a folder or a device is never what was meant.
-        if path.exists() {
-            return Err(StorageError::Denied);
+impl Saves {
+    /// Puts the game where it came from, or after a PGN file's games. Any other content is replaced
+    /// only if `may_replace`, and is then kept beside the file.
+    pub(super) fn write_game(
+        &mut self,
+        path: &Path,
+        content: Content,
+        origins: &[Option<Origin>],
+        may_replace: bool,
+    ) -> io::Result<Exported> {
+        let (bytes, access) = match content {
+            Content::Save(bytes) => (bytes.to_vec(), Access::Private),
+            Content::Text(text) => (text.to_string().into_bytes(), Access::Usual),
+        };
+        let mark = match content {
+            Content::Save(bytes) => Mark::of_save(bytes),
+            Content::Text(_) => parse(&bytes)?.0,
+        };
+        files::sweep(files::folder_of(path), files::DRAFT_SUFFIX);
+        let (update, backup) = (Update::begin(path, access)?, path.with_added_extension("bak"));
+        let mut done = Exported { is_unlinked: update.has_hard_links(), ..Exported::default() };
+
+        if update.exists() {
+            let file = GameFile::at(path, self.encoding)?;
+            let origin = file.own(origins);
+            if let Content::Text(_) = content {
+                let find = |origin| file.find(origin, self.last_seen.as_ref());
+                let old = origin.map(find).transpose()?.flatten();
+                if old.is_some() || games::first(&mut file.text()?)?.is_some() {
+                    let pgn = String::from_utf8_lossy(&bytes);
+                    let splice = Splice::new(&file, old.clone().and_then(|it| it.span), &pgn);
+                    // A change under it would show as a fault of the encoding.
+                    let splice = update.verify().and(splice)?;
+                    (done.is_added, done.has_backup) = (old.is_none(), splice.may_lose_letters);
+                    if done.has_backup {
+                        update.back_up(&backup)?;
+                    }
+                    update.commit(splice.content(&file.path)?)?;
+                    // Counting the games before one that is added would mean parsing them all.
+                    let number = old.map_or(u32::MAX, |it| it.number);
+                    let mark = Mark { number, span: Some(splice.span), ..mark };
+                    done.origin = Some(file.origin(self.last_seen.insert(mark)));
+                    return Ok(done);
+                }
+            }
+            let there = file.nth(0)?.unwrap_or_default();
+            if origin != Some(file.origin(&there)) {
+                if !may_replace {
+                    return Err(ErrorKind::AlreadyExists.into());
+                }
+                let length = fs::metadata(path)?.len();
+                let is_same = length == bytes.len() as u64 && fs::read(path)? == bytes;
+                done.has_backup = length > 0 && !is_same;
+            }
         }
-        files::create(path, &bytes[..], access).map_err(classify)?;
-        return done(number, false);
-    };
-    if let Content::Save(_) = content {
-        let origin = file.origin(0).map_err(classify)?;
-        if origins.contains(&origin) {
-            files::replace(&file.path, &bytes[..], access).map_err(classify)?;
-            return done(number, false);
+        if done.has_backup {
+            update.back_up(&backup)?;
         }
-    } else if let Some(place) = file.find(origins).map_err(classify)? {
-        splice(&file.path, &place, &String::from_utf8_lossy(&bytes))?;
-        return done(place.number, false);
+        update.commit(&bytes[..])?;
+        done.origin = GameFile::at(path, self.encoding).ok().map(|file| file.origin(&mark));
+        Ok(done)
     }
-    if !replace {
-        return Err(StorageError::Exists);
-    }
-    let has_backup = files::back_up(path, &bytes).map_err(classify)?;
-    files::replace(&file.path, &bytes[..], access).map_err(classify)?;
-    done(number, has_backup)
 }
 
-/// Replaces one game, in the file's own encoding and line ends. All other bytes stay.
-fn splice(path: &Path, place: &Place, pgn: &str) -> Result<(), StorageError> {
-    let open = || File::open(path).map_err(classify);
-    let (before, mut after) = (open()?, open()?);
-    let start = raw_offset(open()?, place.encoding, place.span.start).map_err(classify)?;
-    let end = raw_offset(open()?, place.encoding, place.span.end).map_err(classify)?;
-    after.seek(SeekFrom::Start(end)).map_err(classify)?;
-    let pgn = pgn.trim_end().replace('\n', line_end(open()?).map_err(classify)?);
-    let game = encode(&pgn, place.encoding).ok_or(StorageError::Encoding)?;
-    files::replace(path, before.take(start).chain(&game[..]).chain(after), Access::Usual)
-        .map_err(classify)
+/// Gives the game a file named by the time, unless it only adds to one that has its file.
+pub(super) fn archive(folder: &Path, pgn: &[u8], origins: &[Option<Origin>]) -> io::Result<Origin> {
+    files::create_private_folder(folder)?;
+    files::sweep(folder, "");
+    let (mark, game) = parse(pgn)?;
+    let kept = fs::read_dir(folder)?.flatten().take_while(|_| origins.iter().any(Option::is_some));
+    for file in kept.filter_map(|entry| GameFile::at(&entry.path(), None).ok()) {
+        if let Some(origin) = file.own(origins)
+            && let Ok(update) = Update::begin(&file.path, Access::Private)
+            && holds_only_start_of(&file, origin, &game)?
+        {
+            return update.commit(pgn).map(|()| file.origin(&mark));
+        }
+    }
+    let time = chrono::Local::now().format("%Y-%m-%d-%H%M%S");
+    let mut path = folder.join(format!("{time}.pgn"));
+    for number in 2_u32.. {
+        let update = Update::begin(&path, Access::Private)?;
+        if !update.exists() {
+            update.commit(pgn)?;
+            break;
+        }
+        path = folder.join(format!("{time}_{number}.pgn"));
+    }
+    Ok(GameFile::at(&path, None)?.origin(&mark))
 }
 
-/// Where a file's bytes have given so much UTF-8.
-fn raw_offset(file: File, encoding: &'static Encoding, decoded: u64) -> io::Result<u64> {
-    if encoding == UTF_8 {
-        return Ok(decoded);
-    }
-    let mut start = Vec::new();
-    (&file).take(3).read_to_end(&mut start)?;
-    let mark = Encoding::for_bom(&start).filter(|it| it.0 == encoding).map_or(0, |it| it.1);
-    let mut bytes = BufReader::new(start[mark..].chain(file)).bytes();
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let (mut read, mut written) = (mark as u64, 0);
-    while written < decoded
-        && let Some(byte) = bytes.next().transpose()?
-    {
-        written += decoder.decode_to_utf8(&[byte], &mut [0; 16], false).2 as u64;
-        read += 1;
-    }
-    Ok(read)
+fn parse(pgn: &[u8]) -> io::Result<(Mark, Game)> {
+    let mut text = text::decode(Cursor::new(pgn.to_vec()), Some(encoding_rs::UTF_8));
+    games::first(&mut text)?.ok_or(ErrorKind::Other.into())
 }
 
-/// The end of the file's first line. The zeros are those of UTF-16.
-fn line_end(file: File) -> io::Result<&'static str> {
-    let mut bytes = BufReader::new(file).bytes().filter(|byte| !matches!(byte, Ok(0)));
-    let first = bytes.find(|byte| matches!(byte, Ok(b'\r' | b'\n') | Err(_))).transpose()?;
-    Ok(match (first, bytes.next().transpose()?) {
-        (Some(b'\r'), Some(b'\n')) => "\r\n",
-        (Some(b'\r'), _) => "\r",
-        _ => "\n",
-    })
-}
-
-/// `None` if the encoding lacks a letter. The library reads UTF-16, but does not write it.
-fn encode(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
-    if encoding == UTF_16LE || encoding == UTF_16BE {
-        let bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-        return Some(text.encode_utf16().flat_map(bytes).collect());
-    }
-    let (bytes, _, lacks_letters) = encoding.encode(text);
-    (!lacks_letters).then(|| bytes.into_owned())
+/// Whether the file is still the game of `origin` alone, and `new` has all the moves played there.
+fn holds_only_start_of(file: &GameFile, origin: Origin, new: &Game) -> io::Result<bool> {
+    let (mut text, mut is_so) = (file.text()?, false);
+    games::read(&mut text, |mark, old| {
+        is_so = (mark.number, mark.checksum) == (1, origin.content)
+            && old.start == new.start
+            && new.main_line.starts_with(&old.main_line);
+        is_so
+    })?;
+    Ok(is_so && text.guess().is_none())
 }

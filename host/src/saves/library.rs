@@ -1,23 +1,25 @@
 //! The list of saved and finished games, or of those in one PGN file.
 
 use std::fs;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use parlour_core::console::{Heading, Library, Origin, Place, Storage, StorageError};
+use parlour_core::console::{Guess, Heading, Library, Origin, Place, Storage, StorageError};
 use parlour_core::modes::AllModes;
 
-use super::headings::{self, Fields};
+use super::games::{self, Fields, Mark};
 use super::origin::GameFile;
 use super::{EXTENSION, FINISHED, Saves, classify, expand};
-use crate::{files, text};
+use crate::files::{self, Stamp};
+use crate::text;
 
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub(crate) fields: Fields,
     pub(crate) file: Rc<Path>,
     place: Place,
+    mark: Mark,
     /// Whether the file is Parlour's own, and holds this game alone.
     is_own: bool,
 }
@@ -34,7 +36,13 @@ impl Saves {
             let bytes = fs::read(&file).ok()?;
             Heading::of_save::<AllModes>(&bytes, false, &mut |it| fields = Some(it.into()));
             let place = Place::Unfinished(slot);
-            Some(Entry { fields: fields?, file: file.into(), place, is_own: true })
+            Some(Entry {
+                fields: fields?,
+                file: file.into(),
+                place,
+                mark: Mark::default(),
+                is_own: true,
+            })
         })
     }
 
@@ -46,7 +54,7 @@ impl Saves {
             paths.filter(|it| it.extension().is_some_and(|it| it == "pgn")).collect();
         paths.sort_unstable();
         paths.into_iter().rev().flat_map(|path| {
-            let mut games = self.games_in(&path).unwrap_or_default();
+            let (mut games, _) = self.games_in(&path).unwrap_or_default();
             if let [only] = &mut games[..] {
                 only.is_own = true;
             }
@@ -54,13 +62,42 @@ impl Saves {
         })
     }
 
-    pub(crate) fn games_in(&self, path: &Path) -> io::Result<Vec<Entry>> {
+    pub(crate) fn games_in(&self, path: &Path) -> io::Result<(Vec<Entry>, Option<Guess>)> {
         let (file, mut entries) = (Rc::<Path>::from(path), Vec::new());
-        headings::read(text::decode(files::open(path)?, self.encoding), |number, fields| {
-            let (file, place) = (file.clone(), Place::Text(number));
-            entries.push(Entry { fields, file, place, is_own: false });
+        let mut text = text::decode(files::open(path)?, self.encoding);
+        games::read(&mut text, |mark, game| {
+            // A refused game is read from the file's start, so that its fault has the right line.
+            let place = Place::Text(if mark.span.is_some() { 1 } else { mark.number });
+            entries.push(Entry {
+                fields: game.fields(),
+                file: file.clone(),
+                place,
+                mark,
+                is_own: false,
+            });
+            true
         })?;
-        Ok(entries)
+        Ok((entries, text.guess()))
+    }
+
+    /// Hands `take` the entry's game from wherever it is now, and returns that place.
+    fn read_entry(
+        &self,
+        entry: &Entry,
+        take: &mut dyn FnMut(&[u8]) -> bool,
+    ) -> io::Result<(Mark, Option<Guess>)> {
+        let (file, listed) = (GameFile::at(&entry.file, self.encoding)?, &entry.mark);
+        let stamp = Stamp::of(&file.path);
+        let mark = match listed.span {
+            Some(_) => file.find(file.origin(listed), Some(listed))?,
+            None => file.nth(listed.number)?.filter(|it| it.checksum == listed.checksum),
+        };
+        let mark = mark.ok_or(ErrorKind::ResourceBusy)?;
+        let start = listed.span.as_ref().and(mark.span.as_ref()).map_or(0, |span| span.start);
+        let mut text = file.text()?.skip(start)?;
+        text.for_each_chunk(take)?;
+        let is_unchanged = Stamp::of(&file.path) == stamp;
+        if is_unchanged { Ok((mark, text.guess())) } else { Err(ErrorKind::ResourceBusy.into()) }
     }
 
     fn entry(&self, index: usize) -> Result<&Entry, StorageError> {
@@ -69,12 +106,13 @@ impl Saves {
 }
 
 impl Library for Saves {
-    fn scan(&mut self, path: Option<&str>) -> Result<(), StorageError> {
-        self.entries = match path {
+    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError> {
+        let guess;
+        (self.entries, guess) = match path {
             Some(path) => self.games_in(&expand(path)).map_err(classify)?,
-            None => self.unfinished().chain(self.finished()).collect(),
+            None => (self.unfinished().chain(self.finished()).collect(), None),
         };
-        Ok(())
+        Ok(guess)
     }
 
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place)) {
@@ -96,15 +134,14 @@ impl Library for Saves {
         &mut self,
         index: usize,
         take: &mut dyn FnMut(&[u8]) -> bool,
-    ) -> Result<(), StorageError> {
-        let file = files::open(&self.entry(index)?.file).map_err(classify)?;
-        text::decode(file, self.encoding).pour(take).map_err(classify)
+    ) -> Result<Option<Guess>, StorageError> {
+        let (mark, guess) = self.read_entry(self.entry(index)?, take).map_err(classify)?;
+        self.last_seen = Some(mark);
+        Ok(guess)
     }
 
     fn origin_of(&mut self, index: usize) -> Option<Origin> {
-        let Entry { file, place: Place::Text(number), .. } = self.entries.get(index)? else {
-            return None;
-        };
-        GameFile::at(file, self.encoding)?.origin(*number).ok()?
+        let file = GameFile::at(&self.entries.get(index)?.file, self.encoding).ok()?;
+        Some(file.origin(self.last_seen.as_ref()?))
     }
 }

@@ -6,9 +6,10 @@
 //! with a new game of the same id.
 
 mod export;
-mod headings;
+mod games;
 mod library;
 mod origin;
+mod splice;
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
@@ -17,15 +18,16 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use encoding_rs::Encoding;
 use parlour_core::console::{
-    Content, Exported, GameKind, Library, Origin, Record, Slot, Storage, StorageError,
+    Content, Exported, GameKind, Guess, Library, Origin, Record, Slot, Storage, StorageError,
 };
 
-use crate::files::{self, Access};
+use crate::files::{self, Access, Stamp};
 use crate::{escape, text};
+use games::Mark;
 use origin::GameFile;
 
 const EXTENSION: &str = "parlour";
@@ -36,6 +38,9 @@ const FINISHED: &str = "games";
 /// The folder of all that outlives a game, and the settings' file in it.
 const RECORDS: &str = "records";
 const SETTINGS: &str = "settings";
+
+/// How far ahead of this machine's a file server's clock may be.
+const CLOCK_SKEW: Duration = Duration::from_secs(60);
 
 /// Saved games under the data folder, and files that the player names.
 #[derive(Debug)]
@@ -50,6 +55,10 @@ pub(crate) struct Saves {
     given: Option<Given>,
     /// The records of a run that neither uses nor changes the player's.
     scratch: Option<BTreeMap<&'static str, Vec<u8>>>,
+    /// The file that was last imported, as it was then.
+    imported: Option<Stamp>,
+    /// Where in its file the game is that was last opened or written.
+    last_seen: Option<Mark>,
     /// The encoding of text files, if it is not to be guessed.
     encoding: Option<&'static Encoding>,
 }
@@ -78,7 +87,7 @@ impl Saves {
         encoding: Option<&'static Encoding>,
     ) -> Self {
         if let Some(home) = home.as_ref().filter(|_| !is_read_only) {
-            ["saves", RECORDS].into_iter().for_each(|name| files::sweep(&home.join(name)));
+            ["saves", RECORDS].into_iter().for_each(|name| files::sweep(&home.join(name), ""));
         }
         let (locks, entries) = (BTreeMap::new(), Vec::new());
         Self {
@@ -89,6 +98,8 @@ impl Saves {
             entries,
             given: None,
             scratch: None,
+            imported: None,
+            last_seen: None,
             encoding,
         }
     }
@@ -135,7 +146,7 @@ impl Saves {
         self.check_writable()?;
         let folder = self.folder(RECORDS)?;
         files::create_private_folder(&folder).map_err(classify)?;
-        files::replace(&folder.join(name), bytes, Access::Private).map_err(classify)
+        files::write(&folder.join(name), bytes, Access::Private).map_err(classify)
     }
 
     fn lock(&mut self, slot: Slot) -> Result<(), StorageError> {
@@ -179,17 +190,20 @@ impl Saves {
 
     fn scan_saves(&self) -> Listing {
         let entries = self.folder("saves").ok().and_then(|folder| fs::read_dir(folder).ok());
+        let now = SystemTime::now() + CLOCK_SKEW;
         let mut games: Vec<_> = (entries.into_iter().flatten().flatten())
             .filter_map(|entry| {
                 let path = entry.path();
                 let id = u32::from_str_radix(path.file_stem()?.to_str()?, 16).ok()?;
                 let about = fs::metadata(&path).ok()?;
                 let is_save = about.is_file() && self.path(Slot(id), EXTENSION).ok()? == path;
-                is_save.then(|| (about.modified().ok(), id))
+                // A date to come is from a clock that was wrong, and so from before any other.
+                let date = about.modified().ok();
+                is_save.then_some((date <= Some(now), date, id))
             })
             .collect();
         games.sort_unstable();
-        let newest_first = games.into_iter().rev().map(|(_, id)| Slot(id));
+        let newest_first = games.into_iter().rev().map(|(.., id)| Slot(id));
         let (busy, free) = newest_first.partition(|&slot| self.is_held_elsewhere(slot));
         Listing { free, busy }
     }
@@ -242,7 +256,7 @@ impl Storage for Saves {
         self.unlock_except(Some(slot));
         self.lock(slot)?;
         self.listing = None;
-        files::replace(&self.path(slot, EXTENSION)?, bytes, Access::Private).map_err(classify)
+        files::write(&self.path(slot, EXTENSION)?, bytes, Access::Private).map_err(classify)
     }
 
     fn remove(&mut self, slot: Slot) -> Result<(), StorageError> {
@@ -288,22 +302,15 @@ impl Storage for Saves {
         Ok(())
     }
 
-    fn archive(&mut self, pgn: &dyn Display) -> Result<(), StorageError> {
+    fn archive(
+        &mut self,
+        pgn: &dyn Display,
+        origins: &[Option<Origin>],
+    ) -> Result<Option<Origin>, StorageError> {
         self.check_writable()?;
-        let folder = self.folder(FINISHED)?;
-        files::create_private_folder(&folder).map_err(classify)?;
-        files::sweep(&folder);
-        let (stamp, text) = (chrono::Local::now().format("%Y-%m-%d-%H%M%S"), pgn.to_string());
-        let mut name = format!("{stamp}.pgn");
-        for number in 2_u32.. {
-            match files::create(&folder.join(name), text.as_bytes(), Access::Private) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    name = format!("{stamp}_{number}.pgn");
-                }
-                result => return result.map_err(classify),
-            }
-        }
-        Err(StorageError::Full)
+        export::archive(&self.folder(FINISHED)?, pgn.to_string().as_bytes(), origins)
+            .map(Some)
+            .map_err(classify)
     }
 
     fn library(&mut self) -> Option<&mut dyn Library> {
@@ -317,14 +324,19 @@ impl Storage for Saves {
         origins: &[Option<Origin>],
         replace: bool,
     ) -> Result<Exported, StorageError> {
-        export::export(&expand(path), content, origins, replace, self.encoding)
+        self.write_game(&expand(path), content, origins, replace).map_err(classify)
     }
 
     fn origin(&mut self, path: &str, number: u32) -> Option<Origin> {
-        GameFile::at(&expand(path), self.encoding)?.origin(number).ok()?
+        let file = GameFile::at(&expand(path), self.encoding).ok()?;
+        let mark = file.nth(number).ok()??;
+        // In a file that has changed since, this may be another game.
+        self.imported.take().filter(|&stamp| Some(stamp) == Stamp::of(&file.path))?;
+        Some(file.origin(self.last_seen.insert(mark)))
     }
 
     fn import(&mut self, path: &str, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        self.imported = Stamp::of(&expand(path));
         let Some(Given(mut stream)) = self.given.take() else {
             return files::read_into(&expand(path), buffer).map_err(classify);
         };
@@ -339,12 +351,14 @@ impl Storage for Saves {
         &mut self,
         path: &str,
         take: &mut dyn FnMut(&[u8]) -> bool,
-    ) -> Result<(), StorageError> {
+    ) -> Result<Option<Guess>, StorageError> {
+        self.imported = Stamp::of(&expand(path));
         let mut text = match self.given.take() {
             Some(Given(stream)) => text::decode(stream, self.encoding),
             None => text::decode(files::open(&expand(path)).map_err(classify)?, self.encoding),
         };
-        text.pour(take).map_err(classify)
+        text.for_each_chunk(take).map_err(classify)?;
+        Ok(text.guess())
     }
 }
 
@@ -366,6 +380,8 @@ fn classify(error: io::Error) -> StorageError {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => StorageError::NotFound,
         ErrorKind::AlreadyExists => StorageError::Exists,
+        ErrorKind::ResourceBusy => StorageError::Changed,
+        ErrorKind::InvalidData => StorageError::Encoding,
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => StorageError::Denied,
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
             StorageError::Full
@@ -375,79 +391,4 @@ fn classify(error: io::Error) -> StorageError {
 }
 
 #[cfg(test)]
-mod tests {
-    use tempfile::{TempDir, tempdir};
-
-    use super::*;
-
-    fn copy(home: &TempDir) -> Saves {
-        Saves::new(Some(home.path().to_owned()), false, None)
-    }
-
-    fn new_game(saves: &mut Saves) -> Slot {
-        let slot = saves.allocate(GameKind::Chess);
-        saves.write(slot, b"game").unwrap();
-        slot
-    }
-
-    #[test]
-    fn a_game_in_play_is_out_of_another_copys_reach() {
-        let home = tempdir().unwrap();
-        let (mut one, mut other) = (copy(&home), copy(&home));
-        let slot = new_game(&mut one);
-        assert_eq!(one.list(0), Some(slot));
-        assert_eq!(other.list(0), None);
-        assert_eq!(other.claim(slot), Err(StorageError::Busy));
-        assert_eq!(other.write(slot, b"other"), Err(StorageError::Busy));
-        assert_eq!(other.remove(slot), Err(StorageError::Busy));
-    }
-
-    #[test]
-    fn starting_another_game_lets_go_of_the_first() {
-        let home = tempdir().unwrap();
-        let (mut one, mut other) = (copy(&home), copy(&home));
-        let first = new_game(&mut one);
-        new_game(&mut one);
-        assert_eq!((other.list(0), other.list(1)), (Some(first), None));
-        assert_eq!(other.claim(first), Ok(()));
-    }
-
-    #[test]
-    fn a_game_that_another_copy_finished_cannot_be_claimed_and_leaves_no_file() {
-        let home = tempdir().unwrap();
-        let mut one = copy(&home);
-        let slot = new_game(&mut one);
-        one.remove(slot).unwrap();
-        drop(one);
-        assert_eq!(copy(&home).claim(slot), Err(StorageError::NotFound));
-        assert_eq!(fs::read_dir(home.path().join("saves")).unwrap().count(), 0);
-    }
-
-    #[test]
-    fn games_finished_in_the_same_second_are_all_kept() {
-        let home = tempdir().unwrap();
-        for game in 0..3 {
-            copy(&home).archive(&game).unwrap();
-        }
-        assert_eq!(fs::read_dir(home.path().join("games")).unwrap().count(), 3);
-    }
-
-    #[test]
-    fn an_export_replaces_a_file_only_when_told_to_and_never_a_folder() {
-        let home = tempdir().unwrap();
-        let mut export = {
-            let mut saves = copy(&home);
-            move |path: &Path, bytes, replace| {
-                let path = path.to_str().unwrap();
-                saves.export_game(path, Content::Save(bytes), &[], replace).map(|it| it.has_backup)
-            }
-        };
-        let file = home.path().join("game");
-        assert_eq!(export(&file, b"first", false), Ok(false));
-        assert_eq!(export(&file, b"second", false), Err(StorageError::Exists));
-        assert_eq!(fs::read(&file).unwrap(), b"first");
-        assert_eq!(export(&file, b"third", true), Ok(true));
-        assert_eq!(fs::read(&file).unwrap(), b"third");
-        assert_eq!(export(home.path(), b"", true), Err(StorageError::Denied));
-    }
-}
+mod tests;

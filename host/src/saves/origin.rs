@@ -1,151 +1,88 @@
 //! Knowing a game again in the file that it came from, whatever else has changed there.
 
-use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::ops::Range;
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 use encoding_rs::Encoding;
-use parlour_core::chess::pgn::{ErrorKind, Event, Reader, San, Text, Visitor};
-use parlour_core::chess::{Move, Position};
 use parlour_core::console::Origin;
 
-use crate::text;
+use super::games::{self, Mark};
+use crate::files::{self, CHECKSUM};
+use crate::text::{self, Text};
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// No save is longer, so no more of a file is read to tell whether it is one.
+const LONGEST_SAVE: u64 = 16 << 20;
 
-/// A regular file, under its one true name.
+/// A file, under its one true name.
 #[derive(Debug)]
 pub(super) struct GameFile {
     pub(super) path: PathBuf,
     encoding: Option<&'static Encoding>,
 }
 
-/// A game's place in a file's text, counted as UTF-8.
-#[derive(Clone, Debug)]
-pub(super) struct Place {
-    pub(super) number: u32,
-    pub(super) span: Range<u64>,
-    pub(super) encoding: &'static Encoding,
-}
-
 impl GameFile {
-    pub(super) fn at(path: &Path, encoding: Option<&'static Encoding>) -> Option<Self> {
-        let path = fs::canonicalize(path).ok().filter(|path| path.is_file())?;
-        Some(Self { path, encoding })
+    pub(super) fn at(path: &Path, encoding: Option<&'static Encoding>) -> io::Result<Self> {
+        Ok(Self { path: fs::canonicalize(path)?, encoding })
+    }
+
+    pub(super) fn text(&self) -> io::Result<Text> {
+        Ok(text::decode(files::open(&self.path)?, self.encoding))
     }
 
     fn id(&self) -> u32 {
         CHECKSUM.checksum(self.path.as_os_str().as_encoded_bytes())
     }
 
-    /// Game 0 is the whole file.
-    pub(super) fn origin(&self, number: u32) -> io::Result<Option<Origin>> {
-        let mut content = None;
+    pub(super) fn origin(&self, mark: &Mark) -> Origin {
+        Origin { file: self.id(), number: mark.number, content: mark.checksum }
+    }
+
+    /// The one of `origins` that is in this file.
+    pub(super) fn own(&self, origins: &[Option<Origin>]) -> Option<Origin> {
+        origins.iter().flatten().find(|it| it.file == self.id()).copied()
+    }
+
+    /// Game 0 is the whole file, as a save.
+    pub(super) fn nth(&self, number: u32) -> io::Result<Option<Mark>> {
         if number == 0 {
-            // A save ends in its own CRC, so that all whole saves have the same one.
-            let (mut sum, file) = (Checksum(CHECKSUM.digest()), File::open(&self.path)?);
-            io::copy(&mut (&file).take(file.metadata()?.len().saturating_sub(4)), &mut sum)?;
-            content = Some(sum.0.finalize());
-        } else {
-            self.scan(|this, sum, _| {
-                content = (this == number).then_some(sum);
-                this < number
-            })?;
+            let mut bytes = Vec::new();
+            files::open(&self.path)?.take(LONGEST_SAVE).read_to_end(&mut bytes)?;
+            return Ok(Some(Mark::of_save(&bytes)));
         }
-        Ok(content.map(|content| Origin { file: self.id(), number, content }))
+        let mut found = None;
+        games::read(&mut self.text()?, |mark, _| {
+            found = Some(mark).filter(|it| it.number == number);
+            found.is_none()
+        })?;
+        Ok(found)
     }
 
-    /// Finds the game of one of `origins`. Of equal games, it is the nearest to where it was.
-    pub(super) fn find(&self, origins: &[Option<Origin>]) -> io::Result<Option<Place>> {
-        let Some(origin) = origins.iter().flatten().find(|it| it.file == self.id()) else {
-            return Ok(None);
-        };
+    /// Finds a sound game by its checksum. It is looked for first where it was `last` seen, which
+    /// spares parsing the games before it. Of equal games, it is the nearest to where it was.
+    pub(super) fn find(&self, origin: Origin, last: Option<&Mark>) -> io::Result<Option<Mark>> {
+        let is_it = |mark: &Mark| mark.checksum == origin.content && mark.span.is_some();
+        if let Some(last @ Mark { span: Some(span), .. }) = last.filter(|it| is_it(it))
+            && let Some((there, _)) = games::first(&mut self.text()?.skip(span.start)?)?
+            && is_it(&there)
+            && there.span == Some(0..span.end - span.start)
+        {
+            return Ok(Some(last.clone()));
+        }
         let mut equals = Vec::new();
-        let encoding = self.scan(|number, sum, span| {
-            equals.extend((sum == origin.content).then_some((number, span)));
-            true
+        games::read(&mut self.text()?, |mark, _| {
+            let is_nearest = is_it(&mark) && mark.number >= origin.number;
+            equals.extend(Some(mark).filter(is_it));
+            !is_nearest
         })?;
-        let nearest = equals.into_iter().min_by_key(|(number, _)| number.abs_diff(origin.number));
-        Ok(nearest.map(|(number, span)| Place { number, span, encoding }))
-    }
-
-    /// Shows `visit` the number, checksum and span of each sound game, while it returns true.
-    fn scan(
-        &self,
-        mut visit: impl FnMut(u32, u32, Range<u64>) -> bool,
-    ) -> io::Result<&'static Encoding> {
-        let mut text = text::decode(File::open(&self.path)?, self.encoding);
-        let (mut reader, mut sum) = (Reader::new(), Checksum(CHECKSUM.digest()));
-        let mut note = |event, reader: &Reader, sum: &Checksum| match event {
-            Event::Game(game) => visit(game.number, sum.0.clone().finalize(), reader.span()),
-            Event::Error(_) => true,
-        };
-        let mut wants_more = true;
-        text.pour(&mut |chunk| {
-            let take =
-                |&byte| reader.visit(byte, &mut sum).is_none_or(|it| note(it, &reader, &sum));
-            wants_more = chunk.iter().all(take);
-            wants_more
-        })?;
-        while wants_more && let Some(event) = reader.finish_visit(&mut sum) {
-            wants_more = note(event, &reader, &sum);
-        }
-        Ok(text.encoding())
+        Ok(equals.into_iter().min_by_key(|mark| mark.number.abs_diff(origin.number)))
     }
 }
 
-/// Sums up what a game says, however it is laid out.
-struct Checksum(Digest<'static, u32>);
-
-impl Checksum {
-    fn add(&mut self, part: impl Display) -> Result<(), ErrorKind> {
-        // Summing never fails.
-        _ = writeln!(self, "{part}");
-        Ok(())
-    }
-}
-
-impl Write for Checksum {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.update(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Visitor for Checksum {
-    fn begin_game(&mut self, _: u32) {
-        self.0 = CHECKSUM.digest();
-    }
-
-    fn tag(&mut self, name: &str, value: Text) -> Result<(), ErrorKind> {
-        self.add(format_args!("{name} {value}"))
-    }
-
-    fn main_move(&mut self, mv: Move, _: &Position) -> Result<(), ErrorKind> {
-        self.0.update(&[mv.from().index() as u8, mv.to().index() as u8]);
-        mv.promotion().map_or(Ok(()), |role| self.add(role.letter()))
-    }
-
-    fn variation_move(&mut self, san: San) -> Result<(), ErrorKind> {
-        self.add(san)
-    }
-
-    fn nag(&mut self, nag: u8) -> Result<(), ErrorKind> {
-        self.add(nag)
-    }
-
-    fn comment(&mut self, text: Text) -> Result<(), ErrorKind> {
-        self.add(text)
-    }
-
-    fn more_text(&mut self, text: Text) -> Result<(), ErrorKind> {
-        self.add(text)
+impl Mark {
+    /// A save ends in its own CRC, with which all whole saves would have the same checksum.
+    pub(super) fn of_save(bytes: &[u8]) -> Self {
+        let checksum = CHECKSUM.checksum(&bytes[..bytes.len().saturating_sub(4)]);
+        Self { number: 0, checksum, span: None }
     }
 }

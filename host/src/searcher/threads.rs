@@ -7,7 +7,7 @@ use std::{mem, thread};
 use parlour_core::chess::engine::desktop::{LargeEngine, LargeNetwork, LargeTables};
 use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
 
-use super::table::Table;
+use super::table::{Table, has_room};
 
 /// So that each row of the weights begins a cache line.
 #[repr(align(64))]
@@ -15,6 +15,9 @@ struct Aligned([u8; LargeNetwork::BYTES]);
 
 /// Made by `train-chess`.
 static WEIGHTS: Aligned = Aligned(*include_bytes!("large.bin"));
+
+/// A helper thread's stack.
+const STACK_BYTES: usize = 2 << 20;
 
 pub(super) fn network() -> LargeNetwork<'static> {
     LargeNetwork::new(&WEIGHTS.0)
@@ -47,27 +50,43 @@ impl Threads {
         Self { network, main, helpers: Vec::new(), table: Table::default(), generation: 0 }
     }
 
-    fn prepare(&mut self, search: &Search) {
+    /// Gets as much of the memory as there is, the table first. Returns how many helpers it wanted.
+    fn prepare(&mut self, search: &Search) -> usize {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let threads = search.thread_count().unwrap_or_else(cores);
-        self.helpers.resize_with(threads.saturating_sub(1), Worker::new);
-        if search.is_afresh() || self.table.asked != search.table_entries() {
+        let wanted = search.thread_count().unwrap_or_else(cores).saturating_sub(1);
+        self.helpers.truncate(wanted);
+        if search.is_afresh() && self.table.is_used || self.table.asked != search.table_entries() {
             drop(mem::take(&mut self.table));
             self.table = Table::new(search.table_entries());
         }
-        self.generation = self.generation.wrapping_add(1);
+        while self.helpers.len() < wanted
+            && has_room(
+                size_of::<(LargeEngine, LargeTables)>() + STACK_BYTES * (self.helpers.len() + 1),
+            )
+        {
+            self.helpers.push(Worker::new());
+        }
+        if search.is_warm_up() {
+            self.table.populate();
+        } else {
+            (self.table.is_used, self.generation) = (true, self.generation.wrapping_add(1));
+        }
+        wanted
     }
 }
 
 impl Searcher for Threads {
     fn search(&mut self, search: &Search, watch: &mut dyn FnMut(&Report) -> Signal) -> Report {
-        self.prepare(search);
+        let wanted = self.prepare(search);
         #[cfg(target_arch = "x86_64")]
         let network = (&*self.network, super::x86::Vectors::widest());
         // Every 64-bit Arm processor has NEON, so there the portable code is the vector code.
         #[cfg(not(target_arch = "x86_64"))]
         let network = (&*self.network, parlour_core::chess::engine::desktop::Portable);
         let (table, generation) = (self.table.entries(), self.generation);
+        let is_table_short = table.len() < search.table_entries();
+        // A warm-up must leave the table empty.
+        let table = if search.is_warm_up() { &[] } else { table };
         let (is_over, helped, theirs) =
             (AtomicBool::new(false), AtomicU64::new(0), search.for_helper());
         let help = |Worker { engine, tables }: &mut Worker| {
@@ -86,8 +105,12 @@ impl Searcher for Threads {
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the others do without it.
-            let spawn = |it| thread::Builder::new().spawn_scoped(scope, move || help(it)).ok();
-            let helpers: Vec<_> = self.helpers.iter_mut().filter_map(spawn).collect();
+            let spawn = |it| {
+                let builder = has_room(STACK_BYTES).then(thread::Builder::new)?;
+                builder.stack_size(STACK_BYTES).spawn_scoped(scope, move || help(it)).ok()
+            };
+            let helpers: Vec<_> = self.helpers.iter_mut().map_while(spawn).collect();
+            let is_short = is_table_short || helpers.len() < wanted;
             let stopper = Stopper(&is_over);
             let Worker { engine, tables } = &mut self.main;
             let report = engine.search(network, tables, search, table, generation, &mut |report| {
@@ -98,7 +121,9 @@ impl Searcher for Threads {
             });
             drop(stopper);
             let reports = helpers.into_iter().filter_map(|helper| helper.join().ok());
-            reports.fold(report, |report, helper| report.join(helper, search))
+            reports
+                .fold(report, |report, helper| report.join(helper, search))
+                .short_of_memory(is_short)
         })
     }
 }

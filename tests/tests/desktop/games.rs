@@ -94,3 +94,63 @@ fn the_arrows_pick_a_game_of_a_file_that_is_analysed() {
     terminal.press("\x1b[F");
     terminal.expect("sharp");
 }
+
+#[test]
+fn a_game_keeps_its_one_row_however_often_it_is_annotated() {
+    let home = Home::new();
+    home.run("chess", "f3\ne5\ng4\nQh4\nanalyse\ncomment one\nclose\n").success();
+    home.run("", "games\n1\ncomment two\nclose\ngames\n1\nnext\ncomment three\n").success();
+    home.run("resume", "close\n").success();
+    let [file] = home.files("data/games", "pgn").try_into().unwrap();
+    let kept = std::fs::read_to_string(file).unwrap();
+    assert!(["{one}", "{two}", "{three}"].iter().all(|it| kept.contains(it)), "{kept}");
+    assert_eq!(rows(&home, "").len(), 1);
+
+    home.run("", "games\n1\nend\ndelete\nclose\n").success();
+    assert_eq!(rows(&home, "").len(), 2, "the moves that were played are not lost");
+}
+
+#[test]
+fn a_row_of_a_file_that_has_changed_opens_that_game_or_says_that_it_is_gone() {
+    let home = Home::new();
+    for (row, changed, has_cy) in [
+        (3, format!("1. c4 *\n\n{FILE}"), true),
+        (3, FILE.replace("1. d4", "1. c4"), false),
+        (2, format!("1. c4 *\n\n{FILE}"), false),
+    ] {
+        home.write("club.pgn", FILE);
+        let mut copy = home.start("");
+        copy.talk.say("games club.pgn");
+        copy.talk.expect("Games 1 to 3");
+        home.write("club.pgn", changed);
+        copy.talk.say(&format!("{row}\npgn"));
+        let output = copy.talk.finish();
+        assert_eq!(output.contains("[White \"Cy\"]"), has_cy, "{output}");
+        assert_eq!(copy.process.wait().success(), has_cy);
+        assert!(!output.contains("c4"), "{output}");
+    }
+}
+
+#[test]
+fn a_game_of_battleship_has_players_and_no_colours() {
+    let home = Home::new();
+    home.run("battleship", "name 2 Bob\nauto\n").success();
+    home.run("battleship8 --solo", "A1\n").success();
+    let mut terminal = home.terminal("");
+    terminal.press("games\r");
+    terminal.expect("Player 1 - Bob");
+    let lines = home.run("", "games\n").success();
+    assert!(lines.contains(", Player 1, *, ") && !lines.contains('?'), "{lines}");
+}
+
+#[test]
+fn no_field_is_a_formula_or_opens_a_quotation() {
+    let home = Home::new();
+    for name in ["=1+1", "+1", "-1", "@SUM(A1)", "\"Tal"] {
+        home.write("x.pgn", format!("[White \"{}\"] 1. e4 *", name.replace('"', "\\\"")));
+        for command in ["pgn x.pgn", "games x.pgn"] {
+            let row = home.run(command, "").success();
+            assert!(row.contains(&format!("\t\\{name}\t")), "{row}");
+        }
+    }
+}

@@ -16,3 +16,5 @@ mod review;
 mod saves;
 mod support;
 mod terminal;
+mod uci;
+mod writing;

@@ -65,6 +65,16 @@ fn a_new_game_keeps_the_old_one_and_the_latest_resumes_first() {
 }
 
 #[test]
+fn the_last_game_played_resumes_though_an_older_has_a_date_to_come() {
+    let home = Home::new();
+    home.run("chess", "e4\n").success();
+    let next_year = std::time::SystemTime::now() + std::time::Duration::from_secs(365 * 86_400);
+    fs::File::open(home.saves().remove(0)).unwrap().set_modified(next_year).unwrap();
+    home.run("chess", "d4\n").success();
+    assert!(home.run("resume", "fen\n").success().contains(AFTER_D4));
+}
+
+#[test]
 fn two_running_copies_never_share_a_game() {
     let home = Home::new();
     let first = game_after(&home, "e4", AFTER_E4);

@@ -77,6 +77,11 @@ impl Search {
         self.afresh
     }
 
+    /// Whether it only asks for the memory of the searches to come to be made ready.
+    pub fn is_warm_up(&self) -> bool {
+        self.is_warm_up
+    }
+
     /// How many threads it asks for. `None` is one for each core.
     pub fn thread_count(&self) -> Option<usize> {
         self.threads.map(usize::from)
@@ -102,6 +107,12 @@ impl Report {
             && helper.variation.score() >= self.variation.score();
         let chosen = if is_better { &helper } else { &self };
         Self { nodes: self.nodes + helper.nodes, ..chosen.clone() }
+    }
+
+    /// This report, saying whether the search had fewer threads or a smaller table than it asked for.
+    #[must_use]
+    pub fn short_of_memory(self, is_short_of_memory: bool) -> Self {
+        Self { is_short_of_memory, ..self }
     }
 
     /// This report, counting the `nodes` of other threads too.

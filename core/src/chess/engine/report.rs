@@ -78,6 +78,8 @@ pub struct Report {
     pub(super) variation: Variation,
     /// The place of the line, while several are being listed.
     pub(crate) listed: Option<u8>,
+    /// Whether the system gave fewer threads, or a smaller table, than the search asked for.
+    pub(crate) is_short_of_memory: bool,
     pub(super) depth: u8,
     pub(super) nodes: u64,
     pub(super) budget: u64,

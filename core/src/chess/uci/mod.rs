@@ -35,6 +35,16 @@ struct Running {
     answer: Option<(Move, Option<Move>)>,
 }
 
+/// Getting the memory that `Hash` and `Threads` ask for takes time, which no `go` should pay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum WarmUp {
+    Done,
+    /// At the next `isready`.
+    Due,
+    /// `readyok` waits for it.
+    Awaited,
+}
+
 /// One conversation with a GUI. Every `go` gets one `bestmove`.
 ///
 /// A refused line gets an `info string`, and changes nothing unless it was meant to set a position.
@@ -50,6 +60,7 @@ pub(crate) struct Uci {
     seed: u64,
     /// The next search begins a game, and must not build on the last one.
     new_game: bool,
+    warm_up: WarmUp,
     waiting: Option<Go>,
     running: Option<Running>,
     ended: bool,
@@ -64,6 +75,7 @@ impl Uci {
             has_gap: false,
             seed: 0,
             new_game: true,
+            warm_up: WarmUp::Done,
             waiting: None,
             running: None,
             ended: false,
@@ -94,9 +106,9 @@ impl Uci {
     }
 
     /// False while a `go` waits for its turn, since what follows may be meant for that search,
-    /// and after `quit`, since what follows is not UCI.
+    /// during a warm-up, and after `quit`, since what follows is not UCI.
     pub(crate) fn is_accepting(&self) -> bool {
-        self.waiting.is_none() && !self.ended
+        self.waiting.is_none() && self.warm_up != WarmUp::Awaited && !self.ended
     }
 
     /// Lets a search with a limit finish, stops one without, and then quits.
@@ -107,12 +119,13 @@ impl Uci {
 
     /// Whether the conversation is over, with nothing left to say.
     pub(crate) fn has_quit(&self) -> bool {
-        self.ended && self.waiting.is_none() && self.running.is_none()
+        self.ended && self.table_entries().is_none() && self.running.is_none()
     }
 
     /// The hash entries wanted, if [`take_search`](Self::take_search) has a search to give.
     pub(crate) fn table_entries(&self) -> Option<usize> {
-        (self.waiting.is_some() && self.running.is_none()).then(|| self.entries())
+        let is_wanted = self.waiting.is_some() || self.warm_up == WarmUp::Awaited;
+        (is_wanted && self.running.is_none()).then(|| self.entries())
     }
 
     fn entries(&self) -> usize {
@@ -123,11 +136,17 @@ impl Uci {
         }
     }
 
-    /// The search that a `go` asked for. [`finish`](Self::finish) must follow it.
+    /// The search that a `go` asked for, or a warm-up. [`finish`](Self::finish) must follow it.
     pub(crate) fn take_search(&mut self) -> Option<Search> {
+        let option = |name| self.options.get(name) as u8;
+        if self.warm_up == WarmUp::Awaited {
+            let search = Search::of_line(command::start(false)).table(self.entries()).depth(1);
+            let search = search.threads(Some(option(Name::Threads))).afresh();
+            return Some(Search { is_warm_up: true, ..search });
+        }
         let go = self.waiting.take_if(|_| self.running.is_none())?;
         let is_human = self.options.is_on(Name::LimitStrength);
-        let option = |name| self.options.get(name) as u8;
+        self.warm_up = WarmUp::Done;
         let mut search = Search::of_line(self.line.clone()?)
             .table(self.entries())
             .threads(Some(option(Name::Threads)))
@@ -185,6 +204,16 @@ impl Uci {
 
     /// Sends the result of the search, or keeps the move for later if the GUI asked for that.
     pub(crate) fn finish(&mut self, report: &Report, elapsed_ms: u32, out: &mut dyn Write) {
+        if report.is_short_of_memory {
+            say(
+                out,
+                format_args!("info string not enough memory for Hash and Threads; using less"),
+            );
+        }
+        if self.warm_up == WarmUp::Awaited {
+            self.warm_up = WarmUp::Done;
+            return say(out, format_args!("readyok"));
+        }
         let info = self.info(report, elapsed_ms);
         let Some(running) = &mut self.running else { return };
         if !running.lists_lines {
@@ -233,10 +262,17 @@ impl Uci {
                 say(out, format_args!("id name Parlour {}", env!("CARGO_PKG_VERSION")));
                 say(out, format_args!("id author the Parlour project\n{}uciok", self.options));
             }
+            Command::IsReady
+                if self.warm_up == WarmUp::Due
+                    && self.running.is_none()
+                    && self.entries() != PICO_TABLE_ENTRIES =>
+            {
+                self.warm_up = WarmUp::Awaited;
+            }
             Command::IsReady => say(out, format_args!("readyok")),
             Command::NewGame => {
                 self.line = Some(command::start(self.options.is_on(Name::Chess960)));
-                self.new_game = true;
+                (self.new_game, self.warm_up) = (true, WarmUp::Due);
                 self.seed = self.seed.wrapping_add(1);
             }
             Command::Stop => self.release(true, out),
@@ -253,7 +289,9 @@ impl Uci {
             Command::Go(go) => self.go(go, out),
             Command::Set(name, value) => {
                 self.options.set(name, &value)?;
-                self.new_game |= matches!(name, Name::Hash | Name::Level | Name::Pico);
+                if matches!(name, Name::Hash | Name::Threads | Name::Level | Name::Pico) {
+                    (self.new_game, self.warm_up) = (true, WarmUp::Due);
+                }
             }
         }
         Ok(())

@@ -62,12 +62,17 @@ impl Controller<'_> {
                             Err(StorageError::Full) => Some(Message::ListFull),
                             _ => None,
                         };
-                        gone.map(drop)
+                        gone.map(|_| None)
                     })
                 }
                 archived => archived,
             };
-            put_away(archived, storage, slot)
+            let result = put_away(archived.map(drop), storage, slot);
+            // An analysis that follows is the same game, and takes this one's place.
+            if let Ok(Some(origin)) = archived {
+                self.session().origins[1] = Some(origin);
+            }
+            result
         } else if overview.has_begun() || overview.state.save.is_saved {
             encode(&overview, self.port, buffer).and_then(|bytes| storage.write(slot, bytes))
         } else {
@@ -124,7 +129,7 @@ impl Controller<'_> {
         let replace = may_replace || self.client().is_script();
         match self.write_file(path, replace) {
             None => self.say(Message::NotInThisGame),
-            Some(Ok(Exported { origin, has_backup })) => {
+            Some(Ok(Exported { origin, has_backup, is_added, is_unlinked })) => {
                 if let Some(origin) = origin {
                     self.session().note_origin(origin);
                     // If the storage is failing, the player has heard so.
@@ -133,9 +138,12 @@ impl Controller<'_> {
                     }
                 }
                 self.parts.state.save.has_warned = false;
-                self.say(Message::Exported(path));
+                self.say(if is_added { Message::Added(path) } else { Message::Exported(path) });
                 if has_backup {
                     self.say(Message::BackedUp(path));
+                }
+                if is_unlinked {
+                    self.say(Message::Unlinked);
                 }
             }
             Some(Err(StorageError::Exists)) if !replace => {

@@ -29,7 +29,7 @@ use crate::mode::{
     Mode, Page, Plan, Player, Pointer, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene,
     Searching, Session, Surface, Words,
 };
-use crate::session::{Difficulty, Port, Storage, StorageError};
+use crate::session::{Difficulty, Origin, Port, Storage, StorageError};
 use editor::Editor;
 use engine::Lines;
 use listing::Listing;
@@ -293,8 +293,13 @@ impl Mode for Analysis {
         }
     }
 
-    fn archive(&self, scene: &Scene, storage: &mut dyn Storage) -> Result<(), StorageError> {
-        if self.is_edited { storage.archive(&tree(scene).pgn()) } else { Ok(()) }
+    fn archive(
+        &self,
+        scene: &Scene,
+        storage: &mut dyn Storage,
+    ) -> Result<Option<Origin>, StorageError> {
+        let origins = &scene.session.origins;
+        if self.is_edited { storage.archive(&tree(scene).pgn(), origins) } else { Ok(None) }
     }
 
     fn job(&self, scene: &Scene) -> Option<Job> {

@@ -12,7 +12,7 @@ mod menu;
 mod placing;
 mod privacy;
 mod prompt;
-mod save;
+pub(super) mod save;
 mod screen;
 mod shooting;
 mod state;

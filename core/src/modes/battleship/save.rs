@@ -113,6 +113,12 @@ pub(super) fn summarize(mut saved: SaveReader) -> Option<(Rules, usize)> {
     Some((notation, saved.take_log()?.len().checked_sub(ships)?))
 }
 
+/// Whether the game is a hunt, and who has won it if it is a duel.
+#[inline(never)] // Keeps the game out of the callers' stack frames.
+pub(in crate::modes) fn outline(saved: SaveReader) -> Option<(bool, Option<Player>)> {
+    Some(read(saved)?.duel().map_or((true, None), |duel| (false, duel.winner())))
+}
+
 pub(super) fn read(mut saved: SaveReader) -> Option<Game> {
     match saved.take::<u8>()? {
         DUEL => {

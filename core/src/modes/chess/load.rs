@@ -9,15 +9,18 @@ use crate::chess::Outcome;
 use crate::chess::pgn::{self, ErrorKind, GameLoader, Summary};
 use crate::chess::tree::{Node, Tree};
 use crate::mode::{Context, Draft, FileFault, Localize, Localizer, TextFault, Wording};
-use crate::session::{Storage, StorageError, Terms};
+use crate::session::{Guess, Storage, StorageError, Terms};
 
 /// Hands a text to its second argument in pieces, as [`Storage::import_text`] does.
-type Source<'a> =
-    &'a dyn Fn(&mut dyn Storage, &mut dyn FnMut(&[u8]) -> bool) -> Result<(), StorageError>;
+type Source<'a> = &'a dyn Fn(
+    &mut dyn Storage,
+    &mut dyn FnMut(&[u8]) -> bool,
+) -> Result<Option<Guess>, StorageError>;
 
 /// What was odd about a game's text. It is said with the welcome, until play goes on.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::modes) struct Findings {
+    guess: Option<Guess>,
     has_more_games: bool,
     has_dropped_notes: bool,
     /// The result that the text gives, and the one that its moves do.
@@ -27,6 +30,9 @@ pub(in crate::modes) struct Findings {
 
 impl Findings {
     pub(in crate::modes) fn say(self, cx: &mut Context) {
+        if let Some(guess) = self.guess {
+            cx.warn(guess);
+        }
         if self.has_more_games {
             cx.warn(RecordMessage::FirstOfMany);
         }
@@ -74,7 +80,7 @@ impl Chess {
         };
         let storage = draft.platform.storage().ok_or(StorageError::Unsupported)?;
         let mut wants_more = true;
-        source(storage, &mut |bytes| {
+        let guess = source(storage, &mut |bytes| {
             wants_more = bytes.iter().all(|&byte| take(Some(byte)));
             wants_more
         })?;
@@ -83,6 +89,7 @@ impl Chess {
         let answer = answer.ok_or(unread(TextFault::NoGame(number.unwrap_or(1))))?;
         let summary = answer.map_err(|error| unread(fault_of(error, draft.workspace)))?;
         self.settle_in(&loader, &summary, has_more, terms, draft);
+        self.findings = self.findings.map(|it| Findings { guess, ..it });
         Ok(())
     }
 
@@ -112,6 +119,7 @@ impl Chess {
         let is_joined = !loader.has_dropped_notes() && loader.tail() <= self.game.moves().len();
         self.record = is_joined.then(|| Record::new(tree.line_end(Node::ROOT), loader.tail()));
         self.findings = Some(Findings {
+            guess: None,
             has_more_games,
             has_dropped_notes: loader.has_dropped_notes(),
             overruled: summary.overruled.zip(self.game.outcome()),

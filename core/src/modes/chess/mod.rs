@@ -39,7 +39,7 @@ use crate::mode::{
     Plan, Player, Pointer, Prompt, Reset, SaveFull, SaveReader, SaveWriter, Scene, Searching,
     Session, Surface,
 };
-use crate::session::{Port, Storage, StorageError};
+use crate::session::{Origin, Port, Storage, StorageError};
 use crate::terminal::Focus;
 use crate::terminal::input::{Direction, Key};
 use coach::Warning;
@@ -267,8 +267,13 @@ impl Mode for Chess {
         }
     }
 
-    fn archive(&self, scene: &Scene, storage: &mut dyn Storage) -> Result<(), StorageError> {
-        if self.game.moves().is_empty() { Ok(()) } else { storage.archive(&self.pgn(scene)) }
+    fn archive(
+        &self,
+        scene: &Scene,
+        storage: &mut dyn Storage,
+    ) -> Result<Option<Origin>, StorageError> {
+        let is_empty = self.game.moves().is_empty();
+        if is_empty { Ok(None) } else { storage.archive(&self.pgn(scene), &scene.session.origins) }
     }
 
     fn job(&self, scene: &Scene) -> Option<Job> {

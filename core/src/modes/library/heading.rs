@@ -5,12 +5,16 @@ use core::fmt::Write;
 use heapless::String;
 
 use crate::mode::{Heading, Player};
+use crate::modes::battleship;
 use crate::modes::chess::{self, COMPUTER};
 use crate::session::save::Envelope;
 use crate::terminal::input::contains_word;
 
 /// The longest name of an opening, with its code.
 const OPENING_BYTES: usize = 160;
+
+/// In the place of the second player of a game for one.
+pub(super) const NOBODY: &str = "—";
 
 impl Heading<'_> {
     /// Whether each of the words is somewhere in it, whatever their case.
@@ -39,11 +43,18 @@ impl Heading<'_> {
         named.into_iter().for_each(|named| _ = write!(opening, "{named}"));
         // The ends that take more than the last position to see are all draws.
         let is_drawn = is_finished && chess::is_chess(session.kind);
-        let result = outcome.map_or(if is_drawn { "1/2-1/2" } else { "*" }, |it| it.score());
+        let battle = battleship::save::outline(body);
+        let result = match battle {
+            Some((_, Some(Player::One))) => "1-0",
+            Some((_, Some(Player::Two))) => "0-1",
+            Some((_, None)) if is_finished => "",
+            _ => outcome.map_or(if is_drawn { "1/2-1/2" } else { "*" }, |it| it.score()),
+        };
         let [white, black] = Player::BOTH.map(|player| {
             let seat = session.seat(player);
             seat.name.get().or(seat.difficulty().map(|_| COMPUTER)).unwrap_or_default()
         });
+        let black = if battle.is_some_and(|(is_hunt, _)| is_hunt) { NOBODY } else { black };
         let game = session.kind.name();
         visit(&Heading { date: &date, game, white, black, result, opening: &opening });
         true

@@ -19,7 +19,7 @@ use crate::mode::{
     SaveWriter, Scene, Session, Surface, Words,
 };
 use crate::modes::ResumeError;
-use crate::session::{Port, Storage, StorageError, Terms};
+use crate::session::{Guess, Port, Storage, StorageError, Terms};
 use crate::terminal::input::{Line, read_yes_or_no};
 use crate::text::Message as Shared;
 use page::Window;
@@ -41,6 +41,7 @@ pub struct Games {
     /// The words that a game must have to be listed.
     search: Line,
     window: Window,
+    guess: Option<Guess>,
     /// The row of the page that the arrows point at, once they have been used.
     pointed: Option<usize>,
     /// The index of the game that is deleted if the player says yes.
@@ -58,7 +59,7 @@ impl Games {
         draft.session.play_solo();
         let library = draft.platform.storage().and_then(Storage::library);
         let library = library.ok_or(StorageError::Unsupported)?;
-        library.scan(path)?;
+        self.guess = library.scan(path)?;
         self.window = Window::fill(library, &self.search, 0, draft.workspace);
         Ok(())
     }
@@ -279,6 +280,12 @@ impl Mode for Games {
 
     fn reset(&mut self, _: Port, _: Reset) {
         self.doomed = None;
+    }
+
+    fn greet(&self, cx: &mut Context) {
+        if let Some(guess) = self.guess {
+            cx.warn(guess);
+        }
     }
 
     fn resign(&mut self, _: Player, cx: &mut Context) {

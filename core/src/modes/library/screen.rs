@@ -3,11 +3,12 @@
 use core::fmt::{self, Display};
 
 use super::Games;
+use super::heading::NOBODY;
 use super::text::{COLUMNS, Message};
-use crate::mode::{Heading, Localize, Localizer, ModeList, Page, Paint, Surface};
+use crate::mode::{GameKind, Heading, Localize, Localizer, ModeList, Page, Paint, Player, Surface};
 use crate::modes::AllModes;
 use crate::terminal::screen::MARGIN;
-use crate::text::{inert, joined};
+use crate::text::{self, inert, joined};
 
 /// The widths of the number, the date and the result, with the gap after each.
 const FIXED: [usize; 3] = [9, 13, 10];
@@ -17,8 +18,7 @@ const MAX_WIDTH: usize = 140;
 pub(super) fn print(games: &Games, page: &mut Page) {
     let localizer = page.scene.localizer;
     for (index, it) in games.window.games(page.scene.workspace) {
-        let players = [it.white, it.black].map(|name| inert(or_unknown(name)));
-        let players = fmt::from_fn(|f| write!(f, "{} - {}", players[0], players[1]));
+        let players = players(it, localizer, usize::MAX);
         let (date, about) = (inert(or_unknown(it.date)), about(it, localizer));
         let parts: [&dyn Display; 4] = [&date, &players, &it.result, &about];
         page.paragraph(format_args!("{}. {}", index + 1, joined(parts.into_iter(), ", ")));
@@ -30,9 +30,9 @@ pub(super) fn draw(games: &Games, surface: &mut Surface) {
     let (scene, width) = (surface.scene, (surface.canvas.width - 2 * MARGIN).min(MAX_WIDTH));
     let (left, top) = ((surface.canvas.width - width) / 2, surface.height.saturating_sub(18) / 2);
     let [number, date, result] = FIXED;
-    let name = (width - number - date - result) * 2 / 7;
-    let widths = [number, date, name, name, result, width - number - date - result - 2 * name];
-    let row = |surface: &mut Surface, y, cells: [&dyn Display; 6], paint: Paint| {
+    let names = (width - number - date - result) * 4 / 7;
+    let widths = [number, date, names, result, width - number - date - result - names];
+    let row = |surface: &mut Surface, y, cells: [&dyn Display; 5], paint: Paint| {
         let mut x = left;
         for (cell, width) in cells.into_iter().zip(widths) {
             surface.canvas.fill(x..x + width, y, ' ', paint.alone());
@@ -44,14 +44,15 @@ pub(super) fn draw(games: &Games, surface: &mut Surface) {
     surface.margin = left;
     surface.say(left, top, summary(games), Paint::Strong);
     if games.window.rows > 0 {
-        let [date, white, black, result, game] = COLUMNS.map(|it| it.get(scene.localizer.language));
-        row(surface, top + 2, [&"", &date, &white, &black, &result, &game], Paint::Faint);
+        let [date, players, result, game] = COLUMNS.map(|it| it.get(scene.localizer.language));
+        row(surface, top + 2, [&"", &date, &players, &result, &game], Paint::Faint);
     }
     for (at, (index, it)) in games.window.games(scene.workspace).enumerate() {
         let (y, is_pointed) = (top + 3 + at, games.pointed == Some(at));
-        let [date, white, black] = [it.date, it.white, it.black].map(|it| inert(or_unknown(it)));
-        let cells: [&dyn Display; 6] =
-            [&(index + 1), &date, &white, &black, &it.result, &about(it, scene.localizer)];
+        let (date, players) =
+            (inert(or_unknown(it.date)), players(it, scene.localizer, (names - 4) / 2));
+        let cells: [&dyn Display; 5] =
+            [&(index + 1), &date, &players, &it.result, &about(it, scene.localizer)];
         row(surface, y, cells, if is_pointed { Paint::Inverse } else { Paint::Plain });
         surface.link(left..left + width, y, at);
     }
@@ -67,6 +68,34 @@ fn summary(games: &Games) -> Message<'_> {
 
 const fn or_unknown(text: &str) -> &str {
     if text.is_empty() { "?" } else { text }
+}
+
+/// White or player 1, in at most `room` characters, and then the other.
+fn players<'a>(heading: Heading<'a>, localizer: Localizer<'a>, room: usize) -> impl Display {
+    let name = move |name: &'a str, player| {
+        fmt::from_fn(move |f| match name {
+            "" if matches!(
+                heading.game.parse(),
+                Ok(GameKind::Battleship | GameKind::Battleship8)
+            ) =>
+            {
+                text::Message::Player(player).write(localizer, f)
+            }
+            _ => inert(or_unknown(name)).fmt(f),
+        })
+    };
+    let (first, is_cut) = match heading.white.char_indices().nth(room) {
+        Some((end, _)) => (&heading.white[..end], true),
+        None => (heading.white, false),
+    };
+    fmt::from_fn(move |f| {
+        write!(f, "{}{}", name(first, Player::One), if is_cut { "." } else { "" })?;
+        if heading.black == NOBODY {
+            Ok(())
+        } else {
+            write!(f, " - {}", name(heading.black, Player::Two))
+        }
+    })
 }
 
 /// The opening, or else the kind of game.

@@ -23,12 +23,11 @@ pub(super) const KEYS: Words = Words::new(
      άνοιγμα ή αποτέλεσμα.",
 );
 
-pub(super) const COLUMNS: [Words; 5] = [
+pub(super) const COLUMNS: [Words; 4] = [
     Words::new("Date", "Дата", "Ημερομηνία"),
-    Words::new("White", "Белые", "Λευκά"),
-    Words::new("Black", "Чёрные", "Μαύρα"),
+    Words::new("Players", "Игроки", "Παίκτες"),
     Words::new("Result", "Итог", "Σκορ"),
-    Words::new("Opening", "Дебют", "Άνοιγμα"),
+    Words::new("Game", "Игра", "Παιχνίδι"),
 ];
 
 #[derive(Clone, Copy)]

@@ -50,6 +50,8 @@ pub struct Search {
     pub(crate) multi_pv: u8,
     /// How many threads search, where there are any. `None` is one for each core.
     pub(crate) threads: Option<u8>,
+    /// Whether it only makes the searcher get its memory, ahead of the searches that are timed.
+    pub(crate) is_warm_up: bool,
     /// The moves to choose from; empty means all.
     pub(crate) only: Vec<Move, { Self::ONLY }>,
 }
@@ -85,6 +87,7 @@ impl Search {
             within_game: false,
             multi_pv: 1,
             threads: Some(1),
+            is_warm_up: false,
             only: Vec::new(),
         }
     }

@@ -109,6 +109,7 @@ impl<'a> SearchWorker<'a> {
         let report = Report {
             variation: Variation::EMPTY,
             listed: None,
+            is_short_of_memory: false,
             depth: 0,
             nodes: 0,
             budget: request.nodes,

@@ -1,6 +1,12 @@
 use super::*;
 
 #[test]
+fn readyok_follows_a_new_hash_size_once_and_before_the_next_answer() {
+    let out = reply("setoption name Hash value 64\nisready\nisready\ngo depth 1\n");
+    assert!(out.starts_with("readyok\nreadyok\ninfo depth 1") && answers(&out).len() == 1, "{out}");
+}
+
+#[test]
 fn only_the_desktop_offers_the_pico_option() {
     for desktop in [true, false] {
         let out = talk(&mut Uci::new(desktop), b"\xEF\xBB\xBFuci\r\n\n  ISREADY \r", 0);
