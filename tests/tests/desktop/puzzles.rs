@@ -82,7 +82,7 @@ fn progress_survives_a_kill() {
 fn a_files_puzzle_is_rated_only_in_the_first_run() {
     let home = Home::new();
     home.write("p.csv", MATE);
-    for title in ["rated 1000.", "rated 1000, again."] {
+    for title in ["rated 1000.", "rated 1000, once more."] {
         let mut terminal = home.terminal("puzzles p.csv");
         terminal.expect(title);
         terminal.expect("Find the best move");
@@ -90,6 +90,8 @@ fn a_files_puzzle_is_rated_only_in_the_first_run() {
         terminal.expect("Solved!");
     }
     home.terminal("puzzles").expect("Your rating: 1120");
+    let seen = std::fs::read_to_string(home.path("data/records/puzzles-seen")).unwrap();
+    assert_eq!(seen, "\n6k1/r4ppp/8/8/8/8/5PPP/2RR2K1 w");
     let piped = home.run("puzzles p.csv", "rating\n").success();
     assert!(piped.contains("rated 1000.") && !piped.contains("1120"), "{piped}");
 }
