@@ -50,7 +50,9 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
         Task::Games(words) => batch::games(&words, options),
         Task::Pgn(file) => batch::pgn(&file, options),
-        Task::Review { file, number, nodes } => batch::review(&file, number, nodes, options),
+        Task::Review { file, number, nodes, threads } => {
+            batch::review(&file, number, nodes, threads, options)
+        }
         Task::Sink(sinking) => batch::sink(&sinking, options),
         Task::Perft { depth, fen } => batch::perft(depth, fen.as_deref(), language),
         Task::Man(folder) => cli::man(&folder, language),

@@ -2,7 +2,7 @@
 
 use parlour_core::chess::Color;
 use parlour_core::chess::engine::Score;
-use parlour_core::chess::review::{Accuracy, Verdict, WinChance};
+use parlour_core::chess::review::{Accuracy, Evaluation, Verdict, WinChance};
 use proptest::prelude::*;
 
 fn chance(lead: i32) -> f64 {
@@ -47,6 +47,22 @@ fn drops_of_five_ten_and_fifteen_points_get_their_glyphs() {
         Verdict::of(WinChance::EVEN, WinChance::from_centipawns(lead)).map(Verdict::nag)
     });
     assert_eq!(nags, [None, Some(6), Some(6), Some(2), Some(2), Some(4), None]);
+}
+
+#[test]
+fn a_mate_that_is_allowed_or_lost_is_judged_by_the_lead_and_a_slower_one_is_not() {
+    use Evaluation::{Lead, Mate};
+    for mover in Color::ALL {
+        let nag = |before, after| Verdict::between(before, after, mover).map(Verdict::nag);
+        for (lead, expected) in [(0, 4), (700, 4), (701, 2), (999, 2), (1000, 6)] {
+            let lead = mover.pick(lead, -lead);
+            assert_eq!(nag(Lead(-lead), Mate(!mover, 3)), Some(expected));
+            assert_eq!(nag(Mate(mover, 3), Lead(lead)), Some(expected));
+        }
+        assert_eq!(nag(Mate(mover, 1), Mate(!mover, 1)), Some(4));
+        assert_eq!(nag(Mate(mover, 1), Mate(mover, 9)), None);
+        assert_eq!(nag(Mate(!mover, 9), Mate(!mover, 1)), None);
+    }
 }
 
 #[test]

@@ -92,9 +92,9 @@ fn a_finished_game_is_reviewed_with_its_blunder_explained() {
 }
 
 #[test]
-fn a_missed_fork_is_named() {
+fn a_missed_fork_is_named_with_the_knight_that_is_then_trapped() {
     let report = board(&format!("fen {FORK}\nh3")).enter("review");
-    has(&report, "It misses Nc7+, which wins a rook with a fork.");
+    has(&report, "It misses Nc7+, which wins a rook for a knight with a fork.");
 }
 
 #[test]

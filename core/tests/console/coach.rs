@@ -47,8 +47,30 @@ fn a_blunder_waits_for_an_answer() {
 fn stalemate_and_a_missed_win_are_blunders_and_a_sound_sacrifice_is_none() {
     has(&coached("fen 7k/8/8/8/8/8/8/K5Q1 w").enter("Qg6"), "Qg6 is stalemate");
     let mut rig = coached("fen r3k3/7p/8/3N4/8/8/4PP2/4K3 w");
-    has(&rig.enter("e3"), "misses a move that wins a rook with a fork");
+    has(&rig.enter("e3"), "misses a move that wins a rook for a knight with a fork");
     has(&coached(&format!("fen {MATE_IN_TWO}")).enter("Qd8"), "plays Qd8+");
+}
+
+#[test]
+fn what_is_lost_is_counted_after_the_trades() {
+    let mut rig = coached("fen rn2kb1r/ppp1pp2/5p1p/5b2/3qN3/3B4/PPP2PPP/R2QK1NR w KQkq");
+    has(&rig.enter("Be2"), "Be2 loses a knight (");
+    let mut rig = coached("fen 3rk2r/pp4bp/3q4/4ppp1/2PB4/4P3/2Q2PPP/R2R2K1 b k");
+    has(&rig.enter("f4"), "f4 loses a pawn (");
+    let mut rig = coached("fen 3rkr2/pp4bp/3q4/4p1Q1/2PB1p2/4P3/5PPP/R2R2K1 b");
+    has(&rig.enter("threat"), "The threat is Qxg7, which wins a bishop");
+}
+
+#[test]
+fn a_trade_is_worded_in_each_language() {
+    for (language, words) in [
+        ("en", "Qxe5+ loses the queen for a pawn"),
+        ("ru", "Qxe5+ теряет ферзя за пешку"),
+        ("el", "xe5+ χάνει τη βασίλισσα για στρατιώτη"),
+    ] {
+        let mut rig = coached("new chess\ne4\ne5\nQh5\nNc6");
+        has(&rig.enter(&format!("lang {language}\nQxe5")), words);
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod players;
 mod ports;
 mod puzzles;
 mod records;
+mod review;
 mod rig;
 mod round_trips;
 mod rule_sets;

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Mutex;
+use std::thread;
 
 use parlour_core::chess::engine::{Searcher, Signal};
 use parlour_core::chess::pgn::{self, Summary, TreeLoader};
-use parlour_core::chess::review::Review;
+use parlour_core::chess::review::{Review, Stretch};
 use parlour_core::chess::tree::Tree;
 use parlour_core::console::{Language, explain};
 
@@ -24,15 +26,18 @@ pub(crate) fn review(
     path: &Path,
     number: Option<u32>,
     nodes: Option<u64>,
+    threads: Option<u8>,
     options: Options,
 ) -> Result<(), Failure> {
     let (mut source, language) = (Source::text(path, options)?, options.language);
     let length = source.length().filter(|_| number.is_none());
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    let threads = threads.map_or_else(cores, usize::from);
     let mut reviewer = Reviewer {
         report: Report::up_to(length.or(Some(100)), &source, language),
         is_bar_of_file: length.is_some(),
         tree: Tree::reopen(vec![0; TREE_BYTES]),
-        searcher: DesktopSearcher::default(),
+        searchers: (0..threads).map(|_| DesktopSearcher::default()).collect(),
         nodes: nodes.unwrap_or(Review::NODES),
         language,
     };
@@ -68,7 +73,8 @@ struct Reviewer {
     /// Whether the bar counts the bytes of the file, rather than the percent of each game.
     is_bar_of_file: bool,
     tree: Tree<Vec<u8>>,
-    searcher: DesktopSearcher,
+    /// One for each thread.
+    searchers: Vec<DesktopSearcher>,
     nodes: u64,
     language: Language,
 }
@@ -97,14 +103,36 @@ impl Reviewer {
     /// Moves the bar through `span`, and returns whether the tree had room for everything.
     fn annotate(&mut self, span: Range<u64>) -> bool {
         let mut review = Review::new(self.tree.view(), self.nodes);
-        while let Some(search) = review.search(self.tree.view()) {
-            let found = self.searcher.search(&search, &mut |_| Signal::Continue { elapsed_ms: 0 });
-            if let Some(fault) = review.record(&mut self.tree.view_mut(), &found) {
+        let mut stretches: Vec<_> = review.stretches(self.tree.view()).collect();
+        self.search(&mut stretches, span);
+        for stretch in stretches {
+            review.record_stretch(stretch);
+            while let Some(fault) = review.annotate(&mut self.tree.view_mut()) {
                 review.comment(&mut self.tree.view_mut(), &fault, explain(self.language, &fault));
             }
-            self.report
-                .stand_at(span.start + (span.end - span.start) * u64::from(review.percent()) / 100);
         }
         review.is_whole()
+    }
+
+    /// Each thread takes the next stretch as soon as it is free.
+    fn search(&mut self, stretches: &mut [Stretch], span: Range<u64>) {
+        let (tree, report, count) = (self.tree.view(), &self.report, stretches.len());
+        let queue = Mutex::new((0..).zip(stretches));
+        let work = &|searcher: &mut DesktopSearcher| {
+            while let Some((begun, stretch)) = queue.lock().ok().and_then(|mut it| it.next()) {
+                report.stand_at(span.start + (span.end - span.start) * begun / count as u64);
+                while let Some(search) = stretch.search(tree) {
+                    let go_on = &mut |_: &_| Signal::Continue { elapsed_ms: 0 };
+                    stretch.record(tree, &searcher.search(&search, go_on));
+                }
+            }
+        };
+        thread::scope(|scope| {
+            let mut searchers = self.searchers.iter_mut().take(count);
+            let own = searchers.next();
+            // If the system refuses a thread, the others do without it.
+            searchers.for_each(|it| _ = thread::Builder::new().spawn_scoped(scope, || work(it)));
+            own.map(work);
+        });
     }
 }

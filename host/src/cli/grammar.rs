@@ -153,6 +153,7 @@ impl Grammar {
         let file = |id| path(self.positional(id, "FILE", Message::HelpPgnFile));
         let game = |help| self.option("game", "N", help).value_parser(number(1, u32::MAX, self.0));
         let nodes = self.option("nodes", "N", Message::HelpNodes(Review::NODES));
+        let threads = self.option("threads", "N", Message::HelpThreads);
         [
             self.command("analyse", Message::AboutAnalyse)
                 .aliases(["analyze", "analysis"])
@@ -167,7 +168,8 @@ impl Grammar {
             self.command("review", Message::AboutReview)
                 .arg(file("file"))
                 .arg(game(Message::HelpOnlyGame))
-                .arg(nodes.value_parser(number(1, MAX_REVIEW_NODES, self.0))),
+                .arg(nodes.value_parser(number(1, MAX_REVIEW_NODES, self.0)))
+                .arg(threads.value_parser(number(1, u8::MAX, self.0))),
         ]
     }
 

@@ -37,7 +37,7 @@ pub(crate) enum Task {
     Shoot { map: u64, shots: Vec<String> },
     Games(Vec<String>),
     Pgn(PathBuf),
-    Review { file: PathBuf, number: Option<u32>, nodes: Option<u64> },
+    Review { file: PathBuf, number: Option<u32>, nodes: Option<u64>, threads: Option<u8> },
     Sink(Sinking),
     Perft { depth: u8, fen: Option<String> },
     Print(String),
@@ -154,6 +154,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
             file: value(matches, "file")?,
             number: value(matches, "game"),
             nodes: value(matches, "nodes"),
+            threads: value(matches, "threads"),
         },
         "sink" => Task::Sink(Sinking {
             file: value(matches, "file")?,

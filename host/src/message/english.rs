@@ -66,8 +66,12 @@ pub(super) fn text(message: Message<'_>) -> String {
             "Words that a game must have. If the first is a PGN file, its games are listed".into()
         }
         Message::HelpOnlyGame => "Only this game of the file".into(),
+        Message::HelpThreads => {
+            "Threads to search on, which do not change the result; one for each core by default"
+                .into()
+        }
         Message::HelpNodes(nodes) => format!(
-            "Nodes to search in each position, and five times as many in a doubtful one; the default is {nodes}"
+            "Nodes to search in each position, and several times as many in a doubtful one; the default is {nodes}"
         ),
         Message::HelpGame => "Which game of the file; the default is the first".into(),
         Message::HelpRating { least, most } => {

@@ -69,6 +69,7 @@ pub(crate) enum Message<'a> {
     HelpWords,
     /// With the default.
     HelpNodes(u64),
+    HelpThreads,
     HelpRating {
         least: u16,
         most: u16,

@@ -57,7 +57,8 @@ impl Threads {
         self.helpers.truncate(wanted);
         if search.is_afresh() && self.table.is_used || self.table.asked != search.table_entries() {
             drop(mem::take(&mut self.table));
-            self.table = Table::new(search.table_entries());
+            // The generation decides which entries make way, so it too must start again.
+            (self.table, self.generation) = (Table::new(search.table_entries()), 0);
         }
         while self.helpers.len() < wanted
             && has_room(

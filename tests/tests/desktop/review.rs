@@ -31,6 +31,28 @@ fn reviewing_a_review_changes_nothing() {
 }
 
 #[test]
+fn a_review_is_the_same_wherever_the_game_stands_and_on_any_number_of_threads() {
+    let game = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 \
+        8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 *\n\n";
+    let (home, file) = (Home::new(), game.repeat(4));
+    let review = |options| home.run(&format!("review - --nodes 500 {options}"), &file).success();
+    let alone = review("--game 4 --threads 1");
+    for threads in ["--threads 1", "--threads 2", "--threads 7"] {
+        assert_eq!(review(threads), alone.repeat(4), "{threads}");
+    }
+}
+
+#[test]
+fn to_allow_mate_is_less_of_a_fault_in_a_game_that_is_more_surely_lost() {
+    for (fifth_rank, glyph) in [("4b3", "Kh1 $2 "), ("8", "Kh1 $4 ")] {
+        let fen = format!("3r2k1/5ppp/8/{fifth_rank}/8/8/5PPP/6K1 w - - 0 1");
+        let game = format!("[FEN \"{fen}\"]\n\n1. Kh1 Rd1# 0-1\n");
+        let output = Home::new().run("review -", &game).success();
+        assert!(output.contains(glyph), "{output}");
+    }
+}
+
+#[test]
 fn the_board_opens_on_a_game_or_a_position() {
     let home = Home::new();
     let file = home.path("games.pgn");

@@ -59,8 +59,6 @@ impl Puzzle {
     pub const MAX_PLIES: usize = 40;
     /// Lichess's have five.
     const MAX_ID_BYTES: usize = 10;
-    /// In pawns' worth, for a line that does not mate.
-    const LEAST_GAIN: i32 = 2;
 
     /// An unrated puzzle, whose themes are found in its moves. The first move is the opponent's.
     ///
@@ -75,7 +73,7 @@ impl Puzzle {
 
     /// The puzzle in the engine's `best` line after `provocation`, if that line is a tactic.
     pub(crate) fn from_line(start: &Position, provocation: Move, best: &[Move]) -> Option<Self> {
-        let solution = Motif::solution(start, provocation, best, Self::LEAST_GAIN)?;
+        let solution = Motif::solution(start, provocation, best)?;
         let moves = [provocation].into_iter().chain(solution.iter().copied());
         let puzzle =
             Self::unclassified(*start, moves).ok().filter(|_| start.rules() == Rules::Fide)?;

@@ -96,6 +96,24 @@ impl Verdict {
         Self::ALL.into_iter().rfind(|verdict| before.drop_to(after) >= verdict.least_drop())
     }
 
+    /// The verdict on a move of `mover`'s, by the evaluations before and after it.
+    ///
+    /// To allow a forced mate or to lose one is always bad, but less so in a game that is decided
+    /// anyway. A slower mate is no fault.
+    pub fn between(before: Evaluation, after: Evaluation, mover: Color) -> Option<Self> {
+        use Evaluation::{Lead, Mate};
+        let margin = match (before, after) {
+            (Lead(lead), Mate(winner, _)) if winner != mover => mover.pick(-lead, lead),
+            (Mate(winner, _), Lead(lead)) if winner == mover => mover.pick(lead, -lead),
+            _ => return Self::of(before.chance(mover), after.chance(mover)),
+        };
+        Some(match margin {
+            1000.. => Self::Inaccuracy,
+            701.. => Self::Mistake,
+            _ => Self::Blunder,
+        })
+    }
+
     /// Its numeric annotation glyph in PGN.
     pub const fn nag(self) -> u8 {
         [6, 2, 4][self as usize]

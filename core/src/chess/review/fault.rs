@@ -1,28 +1,10 @@
 //! A bad move, and why it is one.
 
-use heapless::Vec;
-
 use super::Verdict;
-use crate::chess::engine::Score;
+use super::stretch::Look;
 use crate::chess::tactics::Motif;
 use crate::chess::tree::Node;
 use crate::chess::{Move, Position};
-
-/// As much of the engine's line as a tactic can take.
-const PLIES: usize = 10;
-
-/// What the engine made of a position.
-#[derive(Clone, Debug)]
-pub(crate) struct Outlook {
-    pub(crate) line: Vec<Move, PLIES>,
-    pub(crate) score: Score,
-}
-
-impl Outlook {
-    pub(crate) fn new(line: &[Move], score: Score) -> Self {
-        Self { line: line.iter().copied().take(PLIES).collect(), score }
-    }
-}
 
 /// A move that a [`Review`](super::Review) has marked.
 ///
@@ -38,16 +20,37 @@ pub struct Fault {
     pub better: Option<Node>,
     pub(crate) before: Position,
     pub(crate) played: Move,
-    pub(crate) best: Outlook,
+    pub(crate) best: Option<Move>,
     /// What the opponent can do about it.
     pub(crate) allowed: Option<Motif>,
+    /// What the better line would have done.
+    pub(crate) missed: Option<Motif>,
 }
 
 impl Fault {
-    /// What the better line would have done. A move that takes something has missed only a mate.
-    pub(crate) fn missed(&self) -> Option<Motif> {
-        let is_quiet = self.before.captured_by(self.played).is_none();
-        Motif::of(&self.before, &self.best.line, self.best.score)
-            .filter(|motif| is_quiet || matches!(motif, Motif::Mate(_)))
+    /// The move between two looks, of which the first is at the position `before`.
+    pub(super) fn new(
+        before: Position,
+        best: &Look,
+        later: &Look,
+        verdict: Verdict,
+    ) -> Option<Self> {
+        let played = best.played?;
+        let allowed = Motif::after(&before, played, &later.line, later.score)
+            .filter(|motif| !motif.was_coming(&before, &best.line));
+        // A move that takes something has missed only a mate.
+        let missed = Motif::of(&before, &best.line, best.score)
+            .filter(|it| before.captured_by(played).is_none() || matches!(it, Motif::Mate(_)));
+        let best = best.line.first().copied();
+        Some(Self {
+            node: later.node,
+            verdict,
+            better: None,
+            before,
+            played,
+            best,
+            allowed,
+            missed,
+        })
     }
 }

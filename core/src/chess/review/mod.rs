@@ -10,6 +10,7 @@ mod evaluation;
 mod fault;
 mod reviewer;
 mod scale;
+mod stretch;
 mod summary;
 
 pub use accuracy::Accuracy;
@@ -17,7 +18,9 @@ pub use chance::{Verdict, WinChance};
 pub use evaluation::Evaluation;
 pub use fault::Fault;
 pub use reviewer::Review;
-pub(crate) use reviewer::{better, chances, search_at, verdict};
+pub(crate) use reviewer::{better, chances, verdict};
+pub use stretch::Stretch;
+pub(crate) use stretch::{is_drawn, search_at};
 pub use summary::{Moment, Summary, moments};
 
 /// What the tool that fits the scale needs. Not a stable interface.

@@ -4,37 +4,27 @@ use core::cmp::Reverse;
 use core::fmt::Display;
 use core::iter::successors;
 
-use heapless::Vec;
-
-use super::fault::{Fault, Outlook};
-use super::{Evaluation, Summary, Verdict, WinChance};
-use crate::chess::engine::{Line, Report, Search};
+use super::stretch::Look;
+use super::{Evaluation, Fault, Stretch, Summary, Verdict, WinChance};
+use crate::chess::engine::{Report, Search};
 use crate::chess::opening::Opening;
-use crate::chess::tactics::Motif;
+use crate::chess::pgn::nag_sign;
+use crate::chess::tactics::{Motif, PLIES};
 use crate::chess::tree::{Node, Tree, TreeError};
 use crate::chess::{Color, Move};
 
-/// A second look takes so many times the nodes of the first.
-const CLOSER: u64 = 5;
 /// The plies of a better line, unless it takes more to show what it wins.
 const BETTER_PLIES: usize = 3;
-/// 8 MB, which a whole game does not fill.
-const TABLE_ENTRIES: usize = 1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pass {
-    /// Every position is evaluated.
-    Survey,
-    /// The positions before and after a move that seemed bad are searched again, and it is judged.
-    Scrutiny,
-}
+/// The room that an evaluation takes in a small tree, and a better line with its reason.
+const EVALUATION_BYTES: usize = 19;
+const BETTER_BYTES: usize = 250;
 
 /// A review of a game's main line. It asks for one search at a time, and borrows nothing between.
 ///
 /// The tree gains an [`Evaluation`] after each move, a glyph and a better line for each bad one, and
 /// tags for the opening and each side's accuracy. Its main line must not change meanwhile.
 ///
-/// Both passes go from the last move to the first, so that the hash table knows what came of a move.
+/// It goes from the last [`Stretch`] of the game to the first.
 ///
 /// # Examples
 ///
@@ -51,71 +41,89 @@ enum Pass {
 /// let mut review = Review::new(tree.view(), 1000);
 /// while let Some(search) = review.search(tree.view()) {
 ///     let report = engine.search(&search, &mut table, &mut |_| Signal::Continue { elapsed_ms: 0 });
-///     review.record(&mut tree.view_mut(), &report);
+///     review.record(tree.view(), &report);
+///     while review.annotate(&mut tree.view_mut()).is_some() {}
 /// }
 /// assert!(tree.pgn().to_string().contains("Ke7 $4 {[%eval #1]} (2... "));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Review {
-    nodes: u64,
-    pass: Pass,
-    /// The position to search next, and the plies that lead to it.
-    at: Option<Node>,
-    ply: u32,
-    plies: u32,
-    /// What the second look found one ply later, if it was taken there.
-    later: Option<Outlook>,
+    /// `None` once the review is over.
+    stretch: Option<Stretch>,
+    /// The later stretch's look at the position that it shares with this one.
+    shared: Option<Look>,
+    /// The position that was annotated last.
+    later: Option<(Look, Evaluation)>,
+    /// The positions that are still to be annotated, and all of them.
+    left: u32,
+    positions: u32,
     is_whole: bool,
 }
 
 impl Review {
-    /// The nodes of a first look with which a game takes a few seconds on a desktop.
-    pub const NODES: u64 = 40_000;
+    /// The nodes of a first search with which a game takes under a second on a desktop.
+    pub const NODES: u64 = 10_000;
 
-    /// A review that searches every position to `nodes`, and the doubtful ones five times as far.
+    /// A review that searches a position to `nodes`, and a doubtful one several times as far.
     pub fn new(tree: Tree<&[u8]>, nodes: u64) -> Self {
-        let (at, plies) = (Some(tree.line_end(Node::ROOT)), tree.main_line().count() as u32);
-        Self { nodes, pass: Pass::Survey, at, ply: plies, plies, later: None, is_whole: true }
+        let stretch = Some(Stretch::ending_at(tree, tree.line_end(Node::ROOT), nodes));
+        let positions = tree.main_line().count() as u32 + 1;
+        Self { stretch, shared: None, later: None, left: positions, positions, is_whole: true }
     }
 
-    /// What to search next, or `None` once the review is over.
+    /// What to search next. It is `None` once the review is over, and while there is more to
+    /// [`annotate`](Self::annotate).
     pub fn search(&self, tree: Tree<&[u8]>) -> Option<Search> {
-        let search = search_at(tree, self.at?);
-        Some(match self.pass {
-            Pass::Survey if self.ply == self.plies => search.nodes(self.nodes).afresh(),
-            Pass::Survey => search.nodes(self.nodes),
-            Pass::Scrutiny => search.nodes(self.nodes.saturating_mul(CLOSER)),
-        })
+        self.stretch.as_ref()?.search(tree)
     }
 
-    /// Takes the answer to [`search`](Self::search), and returns the move that it shows to be bad.
-    pub fn record(&mut self, tree: &mut Tree<&mut [u8]>, report: &Report) -> Option<Fault> {
-        let node = self.at?;
-        let turn = tree.position(node).turn();
-        let mut evaluation = Evaluation::of(report.score(), turn);
-        // If the best move was played, the search after it has seen further, and the fault lies earlier.
-        if let Some(next) = tree.next(node).filter(|&next| tree.mv(next) == report.best())
-            && let Some(after) = Evaluation::at(tree, next)
-            && Verdict::of(evaluation.chance(turn), after.chance(turn)).is_some()
-        {
-            evaluation = after;
+    /// Takes the answer to [`search`](Self::search).
+    pub fn record(&mut self, tree: Tree<&[u8]>, report: &Report) {
+        self.stretch.iter_mut().for_each(|stretch| stretch.record(tree, report));
+    }
+
+    /// All the stretches of a new review, for a caller with threads to search them on.
+    pub fn stretches<'a>(&self, tree: Tree<&'a [u8]>) -> impl Iterator<Item = Stretch> + use<'a> {
+        successors(self.stretch.clone(), move |stretch| stretch.earlier(tree))
+    }
+
+    /// Takes back the next of the [`stretches`](Self::stretches), with its searches done.
+    pub fn record_stretch(&mut self, searched: Stretch) {
+        self.stretch = self.stretch.take().and(Some(searched));
+    }
+
+    /// Writes what has been found into the tree, as far as the next bad move, which it returns.
+    /// Call it after each record, until it returns `None`.
+    #[inline(never)] // Keeps the looks out of the callers' stack frames.
+    pub fn annotate(&mut self, tree: &mut Tree<&mut [u8]>) -> Option<Fault> {
+        loop {
+            let stretch = self.stretch.as_mut().filter(|it| it.is_searched())?;
+            if let [first] = &stretch.looks[..]
+                && let Some(earlier) = stretch.earlier(tree.view())
+            {
+                (self.shared, self.stretch) = (Some(first.clone()), Some(earlier));
+                return None;
+            }
+            let Some(look) = stretch.looks.pop() else {
+                self.is_whole &= write_tags(tree).is_ok();
+                self.stretch = None;
+                return None;
+            };
+            let look = self.shared.take().filter(|it| it.searches > look.searches).unwrap_or(look);
+            let later = self.later.take();
+            let evaluation = look.evaluation(later.as_ref().map(|it| it.1));
+            if evaluation.write(tree, look.node).is_err() {
+                (self.stretch, self.is_whole) = (None, false);
+                return None;
+            }
+            self.left -= 1;
+            let fault = later.and_then(|(later, _)| self.judge(tree, &look, &later));
+            self.later = Some((look, evaluation));
+            if fault.is_some() {
+                return fault;
+            }
         }
-        if evaluation.write(tree, node).is_err() {
-            (self.at, self.is_whole) = (None, false);
-            return None;
-        }
-        let mut fault = None;
-        if self.pass == Pass::Scrutiny {
-            let outlook = Outlook::new(report.pv(), report.score());
-            fault = self.judge(tree, node, &outlook);
-            self.later = Some(outlook);
-        }
-        self.advance(tree.view(), turn);
-        if self.at.is_none() {
-            self.is_whole &= write_tags(tree).is_ok();
-        }
-        fault
     }
 
     /// Writes the `reason` for a fault before its better line, unless a comment stands there.
@@ -127,7 +135,7 @@ impl Review {
 
     /// Whether there is nothing more to search.
     pub const fn is_over(&self) -> bool {
-        self.at.is_none()
+        self.stretch.is_none()
     }
 
     /// Whether the tree has had room for everything so far.
@@ -137,58 +145,52 @@ impl Review {
 
     /// About how much is done, from 0 to 100.
     pub fn percent(&self) -> u8 {
-        let of_pass = 50 * u64::from(self.plies - self.ply) / (u64::from(self.plies) + 1);
-        if self.is_over() { 100 } else { 50 * self.pass as u8 + of_pass as u8 }
+        (100 * u64::from(self.positions - self.left) / u64::from(self.positions)) as u8
     }
 
-    /// Goes back to the next position that wants a search, from one where it is the `turn` of a side.
-    fn advance(&mut self, tree: Tree<&[u8]>, mut turn: Color) {
-        while let Some(node) = self.at {
-            if self.ply == 0 && self.pass == Pass::Survey {
-                (self.pass, self.at) = (Pass::Scrutiny, Some(tree.line_end(node)));
-                (self.ply, turn) = (self.plies, tree.position(tree.line_end(node)).turn());
-            } else {
-                (self.at, self.ply, turn) = (tree.parent(node), self.ply.saturating_sub(1), !turn);
-            }
-            let is_wanted = |node| {
-                verdict(tree, node, !turn).is_some()
-                    || tree.next(node).is_some_and(|next| verdict(tree, next, turn).is_some())
-            };
-            if self.pass == Pass::Survey || self.at.is_some_and(is_wanted) {
-                return;
-            }
-            self.later = None;
-        }
-    }
-
-    /// Marks the move that was played at `node`, if it is bad.
-    fn judge(&mut self, tree: &mut Tree<&mut [u8]>, node: Node, best: &Outlook) -> Option<Fault> {
-        let (before, next) = (tree.position(node), tree.next(node)?);
-        let (verdict, played) = (verdict(tree.view(), next, before.turn())?, tree.mv(next)?);
-        let later = self.later.as_ref();
-        let allowed = later.and_then(|it| Motif::after(&before, played, &it.line, it.score));
-        let best = best.clone();
-        let mut fault = Fault { node: next, verdict, better: None, before, played, best, allowed };
-        let plies = if fault.missed().is_some() { usize::MAX } else { BETTER_PLIES };
-        let written = tree.add_nag(next, verdict.nag()).and_then(|()| {
-            fault.best.line.iter().take(plies).try_fold(node, |parent, &mv| {
-                tree.add(parent, mv).inspect(|&added| _ = fault.better.get_or_insert(added))
-            })
-        });
-        self.is_whole &= written.is_ok();
-        // Among the game's own variations, an evaluation tells this one from the others.
-        if let Some(added) = fault.better.filter(|_| tree.children(node).count() > 2) {
-            self.is_whole &=
-                Evaluation::of(fault.best.score, before.turn()).write(tree, added).is_ok();
-        }
+    /// Marks the move between two looks, if it is bad.
+    fn judge(&mut self, tree: &mut Tree<&mut [u8]>, best: &Look, later: &Look) -> Option<Fault> {
+        let verdict = verdict(tree.view(), later.node, best.turn)?;
+        let mut fault = Fault::new(tree.position(best.node), best, later, verdict)?;
+        // Without the earlier evaluations there would be no graph, so they come before any line.
+        self.is_whole &= mark(tree, fault.node, verdict).is_ok()
+            && tree.has_room(self.left as usize * EVALUATION_BYTES + BETTER_BYTES)
+            && write_better(tree, best, &mut fault).is_ok();
         Some(fault)
     }
 }
 
+/// A move has one glyph of the six from `!` to `?!`. The author's goes into the comment.
+fn mark(tree: &mut Tree<&mut [u8]>, node: Node, verdict: Verdict) -> Result<(), TreeError> {
+    for nag in (1..=6).filter(|&nag| nag != verdict.nag()) {
+        if let Some(sign) = nag_sign(nag).filter(|_| tree.nags(node).any(|it| it == nag)) {
+            tree.extend_comment(node, format_args!("({sign})"))?;
+            tree.remove_nag(node, nag);
+        }
+    }
+    tree.add_nag(node, verdict.nag())
+}
+
+fn write_better(
+    tree: &mut Tree<&mut [u8]>,
+    best: &Look,
+    fault: &mut Fault,
+) -> Result<(), TreeError> {
+    let is_tactic = Motif::of(&fault.before, &best.line, best.score).is_some();
+    let plies = if is_tactic { PLIES } else { BETTER_PLIES };
+    best.line.iter().take(plies).try_fold(best.node, |parent, &mv| {
+        tree.add(parent, mv).inspect(|&added| _ = fault.better.get_or_insert(added))
+    })?;
+    // Among the game's own variations, an evaluation tells this one from the others.
+    let rivalled = fault.better.filter(|_| tree.children(best.node).count() > 2);
+    rivalled.map_or(Ok(()), |added| Evaluation::of(best.score, best.turn).write(tree, added))
+}
+
 /// The verdict on a node's move, which `mover` made, by the evaluations before and after it.
 pub(crate) fn verdict(tree: Tree<&[u8]>, node: Node, mover: Color) -> Option<Verdict> {
-    let [before, after] = chances(tree, node, mover)?;
-    Verdict::of(before, after).filter(|_| tree.mv(node) != Some(Move::NULL))
+    let (before, after) =
+        (Evaluation::at(&tree, tree.parent(node)?)?, Evaluation::at(&tree, node)?);
+    Verdict::between(before, after, mover).filter(|_| tree.mv(node) != Some(Move::NULL))
 }
 
 /// The first move of the best variation that stands in for a node's move.
@@ -203,27 +205,6 @@ pub(crate) fn better(tree: Tree<&[u8]>, node: Node) -> Option<Node> {
 pub(crate) fn chances(tree: Tree<&[u8]>, node: Node, mover: Color) -> Option<[WinChance; 2]> {
     let chance = |node| Some(Evaluation::at(&tree, node)?.chance(mover));
     Some([chance(tree.parent(node)?)?, chance(node)?])
-}
-
-/// A search of a node's position, with no limit.
-///
-/// In play the engine takes any repetition for a draw. Here only a third occurrence is one: to
-/// repeat a won position once throws nothing away.
-#[inline(never)] // Keeps the moves out of the search's stack frame.
-pub(crate) fn search_at(tree: Tree<&[u8]>, node: Node) -> Search {
-    let reversible = (tree.position(node).halfmove_clock() as usize).min(Line::PLIES);
-    let earlier = successors(Some(node), |&node| tree.parent(node));
-    let moves = earlier.clone().map_while(|node| tree.mv(node).filter(|&mv| mv != Move::NULL));
-    let moves: Vec<Move, { Line::PLIES }> = moves.take(reversible).collect();
-    let mut line = Line::new(tree.position(earlier.clone().nth(moves.len()).unwrap_or(node)));
-    let played = moves.iter().rev().try_for_each(|&mv| line.play(mv));
-    debug_assert!(played.is_ok(), "a tree's moves are legal");
-    for index in (0..line.past.len()).rev() {
-        if !line.past[..index].contains(&line.past[index]) {
-            line.past[index] ^= u32::MAX;
-        }
-    }
-    Search::of_line(line).table(TABLE_ENTRIES)
 }
 
 /// Adds each side's accuracy, and the opening unless the game names one.

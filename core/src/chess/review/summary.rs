@@ -24,20 +24,18 @@ pub struct Moment {
 ///
 /// Lichess gives the start none, so without one it counts as level.
 pub fn moments(tree: Tree<&[u8]>) -> impl Iterator<Item = Moment> + Clone {
-    let chance = move |node| Some(Evaluation::at(&tree, node)?.chance(Color::White));
-    let start = Moment {
-        node: Node::ROOT,
-        mover: !tree.start().turn(),
-        chance: chance(Node::ROOT).unwrap_or(WinChance::EVEN),
-        verdict: None,
+    let moment = |node, mover, evaluation: Evaluation, verdict| {
+        (Moment { node, mover, chance: evaluation.chance(Color::White), verdict }, evaluation)
     };
-    successors(Some(start), move |last| {
+    let level = Evaluation::at(&tree, Node::ROOT).unwrap_or(Evaluation::Lead(0));
+    let start = moment(Node::ROOT, !tree.start().turn(), level, None);
+    let moments = successors(Some(start), move |&(last, before)| {
         let (node, mover) = (tree.next(last.node)?, !last.mover);
-        let (before, after) = (last.chance, chance(node)?);
-        let verdict = Verdict::of(mover.pick(before, !before), mover.pick(after, !after));
-        let verdict = verdict.filter(|_| tree.mv(node) != Some(Move::NULL));
-        Some(Moment { node, mover, chance: after, verdict })
-    })
+        let after = Evaluation::at(&tree, node)?;
+        let verdict = Verdict::between(before, after, mover);
+        Some(moment(node, mover, after, verdict.filter(|_| tree.mv(node) != Some(Move::NULL))))
+    });
+    moments.map(|(moment, _)| moment)
 }
 
 /// How one side played.

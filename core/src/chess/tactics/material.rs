@@ -1,6 +1,6 @@
 //! What pieces are worth, and which of them are in danger, as a player counts at the board.
 
-use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
+use crate::chess::{Bitboard, Color, Move, Position, Role, Square, attacks};
 
 /// In pawns. The king is worth more than all the rest.
 pub(super) fn worth(role: Role) -> i32 {
@@ -48,4 +48,21 @@ pub(super) fn would_gain(position: &Position, hunter: Square, prey: Square) -> b
 /// Whether the piece on `square` can be taken at a gain.
 pub(crate) fn is_en_prise(position: &Position, square: Square) -> bool {
     attackers(position, square).into_iter().any(|hunter| would_gain(position, hunter, square))
+}
+
+/// The capture that gains most if both sides then take on its square for as long as it pays.
+pub(crate) fn best_capture(position: &Position) -> Option<Move> {
+    let captures = position.legal_moves().filter(|&mv| position.captured_by(mv).is_some());
+    let gains = captures.map(|mv| (exchange(position, mv), mv)).filter(|&(gain, _)| gain > 0);
+    gains.max_by_key(|&(gain, _)| gain).map(|(_, mv)| mv)
+}
+
+/// Static exchange evaluation, by legal moves alone.
+fn exchange(position: &Position, capture: Move) -> i32 {
+    let mut after = *position;
+    after.play_unchecked(capture);
+    let retakes = after.legal_moves().filter(|mv| mv.to() == capture.to());
+    let cheapest = retakes.min_by_key(|mv| worth_at(&after, mv.from()));
+    let taken = lead(&after, position.turn()) - lead(position, position.turn());
+    taken - cheapest.map_or(0, |mv| exchange(&after, mv).max(0))
 }

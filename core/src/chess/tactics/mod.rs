@@ -12,15 +12,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cause;
 mod material;
 mod motif;
 mod patterns;
 mod step;
 mod theme;
+mod trade;
 
-pub(crate) use material::is_en_prise;
+pub(crate) use material::{best_capture, is_en_prise};
 pub(crate) use motif::Motif;
 pub use theme::{Theme, Themes};
+pub(crate) use trade::{PLIES, Pieces};
 
 use super::{Move, Position, Role};
 use material::lead;

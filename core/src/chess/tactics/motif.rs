@@ -1,149 +1,170 @@
 //! What an engine's line achieves, in a form that can be said in one sentence.
+//!
+//! The review, the coach, hints and puzzles all explain a move by this and nothing else.
 
-use super::material::{lead, worth};
+use super::Theme;
+use super::cause::cause;
+use super::material::lead;
 use super::step::steps;
-use super::{Theme, Themes};
+use super::trade::{Playout, Trade, has_promoted};
 use crate::chess::engine::Score;
-use crate::chess::{Move, Position, Role};
+use crate::chess::{Move, Position};
 
-/// A gain that takes more moves than this is no longer a tactic that a player could be shown.
-const HORIZON: usize = 4;
+/// A puzzle is made of a mate in at most so many moves.
+const LONGEST_MATE: usize = 4;
+/// In pawns' worth: the exchange, or a piece for a pawn.
+const SERIOUS: i32 = 2;
 
 /// What a line does for the side that moves first in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Motif {
     /// It forces mate in this many moves.
     Mate(u8),
+    /// It promotes a pawn, and keeps the new piece.
+    Promotes,
+    /// It wins material, in more pieces than a sentence can list.
+    Material,
     /// It wins material.
     Wins {
+        trade: Trade,
         /// How, if that has a name.
         theme: Option<Theme>,
-        /// The greatest piece that it takes or promotes to.
-        role: Role,
+        /// How much of the line it takes.
+        plies: u8,
     },
 }
 
 impl Motif {
     /// What `line` does in `position`, if it mates or wins material. `score` is the mover's.
     pub(crate) fn of(position: &Position, line: &[Move], score: Score) -> Option<Self> {
-        Self::mate(score).or_else(|| {
-            let line = Self::gain(position, line, lead(position, position.turn()), 1)?;
-            Self::wins(position, line, Themes::of(position, line))
-        })
+        Self::since(position, position, line, score)
     }
 
-    /// As [`of`](Self::of), for the answer to `provocation`. Taking back is no gain.
+    /// As [`of`](Self::of), for the answer to `provocation`. What that took is counted too.
     pub(crate) fn after(
         before: &Position,
         provocation: Move,
         line: &[Move],
         score: Score,
     ) -> Option<Self> {
-        Self::mate(score).or_else(|| {
-            let mut position = *before;
-            position.play(provocation).ok()?;
-            let line = Self::gain(&position, line, lead(before, position.turn()), 1)?;
-            Self::wins(&position, line, Themes::after(before, provocation, line))
-        })
+        let mut position = *before;
+        position.play(provocation).ok()?;
+        Self::since(before, &position, line, score)
     }
 
-    /// What the rest of a puzzle's solution does. Unlike an engine's line, it ends where it has won.
+    /// What the rest of a puzzle's solution does.
     pub(crate) fn of_solution(position: &Position, line: &[Move]) -> Option<Self> {
-        match steps(position, line).enumerate().last()? {
-            (number, last) if last.mates() => Some(Self::Mate(number as u8 + 1)),
-            _ => Self::wins(position, line, Themes::of(position, line)),
+        match steps(position, line).position(|step| step.mates()) {
+            Some(number) => Some(Self::Mate(number as u8 + 1)),
+            None => Self::gain(position, position, line),
         }
     }
 
-    /// The start of the answer to `provocation` that mates, or wins `least` pawns' worth.
+    /// The start of the answer to `provocation` that mates, or wins more than a pawn.
     pub(crate) fn solution<'a>(
         before: &Position,
         provocation: Move,
         line: &'a [Move],
-        least: i32,
     ) -> Option<&'a [Move]> {
         let mut position = *before;
         position.play(provocation).ok()?;
-        match steps(&position, line).take(HORIZON).position(|step| step.mates()) {
-            Some(number) => line.get(..=2 * number),
-            None => Self::gain(&position, line, lead(before, position.turn()), least),
-        }
+        let mate = steps(&position, line).take(LONGEST_MATE).position(|step| step.mates());
+        let last = mate.or_else(|| {
+            let least = lead(before, position.turn()) + SERIOUS;
+            Some(Playout::new(&position, line).lasting(least)?.plies.checked_sub(1)? / 2)
+        })?;
+        line.get(..=2 * last)
     }
 
-    /// The shortest start of `line` after which its mover's lead has grown from `base` by `least`
-    /// pawns' worth for good. A later and greater gain is preferred to that of a pawn.
-    fn gain<'a>(
-        position: &Position,
-        line: &'a [Move],
-        base: i32,
-        least: i32,
-    ) -> Option<&'a [Move]> {
-        let mover = position.turn();
-        let lasting = |least: i32| {
-            let mut since = None;
-            for (number, step) in steps(position, line).enumerate().take(HORIZON) {
-                // Where the line ends on a capture, the piece that took may yet be taken.
-                if step.reply.is_none() && super::material::is_en_prise(&step.after, step.mv.to()) {
-                    break;
-                }
-                let gained = lead(&step.settled(), mover) - base >= least;
-                since = gained.then(|| since.unwrap_or(number));
-            }
-            line.get(..=2 * since?)
-        };
-        lasting(least.max(2)).or_else(|| lasting(least))
+    /// Whether it is more than the win of a pawn.
+    pub(crate) fn is_serious(self) -> bool {
+        !matches!(self, Self::Wins { trade, .. } if trade.net() < SERIOUS)
     }
 
-    fn mate(score: Score) -> Option<Self> {
+    /// Whether its victim loses as much in `position` by their `best` line.
+    pub(crate) fn was_coming(self, position: &Position, best: &[Move]) -> bool {
+        let lost = lead(position, position.turn()) - Playout::new(position, best).final_lead();
+        matches!(self, Self::Wins { trade, .. } if trade.net() <= lost)
+    }
+
+    /// Material is counted from `base`.
+    fn since(base: &Position, position: &Position, line: &[Move], score: Score) -> Option<Self> {
         match score {
             Score::Mate(moves @ 1..) => Some(Self::Mate(moves.try_into().unwrap_or(u8::MAX))),
-            _ => None,
+            Score::Mate(_) => None,
+            Score::Centipawns(_) => Self::gain(base, position, line),
         }
     }
 
-    fn wins(position: &Position, line: &[Move], themes: Themes) -> Option<Self> {
-        let prizes = steps(position, line).flat_map(|step| [step.victim(), step.mv.promotion()]);
-        let role = prizes.flatten().max_by_key(|&role| worth(role))?;
-        let theme = themes.without(Theme::Endgame).without(Theme::Sacrifice).iter().next();
-        Some(Self::Wins { theme, role })
+    /// A later and greater gain is preferred to that of a pawn.
+    #[inline(never)] // Keeps the playout out of the callers' stack frames.
+    fn gain(base: &Position, position: &Position, line: &[Move]) -> Option<Self> {
+        let (side, playout) = (position.turn(), Playout::new(position, line));
+        let lasting = |least| playout.lasting(lead(base, side) + least);
+        let plies = lasting(SERIOUS).or_else(|| lasting(1))?.plies;
+        let end = playout.position(plies);
+        let trade = Trade::between(base, &end, side);
+        Some(if has_promoted(base, &end, side) {
+            Self::Promotes
+        } else if has_promoted(base, &end, !side) || !trade.is_simple() {
+            Self::Material
+        } else {
+            let theme = cause(position, &playout.moves[..plies], trade);
+            Self::Wins { trade, theme, plies: plies as u8 }
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::string::{String, ToString};
     use std::vec::Vec;
 
     use super::*;
     use crate::chess::Rules;
 
-    const EVEN: Score = Score::Centipawns(0);
-
-    fn read(fen: &str, line: &str) -> (Position, Vec<Move>) {
-        let line = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
-        (Position::from_fen(fen, Rules::Fide).unwrap(), line)
+    /// What is won, what is given for it, and the tactic. The first move is the `provocation`.
+    fn outcome(fen: &str, moves: &str) -> String {
+        let position = Position::from_fen(fen, Rules::Fide).unwrap();
+        let moves: Vec<Move> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+        let letters = |pieces: super::super::Pieces| -> String {
+            pieces
+                .iter()
+                .map(|(role, count)| role.letter().to_string().repeat(count.into()))
+                .collect()
+        };
+        match Motif::after(&position, moves[0], &moves[1..], Score::Centipawns(900)) {
+            Some(Motif::Wins { trade, theme, .. }) => {
+                let theme = theme.map_or("", Theme::key);
+                std::format!("{}-{} {theme}", letters(trade.won), letters(trade.given))
+            }
+            other => std::format!("{other:?}"),
+        }
     }
 
     #[test]
-    fn a_line_is_named_by_what_it_wins_and_not_by_its_tail() {
-        let (position, line) = read("r3k3/8/8/3N4/8/8/4P3/4K3 w - -", "d5c7 e8d7 c7a8 d7c6 e2e4");
-        let fork = Motif::Wins { theme: Some(Theme::Fork), role: Role::Rook };
-        assert_eq!(Motif::of(&position, &line, EVEN), Some(fork));
-        assert_eq!(Motif::of(&position, &line[..2], EVEN), None);
-        assert_eq!(Motif::of(&position, &line, Score::Mate(9)), Some(Motif::Mate(9)));
+    fn a_line_is_followed_until_it_is_quiet_and_both_sides_are_counted() {
+        let rooks = "3rk3/8/8/8/8/8/8/3RK3 b";
+        assert_eq!(outcome(rooks, "e8e7 d1d8"), "None");
+        assert_eq!(outcome(rooks, "d8d1 e1d1"), "None");
+        assert_eq!(outcome("3rk3/8/8/8/8/8/3N4/4K3 b", "d8d2 e1d2"), "R-N ");
+        assert_eq!(outcome("r3k3/1b6/8/1N6/8/8/8/4K3 b", "b7c6 b5c7 e8d7 c7a8"), "R-N fork");
+        assert_eq!(outcome("4k3/P7/8/8/8/8/8/4K3 b", "e8e7 a7a8q"), "Some(Promotes)");
+        assert_eq!(outcome("7r/P3k3/8/8/8/8/8/R3K3 b", "e7e6 a7a8q h8a8 a1a8"), "R-P ");
     }
 
     #[test]
-    fn an_exchange_wins_nothing_for_either_side() {
-        let (position, line) = read("3rk3/8/8/8/8/8/8/3RK3 w - -", "d1d8 e8d8 e1e2");
-        assert_eq!(Motif::of(&position, &line, EVEN), None);
-        assert_eq!(Motif::of(&position, &line[..1], EVEN), None);
-        assert_eq!(Motif::after(&position, line[0], &line[1..], EVEN), None);
-    }
-
-    #[test]
-    fn a_piece_put_where_it_can_be_taken_is_hanging() {
-        let (position, line) = read("3rk3/8/8/8/8/8/8/Q3K3 w - -", "a1d4 d8d4 e1e2");
-        let hanging = Motif::Wins { theme: Some(Theme::HangingPiece), role: Role::Queen };
-        assert_eq!(Motif::after(&position, line[0], &line[1..], EVEN), Some(hanging));
+    fn a_tactic_is_named_only_if_it_is_what_wins_the_piece() {
+        for (fen, moves, expected) in [
+            ("3qk3/8/8/8/8/8/8/3RK3 b", "d8d4 d1d4", "Q- hangingPiece"),
+            ("8/8/8/r3k3/8/8/8/4K2R b", "e5d5 h1h5 d5d4 h5a5", "R- skewer"),
+            ("4k3/8/8/3q4/8/8/8/R2RK3 b", "e8d8 e1e2 d5d1 a1d1", "Q-R "),
+            ("4k3/8/8/4n3/8/8/3P4/4R1K1 b", "e8e7 d2d4 e7d6 d4e5", "N- pin"),
+            ("4k3/8/8/3q4/8/3B4/8/3RK3 b", "e8f7 d3g6 f7g6 d1d5", "Q-B discoveredAttack"),
+            // The knight forks king and rook, but it is the bishop that falls, and to the pawn.
+            ("r3k3/8/8/3N3b/6P1/8/8/4K3 b", "a8a6 d5c7 e8d7 g4h5 a6a1", "B- "),
+        ] {
+            assert_eq!(outcome(fen, moves), expected, "{moves}");
+        }
     }
 }

@@ -58,6 +58,18 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Tree<B> {
         self.arena_mut().set(node, Kind::Comment, &mapped(&text, harmless_in_comment))
     }
 
+    /// Adds words to the end of the comment.
+    pub(in crate::chess) fn extend_comment(
+        &mut self,
+        node: Node,
+        text: impl Display,
+    ) -> Result<(), TreeError> {
+        let Some(end) = self.arena().note(node, Kind::Comment).map(|note| note.range.end) else {
+            return self.set_comment(node, text);
+        };
+        self.arena_mut().write(node, end..end, None, &mapped(&format_args!(" {text}"), harmless))
+    }
+
     /// Replaces the comment before the move. An empty text removes it.
     pub fn set_starting_comment(
         &mut self,

@@ -149,6 +149,11 @@ impl<B: AsRef<[u8]>> Tree<B> {
         self.arena().contains(node)
     }
 
+    /// Whether so many more bytes are sure to fit.
+    pub(in crate::chess) fn has_room(&self, bytes: usize) -> bool {
+        self.arena().has_room(bytes)
+    }
+
     /// A node's move, which may be [`Move::NULL`]. `None` for the root.
     pub fn mv(&self, node: Node) -> Option<Move> {
         self.arena().mv(node)

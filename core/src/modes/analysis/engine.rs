@@ -34,7 +34,7 @@ pub(super) struct Effort {
 
 impl Effort {
     const DESKTOP: Self = Self { review: Review::NODES, answer: 500_000, live: 20_000_000 };
-    const BOARD: Self = Self { review: 7_000, answer: 50_000, live: 1_000_000 };
+    const BOARD: Self = Self { review: 4_000, answer: 50_000, live: 1_000_000 };
 
     pub(super) fn of(scene: &Scene) -> Self {
         if scene.client.is_on_board() { Self::BOARD } else { Self::DESKTOP }

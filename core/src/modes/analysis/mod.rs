@@ -214,6 +214,7 @@ impl Mode for Analysis {
         }
         let mv = match input {
             Input::Line("--") if self.attempt.is_none() => Some(Move::NULL),
+            Input::Line(text) if self.take_side(text, cx) => None,
             _ => entry::take(input, &position, facing, &mut self.dialog, cx),
         };
         match (mv, self.attempt) {

@@ -6,7 +6,7 @@ use super::navigate::{named, played, say_with};
 use super::text::Message;
 use super::{Analysis, tree, tree_mut};
 use crate::chess::Move;
-use crate::chess::engine::Report;
+use crate::chess::engine::{Report, Score};
 use crate::chess::review::{self, Evaluation, Verdict, moments};
 use crate::chess::tactics::Motif;
 use crate::chess::tree::{Edit, Node};
@@ -64,14 +64,17 @@ impl Analysis {
         let tree = tree(&cx.scene());
         let Some((position, _)) = played(tree, attempt.mistake) else { return };
         let mover = position.turn();
-        let Some([before, _]) = review::chances(tree, attempt.mistake, mover) else { return };
-        let after = Evaluation::of(report.score(), !mover).chance(mover);
-        let Some(verdict) = Verdict::of(before, after) else {
-            return self.succeed(mv, Message::GoodMove(after), cx);
+        let Some(before) = Evaluation::at(&tree, self.node) else { return };
+        let mut line = review::search_at(tree, self.node).line;
+        let is_drawn = line.play(mv).is_ok() && review::is_drawn(&line);
+        let score = if is_drawn { Score::Centipawns(0) } else { report.score() };
+        let after = Evaluation::of(score, !mover);
+        let Some(verdict) = Verdict::between(before, after, mover) else {
+            return self.succeed(mv, Message::GoodMove(after.chance(mover)), cx);
         };
         let san = notation::san(&cx.scene(), &position, mv);
-        cx.say(Message::Verdict(verdict, mover, [before, after]));
-        if let Some(motif) = Motif::after(&position, mv, report.pv(), report.score()) {
+        cx.say(Message::Verdict(verdict, mover, [before, after].map(|it| it.chance(mover))));
+        if let Some(motif) = Motif::after(&position, mv, report.pv(), score) {
             cx.say(Message::Allows(&san, motif));
         }
         cx.say(Message::TryAgain);

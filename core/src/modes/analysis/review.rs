@@ -3,6 +3,8 @@
 use core::fmt::{self, Display};
 use core::iter::successors;
 
+use heapless::Vec;
+
 use super::engine::Effort;
 use super::listing::Listing;
 use super::navigate::{named, played, say_with};
@@ -10,7 +12,8 @@ use super::text::{self, Message, Reason};
 use super::{Analysis, tree, tree_mut};
 use crate::chess::Color;
 use crate::chess::engine::Report;
-use crate::chess::review::{self, Review, Verdict, moments};
+use crate::chess::review::{self, Moment, Review, Verdict, moments};
+use crate::chess::tactics::PLIES;
 use crate::chess::tree::{Node, Tree};
 use crate::mode::{Context, Localizer, Scene};
 use crate::modes::chess::commands::REVIEW;
@@ -54,12 +57,10 @@ impl Analysis {
         let Some(review) = &mut self.review else { return };
         let (step, letters) =
             (review.percent() / PROGRESS_STEP, notation::shown_letters(&cx.scene()));
-        if let Some(fault) = review.record(&mut tree_mut(cx), report) {
+        review.record(tree_mut(cx).view(), report);
+        while let Some(fault) = review.annotate(&mut tree_mut(cx)) {
             let reason = Localizer::plain(cx.localizer().language).say(Reason(&fault, letters));
             review.comment(&mut tree_mut(cx), &fault, reason);
-            if self.own == Some(fault.before.turn()) {
-                keep_as_puzzle(&fault, cx);
-            }
         }
         if review.is_over() {
             let is_whole = review.is_whole();
@@ -87,6 +88,22 @@ impl Analysis {
         if !is_whole {
             cx.say(Message::ReviewCut);
         }
+        match self.own {
+            Some(side) => _ = keep_mistakes(side, cx),
+            None if mistakes(tree(&cx.scene())).next().is_some() => cx.say(Message::WhichSide),
+            None => {}
+        }
+    }
+
+    /// Takes `text` if it says which side of a reviewed game was the player's.
+    pub(super) fn take_side(&mut self, text: &str, cx: &mut Context) -> bool {
+        let Some(side) = read_side(text).flatten().filter(|_| self.is_reviewed()) else {
+            return false;
+        };
+        self.own = Some(side);
+        let kept = keep_mistakes(side, cx);
+        cx.say(Message::MistakesKept(kept));
+        true
     }
 
     pub(super) fn report(&mut self, cx: &mut Context) {
@@ -151,13 +168,23 @@ impl Analysis {
     }
 }
 
-/// A puzzle begins with the opponent's move, so a game's first move makes none.
-fn keep_as_puzzle(fault: &review::Fault, cx: &mut Context) {
-    let tree = tree(&cx.scene());
-    let provocation = tree.parent(fault.node).and_then(|node| played(tree, node));
-    if let Some((before, mv)) = provocation.filter(|_| fault.verdict != Verdict::Inaccuracy) {
-        puzzle::keep_mistake(&before, mv, &fault.best.line, cx);
-    }
+fn mistakes(tree: Tree<&[u8]>) -> impl Iterator<Item = Moment> {
+    moments(tree).filter(|it| it.verdict > Some(Verdict::Inaccuracy))
+}
+
+/// Makes puzzles of the tactics that `side` missed, and counts them.
+fn keep_mistakes(side: Color, cx: &mut Context) -> usize {
+    let count = mistakes(tree(&cx.scene())).count();
+    let mut keep = |index| {
+        let tree = tree(&cx.scene());
+        let node = mistakes(tree).nth(index).filter(|it| it.mover == side)?.node;
+        // A puzzle begins with the opponent's move, so a game's first move makes none.
+        let (before, provocation) = played(tree, tree.parent(node)?)?;
+        let line = successors(review::better(tree, node), |&it| tree.next(it));
+        let line: Vec<_, PLIES> = line.filter_map(|it| tree.mv(it)).take(PLIES).collect();
+        puzzle::keep_mistake(&before, provocation, &line, cx).then_some(())
+    };
+    (0..count).filter_map(&mut keep).count()
 }
 
 pub(super) fn fault_in_full<'a>(scene: &'a Scene, node: Node) -> impl Display + 'a {

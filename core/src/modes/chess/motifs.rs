@@ -3,11 +3,11 @@
 use core::fmt::{self, Formatter};
 
 use crate::chess::Role;
-use crate::chess::tactics::{Motif, Theme};
+use crate::chess::tactics::{Motif, Pieces, Theme};
 use crate::mode::{Localize, Localizer, Words};
 use crate::terminal::Language;
 
-/// What a move does, to follow it in a sentence: "wins a rook with a fork".
+/// What a move does, to follow it in a sentence: "wins a rook for a knight with a fork".
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Does(pub(crate) Motif);
 
@@ -31,7 +31,11 @@ impl Localize for Allows {
     fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
         let verbs = Verbs {
             mate: Words::new("allows mate in", "допускает мат в", "επιτρέπει ματ σε"),
-            promotion: Words::new("lets a pawn promote", "пропускает пешку", "επιτρέπει προαγωγή"),
+            promotion: Words::new(
+                "lets a pawn promote",
+                "позволяет провести пешку",
+                "επιτρέπει προαγωγή",
+            ),
             gain: Words::new("loses", "теряет", "χάνει"),
             by: "to",
         };
@@ -58,16 +62,15 @@ impl Verbs {
                     Ok(())
                 }
             }
-            Motif::Wins { theme: Some(Theme::Promotion), .. } => {
-                f.write_str(self.promotion.get(language))
-            }
-            Motif::Wins { theme, role } => {
-                write!(f, "{} {}", self.gain.get(language), object(role).get(language))?;
+            Motif::Promotes => f.write_str(self.promotion.get(language)),
+            Motif::Material => write!(f, "{} {}", self.gain.get(language), MATERIAL.get(language)),
+            Motif::Wins { trade, theme, .. } => {
+                write_pieces(self.gain.get(language), trade.won, language, f)?;
+                write_pieces(FOR.get(language), trade.given, language, f)?;
                 let Some(theme) = theme else { return Ok(()) };
                 let name = theme_name(theme).get(language);
                 match (theme, language) {
                     (Theme::HangingPiece, _) => f.write_str(UNDEFENDED.get(language)),
-                    (Theme::Attraction, Language::English) => write!(f, " {} an {name}", self.by),
                     (_, Language::English) => write!(f, " {} a {name}", self.by),
                     (_, Language::Russian) => write!(f, " ({name})"),
                     (_, Language::Greek) => write!(f, " με {name}"),
@@ -77,7 +80,23 @@ impl Verbs {
     }
 }
 
+const MATERIAL: Words = Words::new("material", "материал", "υλικό");
+const FOR: Words = Words::new(" for", " за", " για");
+const AND: Words = Words::new(" and", " и", " και");
 const UNDEFENDED: Words = Words::new(" that nothing defends", " без защиты", " χωρίς προστασία");
+
+/// Nothing, not even the `opening` word, if there are none.
+fn write_pieces(
+    opening: &str,
+    pieces: Pieces,
+    language: Language,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    let mut named = pieces.iter().zip([opening, AND.get(language)]);
+    named.try_for_each(|((role, count), word)| {
+        write!(f, "{word} {}", object(role, count).get(language))
+    })
+}
 
 const fn russian_moves(count: u8) -> &'static str {
     match (count % 10, count / 10 % 10) {
@@ -87,15 +106,19 @@ const fn russian_moves(count: u8) -> &'static str {
     }
 }
 
-/// A piece as the object of a verb.
-const fn object(role: Role) -> Words {
-    match role {
-        Role::Pawn => Words::new("a pawn", "пешку", "στρατιώτη"),
-        Role::Knight => Words::new("a knight", "коня", "ίππο"),
-        Role::Bishop => Words::new("a bishop", "слона", "αξιωματικό"),
-        Role::Rook => Words::new("a rook", "ладью", "πύργο"),
-        Role::Queen => Words::new("the queen", "ферзя", "τη βασίλισσα"),
-        Role::King => Words::new("the king", "короля", "τον βασιλιά"),
+/// One piece or two, in the accusative.
+const fn object(role: Role, count: u8) -> Words {
+    match (role, count) {
+        (Role::Pawn, 1) => Words::new("a pawn", "пешку", "στρατιώτη"),
+        (Role::Pawn, _) => Words::new("two pawns", "две пешки", "δύο στρατιώτες"),
+        (Role::Knight, 1) => Words::new("a knight", "коня", "ίππο"),
+        (Role::Knight, _) => Words::new("two knights", "двух коней", "δύο ίππους"),
+        (Role::Bishop, 1) => Words::new("a bishop", "слона", "αξιωματικό"),
+        (Role::Bishop, _) => Words::new("two bishops", "двух слонов", "δύο αξιωματικούς"),
+        (Role::Rook, 1) => Words::new("a rook", "ладью", "πύργο"),
+        (Role::Rook, _) => Words::new("two rooks", "две ладьи", "δύο πύργους"),
+        (_, 1) => Words::new("the queen", "ферзя", "τη βασίλισσα"),
+        _ => Words::new("two queens", "двух ферзей", "δύο βασίλισσες"),
     }
 }
 

@@ -112,6 +112,13 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         Message::Better(line) => write!(f, "Better is {line}."),
         Message::NoBetterLine => f.write_str("No better line is known for this move."),
+        Message::WhichSide => f.write_str(
+            "Which side was yours? Type \"white\" or \"black\", and the tactics that you missed \
+             become puzzles.",
+        ),
+        Message::MistakesKept(count) => {
+            write!(f, "Puzzles from this game, under the theme \"mistakes\": {count}.")
+        }
         Message::WasPlayed(name) => write!(f, "The game went {name}"),
         Message::SameMove => f.write_str("That is the move of the game. Look for another."),
         Message::BestMove => {

@@ -73,6 +73,8 @@ pub(super) enum Message<'a> {
     Misses(&'a dyn Display, Motif),
     Better(&'a dyn Display),
     NoBetterLine,
+    WhichSide,
+    MistakesKept(usize),
 
     // Trying again.
     WasPlayed(&'a dyn Display),
@@ -119,7 +121,7 @@ impl Localize for Reason<'_> {
         if let Some(motif) = fault.allowed {
             Message::Allows(&san(fault.played), motif).write(localizer, f)?;
         }
-        if let Some((motif, &best)) = fault.missed().zip(fault.best.line.first()) {
+        if let Some((motif, best)) = fault.missed.zip(fault.best) {
             f.write_str(if fault.allowed.is_some() { " " } else { "" })?;
             Message::Misses(&san(best), motif).write(localizer, f)?;
         }

@@ -107,6 +107,11 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         Message::Better(line) => write!(f, "Лучше {line}."),
         Message::NoBetterLine => f.write_str("Для этого хода лучший вариант неизвестен."),
+        Message::WhichSide => f.write_str(
+            "За кого вы играли? Введите «белые» или «чёрные», и упущенная вами тактика станет \
+             задачами.",
+        ),
+        Message::MistakesKept(count) => write!(f, "Задач из этой партии в теме «ошибки»: {count}."),
         Message::WasPlayed(name) => write!(f, "В партии было {name}"),
         Message::SameMove => f.write_str("Так и было сыграно. Поищите другой ход."),
         Message::BestMove => f.write_str("Да, это лучший ход. «заново» ведёт к следующей ошибке."),

@@ -12,7 +12,7 @@ pub(super) use warning::{Doubt, Warning};
 use super::computer::Request;
 use super::{Chess, notation};
 use crate::chess::engine::{Line, Report, Search};
-use crate::chess::tactics::Motif;
+use crate::chess::tactics::{Motif, best_capture};
 use crate::chess::{Move, Position, Rules};
 use crate::mode::{Argument, CommandSpec, Context, Mode, Needs, Preference, Scene, Words};
 use crate::session::{Strength, Tier};
@@ -138,13 +138,13 @@ impl Chess {
 
     pub(super) fn say_threat(&mut self, report: &Report, cx: &mut Context) {
         let (position, pv) = (self.passed(), report.pv());
-        match Motif::of(&position, pv, report.score()).zip(report.best()) {
-            Some((motif, mv)) => {
-                self.state(cx).marks = mv.squares();
-                cx.say(Message::Threat(motif, &line(&cx.scene(), &position, &[mv])));
-            }
-            None => cx.say(Message::NoThreat),
-        }
+        let motif = Motif::of(&position, pv, report.score());
+        // What a capture comes to may be unclear, but then it is wrong to deny the threat.
+        let threat =
+            report.best().filter(|&mv| motif.is_some() || best_capture(&position) == Some(mv));
+        let Some(mv) = threat else { return cx.say(Message::NoThreat) };
+        self.state(cx).marks = mv.squares();
+        cx.say(Message::Threat(motif, &line(&cx.scene(), &position, &[mv])));
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) enum Message<'a> {
     TakeItBack,
     PlayIt,
 
-    Threat(Motif, &'a dyn Display),
+    Threat(Option<Motif>, &'a dyn Display),
     NoThreat,
 
     Idea(Idea),
@@ -68,9 +68,10 @@ fn english(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt
         M::TakeItBack => "Yes, take it back",
         M::PlayIt => "No, play it",
 
-        M::Threat(it, line) => {
+        M::Threat(Some(it), line) => {
             return write!(f, "The threat is {line}, which {}.", localizer.say(Does(it)));
         }
+        M::Threat(None, line) => return write!(f, "Watch out for {line}."),
         M::NoThreat => "There is no direct threat.",
 
         M::Idea(Idea::Tactic(it)) => {
@@ -118,7 +119,10 @@ fn russian(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt
         M::TakeItBack => "Да, взять назад",
         M::PlayIt => "Нет, сыграть так",
 
-        M::Threat(it, line) => return write!(f, "Грозит {line}: это {}.", localizer.say(Does(it))),
+        M::Threat(Some(it), line) => {
+            return write!(f, "Грозит {line}: это {}.", localizer.say(Does(it)));
+        }
+        M::Threat(None, line) => return write!(f, "Обратите внимание на {line}."),
         M::NoThreat => "Прямых угроз нет.",
 
         M::Idea(Idea::Tactic(it)) => {
@@ -171,9 +175,10 @@ fn greek(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::
         M::TakeItBack => "Ναι, την παίρνω πίσω",
         M::PlayIt => "Όχι, την παίζω",
 
-        M::Threat(it, line) => {
+        M::Threat(Some(it), line) => {
             return write!(f, "Η απειλή είναι {line}, που {}.", localizer.say(Does(it)));
         }
+        M::Threat(None, line) => return write!(f, "Προσέξτε την κίνηση {line}."),
         M::NoThreat => "Δεν υπάρχει άμεση απειλή.",
 
         M::Idea(Idea::Tactic(it)) => {

@@ -4,10 +4,10 @@ use core::fmt::{self, Formatter};
 
 use super::text::Message;
 use super::{NODES, line};
+use crate::chess::Move;
 use crate::chess::engine::{Line, Report, Score, Search};
 use crate::chess::review::{Verdict, WinChance};
 use crate::chess::tactics::Motif;
-use crate::chess::{Move, Role};
 use crate::mode::{Context, Expects, Input, Localize, Prompt, Reset, Scene};
 use crate::modes::chess::computer::Request;
 use crate::modes::chess::{Chess, notation, text};
@@ -18,7 +18,7 @@ const PIECE: i32 = 250;
 /// A mate, for that comparison.
 const MATE: i32 = 20_000;
 
-/// The plies of the answer that are said.
+/// The plies of the answer that are said, unless it takes more to show what it wins.
 const ANSWER: usize = 3;
 
 /// What is wrong with a blunder.
@@ -123,7 +123,11 @@ impl Chess {
         let Some(fault) = fault else { return self.make_move(mv, cx) };
         let (scene, mut after) = (cx.scene(), before);
         after.play_unchecked(mv);
-        let answer = line(&scene, &after, &pv[..pv.len().min(ANSWER)]);
+        let plies = match fault {
+            Fault::Allows(Motif::Wins { plies, .. }) => ANSWER.max(plies.into()),
+            _ => ANSWER,
+        };
+        let answer = line(&scene, &after, &pv[..pv.len().min(plies)]);
         cx.say(Message::Warning(&notation::san(&scene, &before, mv), fault, &answer));
         self.state(cx).warning = Some(Warning(mv));
     }
@@ -150,7 +154,7 @@ fn fault(
             }
         }
     } - centipawns;
-    let is_grave = allowed.is_some_and(|it| !matches!(it, Motif::Wins { role: Role::Pawn, .. }));
+    let is_grave = allowed.is_some_and(Motif::is_serious);
     let is_blunder =
         Verdict::of(WinChance::of(best), WinChance::of(played)) == Some(Verdict::Blunder);
     (is_blunder || is_grave && drop >= PIECE).then_some(match (allowed, missed) {

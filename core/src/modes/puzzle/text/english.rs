@@ -68,7 +68,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::NothingToSolve => "There is no move to find now.",
         M::NoMorePuzzles => "There are no more such puzzles.",
-        M::NoMistakes => "No mistake of yours is waiting. Reviewing a game collects them.",
+        M::NoMistakes => {
+            "No mistake of yours is waiting. A review collects them, if it knows your side."
+        }
 
         M::DrillTask(drill) => {
             let (title, method) = drill_texts(drill);

@@ -75,7 +75,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::NothingToSolve => "Τώρα δεν υπάρχει κίνηση να βρείτε.",
         M::NoMorePuzzles => "Δεν υπάρχουν άλλες τέτοιες ασκήσεις.",
-        M::NoMistakes => "Δεν περιμένει κανένα λάθος σας. Τα μαζεύει η ανασκόπηση μιας παρτίδας.",
+        M::NoMistakes => {
+            "Δεν περιμένει κανένα λάθος σας. Τα μαζεύει η ανασκόπηση, αν ξέρει την πλευρά σας."
+        }
 
         M::DrillTask(drill) => {
             let (title, method) = drill_texts(drill);

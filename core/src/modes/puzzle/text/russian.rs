@@ -68,7 +68,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::NothingToSolve => "Сейчас решать нечего.",
         M::NoMorePuzzles => "Таких задач больше нет.",
-        M::NoMistakes => "Ошибок для повторения нет. Их собирает разбор партии.",
+        M::NoMistakes => {
+            "Ошибок для повторения нет. Их собирает разбор, если знает, за кого вы играли."
+        }
 
         M::DrillTask(drill) => {
             let (title, method) = drill_texts(drill);
