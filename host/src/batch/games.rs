@@ -6,6 +6,7 @@ use std::path::Path;
 use parlour_core::console::{Library, explain};
 
 use crate::failure::Failure;
+use crate::message::Message;
 use crate::options::Options;
 use crate::saves::Saves;
 use crate::{environment, escape, source};
@@ -20,6 +21,9 @@ pub(crate) fn games(words: &[String], options: Options) -> Result<(), Failure> {
             (in_file, guess) = saves.games_in(Path::new(path)).map_err(failure)?;
             if let Some(guess) = guess {
                 Failure::about(path, explain(options.language, guess)).report();
+            }
+            if in_file.is_empty() {
+                Failure::about(path, Message::NoGames.text(options.language)).report();
             }
             (&in_file[..], words)
         }

@@ -3,13 +3,13 @@
 //! There is no end to them, so they are not in the player's record. Each is a line of a file that
 //! only grows: the position to solve, in the first two fields of its FEN.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use parlour_core::chess::puzzle::Puzzle;
 
-use crate::files;
+use crate::files::{self, Access, Update};
 
 const FILE: &str = "puzzles-seen";
 
@@ -30,9 +30,10 @@ impl Seen {
     pub(super) fn insert(&self, puzzle: &Puzzle) {
         let append = |folder: &Path| -> io::Result<()> {
             files::create_private_folder(folder)?;
-            let mut file = File::options().append(true).create(true).open(folder.join(FILE))?;
-            // The line break comes first, so that a line that was cut short spoils no other.
-            file.write_all(format!("\n{}", key(puzzle)).as_bytes())
+            let path = folder.join(FILE);
+            let update = Update::begin(&path, Access::Private)?;
+            let old = if update.exists() { fs::read(&path)? } else { Vec::new() };
+            update.commit(old.chain(format!("\n{}", key(puzzle)).as_bytes()))
         };
         // If the folder is failing, the player's record says so.
         let _ = self.folder.as_deref().filter(|_| !self.is_read_only).map(append);

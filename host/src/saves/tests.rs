@@ -72,3 +72,11 @@ fn an_export_replaces_a_file_only_when_told_to_and_never_a_folder() {
     assert_eq!(fs::read(&file).unwrap(), b"third");
     assert_eq!(export(home.path(), b"", true), Err(StorageError::Denied));
 }
+
+#[test]
+fn a_game_has_the_checksum_that_released_saves_know_it_by() {
+    let pgn = "[White \"Réti\"]\n[FEN \"4k3/P7/8/8/8/8/8/4K3 w - - 0 1\"]\n\n\
+        1. a8=Q+ $1 {A  new\nqueen.} (1. a8=R+) Kd7 *";
+    let (mark, _) = games::first(&mut text::decode(pgn.as_bytes(), None)).unwrap().unwrap();
+    assert_eq!(mark.checksum, 0xe569_1637);
+}

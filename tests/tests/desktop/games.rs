@@ -154,3 +154,10 @@ fn no_field_is_a_formula_or_opens_a_quotation() {
         }
     }
 }
+
+#[test]
+fn a_file_without_games_says_so() {
+    let home = Home::new();
+    home.write("x.pgn", "");
+    assert_eq!(home.run("games x.pgn", "").errors, "parlour: x.pgn: the file has no games\n");
+}
