@@ -1,8 +1,17 @@
-//! Writing a move in Standard Algebraic Notation.
+//! Standard Algebraic Notation: writing a move, and reading one quickly.
 
 use core::fmt::{self, Write};
+use core::hint::select_unpredictable;
 
-use super::{Bitboard, CastlingSide, Letters, Move, Position, Role};
+use super::{Bitboard, CastlingSide, Letters, Move, Position, Role, Rules, Square, attacks};
+
+/// The pieces by their letters' places in the alphabet.
+const ROLES: [Role; 32] = {
+    let mut roles = [Role::Pawn; 32];
+    (roles[14], roles[2], roles[18]) = (Role::Knight, Role::Bishop, Role::Rook);
+    (roles[17], roles[11]) = (Role::Queen, Role::King);
+    roles
+};
 
 impl Position {
     /// A legal move in Standard Algebraic Notation. The null move is `--`, and an illegal one is
@@ -40,6 +49,73 @@ impl Position {
             position.write_san(mv, letters, &mut text)?;
             f.pad(&text)
         })
+    }
+
+    /// Reads the usual move of a record, such as `Nbxd7+` and a space, and gives its length too.
+    /// `None` leaves anything else to the tolerant parser: a promotion, a glyph, a fault.
+    ///
+    /// It looks for the mover from the target, and hardly branches, as moves cannot be predicted.
+    #[inline]
+    pub(super) fn read_plain_san(&self, text: &[u8; 8]) -> Option<(usize, Role, Move)> {
+        const ONES: u64 = u64::MAX / 0xff;
+        let (us, bits) = (self.turn, u64::from_le_bytes(*text));
+        let spaces = bits.wrapping_sub(ONES * 0x21) & !bits & (ONES * 0x80);
+        let len = (spaces.trailing_zeros() / 8) as usize;
+        let from_end = |end: usize, back| text[end.wrapping_sub(back) % 8];
+        let end = len.wrapping_sub(matches!(from_end(len, 1), b'+' | b'#').into());
+        if !(2..7).contains(&end) {
+            return None;
+        } else if text[0] == b'O' {
+            let side = match &text[..end] {
+                b"O-O" => CastlingSide::King,
+                b"O-O-O" => CastlingSide::Queen,
+                _ => return None,
+            };
+            let mv = self.castling_move(side).ok()?;
+            return Some((len, self.check(mv).ok()?, mv));
+        }
+        let to =
+            Square::new(from_end(end, 2).wrapping_sub(b'a'), from_end(end, 1).wrapping_sub(b'1'))?;
+        let role = ROLES[usize::from(text[0] % 32)];
+        let role = select_unpredictable(text[0] < b'a', role, Role::Pawn);
+        let (is_pawn, captures) = (role == Role::Pawn, (end > 2) & (from_end(end, 3) == b'x'));
+        // A pawn that takes names its file, and a piece may name its file or its rank.
+        let hints = (end - 2).wrapping_sub(usize::from(!is_pawn) + usize::from(captures));
+        let hint = text[usize::from(!is_pawn)];
+        let (file, rank) = (hint.wrapping_sub(b'a'), hint.wrapping_sub(b'1'));
+        let is_plain = (text[0] >= b'A')
+            & (hints <= 1)
+            & ((file < 8) | (rank < 8) | (hints == 0))
+            & (!is_pawn | (file < 8) & (hints == usize::from(captures)) & (to.rank() % 7 != 0));
+        let named =
+            select_unpredictable(file < 8, Bitboard::file(file % 8), Bitboard::rank(rank % 8));
+        let named = select_unpredictable(is_pawn | (hints == 1), named, Bitboard::FULL);
+
+        let occupied = self.occupied();
+        let behind = (Bitboard::from(to) & !occupied).forward(!us);
+        let steppers = behind | (behind & !occupied & Bitboard::rank(us.pick(2, 5))).forward(!us);
+        let takers =
+            select_unpredictable(occupied.contains(to), attacks::pawn(!us, to), Bitboard::EMPTY);
+        let (diagonal, straight) = (attacks::bishop(to, occupied), attacks::rook(to, occupied));
+        let pawns = select_unpredictable(captures, takers, steppers);
+        let reach = [
+            pawns,
+            attacks::knight(to),
+            diagonal,
+            straight,
+            diagonal | straight,
+            attacks::king(to),
+        ];
+        let movers = reach[role as usize] & self.pieces(us, role) & named;
+        if !is_plain | movers.has_many() | self.by_color(us).contains(to) {
+            return None;
+        }
+        let mv = Move::new(movers.into_iter().next()?, to, None);
+        let is_safe = (role != Role::King)
+            & !self.in_check()
+            & !self.pinned().intersects(movers)
+            & (self.rules() == Rules::Fide);
+        (is_safe || self.is_legal(mv)).then_some((len, role, mv))
     }
 
     fn write_san(&self, mv: Move, letters: Letters, out: &mut dyn Write) -> fmt::Result {

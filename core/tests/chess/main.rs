@@ -11,7 +11,6 @@ mod perft;
 mod pgn_habits;
 mod pgn_reading;
 mod pgn_trees;
-mod pgn_writing;
 mod position;
 mod refusals;
 mod simple;

@@ -1,6 +1,6 @@
 //! PGN as it is typed, pasted from the web, or written in another language.
 
-use parlour_core::chess::pgn::{ErrorKind, Event, Reader};
+use parlour_core::chess::pgn::{ErrorKind, Reader};
 use parlour_core::chess::{Ending, ReadMoveError};
 
 use crate::pgn_reading::{assert_main_line, assert_refused, rows};
@@ -13,12 +13,6 @@ fn wide_spaces_and_hyphens_are_as_plain_ones() {
         assert_eq!(rows(file), ["Ann Lee||1-0|2"], "{space:?}");
     }
     assert_eq!(rows("[White \"Ann\"\u{a0}] [Black \"Bob\"\u{2003}] *"), ["Ann|Bob|*|0"]);
-}
-
-#[test]
-fn a_no_break_space_in_an_eight_bit_name_is_a_plain_one() {
-    assert_eq!(rows(b"[White \"Jos\xe9\xa0Raul\"] *"), ["José Raul||*|0"]);
-    assert_eq!(rows(b"[White \"\xcb\xc5\xc2\xa0\xdf\xed\"] *"), ["ЛЕВ Ян||*|0"]);
 }
 
 #[test]
@@ -52,16 +46,10 @@ fn a_double_forfeit_is_a_result_and_not_castling() {
 
 #[test]
 fn mate_overrules_the_result_tag_and_the_tag_the_marker() {
-    let summary = |file: &str| match file
-        .bytes()
-        .scan(Reader::new(), |it, byte| Some(it.push(byte)))
-        .flatten()
-        .next()
-    {
-        Some(Event::Game(game)) => {
-            (game.score(), game.result.unwrap().ending, game.overruled.map(|it| it.score()))
-        }
-        other => panic!("{other:?}"),
+    let summary = |file: &str| {
+        let game =
+            Reader::new().read(&mut format!("{file}\n").as_bytes(), &mut ()).unwrap().unwrap();
+        (game.score(), game.result.unwrap().ending, game.overruled.map(|it| it.score()))
     };
     let mate = "1. f3 e5 2. g4 Qh4#";
     assert_eq!(

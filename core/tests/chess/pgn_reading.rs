@@ -1,58 +1,59 @@
 //! PGN as people have it, and PGN that is wrong.
 
 use parlour_core::chess::pgn::{
-    Error, ErrorKind, Event, Loader, MAX_NESTING, MAX_TOKEN_BYTES, Reader,
+    self, Error, ErrorKind, MAX_NESTING, MAX_TOKEN_BYTES, Reader, TreeLoader,
 };
-use parlour_core::chess::{Color, Ending, FenError, IllegalMove, Outcome, ReadMoveError};
+use parlour_core::chess::tree::Tree;
+use parlour_core::chess::{
+    Color, Ending, FenError, Game, IllegalMove, Outcome, ReadMoveError, Rules,
+};
 use proptest::prelude::*;
 
-use crate::support::{START, fide, game, seeded};
+use crate::support::{START, fide, game, random_game, seeded};
 
 const TAGS: &str = "[Event \"?\"]\n[White \"Ann\"]\n[Black \"Bob\"]\n\n";
 
-/// Each game as `White|Black|result|plies`, or its error.
-fn read(file: impl AsRef<[u8]>) -> Vec<Result<String, Error>> {
-    let mut reader = Reader::new();
-    let mut games = Vec::new();
-    let mut note = |reader: &Reader, event| {
-        let (number, row) = match event {
-            Event::Game(game) => {
-                let result = game.score();
-                (
-                    game.number,
-                    Ok(format!("{}|{}|{result}|{}", reader.white(), reader.black(), game.plies)),
-                )
-            }
-            Event::Error(error) => (error.game(), Err(error)),
-        };
-        games.push(row);
-        assert_eq!(number as usize, games.len(), "each game has one event");
-    };
-    for &byte in file.as_ref() {
-        if let Some(event) = reader.push(byte) {
-            note(&reader, event);
+/// Each game as `White|Black|result|plies` with its place, or its error.
+fn read_in(file: &[u8], chunk: usize) -> Vec<(Result<String, Error>, std::ops::Range<u64>)> {
+    let (mut reader, mut games) = (Reader::new(), Vec::new());
+    for mut text in file.chunks(chunk).map(Some).chain([None]) {
+        while let Some(answer) = match &mut text {
+            Some(text) => reader.read(text, &mut ()),
+            None => reader.finish(&mut ()),
+        } {
+            let number = answer.map_or_else(|error| error.game(), |game| game.number);
+            let (white, black) = (reader.white(), reader.black());
+            let row = answer.map(|it| format!("{white}|{black}|{}|{}", it.score(), it.plies));
+            games.push((row, reader.span()));
+            assert_eq!(number as usize, games.len(), "each game has one answer");
         }
     }
-    while let Some(event) = reader.finish() {
-        note(&reader, event);
-    }
     games
+}
+
+/// The file reads the same whole and in pieces.
+fn read(file: impl AsRef<[u8]>) -> Vec<Result<String, Error>> {
+    let whole = read_in(file.as_ref(), usize::MAX);
+    for chunk in [1, 13, 700] {
+        assert_eq!(read_in(file.as_ref(), chunk), whole, "in pieces of {chunk}");
+    }
+    whole.into_iter().map(|game| game.0).collect()
 }
 
 pub(crate) fn rows(file: impl AsRef<[u8]>) -> Vec<String> {
     read(file).into_iter().map(Result::unwrap).collect()
 }
 
-fn load(mut loader: Loader, file: &[u8]) -> (Option<Result<(), Error>>, Loader) {
-    (file.iter().find_map(|&byte| loader.push(byte)).or_else(|| loader.finish()), loader)
+fn first_game(file: &str) -> Game {
+    pgn::games(file).next().unwrap().unwrap_or_else(|why| panic!("{file}: {why}")).game
 }
 
 #[track_caller]
 pub(crate) fn assert_main_line(movetext: &str, moves: &str) {
     for tags in [TAGS, ""] {
-        let (answer, loader) = load(Loader::new(), format!("{tags}{movetext}").as_bytes());
-        assert_eq!(answer, Some(Ok(())), "{movetext}");
-        assert_eq!(loader.game().moves(), game(fide(START), moves).moves(), "{movetext}");
+        let file = format!("{tags}{movetext}");
+        assert_eq!(first_game(&file).moves(), game(fide(START), moves).moves(), "{movetext}");
+        assert_eq!(rows(file).len(), 1);
     }
 }
 
@@ -109,12 +110,10 @@ fn play_may_go_on_past_a_draw() {
 
 #[test]
 fn a_fen_tag_sets_the_start() {
-    let file = b"[FEN \"k7/8/8/8/8/8/7p/K7 b - - 0 40\"]\n40... h1=Q+ 0-1";
-    let (answer, loader) = load(Loader::new(), file);
-    assert_eq!(answer, Some(Ok(())));
-    assert_eq!(loader.game().position().fen().to_string(), "k7/8/8/8/8/8/8/K6q w - - 0 41");
+    let game = first_game("[FEN \"k7/8/8/8/8/8/7p/K7 b - - 0 40\"]\n40... h1=Q+ 0-1");
+    assert_eq!(game.position().fen().to_string(), "k7/8/8/8/8/8/8/K6q w - - 0 41");
     let declared = Outcome { winner: Some(Color::Black), ending: Ending::Declared };
-    assert_eq!(loader.game().outcome(), Some(declared));
+    assert_eq!(game.outcome(), Some(declared));
 }
 
 #[test]
@@ -177,26 +176,22 @@ fn control_codes_never_leave_the_reader() {
 }
 
 #[test]
-fn unicode_comes_in_any_form_with_any_line_ends() {
+fn a_file_may_have_byte_order_marks_and_any_line_ends() {
     for line_end in ["\n", "\r\n", "\r"] {
         for mark in ["", "\u{feff}"] {
             let text = format!("{mark}[White \"Таль 🏆\"]\n\n1. ♘f3 *\n{mark}1. e4\ne4")
                 .replace('\n', line_end);
-            let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for file in [text.into_bytes(), little, big] {
-                let games = read(file);
-                assert_eq!(games[0].as_deref(), Ok("Таль 🏆||*|1"));
-                assert_eq!(games[1].as_ref().unwrap_err().line(), 5);
-            }
+            let games = read(text);
+            assert_eq!(games[0].as_deref(), Ok("Таль 🏆||*|1"));
+            assert_eq!(games[1].as_ref().unwrap_err().line(), 5);
         }
     }
 }
 
 #[test]
-fn latin_1_and_windows_1251_are_told_apart_name_by_name() {
-    let file = b"[White \"H\xfcbner, \xde\xf3r\xf0ur \x8a.\"][Black \"\xd2\xe0\xeb\xfc \xa8. (URS)\"] 1.\xa0e4\xa0e5";
-    assert_eq!(rows(file), ["Hübner, Þórður Š.|Таль Ё. (URS)|*|2"]);
+fn bytes_that_are_not_utf_8_in_a_name_or_a_comment_spoil_no_game() {
+    let file = b"[White \"H\xfcbner\"][Black \"\xd2\xe0\xe2\"] 1. e4 {\xe9\xc2} (\xe9t\xe9) e5";
+    assert_eq!(rows(file), ["H�bner|���|*|2"]);
 }
 
 #[test]
@@ -284,20 +279,49 @@ fn a_reader_takes_under_3_kb() {
 
 #[test]
 fn a_loader_picks_its_game_whatever_is_wrong_with_the_others() {
-    let file = b"[White \"A\"] 1. e5 [White \"B\"] 1. d4 d5 [White \"C\"] 1. oops";
-    let (answer, loader) = load(Loader::nth(2), file);
-    assert_eq!((answer, loader.white(), loader.game().moves().len()), (Some(Ok(())), "B", 2));
-    assert!(matches!(load(Loader::nth(1), file).0, Some(Err(error)) if error.token() == "e5"));
-    assert_eq!(load(Loader::nth(4), file).0, None);
+    let load = |number| {
+        let mut text = &b"[White \"A\"] 1. e5 [White \"B\"] 1. d4 d5 [White \"C\"] 1. oops"[..];
+        let (mut loader, mut tree) = (TreeLoader::nth(number), Tree::reopen([0; 200]));
+        let answer = loader.read(&mut text, &mut tree).or_else(|| loader.finish(&mut tree));
+        answer
+            .map(|it| it.map(|_| (tree.tag("White").unwrap().to_owned(), tree.main_line().count())))
+    };
+    assert_eq!(load(2), Some(Ok(("B".into(), 2))));
+    assert!(matches!(load(1), Some(Err(error)) if error.token() == "e5"));
+    assert_eq!(load(4), None);
 }
 
 #[test]
-fn a_loader_holds_its_refusal_until_the_game_is_over() {
-    let mut loader = Loader::new();
-    assert_eq!(b"1. e4 e4 2. d4\nd5 1-0".iter().find_map(|&byte| loader.push(byte)), None);
-    assert!(loader.in_movetext());
-    assert!(matches!(loader.push(b'\r'), Some(Err(_))));
-    assert_eq!((loader.push(b'\n'), loader.finish()), (None, None));
+fn the_games_of_a_text_have_their_tags_whole() {
+    let long = "x\\\" ".repeat(500);
+    let file = format!(
+        "My games\n[Event \"{long}\"] {{a}} [%b] [White \"Ann\"] 1. e4 * 1. d4 [Site \"\"]"
+    );
+    let tags =
+        |game: pgn::Record| game.tags().map(|(name, value)| format!("{name}={value}")).collect();
+    let tags: Vec<Vec<_>> = pgn::games(&file).map(|game| tags(game.unwrap())).collect();
+    let event = format!("Event={}", long.replace('\\', ""));
+    assert_eq!(tags, [vec![event, "White=Ann".into()], vec![], vec!["Site=".into()]]);
+}
+
+/// A space after a move lets the quick reading of SAN have it, and a comma does not.
+#[test]
+fn any_word_like_san_reads_the_same_quickly_and_slowly() {
+    let squares = || ('a'..='h').flat_map(|file| ('1'..='8').map(move |rank| (file, rank)));
+    for seed in 0..24 {
+        let (rules, variant) = [(Rules::Fide, ""), (Rules::Simple, "simple-chess")][seed % 2];
+        let fen = random_game(rules, seed as u64, 5 * seed).position().fen();
+        let head = format!("[Variant \"{variant}\"] [FEN \"{fen}\"] 1. ");
+        for (file, rank) in squares() {
+            for start in "|x|bx|ex|d|N|Nx|Nb|N1|Bx|B|Bc|R|Rax|R8|Q|Qx|K|Kx|Ke|P|S".split('|') {
+                let read = |end| {
+                    let text = format!("{head}{start}{file}{rank}{end}        *");
+                    pgn::games(&text).next().unwrap().map(|it| it.game.moves().to_vec())
+                };
+                assert_eq!(read(' '), read(','), "{start}{file}{rank} in {fen}");
+            }
+        }
+    }
 }
 
 pub(crate) fn soup() -> impl Strategy<Value = Vec<u8>> {
@@ -337,12 +361,14 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn on_any_bytes_a_loader_agrees_with_the_reader(file in soup()) {
-        for (number, row) in (1..).zip(read(&file)) {
-            let (answer, loader) = load(Loader::nth(number), &file);
-            prop_assert_eq!(answer, Some(row.as_ref().map(|_| ()).map_err(|&error| error)));
-            if let Ok(row) = row {
-                let (white, plies) = (loader.white(), loader.game().moves().len());
+    fn on_any_bytes_the_games_are_those_of_the_reader(file in soup()) {
+        let rows = read(&file);
+        prop_assert_eq!(pgn::games(&file).count(), rows.len());
+        for (record, row) in pgn::games(&file).zip(rows) {
+            prop_assert_eq!(record.as_ref().err(), row.as_ref().err());
+            if let (Ok(record), Ok(row)) = (record, row) {
+                let white = record.tag("White").map_or(String::new(), |it| it.to_string());
+                let plies = record.game.moves().len();
                 let agrees = row.starts_with(&format!("{white}|")) && row.ends_with(&format!("|{plies}"));
                 prop_assert!(agrees, "{}", row);
             }

@@ -2,14 +2,15 @@
 
 use parlour_core::chess::pgn::{Error, TreeLoader, TreeWriter};
 use parlour_core::chess::tree::{Node, Tree};
+use parlour_core::chess::{Rules, pgn};
 use proptest::prelude::*;
 
 use crate::pgn_reading::soup;
-use crate::support::seeded;
+use crate::support::{random_game, seeded};
 
-fn load_bytes(file: &[u8], room: usize) -> Option<Result<Tree<Vec<u8>>, Error>> {
+fn load_bytes(mut file: &[u8], room: usize) -> Option<Result<Tree<Vec<u8>>, Error>> {
     let (mut loader, mut tree) = (TreeLoader::nth(1), Tree::reopen(vec![0; room]));
-    let answer = file.iter().find_map(|&byte| loader.push(byte, &mut tree));
+    let answer = loader.read(&mut file, &mut tree);
     Some(answer.or_else(|| loader.finish(&mut tree))?.map(|_| tree))
 }
 
@@ -71,6 +72,33 @@ fn comments_of_every_kind_are_joined() {
         load("{The file's}\n[White \"A\"] {The game's} *").comment(Node::ROOT),
         "The game's"
     );
+}
+
+#[test]
+fn a_comment_after_the_result_is_the_games_until_a_blank_line() {
+    for end in [
+        "1-0 {Black left.}",
+        "1-0\r\n{Black} ;left.\r\n\r\n{Game 2} 1. d4",
+        "1 - 0 {Black left.}[White \"\"]",
+    ] {
+        assert_becomes(&format!("1. e4 e5 {end}"), "1. e4 e5 {Black left.} 1-0");
+    }
+    assert_becomes("1. e4 1/2 - 1/2 {Agreed.}", "1. e4 {Agreed.} 1/2-1/2");
+}
+
+#[test]
+fn random_games_read_back_under_both_rules_whatever_the_names() {
+    for (rules, seed) in (0..150).flat_map(|seed| [(Rules::Fide, seed), (Rules::Simple, seed)]) {
+        let game = random_game(rules, seed, 400);
+        let mut tree = Tree::new(vec![0; 10_000], game.start()).unwrap();
+        game.moves().iter().try_fold(Node::ROOT, |node, &mv| tree.add(node, mv)).unwrap();
+        tree.set_tag("White", "a\"]\n[Black \"\\\x1b").unwrap();
+        let text = tree.pgn().to_string();
+        assert!(text.lines().all(|line| line.len() < 80), "{text}");
+        let record = pgn::games(&text).next().unwrap().unwrap();
+        assert_eq!((record.game.start(), record.game.moves()), (game.start(), game.moves()));
+        assert_eq!(record.tag("White").unwrap().to_string(), "a\"] [Black \"\\�");
+    }
 }
 
 #[test]
@@ -137,17 +165,16 @@ fn the_start_is_written_as_other_programs_read_it() {
 
 #[test]
 fn one_loader_goes_from_game_to_game() {
-    let file = "[White \"A\"] 1. e5\n[White \"B\"] 1. d4 {open\n\n[Event \"C\"] 1. c4 * {d} 1. g3";
+    let file =
+        "[White \"A\"] 1. e5\n[White \"B\"] 1. d4 {open\n\n[Event \"C\"] 1. c4 *\n\n{d} 1. g3";
     let (mut loader, mut tree) = (TreeLoader::nth(1), Tree::reopen(vec![0; 300]));
-    let (mut bytes, mut games) = (file.bytes(), Vec::new());
-    while let Some(answer) =
-        bytes.find_map(|byte| loader.push(byte, &mut tree)).or_else(|| loader.finish(&mut tree))
+    let (mut bytes, mut games) = (file.as_bytes(), Vec::new());
+    while let Some(answer) = loader.read(&mut bytes, &mut tree).or_else(|| loader.finish(&mut tree))
     {
         let span = loader.span();
         games.push(
             answer.ok().map(|_| (&file[span.start as usize..span.end as usize], movetext(&tree))),
         );
-        loader.next_game();
     }
     let c = Some(("[Event \"C\"] 1. c4 *", "1. c4 *".into()));
     assert_eq!(games, [None, None, c, Some(("{d} 1. g3", "{d} 1. g3 *".into()))]);

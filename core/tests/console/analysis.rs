@@ -269,6 +269,31 @@ fn a_full_tree_asks_before_it_forgets_and_keeps_what_it_has() {
 }
 
 #[test]
+fn a_pasted_game_keeps_the_comment_after_its_result() {
+    for gap in [" ", "\n"] {
+        let mut rig = Rig::pipe();
+        rig.enter(&format!("[Event \"x\"]\n\n1. e4 e5 1-0{gap}{{Black left.}}\nanalyse"));
+        assert_eq!(movetext(&mut rig), "1. e4 e5 {Black left.} 1-0");
+    }
+}
+
+#[test]
+fn a_studys_diagram_is_shown_and_kept_but_not_played() {
+    let tag = "[FEN \"8/8/8/3P4/8/8/8/8 w - - 0 1\"]";
+    for mut rig in [Rig::pipe(), Rig::pico(Memory::default()), Rig::terminal()] {
+        rig.enter(&format!("{tag} {{A pawn}} *"));
+        let mut shown = |line: &str| rig.enter(line) + &rig.screen();
+        has(&shown("last"), "A pawn");
+        has(&shown("pieces white"), "d5");
+        for line in ["d6", "--", "lines", "moves", "play"] {
+            has(&shown(&format!("last\n{line}")), "only a diagram");
+        }
+        has(&shown("comment Alone\npgn"), tag);
+    }
+    has(&Rig::pipe().enter(&format!("{tag} 1. d6 *")), "one king");
+}
+
+#[test]
 fn a_termination_tag_of_the_users_stays() {
     let mut rig = Rig::pipe();
     rig.enter("[Result \"*\"]\n[Termination \"mate in 2\"]\n\n1. f3 e5 2. g4 Qh4# *");

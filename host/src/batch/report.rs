@@ -1,6 +1,6 @@
 //! The output of a long job: rows, faults, and a progress bar that keeps out of their way.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -36,8 +36,9 @@ impl Report {
     }
 
     /// Adds a row, which is printed by the next call of any other method.
-    pub(super) fn row(&mut self, row: &str) {
-        self.rows.extend([row, "\n"]);
+    pub(super) fn row(&mut self, row: impl Display) {
+        // A string takes all that is written.
+        _ = writeln!(self.rows, "{row}");
     }
 
     /// Reports a fault in the source. The job goes on, but will end with status 1.

@@ -47,18 +47,18 @@ pub(crate) fn review(
     while wants_more(games)
         && let Some(chunk) = source.chunk()?
     {
-        let mut bytes = chunk.iter();
+        let mut text = chunk;
         while wants_more(games)
-            && let Some(answer) = bytes.find_map(|&byte| loader.push(byte, &mut reviewer.tree))
+            && let Some(answer) = loader.read(&mut text, &mut reviewer.tree)
         {
-            reviewer.take(answer, &mut loader)?;
+            reviewer.take(answer, &loader)?;
             games += 1;
         }
     }
     while wants_more(games)
         && let Some(answer) = loader.finish(&mut reviewer.tree)
     {
-        reviewer.take(answer, &mut loader)?;
+        reviewer.take(answer, &loader)?;
         games += 1;
     }
     if games == 0 {
@@ -84,10 +84,9 @@ impl Reviewer {
     fn take(
         &mut self,
         answer: Result<Summary, pgn::Error>,
-        loader: &mut TreeLoader,
+        loader: &TreeLoader,
     ) -> Result<(), Failure> {
         let span = if self.is_bar_of_file { loader.span() } else { 0..100 };
-        loader.next_game();
         let game = match answer {
             Ok(game) => game,
             Err(fault) => return self.report.fault(explain(self.language, &fault)),

@@ -133,11 +133,11 @@ fn has_second_game(file: &Path, options: Options) -> bool {
     let Some(Ok(mut source)) = source else { return false };
     let (mut reader, mut games) = (Reader::new(), 0);
     while games < 2
-        && let Ok(Some(chunk)) = source.chunk()
+        && let Ok(Some(mut chunk)) = source.chunk()
     {
-        games += chunk.iter().filter_map(|&byte| reader.push(byte)).count();
+        games += iter::from_fn(|| reader.read(&mut chunk, &mut ())).take(2).count();
     }
-    games + iter::from_fn(|| reader.finish()).count() > 1
+    games + iter::from_fn(|| reader.finish(&mut ())).count() > 1
 }
 
 fn refusal<'a>(fault: impl Into<Problem<'a>>, language: Language) -> Failure {

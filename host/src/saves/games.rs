@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crc::Digest;
 use parlour_core::chess::opening::Opening;
-use parlour_core::chess::pgn::{ErrorKind, Event, Reader, San, Text, Visitor};
+use parlour_core::chess::pgn::{Error, ErrorKind, Reader, San, Summary, Text, Visitor};
 use parlour_core::chess::{Move, Position, Rules};
 use parlour_core::console::{GameKind, Heading};
 
@@ -45,7 +45,7 @@ pub(super) struct Mark {
     pub(super) number: u32,
     /// Of what the game says, however it is laid out. Saves hold it, so it must never change.
     pub(super) checksum: u32,
-    /// In bytes of UTF-8. `None` for a game that is refused, whose end is not known.
+    /// In bytes of UTF-8. `None` for a game that is refused.
     pub(super) span: Option<Range<u64>>,
 }
 
@@ -65,22 +65,22 @@ pub(super) fn read(
     mut visit: impl FnMut(Mark, &Game) -> bool,
 ) -> io::Result<()> {
     let (mut reader, mut game, mut wants_more) = (Reader::new(), Game::new(), true);
-    let mut note = |event, reader: &Reader, game: &mut Game| {
+    let mut note = |answer: Result<Summary, Error>, reader: &Reader, game: &mut Game| {
         let (number, span);
-        (number, span, game.result) = match event {
-            Event::Game(summary) => (summary.number, Some(reader.span()), summary.score()),
-            Event::Error(error) => (error.game(), None, "?"),
+        (number, span, game.result) = match answer {
+            Ok(summary) => (summary.number, Some(reader.span()), summary.score()),
+            Err(error) => (error.game(), None, "?"),
         };
         visit(Mark { number, checksum: game.digest.clone().finalize(), span }, game)
     };
-    text.for_each_chunk(&mut |bytes| {
-        let take =
-            |&byte| reader.visit(byte, &mut game).is_none_or(|it| note(it, &reader, &mut game));
-        wants_more = bytes.iter().all(take);
+    text.for_each_chunk(&mut |mut bytes| {
+        while wants_more && let Some(answer) = reader.read(&mut bytes, &mut game) {
+            wants_more = note(answer, &reader, &mut game);
+        }
         wants_more
     })?;
-    while wants_more && let Some(event) = reader.finish_visit(&mut game) {
-        wants_more = note(event, &reader, &mut game);
+    while wants_more && let Some(answer) = reader.finish(&mut game) {
+        wants_more = note(answer, &reader, &mut game);
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Output};
 
-use parlour_core::chess::pgn::{Tags, Writer};
+use parlour_core::chess::tree::{Node, Tree};
 use parlour_core::chess::{Color, Ending, Game, Position, Rules};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -37,16 +37,16 @@ fn games() -> Vec<Game> {
 
 /// Runs `command` on a file of `games`, and expects it to have no complaint.
 fn read_with(mut command: Command, games: &[Game]) -> String {
-    let tags = Tags {
-        white: "Таль, \"Misha\"",
-        black: "a\\b",
-        date: Some((2026, 1, 2)),
-        time_control: Some((300, 3)),
-    };
     let mut text = String::new();
     for game in games {
-        let mut writer = Writer::new(game);
-        while writer.write_line(game, &tags, &mut text).unwrap() {}
+        let mut tree = Tree::new(vec![0; 20_000], game.start()).unwrap();
+        game.moves().iter().try_fold(Node::ROOT, |node, &mv| tree.add(node, mv)).unwrap();
+        let result = game.outcome().map_or("*", |outcome| outcome.score());
+        for (name, value) in [("White", "Таль, \"Misha\""), ("Black", "a\\b"), ("Result", result)]
+        {
+            tree.set_tag(name, value).unwrap();
+        }
+        text += &tree.pgn().to_string();
     }
     let mut file = NamedTempFile::new().unwrap();
     file.write_all(text.as_bytes()).unwrap();

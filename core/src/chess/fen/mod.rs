@@ -47,6 +47,16 @@ pub enum FenError {
     ImpossibleCheck,
 }
 
+impl FenError {
+    /// Whether the text shows pieces that can be drawn, though no game can reach them.
+    pub(super) const fn is_readable(self) -> bool {
+        !matches!(
+            self,
+            Self::Board | Self::Turn | Self::Castling | Self::EnPassant | Self::Counters
+        )
+    }
+}
+
 impl Position {
     /// Reads a FEN. Extra spaces are fine, and the fields after the side to move may be missing.
     /// It may have underscores for spaces, stand in quotes, a PGN tag or a link, or be a line of EPD.

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::chess::{CastlingRights, Position, Square};
+use crate::chess::{CastlingRights, Color, Piece, Position, Role};
 
 impl Position {
     /// The position as FEN. It names an en passant square only when the capture is legal.
@@ -19,12 +19,33 @@ impl Position {
         fmt::from_fn(move |f| position.write_fen(true, f))
     }
 
+    /// A formatter is slow by the character, so the line is put together first.
     fn write_fen(&self, names_files: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for rank in (0..8).rev() {
-            self.write_rank(rank, f)?;
-            f.write_char(if rank > 0 { '/' } else { ' ' })?;
+        let mut letters = [0; 64];
+        for role in Role::ALL {
+            for square in self.by_role(role) {
+                let color = if self.by_color(Color::White).contains(square) {
+                    Color::White
+                } else {
+                    Color::Black
+                };
+                letters[square.index()] = Piece { color, role }.letter() as u8;
+            }
         }
-        f.write_str(self.turn.pick("w ", "b "))?;
+        let (mut board, mut len) = ([0; 72], 0);
+        for rank in letters.as_chunks::<8>().0.iter().rev() {
+            let mut gap = 0;
+            for &letter in rank {
+                gap = if letter == 0 { gap + 1 } else { 0 };
+                // A gap that goes on counts up its one digit.
+                len += usize::from(gap < 2);
+                board[len - 1] = if letter == 0 { b'0' + gap } else { letter };
+            }
+            board[len] = b'/';
+            len += 1;
+        }
+        f.write_str(str::from_utf8(&board[..len - 1]).unwrap_or_default())?;
+        f.write_str(self.turn.pick(" w ", " b "))?;
         for (color, side) in CastlingRights::ALL_CASTLINGS {
             let Some(rook) = self.castling.rook(color, side) else { continue };
             let is_plain = !names_files && self.outermost_rook(color, side) == Some(rook);
@@ -37,22 +58,6 @@ impl Position {
             None => f.write_char('-')?,
         }
         write!(f, " {} {}", self.halfmove_clock, self.fullmove_number)
-    }
-
-    fn write_rank(&self, rank: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = 0;
-        for file in 0..8 {
-            let piece = self.piece_at(Square::at(file, rank));
-            gap += u8::from(piece.is_none());
-            if gap > 0 && (piece.is_some() || file == 7) {
-                f.write_char(char::from(b'0' + gap))?;
-                gap = 0;
-            }
-            if let Some(piece) = piece {
-                f.write_char(piece.letter())?;
-            }
-        }
-        Ok(())
     }
 }
 

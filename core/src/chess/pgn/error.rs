@@ -1,6 +1,6 @@
 //! What is wrong with a game, and where.
 
-use super::encoding;
+use super::Text;
 use crate::chess::tree::{MAX_VARIATIONS, TreeError, harmless};
 use crate::chess::{FenError, ReadMoveError};
 
@@ -79,7 +79,7 @@ impl From<TreeError> for ErrorKind {
 impl Error {
     pub(super) fn new(game: u32, line: u32, token: &[u8], kind: ErrorKind) -> Self {
         let mut error = Self { game, line, token: [0; QUOTED_BYTES], token_len: 0, kind };
-        for c in encoding::decode(token).map(harmless) {
+        for c in Text::comment(token).chars().map(harmless) {
             let room = &mut error.token[usize::from(error.token_len)..];
             if c.len_utf8() > room.len() {
                 break;

@@ -1,25 +1,23 @@
-//! Cuts a stream of bytes into words, tags, comments and brackets.
+//! Cuts a slice of PGN into words, tags, comments and brackets.
+//!
+//! A token is judged by the first bytes from its start, up to a limit, and the lexer waits if it
+//! has too few of them. So it makes no difference where the slices of a file end.
 
-use heapless::Vec;
+use memchr::{memchr2, memchr3};
 
-use super::MAX_TOKEN_BYTES;
-use super::encoding::{piece_len, wide_space};
+use super::text::{piece_len, trim_end, wide_space};
 
-/// A blank line and this tag inside a comment suggest that its brace was never closed.
-const NEXT_GAME: &[u8] = b"\n\n[Event \"";
-
-/// What the lexer found. Its text and line stay in the lexer until the next byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     Word,
-    /// The start of a word that outgrew the buffer. The rest is dropped.
+    /// The start of a word that is past the limit.
     LongWord,
     /// What stands between square brackets, or a piece of it.
     Tag {
         is_first: bool,
         end: TagEnd,
     },
-    /// A comment, or a piece of one.
+    /// A comment without the spaces round it, or a piece of one.
     Comment {
         is_first: bool,
     },
@@ -36,314 +34,279 @@ pub(super) enum TagEnd {
     NotYet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
-    Space,
-    Word,
-    LongWord,
-    Tag(Tag),
-    /// A tag's line has ended before or after its value.
-    TagBreak(Tag),
-    /// In braces, having matched this much of [`NEXT_GAME`].
-    Comment(u8),
-    /// All of [`NEXT_GAME`] was seen. Only a look ahead can [`settle`](Lexer::settle) it.
-    Doubt,
-    /// [`NEXT_GAME`] began a game: the tag's value comes next.
-    EventTag,
-    LineComment,
-    RestOfLine,
-    /// As `RestOfLine`, but a tag still counts.
-    Prose,
-}
-
-/// How far a tag has come. People leave quotes in a value unescaped, so only `"]` closes one.
+/// What the next byte is part of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Tag {
-    quoted: bool,
-    escaped: bool,
-    after_quote: bool,
-    after_bracket: bool,
+enum Within {
+    #[default]
+    Nothing,
+    Tag {
+        is_first: bool,
+        is_quoted: bool,
+    },
+    Comment {
+        is_first: bool,
+        has_braces: bool,
+    },
+    /// A line that is passed over. In prose a tag still counts.
+    Line {
+        is_prose: bool,
+    },
 }
 
-/// Where a token is.
-#[derive(Clone, Copy, Debug)]
+/// Where a token begins.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place {
     pub(super) line: u32,
     pub(super) offset: u64,
-    /// Line ends since the last visible byte.
-    line_ends: u8,
+    pub(super) follows_blank_line: bool,
 }
 
-impl Place {
-    pub(super) const fn follows_blank_line(self) -> bool {
-        self.line_ends > 1
-    }
+/// What a lexer takes from one slice to the next.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct State {
+    within: Within,
+    /// The line ends so far, and those since the last token.
+    lines: u32,
+    fresh_lines: u32,
+    pub(super) token: Place,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Lexer {
-    state: State,
-    text: Vec<u8, MAX_TOKEN_BYTES>,
-    /// How much of the text was given as a piece. The rest begins the next.
-    piece: Option<usize>,
-    is_first_piece: bool,
-    /// The byte that ended the last token, to be read again once the token is dealt with.
-    held: Option<u8>,
-    /// Its offset is that of the byte after the one being read.
-    here: Place,
-    token: Place,
-    visible_end: u64,
-    after_cr: bool,
-}
-
-impl Lexer {
-    pub(super) const fn new() -> Self {
-        let start = Place { line: 1, offset: 0, line_ends: 1 };
-        Self {
-            state: State::Space,
-            text: Vec::new(),
-            piece: None,
-            is_first_piece: true,
-            held: None,
-            here: start,
-            token: start,
-            visible_end: 0,
-            after_cr: false,
-        }
-    }
-
-    pub(super) fn text(&self) -> &[u8] {
-        &self.text[..self.piece.unwrap_or(self.text.len())]
-    }
-
-    /// Where the last token began.
-    pub(super) const fn place(&self) -> Place {
-        self.token
-    }
-
-    /// The offset after the last token.
-    pub(super) const fn end(&self) -> u64 {
-        self.visible_end
-    }
-
-    /// Drops what is left of the line of the last word, up to any tag.
-    pub(super) fn skip_prose(&mut self) {
-        self.state = State::Prose;
-    }
-
-    /// Whether it waits to be told if its comment is ever closed.
-    pub(super) const fn is_in_doubt(&self) -> bool {
-        matches!(self.state, State::Doubt)
-    }
-
+impl State {
     pub(super) const fn is_in_comment(&self) -> bool {
-        matches!(self.state, State::Comment(_) | State::Doubt)
+        matches!(self.within, Within::Comment { has_braces: true, .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lexer<'a> {
+    pub(super) rest: &'a [u8],
+    /// The offset in the file at which `rest` ends, and whether the file ends there.
+    pub(super) end: u64,
+    pub(super) is_last: bool,
+    /// The most bytes of a token or a piece.
+    pub(super) limit: usize,
+    pub(super) state: State,
+}
+
+type Found<'a> = Option<(Token, &'a [u8])>;
+
+impl<'a> Lexer<'a> {
+    pub(super) const fn offset(&self) -> u64 {
+        self.end - self.rest.len() as u64
     }
 
-    pub(super) fn settle(&mut self, is_closed: bool) -> Option<Token> {
-        self.state = if is_closed { State::Comment(0) } else { State::EventTag };
-        (!is_closed).then_some(Token::UnclosedComment)
+    /// Where a token would be that begins at the next byte.
+    pub(super) const fn here(&self) -> Place {
+        let State { lines, fresh_lines, .. } = self.state;
+        let line = lines.saturating_add(1);
+        Place { line, offset: self.offset(), follows_blank_line: fresh_lines > 1 }
     }
 
-    pub(super) const fn holds_byte(&self) -> bool {
-        self.held.is_some()
+    /// Drops what is left of the line, up to any tag.
+    pub(super) const fn skip_prose(&mut self) {
+        self.state.within = Within::Line { is_prose: true };
     }
 
-    /// Reads the byte that ended the last token. Call it before the next [`push`](Self::push).
-    pub(super) fn resume(&mut self) -> Option<Token> {
-        if let Some(given) = self.piece.take() {
-            self.text.copy_within(given.., 0);
-            self.text.truncate(self.text.len() - given);
-            self.is_first_piece = false;
+    /// The eight bytes at the next token, if they are at hand.
+    #[inline]
+    pub(super) fn peek(&mut self) -> Option<&'a [u8; 8]> {
+        (self.state.within == Within::Nothing).then(|| self.skip_space())?;
+        self.rest.first_chunk()
+    }
+
+    /// Takes bytes that hold no line end.
+    #[inline]
+    pub(super) fn take(&mut self, len: usize) -> &'a [u8] {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(len);
+        self.state.fresh_lines = 0;
+        taken
+    }
+
+    /// The next token and its text. `None` if that takes more of the file.
+    pub(super) fn next(&mut self) -> Found<'a> {
+        loop {
+            match self.state.within {
+                Within::Nothing => self.skip_space(),
+                Within::Tag { is_first, is_quoted } => return self.tag(is_first, is_quoted),
+                Within::Comment { is_first, has_braces } => {
+                    return self.comment(is_first, has_braces);
+                }
+                Within::Line { is_prose } => {
+                    let end = memchr3(b'\n', b'\r', if is_prose { b'[' } else { b'\n' }, self.rest);
+                    self.take(end.unwrap_or(self.rest.len()));
+                    self.state.within = end.map(|_| Within::Nothing)?;
+                    continue;
+                }
+            }
+            self.state.token = self.here();
+            self.state.within = match *self.rest.first()? {
+                b'(' => return Some((Token::Open, self.take(1))),
+                b')' => return Some((Token::Close, self.take(1))),
+                b'[' => Within::Tag { is_first: true, is_quoted: false },
+                mark @ (b'{' | b';') => {
+                    Within::Comment { is_first: true, has_braces: mark == b'{' }
+                }
+                b'%' if self.state.fresh_lines > 0 || self.offset() == 0 => {
+                    Within::Line { is_prose: false }
+                }
+                _ => return self.word(),
+            };
+            self.take(1);
         }
-        let byte = self.held.take()?;
-        self.step(byte)
     }
 
     #[inline]
-    pub(super) fn push(&mut self, byte: u8) -> Option<Token> {
-        self.here.offset += 1;
-        let after_cr = core::mem::replace(&mut self.after_cr, byte == b'\r');
-        match byte {
-            b'\n' if after_cr => None,
-            _ => self.step(if byte == b'\r' { b'\n' } else { byte }),
+    fn skip_space(&mut self) {
+        loop {
+            let len = match *self.rest {
+                [b'0'..=b'Z' | b'a'..=b'{', ..] | [] => return,
+                [b' ', ..] => 1,
+                // It may be half of a line end.
+                [b'\r'] if !self.is_last => return,
+                [b'\n', ..] | [b'\r', ..] if !self.rest.starts_with(b"\r\n") => {
+                    self.state.lines = self.state.lines.saturating_add(1);
+                    self.state.fresh_lines = self.state.fresh_lines.saturating_add(1);
+                    1
+                }
+                [..b' ' | b',' | b'}' | b']', ..] => 1,
+                _ => match wide_space(self.rest) {
+                    Some(len) => len,
+                    None => return,
+                },
+            };
+            self.rest = &self.rest[len..];
         }
     }
 
-    /// The token that the end of the input cuts short.
-    pub(super) fn finish(&mut self) -> Option<Token> {
-        match core::mem::replace(&mut self.state, State::Space) {
-            State::Word => Some(Token::Word),
-            State::Tag(tag) | State::TagBreak(tag) => Some(self.cut_short(tag)),
-            State::Comment(_) | State::Doubt => Some(Token::UnclosedComment),
-            State::LineComment => Some(self.end_comment()),
-            _ => None,
-        }
+    /// The bytes that a token is judged by, and whether more of them may come.
+    fn view(&self) -> (&'a [u8], bool) {
+        let view = self.rest.get(..=self.limit);
+        (view.unwrap_or(self.rest), view.is_none() && !self.is_last)
     }
 
-    #[inline]
-    fn step(&mut self, byte: u8) -> Option<Token> {
-        let token = match self.state {
-            State::Word if !self.ends_word(byte) => self.in_word(byte),
-            State::Space => self.in_space(byte),
-            _ => self.in_other(byte),
+    /// Takes bytes that may hold line ends.
+    fn take_lines(&mut self, len: usize) -> &'a [u8] {
+        let is_line_end = |&at: &usize| match self.rest[at] {
+            b'\r' => self.rest.get(at + 1) != Some(&b'\n'),
+            byte => byte == b'\n',
         };
-        if self.held.is_some() {
-            // It is counted when it is read again.
-        } else if byte > b' ' {
-            (self.here.line_ends, self.visible_end) = (0, self.here.offset);
-        } else if byte == b'\n' {
-            self.here.line = self.here.line.saturating_add(1);
-            self.here.line_ends = self.here.line_ends.saturating_add(1);
-        }
-        token
+        self.state.lines =
+            self.state.lines.saturating_add((0..len).filter(is_line_end).count() as u32);
+        self.take(len)
     }
 
-    fn in_other(&mut self, byte: u8) -> Option<Token> {
-        match self.state {
-            State::Word | State::LongWord if self.ends_word(byte) => self.end_before(byte),
-            State::Tag(tag) => self.in_tag(tag, byte),
-            State::TagBreak(_) if byte <= b' ' => None,
-            State::TagBreak(tag) if byte == if tag.quoted { b']' } else { b'"' } => {
-                self.in_tag(tag, byte)
-            }
-            State::TagBreak(_) => self.end_before(byte),
-            State::Comment(_) if byte == b'}' => Some(self.end_comment()),
-            State::Comment(matched) => self.in_comment(byte).or_else(|| {
-                self.state = after_comment_byte(matched, byte);
-                None
-            }),
-            State::LineComment if byte == b'\n' => Some(self.end_comment()),
-            State::LineComment => self.in_comment(byte),
-            State::EventTag => {
-                self.begin(State::Space, &NEXT_GAME[3..]);
-                self.token.offset -= NEXT_GAME[2..].len() as u64;
-                self.in_tag(Tag { quoted: true, ..Tag::default() }, byte)
-            }
-            State::Prose if byte == b'[' => self.in_space(byte),
-            State::RestOfLine | State::Prose if byte == b'\n' => {
-                self.state = State::Space;
-                None
-            }
-            _ => None,
-        }
-    }
-
-    #[inline]
-    fn begin(&mut self, state: State, text: &[u8]) {
-        (self.state, self.is_first_piece) = (state, true);
-        self.text.clear();
-        self.text.extend(text.iter().copied());
-        self.token = Place { offset: self.here.offset - 1, ..self.here };
-    }
-
-    /// Ends the token. Its next byte waits, unless that is a plain space, which changes nothing.
-    fn end_before(&mut self, byte: u8) -> Option<Token> {
-        self.held = (byte != b' ').then_some(byte);
-        self.finish()
-    }
-
-    #[inline]
-    fn in_space(&mut self, byte: u8) -> Option<Token> {
-        match byte {
-            b'(' | b')' => {
-                self.begin(State::Space, &[byte]);
-                return Some(if byte == b'(' { Token::Open } else { Token::Close });
-            }
-            b'{' => self.begin(State::Comment(0), &[]),
-            b'[' => self.begin(State::Tag(Tag::default()), &[]),
-            b';' => self.begin(State::LineComment, &[]),
-            b'%' if self.here.line_ends > 0 => self.state = State::RestOfLine,
-            ..=b' ' | b',' | b'}' | b']' | 0xa0 => {}
-            _ => self.begin(State::Word, &[byte]),
-        }
-        None
-    }
-
-    #[inline]
-    fn ends_word(&self, byte: u8) -> bool {
-        match byte {
+    fn word(&mut self) -> Found<'a> {
+        let (view, may_grow) = self.view();
+        let end = (1..view.len()).find(|&at| match view[at] {
             // The next move may be stuck to an annotation, as in `Nf3!Nc6`.
-            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
-                matches!(*self.text, [_, _, .., b'!' | b'?' | b'+' | b'#'])
+            byte if byte.is_ascii_alphanumeric() => {
+                matches!(view[..at], [_, _, .., b'!' | b'?' | b'+' | b'#'])
             }
             ..=b' ' | b'(' | b')' | b'{' | b'}' | b'[' | b']' | b';' | b',' | b'$' | b'*' => true,
-            _ => false,
-        }
-    }
-
-    #[inline]
-    fn in_word(&mut self, byte: u8) -> Option<Token> {
-        if self.text.push(byte).is_err() {
-            self.state = State::LongWord;
-            return Some(Token::LongWord);
-        } else if byte.is_ascii() {
-            return None;
-        }
-        self.text.truncate(wide_space(&self.text)?.start);
-        self.finish()
-    }
-
-    fn in_tag(&mut self, tag: Tag, mut byte: u8) -> Option<Token> {
-        let is_outside_value = tag.after_quote || !tag.quoted;
-        if byte == b'\n' && is_outside_value && !tag.after_bracket {
-            self.state = State::TagBreak(tag);
-            return None;
-        } else if byte == b'\n' || byte == b']' && is_outside_value {
-            self.state = State::Space;
-            return Some(
-                self.cut_short(Tag { after_bracket: tag.after_bracket || byte == b']', ..tag }),
-            );
-        } else if self.text.push(byte).is_err() {
-            self.state = State::Tag(tag);
-            return Some(Token::Tag { is_first: self.cut_piece(byte), end: TagEnd::NotYet });
-        }
-        if let Some(space) = wide_space(&self.text) {
-            self.text.truncate(space.start);
-            self.text.extend(space.has_width.then_some(b' '));
-            byte = b' ';
-        }
-        let (is_quote, is_space) = (byte == b'"' && !tag.escaped, byte <= b' ');
-        let may_be_space = is_space || matches!(*self.text, [.., 0xc2 | 0xe2] | [.., 0xe2, 0x80]);
-        self.state = State::Tag(Tag {
-            quoted: tag.quoted || is_quote,
-            escaped: byte == b'\\' && !tag.escaped,
-            after_quote: is_quote && tag.quoted || may_be_space && tag.after_quote,
-            after_bracket: byte == b']' || is_space && tag.after_bracket,
+            _ => wide_space(&view[at..]).is_some(),
         });
-        None
+        let len = end.or((!may_grow).then_some(view.len()))?;
+        Some((if len > self.limit { Token::LongWord } else { Token::Word }, self.take(len)))
     }
 
-    /// A line that ends in `]` still closes its tag, as in `[Site "C:\"]`.
-    const fn cut_short(&self, tag: Tag) -> Token {
-        let end = if tag.after_bracket { TagEnd::Closed } else { TagEnd::Unclosed };
-        Token::Tag { is_first: self.is_first_piece, end }
+    /// People leave quotes in a value unescaped, so only `"]` or a line's last `]` closes a tag.
+    fn tag(&mut self, is_first: bool, was_quoted: bool) -> Found<'a> {
+        let (view, may_grow) = self.view();
+        let opening = if was_quoted {
+            Some(0)
+        } else {
+            view.iter().position(|&it| it == b'"').map(|at| at + 1)
+        };
+        let (mut from, mut has_lines) = (0, false);
+        let (len, end) = loop {
+            let stop = memchr3(b']', b'\n', b'\r', &view[from..]).map(|at| from + at);
+            if stop.is_none() && view.len() > self.limit {
+                break (piece_len(view), TagEnd::NotYet);
+            }
+            let stop = stop.or((!may_grow).then_some(view.len()))?;
+            let text = trim_end(&view[..stop]);
+            let value = opening.and_then(|at| text.get(at..));
+            let is_outside = value.is_none_or(|value| {
+                let escapes = value.iter().rev().skip(1).take_while(|&&it| it == b'\\');
+                value.ends_with(b"\"") && escapes.count() % 2 == 0
+            });
+            from = stop + 1;
+            if view.get(stop) == Some(&b']') {
+                if is_outside {
+                    break (from, TagEnd::Closed);
+                }
+            } else if text.ends_with(b"]") {
+                break (text.len(), TagEnd::Closed);
+            } else {
+                // A tag may be broken before and after its value.
+                let next = view[stop..].iter().position(|&it| it > b' ').filter(|_| is_outside);
+                match next.map(|at| stop + at) {
+                    Some(at) if view[at] == if value.is_some() { b']' } else { b'"' } => {
+                        (from, has_lines) = (at, true)
+                    }
+                    None if is_outside && may_grow => return None,
+                    _ => break (text.len(), TagEnd::Unclosed),
+                }
+            }
+        };
+        self.state.within = match end {
+            TagEnd::NotYet => {
+                Within::Tag { is_first: false, is_quoted: opening.is_some_and(|at| at <= len) }
+            }
+            _ => Within::Nothing,
+        };
+        let text = if has_lines { self.take_lines(len) } else { self.take(len) };
+        Some((Token::Tag { is_first, end }, &text[..len - usize::from(end == TagEnd::Closed)]))
     }
 
-    fn in_comment(&mut self, byte: u8) -> Option<Token> {
-        let is_leading_space = self.text.is_empty() && byte.is_ascii_whitespace();
-        let is_full = !is_leading_space && self.text.push(byte).is_err();
-        is_full.then(|| Token::Comment { is_first: self.cut_piece(byte) })
+    fn comment(&mut self, is_first: bool, has_braces: bool) -> Found<'a> {
+        let (view, may_grow) = self.view();
+        let (closer, is_long) = (if has_braces { b'}' } else { b'\n' }, view.len() > self.limit);
+        let mut end = memchr3(closer, b'\n', b'\r', view);
+        let is_one_line = !has_braces || end.is_some_and(|at| view[at] == closer);
+        let mut doubt = None;
+        if !is_one_line {
+            end = view.iter().position(|&byte| byte == closer);
+            doubt = next_game(&view[..end.unwrap_or(view.len())]);
+        }
+        // What seems to be the next game is that, unless a closing brace comes first and soon.
+        let brace = doubt.and_then(|at| memchr2(b'{', b'}', &view[at..]).map(|it| view[at + it]));
+        let (len, is_whole) = match (end, doubt, brace) {
+            (_, Some(at), Some(b'{')) => return self.unclosed(at),
+            (Some(end), ..) => (end, true),
+            _ if may_grow => return None,
+            (_, Some(at), _) if at < self.limit / 3 || !is_long => return self.unclosed(at),
+            // A piece ends well before any start of a game that is not all in view.
+            _ if is_long => (piece_len(&view[..doubt.unwrap_or(self.limit - 16)]), false),
+            _ if has_braces => return self.unclosed(view.len()),
+            _ => (view.len(), true),
+        };
+        let mut text = if is_one_line { self.take(len) } else { self.take_lines(len) };
+        if is_first {
+            text = text.trim_ascii_start();
+        }
+        if is_whole {
+            self.take(has_braces.into());
+            (self.state.within, text) = (Within::Nothing, text.trim_ascii_end());
+        } else {
+            self.state.within =
+                Within::Comment { is_first: is_first && text.is_empty(), has_braces };
+        }
+        Some((Token::Comment { is_first }, text))
     }
 
-    fn end_comment(&mut self) -> Token {
-        self.state = State::Space;
-        self.text.truncate(self.text.trim_ascii_end().len());
-        Token::Comment { is_first: self.is_first_piece }
-    }
-
-    /// Gives most of a full buffer as a piece, and returns whether it is the first.
-    fn cut_piece(&mut self, next: u8) -> bool {
-        (self.piece, self.held) = (Some(piece_len(&self.text)), Some(next));
-        self.is_first_piece
+    fn unclosed(&mut self, len: usize) -> Found<'a> {
+        self.take_lines(self.rest[..len].trim_ascii_end().len());
+        self.state.within = Within::Nothing;
+        Some((Token::UnclosedComment, b"{"))
     }
 }
 
-fn after_comment_byte(matched: u8, byte: u8) -> State {
-    match byte {
-        b'\n' => State::Comment(if matches!(matched, 1 | 2) { 2 } else { 1 }),
-        _ if NEXT_GAME.get(usize::from(matched)) != Some(&byte) => State::Comment(0),
-        _ if usize::from(matched) + 1 < NEXT_GAME.len() => State::Comment(matched + 1),
-        _ => State::Doubt,
-    }
+/// Where an `Event` tag follows a blank line.
+fn next_game(text: &[u8]) -> Option<usize> {
+    (0..text.len()).find(|&at| {
+        matches!(text[..at], [.., b'\n', b'\n'] | [.., b'\n', b'\r', b'\n'] | [.., b'\r', b'\r'])
+            && text[at..].starts_with(b"[Event \"")
+    })
 }

@@ -2,21 +2,20 @@
 
 use heapless::String;
 
+use super::lexer::Lexer;
 use super::notation::{Notation, is_null_move};
-use super::parser::{Lead, Next, Section, Turn};
+use super::parser::{Lead, Next, Parser, Section, Turn};
 use super::word::{self, Body, SpacedResult, Word};
-use super::{Error, ErrorKind, San, Text, encoding};
+use super::{Error, ErrorKind, San, Text, Visitor};
+use crate::chess::outcome::is_dash;
 use crate::chess::{Move, Position, Rules};
-
-/// A word in an eight-bit encoding that is longer than this as UTF-8 cannot be a move.
-const MAX_LEGACY_WORD_BYTES: usize = 48;
 
 #[derive(Clone, Debug)]
 pub(super) struct MainLine {
     pub(super) position: Position,
     pub(super) plies: u32,
     notation: Notation,
-    spaced_result: SpacedResult,
+    pub(super) spaced_result: SpacedResult,
     /// Whether a move number came after the last move.
     is_numbered: bool,
     /// In a double forfeit, a `0-0` is castling only if something follows it.
@@ -39,59 +38,96 @@ impl MainLine {
     }
 }
 
+impl Parser {
+    /// Takes the move numbers and the plain SAN that make up most of a file, without tokens.
+    pub(super) fn take_plain_moves(&mut self, lexer: &mut Lexer, visitor: &mut dyn Visitor) {
+        let line = &mut self.line;
+        if (self.section, self.depth) != (Section::Moves, 0)
+            || self.fault.is_some()
+            || self.diagram.is_some()
+            || line.held_castling.is_some()
+            || !line.spaced_result.is_empty()
+        {
+            return;
+        }
+        while let Some(ahead) = lexer.peek() {
+            if ahead[0].is_ascii_digit() {
+                // After a blank line, a number may begin another game.
+                let Some(len) =
+                    word::number_len(ahead).filter(|_| !lexer.here().follows_blank_line)
+                else {
+                    return;
+                };
+                lexer.take(len);
+                line.is_numbered = true;
+            } else {
+                let Some((len, role, mv)) = line.notation.read_plain(ahead, &line.position) else {
+                    return;
+                };
+                let word = lexer.take(len);
+                if let Err(kind) = visitor.main_move(mv, &line.position) {
+                    self.fault = Some(Error::new(self.number, lexer.here().line, word, kind));
+                    return self.span.end = lexer.offset();
+                }
+                line.position.play_role(role, mv);
+                (line.plies, line.is_numbered) = (line.plies.saturating_add(1), false);
+            }
+            self.span.end = lexer.offset();
+        }
+    }
+}
+
 impl Turn<'_> {
     pub(super) fn take_word(&mut self) -> Next {
-        let mut decoded = String::<MAX_LEGACY_WORD_BYTES>::new();
-        let text = str::from_utf8(self.lexer.text()).unwrap_or_else(|_| {
-            _ = encoding::decode(self.lexer.text()).try_for_each(|c| decoded.push(c));
-            &decoded
-        });
-        if text.is_empty() {
-            return Next::Token;
-        } else if self.parser.depth > 0 {
+        // Bad bytes make a word no move, but in a variation it is still kept as a comment.
+        let lossy: Option<String<48>>;
+        let text = match str::from_utf8(self.text) {
+            Ok(text) => text,
+            Err(_) => {
+                lossy = heapless::format!("{}", Text::comment(self.text)).ok();
+                lossy.as_deref().unwrap_or("\u{fffd}")
+            }
+        };
+        if self.parser.depth > 0 {
             self.take_variation_word(text);
             return Next::Token;
         }
-        if let Some(error) = self.parser.doubt.take() {
-            self.parser.refuse(error);
+        self.parser.may_be_title = false;
+        let section = self.parser.section;
+        if let Section::Over(_) = section {
+            // A draw that is written with spaces comes as three words.
+            let is_more = matches!(text, "1/2" | "½") || text.chars().all(is_dash);
+            return if is_more { Next::Token } else { Next::Game };
         }
         let Some(text) = self.parser.line.spaced_result.join(text) else { return Next::Token };
         let word = Word::new(text);
-        let section = self.parser.section;
         match section {
             Section::Between if self.begins_bare_game(word) => {}
             Section::Between if matches!(word.body, Body::Move(_)) => return Next::Line,
             Section::Between => return Next::Token,
             Section::Tags => self.begin_moves(),
-            Section::Moves if word.number == Some(1) && self.may_begin_next_game() => {
-                self.end_game(None);
-                self.parser.line.spaced_result = SpacedResult::default();
-                return Next::SameToken;
-            }
-            Section::Moves => self.castle_if_held(),
+            _ if word.number == Some(1) && self.may_begin_next_game() => return Next::Game,
+            _ => self.castle_if_held(),
         }
         self.parser.line.is_numbered |= word.number.is_some();
-        match word.body {
-            Body::Result(result) => {
-                self.parser.span.end = self.lexer.end();
-                self.end_game(result);
-            }
-            Body::Move(text) if !self.parser.refused => return self.take_move(text),
-            Body::Move(_) => {}
-            Body::Annotation(text) => self.annotate(text),
+        match (word.body, self.parser.diagram) {
+            (Body::Result(result), _) => self.parser.section = Section::Over(result),
+            (Body::Move(_), Some(error)) => self.parser.refuse(error),
+            (Body::Move(text), None) if self.parser.fault.is_none() => return self.take_move(text),
+            (Body::Move(_), None) => {}
+            (Body::Annotation(text), _) => self.annotate(text),
         }
         Next::Token
     }
 
     /// Whether a move 1 here would be another game's.
     fn may_begin_next_game(&self) -> bool {
-        (self.parser.refused || self.parser.line.plies > 1)
-            && self.lexer.place().follows_blank_line()
+        (self.parser.fault.is_some() || self.parser.line.plies > 1) && self.place.follows_blank_line
     }
 
     /// Begins a game without tags, if `word` is a legal first move or any move with a number.
     fn begins_bare_game(&mut self, word: Word) -> bool {
-        let (place, lead) = (self.lexer.place(), self.parser.lead);
+        let (place, lead) = (self.place, self.parser.lead);
         let numbered = word.number.map(|number| (number, place.offset));
         let Body::Move(text) = word.body else {
             let comment_at = lead.comment_at.filter(|_| word.number == Some(1));
@@ -118,7 +154,7 @@ impl Turn<'_> {
     }
 
     fn take_move(&mut self, text: &str) -> Next {
-        let (parser, at) = (&mut *self.parser, self.lexer.place().line);
+        let (parser, at) = (&mut *self.parser, self.place.line);
         let reading = parser.line.notation.read(text, &parser.line.position);
         let is_numbered = core::mem::take(&mut parser.line.is_numbered);
         let may_be_result = parser.header.is_double_forfeit && word::is_double_zero(text);
@@ -128,17 +164,13 @@ impl Turn<'_> {
                 self.play(mv);
                 self.annotate(word::suffix(text));
             }
-            Err(_) if may_be_result => {
-                parser.span.end = self.lexer.end();
-                self.end_game(None);
-            }
+            Err(_) if may_be_result => parser.section = Section::Over(None),
             Err(kind) => {
-                let error = Error::new(parser.number, at, text.as_bytes(), kind);
+                parser.refuse(Error::new(parser.number, at, text.as_bytes(), kind));
                 if kind.is_no_move() && parser.number == 1 && parser.line.bare_line == Some(at) {
-                    parser.doubt = Some(error);
+                    parser.may_be_title = true;
                     return Next::Line;
                 }
-                parser.refuse(error);
             }
         }
         Next::Token
@@ -152,7 +184,7 @@ impl Turn<'_> {
 
     fn play(&mut self, mv: Move) {
         if let Err(kind) = self.visitor.main_move(mv, &self.parser.line.position) {
-            self.refuse_at(self.lexer.text(), kind);
+            self.refuse_at(self.text, kind);
         }
         self.parser.line.position.play_unchecked(mv);
         self.parser.line.plies = self.parser.line.plies.saturating_add(1);

@@ -1,7 +1,7 @@
 //! The piece letters of one game, which its first telling letter settles.
 
 use super::ErrorKind;
-use crate::chess::{Letters, Move, NotationError, Position, ReadMoveError};
+use crate::chess::{Letters, Move, NotationError, Position, ReadMoveError, Role};
 
 /// The Greek queen, which looks like the English bishop.
 const BETA: char = 'Β';
@@ -18,6 +18,23 @@ pub(super) fn is_null_move(text: &str) -> bool {
 }
 
 impl Notation {
+    /// The legal move at the start of `text` and its length, if that is plain English SAN and a
+    /// space. [`read`](Self::read) would give the same move.
+    #[inline]
+    pub(super) fn read_plain(
+        &mut self,
+        text: &[u8; 8],
+        position: &Position,
+    ) -> Option<(usize, Role, Move)> {
+        let is_english =
+            self.letters.is_none_or(|it| it == Letters::English) && !self.has_relied_on_greek;
+        let (len, role, mv) = position.read_plain_san(text).filter(|_| is_english)?;
+        if self.letters.is_none() && !matches!(role, Role::Pawn | Role::King) {
+            self.letters = Some(Letters::English);
+        }
+        Some((len, role, mv))
+    }
+
     pub(super) fn read(&mut self, text: &str, position: &Position) -> Result<Move, ErrorKind> {
         if is_null_move(text) {
             let checked = position.check_recorded(Move::NULL);

@@ -1,29 +1,13 @@
-//! The streaming reader: bytes in, an event for each game out.
+//! The streaming reader: slices in, an answer for each game out.
 
 use core::ops::Range;
 
-use heapless::Deque;
+use heapless::{Vec, VecView};
 
-use super::encoding::Narrower;
-use super::lexer::{Lexer, Token};
-use super::parser::{Next, Parser, Section, Turn};
-use super::{Error, Visitor};
+use super::lexer::{self, Lexer};
+use super::parser::{Parser, Section};
+use super::{Answer, MAX_TOKEN_BYTES, Visitor};
 use crate::chess::{Outcome, Position};
-
-/// How far the reader looks for the end of a comment that holds what seems to be the next game.
-const LOOKAHEAD_BYTES: usize = 400;
-
-/// Room for the bytes that arrive while those of the lookahead give their events.
-const BACKLOG_BYTES: usize = LOOKAHEAD_BYTES + 16;
-
-/// What a [`Reader`] has to say about a game. Each game gives exactly one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The game has ended, and all of it was legal.
-    Game(Summary),
-    /// The game is refused. The reader passes over the rest of it and goes on with the next.
-    Error(Error),
-}
 
 /// A game that was read to its end. The [`Reader`] has the players' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,36 +39,33 @@ impl Summary {
     }
 }
 
-/// Reads any number of games, a byte at a time, in under 3 KB.
+/// Reads any number of games, from slices that may end anywhere, in under 3 KB.
 ///
 /// # Examples
 ///
 /// ```
-/// use parlour_core::chess::pgn::{Event, Reader};
+/// use parlour_core::chess::pgn::Reader;
 ///
-/// let file = "[White \"Ann\"]\n1. e4 {best by test} e5 (1... c5) 2. Nf3 1-0\n1. e4 e4 *\n";
-/// let mut reader = Reader::new();
-/// let mut rows = Vec::new();
-/// for byte in file.bytes() {
-///     match reader.push(byte) {
-///         Some(Event::Game(game)) => rows.push(format!("{}: {} plies", reader.white(), game.plies)),
-///         Some(Event::Error(error)) => rows.push(format!("line {}: {}", error.line(), error.token())),
-///         None => {}
+/// let (mut reader, mut rows) = (Reader::new(), Vec::new());
+/// for chunk in ["[White \"Ann\"]\n1. e4 {best by test} e5 (1... c5) 2. N", "f3 1-0\n1. e4 e4 *"] {
+///     let mut text = chunk.as_bytes();
+///     while let Some(game) = reader.read(&mut text, &mut ()) {
+///         rows.push(format!("{}: {} plies", reader.white(), game?.plies));
 ///     }
 /// }
-/// assert_eq!(reader.finish(), None);
-/// assert_eq!(rows, ["Ann: 3 plies", "line 3: e4"]);
+/// assert_eq!(rows, ["Ann: 3 plies"]);
+/// let error = reader.finish(&mut ()).expect("a game is left").unwrap_err();
+/// assert_eq!((error.line(), error.token()), (3, "e4"));
+/// # Ok::<(), parlour_core::chess::pgn::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reader {
-    narrower: Narrower,
-    lexer: Lexer,
-    parser: Parser,
-    /// A token that ended one game and has still to begin the next.
-    pending: Option<Token>,
-    /// Bytes that the lexer has not had yet, and how many of them are braces.
-    backlog: Deque<u8, BACKLOG_BYTES>,
-    braces: u16,
+    /// The start of a token that the last slice cut short.
+    held: Vec<u8, { MAX_TOKEN_BYTES + 1 }>,
+    /// How much of the file has been taken, with what is held.
+    offset: u64,
+    lexer: lexer::State,
+    pub(super) parser: Parser,
 }
 
 impl Default for Reader {
@@ -96,26 +77,47 @@ impl Default for Reader {
 impl Reader {
     /// A reader at the start of a file.
     pub fn new() -> Self {
-        Self {
-            narrower: Narrower::Start,
-            lexer: Lexer::new(),
-            parser: Parser::new(),
-            pending: None,
-            backlog: Deque::new(),
-            braces: 0,
+        Self { held: Vec::new(), offset: 0, lexer: lexer::State::default(), parser: Parser::new() }
+    }
+
+    /// Reads `text` until a game ends, and leaves the rest of it for the next call. `None` once all
+    /// of it is read. The parts of each game go to `visitor`, which may be `()`.
+    ///
+    /// # Errors
+    ///
+    /// A game that is refused gives its first fault. The games after it are still read.
+    pub fn read(&mut self, text: &mut &[u8], visitor: &mut dyn Visitor) -> Option<Answer> {
+        while !self.held.is_empty() {
+            let had = self.held.len();
+            let added = hold(&mut self.held, text);
+            let answer = self.read_held(added, false, visitor);
+            // What is left of the new bytes is better read where it is.
+            let is_caught_up = answer.is_some() || self.held.len() <= added;
+            let back = if is_caught_up { self.held.len().min(added) } else { 0 };
+            let is_stuck = self.held.len() == had + added;
+            self.held.truncate(self.held.len() - back);
+            self.offset -= back as u64;
+            *text = &text[added - back..];
+            if answer.is_some() || is_stuck && text.is_empty() {
+                return answer;
+            }
         }
+        let mut lexer = self.lexer(text, false);
+        let answer = self.parser.read(&mut lexer, visitor);
+        let waiting = if answer.is_none() { hold(&mut self.held, lexer.rest) } else { 0 };
+        (self.lexer, self.offset) = (lexer.state, lexer.offset() + waiting as u64);
+        *text = &lexer.rest[waiting..];
+        answer
     }
 
-    /// Takes the file's next byte.
-    #[inline]
-    pub fn push(&mut self, byte: u8) -> Option<Event> {
-        self.visit(byte, &mut ())
-    }
-
-    /// Tells the reader that the file has ended. Call it until it gives `None`: a file that is cut
-    /// short may both end one game and spoil the next.
-    pub fn finish(&mut self) -> Option<Event> {
-        self.finish_visit(&mut ())
+    /// Ends the file. Call it until it gives `None`: a file that is cut short may both end one game
+    /// and spoil the next.
+    ///
+    /// # Errors
+    ///
+    /// As [`read`](Self::read).
+    pub fn finish(&mut self, visitor: &mut dyn Visitor) -> Option<Answer> {
+        self.read_held(0, true, visitor)
     }
 
     /// The `White` tag of the game just reported, with no control codes. Empty if it has none.
@@ -128,105 +130,63 @@ impl Reader {
         &self.parser.header.black
     }
 
-    /// Where the game just reported is, from its first token to its last. UTF-16 is counted as the
-    /// UTF-8 that it stands for. A refused game is reported before its end is known.
+    /// Where the game just reported is in the file, from its first token to its last.
     pub fn span(&self) -> Range<u64> {
         self.parser.span.clone()
     }
 
-    /// As [`push`](Self::push), and hands what the byte completes to `visitor`.
-    #[inline]
-    pub fn visit(&mut self, byte: u8, visitor: &mut dyn Visitor) -> Option<Event> {
-        if matches!(self.narrower, Narrower::Bytes) && self.is_up_to_date() {
-            let token = self.lexer.push(byte)?;
-            self.take(token, visitor);
-        } else {
-            self.queue(byte, visitor);
-        }
-        self.parser.events.pop_front()?
-    }
-
-    /// As [`finish`](Self::finish), and hands what is left to `visitor`.
-    pub fn finish_visit(&mut self, visitor: &mut dyn Visitor) -> Option<Event> {
-        loop {
-            self.catch_up(visitor, true);
-            if let Some(event) = self.parser.events.pop_front() {
-                if event.is_some() {
-                    return event;
-                }
-            } else if let Some(token) = self.lexer.finish() {
-                self.take(token, visitor);
-            } else if self.parser.section == Section::Between {
-                return None;
-            } else {
-                Turn { parser: &mut self.parser, lexer: &self.lexer, visitor }.end_game(None);
-            }
+    /// Reads a slice, or else the file's end.
+    pub(crate) fn advance(
+        &mut self,
+        text: Option<&mut &[u8]>,
+        visitor: &mut dyn Visitor,
+    ) -> Option<Answer> {
+        match text {
+            Some(text) => self.read(text, visitor),
+            None => self.finish(visitor),
         }
     }
 
-    /// Whether the game with this number has begun and not yet ended.
-    pub(super) fn is_in_game(&self, number: u32) -> bool {
-        self.parser.number == number && self.parser.section != Section::Between
+    /// How many games have begun.
+    pub(crate) const fn games(&self) -> u32 {
+        self.parser.number
     }
 
-    pub(super) const fn is_in_brackets(&self) -> bool {
+    /// Whether the text so far ends inside a comment or a variation.
+    pub(crate) const fn is_in_brackets(&self) -> bool {
         self.parser.depth > 0 || self.lexer.is_in_comment()
     }
 
-    pub(super) fn in_movetext(&self) -> bool {
-        self.parser.section == Section::Moves
+    /// Whether the game has had its result, so that only a comment can still be part of it.
+    pub(crate) const fn is_after_result(&self) -> bool {
+        matches!(self.parser.section, Section::Over(_)) && !self.lexer.is_in_comment()
     }
 
-    #[inline]
-    fn is_up_to_date(&self) -> bool {
-        self.backlog.is_empty()
-            && self.pending.is_none()
-            && self.parser.events.is_empty()
-            && !self.lexer.holds_byte()
-            && !self.lexer.is_in_doubt()
+    const fn lexer<'a>(&self, rest: &'a [u8], is_last: bool) -> Lexer<'a> {
+        let end = self.offset + rest.len() as u64;
+        Lexer { rest, end, is_last, limit: MAX_TOKEN_BYTES, state: self.lexer }
     }
 
-    fn queue(&mut self, byte: u8, visitor: &mut dyn Visitor) {
-        for &byte in self.narrower.push(byte, &mut [0; 4]) {
-            let queued = self.backlog.push_back(byte);
-            debug_assert!(queued.is_ok(), "an event uses up more bytes than a call brings");
-            self.braces += u16::from(is_brace(byte));
-        }
-        self.catch_up(visitor, false);
-    }
-
-    /// Reads what is left over, as far as the next event.
-    fn catch_up(&mut self, visitor: &mut dyn Visitor, is_at_end: bool) {
-        while self.parser.events.is_empty() {
-            let token = if self.pending.is_some() {
-                self.pending.take()
-            } else if self.lexer.holds_byte() {
-                self.lexer.resume()
-            } else if self.lexer.is_in_doubt() {
-                if self.braces == 0 && self.backlog.len() < LOOKAHEAD_BYTES && !is_at_end {
-                    return;
-                }
-                self.lexer.settle(self.backlog.iter().find(|&&it| is_brace(it)) == Some(&b'}'))
-            } else {
-                let Some(byte) = self.backlog.pop_front() else { return };
-                self.braces -= u16::from(is_brace(byte));
-                self.lexer.push(byte)
-            };
-            if let Some(token) = token {
-                self.take(token, visitor);
-            }
-        }
-    }
-
-    fn take(&mut self, token: Token, visitor: &mut dyn Visitor) {
-        match (Turn { parser: &mut self.parser, lexer: &self.lexer, visitor }).take(token) {
-            Next::Token => {}
-            Next::Line => self.lexer.skip_prose(),
-            Next::SameToken => self.pending = Some(token),
-        }
+    fn read_held(
+        &mut self,
+        added: usize,
+        is_last: bool,
+        visitor: &mut dyn Visitor,
+    ) -> Option<Answer> {
+        self.offset += added as u64;
+        let mut lexer = Lexer { end: self.offset, ..self.lexer(&self.held, is_last) };
+        let answer = self.parser.read(&mut lexer, visitor);
+        let used = self.held.len() - lexer.rest.len();
+        self.lexer = lexer.state;
+        self.held.copy_within(used.., 0);
+        self.held.truncate(self.held.len() - used);
+        answer
     }
 }
 
-const fn is_brace(byte: u8) -> bool {
-    matches!(byte, b'{' | b'}')
+/// Adds as much of `text` as fits, and returns how much that is.
+fn hold(held: &mut VecView<u8>, text: &[u8]) -> usize {
+    let len = text.len().min(held.capacity() - held.len());
+    _ = held.extend_from_slice(&text[..len]);
+    len
 }

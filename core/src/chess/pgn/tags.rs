@@ -3,7 +3,9 @@
 use core::fmt::Write;
 
 use heapless::String;
+use heapless::string::StringView;
 
+use super::text::{trim_end, trim_start};
 use super::{Error, ErrorKind, MAX_TOKEN_BYTES, SIMPLE_VARIANT, Text, word};
 use crate::chess::tree::is_in_tag_name;
 use crate::chess::{Outcome, Position, Rules, outcome};
@@ -72,10 +74,10 @@ impl<'a> Tag<'a> {
     /// Splits what stood between square brackets, or its first piece. `None` if it is no tag, such
     /// as `[%clk 0:03]`.
     pub(super) fn new(text: &'a [u8], is_whole: bool) -> Option<Self> {
-        let text = text.trim_ascii_start();
+        let text = trim_start(text);
         let (name, rest) = text.split_at(text.iter().take_while(|&&it| is_in_tag_name(it)).count());
         let known = NAMES.iter().find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(name));
-        let value = match rest.trim_ascii_start() {
+        let value = match trim_start(rest) {
             _ if name.is_empty() => return None,
             [b'"', value @ ..] => value,
             // Word processors curl the quotes, and some people leave them out.
@@ -98,7 +100,7 @@ impl<'a> Tag<'a> {
         self.value
     }
 
-    fn unescape_into<const N: usize>(&self, out: &mut String<N, u16>) -> Result<(), ErrorKind> {
+    fn unescape_into(&self, out: &mut StringView<u16>) -> Result<(), ErrorKind> {
         out.clear();
         write!(out, "{}", Text::tag(self.value)).map_err(|_| ErrorKind::TooLong)
     }
@@ -106,8 +108,7 @@ impl<'a> Tag<'a> {
 
 /// The end of a tag's value, from the end of the tag.
 pub(super) fn without_closing_quote(text: &[u8]) -> &[u8] {
-    let text = text.trim_ascii_end();
-    match text.strip_suffix(b"]").unwrap_or(text).trim_ascii_end() {
+    match trim_end(text) {
         [value @ .., b'"'] | [value @ .., 0xe2, 0x80, 0x9d] | value => value,
     }
 }
@@ -125,12 +126,13 @@ pub(super) struct Header {
     /// Kept as text, because the `Variant` tag that decides how to read it may come later.
     fen: String<MAX_FEN_BYTES, u16>,
     fen_line: u32,
+    usual_start: Position,
     /// A bit for each [`Name`].
     seen: u8,
 }
 
 impl Header {
-    pub(super) const fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             white: String::new(),
             black: String::new(),
@@ -140,6 +142,7 @@ impl Header {
             is_chess960: false,
             fen: String::new(),
             fen_line: 0,
+            usual_start: Position::new(Rules::Fide),
             seen: 0,
         }
     }
@@ -159,16 +162,16 @@ impl Header {
     pub(super) fn set(&mut self, tag: &Tag, line: u32) -> Result<(), ErrorKind> {
         let Some(name) = tag.known else { return Ok(()) };
         self.seen |= 1 << name as u8;
-        let value = tag.value.trim_ascii();
-        let is = |name: &str| letters(name.as_bytes()).eq(letters(value));
+        let is = |name: &str| letters(Text::tag(name.as_bytes())).eq(letters(Text::tag(tag.value)));
         match name {
             Name::Event => {}
             Name::White => tag.unescape_into(&mut self.white)?,
             Name::Black => tag.unescape_into(&mut self.black)?,
             Name::Result => {
-                let value = str::from_utf8(value).unwrap_or_default();
-                self.result = outcome::read_score(value).flatten();
-                self.is_double_forfeit = word::is_double_zero(value);
+                let mut value = String::<32, u16>::new();
+                _ = tag.unescape_into(&mut value);
+                self.result = outcome::read_score(value.trim_ascii()).flatten();
+                self.is_double_forfeit = word::is_double_zero(value.trim_ascii());
             }
             Name::Fen => {
                 self.fen_line = line;
@@ -189,6 +192,7 @@ impl Header {
         let (fen, is_chess960) =
             (self.fen.trim_ascii(), self.is_chess960 && self.rules == Rules::Fide);
         let start = match (fen, is_chess960) {
+            ("", false) if self.rules == Rules::Fide => Ok(self.usual_start),
             ("", false) => Ok(Position::new(self.rules)),
             ("", true) => Position::from_chess960_fen(USUAL_START),
             (_, false) => Position::from_fen(fen, self.rules),
@@ -199,6 +203,6 @@ impl Header {
 }
 
 /// A variant's name in small letters, less spaces and hyphens.
-fn letters(name: &[u8]) -> impl Iterator<Item = u8> {
-    name.iter().filter(|byte| !b" -_".contains(byte)).map(u8::to_ascii_lowercase)
+fn letters(name: Text) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).map(|c| c.to_ascii_lowercase())
 }

@@ -2,18 +2,16 @@
 
 use core::ops::Range;
 
-use super::picker::{Answer, Picker};
-use super::{Error, ErrorKind, San, Summary, Text, Visitor, nag_sign};
+use super::{Answer, Error, ErrorKind, Reader, San, Summary, Text, Visitor, nag_sign};
 use crate::chess::tree::{Builder, Tree, TreeError};
-use crate::chess::{Move, Position, Rules};
+use crate::chess::{Game, Move, Position, Rules};
 
-/// Reads one game of a PGN file into a [`Tree`], a byte at a time.
+/// Reads one game of a PGN file into a [`Tree`], from slices that may end anywhere.
 ///
-/// It borrows nothing between bytes: pass the same tree each time, and leave it alone until the
-/// answer. Like [`Loader`](super::Loader) it answers once, when that game ends. A game that is
-/// refused leaves the tree empty.
+/// It borrows nothing between slices: pass the same tree each time, and leave it alone until the
+/// game has ended. A game that is refused leaves the tree empty.
 ///
-/// Several comments on one move are joined by a space. From a word that is no legal move, the rest
+/// Several comments in one place are joined by a space. From a word that is no legal move, the rest
 /// of its variation is kept as a comment.
 ///
 /// # Examples
@@ -23,8 +21,8 @@ use crate::chess::{Move, Position, Rules};
 /// use parlour_core::chess::tree::{Node, Tree};
 ///
 /// let (mut loader, mut tree) = (TreeLoader::nth(1), Tree::reopen([0; 512]));
-/// let mut file = "[White \"Ann\"] 1. e4! {best by test} (1. d4) e5".bytes();
-/// let answer = file.find_map(|byte| loader.push(byte, &mut tree));
+/// let mut text = "[White \"Ann\"] 1. e4! {best by test} (1. d4) e5".as_bytes();
+/// let answer = loader.read(&mut text, &mut tree);
 /// answer.or_else(|| loader.finish(&mut tree)).expect("there is a game")?;
 /// let e4 = tree.next(Node::ROOT).expect("it has moves");
 /// assert_eq!((tree.tag("White"), tree.comment(e4)), (Some("Ann"), "best by test"));
@@ -33,77 +31,83 @@ use crate::chess::{Move, Position, Rules};
 /// ```
 #[derive(Clone, Debug)]
 pub struct TreeLoader {
-    pub(super) picker: Picker,
+    pub(crate) reader: Reader,
     state: State,
 }
 
 #[derive(Clone, Debug)]
 struct State {
-    builder: Builder,
-    /// The last game that has begun, and whether it has ended.
-    game: u32,
-    is_between_games: bool,
+    wanted: u32,
+    /// The game that the parts are of. A comment between two is taken for the second's.
+    present: u32,
+    has_begun: bool,
     /// Whether the tree has been cleared for the wanted game, and whether for its tags.
     is_cleared: bool,
     has_tags: bool,
+    is_in_tag: bool,
+    builder: Builder,
     /// What went wrong with a comment before the game, which matters only if it has no tags.
     early_fault: Option<TreeError>,
+    may_drop_notes: bool,
+    overflow: Overflow,
+}
+
+/// What the tree had no room for, of a game that was also read into a [`Game`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Overflow {
+    /// How many of the last moves are in the game alone.
+    pub(crate) tail: usize,
+    /// Whether notes were dropped, so that only the tree's tags are to be relied on.
+    pub(crate) has_dropped_notes: bool,
 }
 
 impl TreeLoader {
     /// A loader of the game with this number, from 1. Faults in other games do not matter.
     pub fn nth(number: u32) -> Self {
         let state = State {
-            builder: Builder::new(),
-            game: 0,
-            is_between_games: true,
+            wanted: number,
+            present: 1,
+            has_begun: false,
             is_cleared: false,
             has_tags: false,
+            is_in_tag: false,
+            builder: Builder::new(),
             early_fault: None,
+            may_drop_notes: false,
+            overflow: Overflow::default(),
         };
-        Self { picker: Picker::nth(number), state }
+        Self { reader: Reader::new(), state }
     }
 
-    /// Takes the file's next byte, and answers if it ends the game. Later bytes are ignored.
+    /// Reads `text` until the game ends, and leaves the rest. `None` once all of it is read.
+    /// After an answer it goes on with the file's next game.
     ///
     /// # Errors
     ///
     /// The answer is the game's first fault, if it has one.
-    pub fn push(
+    pub fn read(
         &mut self,
-        byte: u8,
+        text: &mut &[u8],
         tree: &mut Tree<impl AsRef<[u8]> + AsMut<[u8]>>,
     ) -> Option<Result<Summary, Error>> {
-        self.read(Some(byte), tree.view_mut())
+        self.load(Some(text), tree.view_mut(), None)
     }
 
-    /// Ends the file. `None` if it had no such game, or if [`push`](Self::push) has answered.
+    /// Ends the file. `None` if it has no such game.
     ///
     /// # Errors
     ///
-    /// The answer is the game's first fault, if it has one.
+    /// As [`read`](Self::read).
     pub fn finish(
         &mut self,
         tree: &mut Tree<impl AsRef<[u8]> + AsMut<[u8]>>,
     ) -> Option<Result<Summary, Error>> {
-        self.read(None, tree.view_mut())
+        self.load(None, tree.view_mut(), None)
     }
 
-    /// After an answer, goes on to load the file's next game.
-    pub fn next_game(&mut self) {
-        self.picker.next_game();
-        self.state.is_between_games = true;
-        (self.state.is_cleared, self.state.early_fault) = (false, None);
-    }
-
-    /// Where the game is in the file; see [`Reader::span`](super::Reader::span).
+    /// Where the game is in the file; see [`Reader::span`].
     pub fn span(&self) -> Range<u64> {
-        self.picker.reader.span()
-    }
-
-    /// Whether a game's moves have begun and not ended.
-    pub fn in_movetext(&self) -> bool {
-        self.picker.reader.in_movetext()
+        self.reader.span()
     }
 
     /// How many of the game's variations were kept, wholly or in part, as comments.
@@ -111,126 +115,178 @@ impl TreeLoader {
         self.state.builder.unplayable_variations
     }
 
-    pub(super) fn split<'b>(&mut self, tree: Tree<&'b mut [u8]>) -> (&mut Picker, Filler<'_, 'b>) {
-        let filler = Filler { state: &mut self.state, wanted: self.picker.wanted, tree };
-        (&mut self.picker, filler)
+    /// Lets a game with no moves have an impossible start; see [`Tree::diagram`].
+    pub(crate) const fn take_diagrams(&mut self, is_wanted: bool) {
+        self.reader.parser.takes_diagrams = is_wanted;
     }
 
-    fn read(&mut self, byte: Option<u8>, tree: Tree<&mut [u8]>) -> Option<Answer> {
-        let (picker, mut filler) = self.split(tree);
-        let answer = picker.read(byte, &mut filler);
-        if let Some(Err(_)) = answer {
-            // A buffer too small to clear is the fault that is being reported.
-            _ = filler.clear();
+    /// Notes that do not fit then no longer refuse the game.
+    pub(crate) const fn allow_dropping_notes(&mut self) {
+        self.state.may_drop_notes = true;
+    }
+
+    pub(crate) const fn overflow(&self) -> Overflow {
+        self.state.overflow
+    }
+
+    /// Reads a slice, or the file's end. A main line that outgrows the tree goes on in `game` alone.
+    pub(crate) fn load(
+        &mut self,
+        mut text: Option<&mut &[u8]>,
+        tree: Tree<&mut [u8]>,
+        game: Option<&mut Game>,
+    ) -> Option<Answer> {
+        let mut filler = Filler { state: &mut self.state, tree, game };
+        loop {
+            let answer = self.reader.advance(text.as_deref_mut(), &mut filler)?;
+            let is_wanted = filler.is_wanted();
+            if is_wanted && answer.is_err() {
+                // A buffer too small to clear is the fault that is being reported.
+                _ = filler.clear();
+            }
+            let state = &mut *filler.state;
+            (state.present, state.has_begun) = (state.present.saturating_add(1), false);
+            if is_wanted {
+                (state.wanted, state.is_cleared) = (state.present, false);
+                return Some(answer);
+            }
         }
-        answer
     }
 }
 
+type Outcome = Result<(), ErrorKind>;
 type Step<'s, 'b> =
     &'s mut dyn FnMut(&mut Builder, &mut Tree<&'b mut [u8]>) -> Result<(), TreeError>;
 
-pub(super) struct Filler<'a, 'b> {
+struct Filler<'a, 'b> {
     state: &'a mut State,
-    wanted: u32,
     tree: Tree<&'b mut [u8]>,
+    game: Option<&'a mut Game>,
 }
 
 impl<'b> Filler<'_, 'b> {
+    const fn is_wanted(&self) -> bool {
+        self.state.present == self.state.wanted
+    }
+
     fn clear(&mut self) -> Result<(), TreeError> {
-        (self.state.builder, self.state.early_fault) = (Builder::new(), None);
+        (self.state.builder, self.state.overflow) = (Builder::new(), Overflow::default());
+        (self.state.is_cleared, self.state.early_fault) = (true, None);
         self.tree.restart(&Position::new(Rules::Fide))
     }
 
-    /// Builds, if this is the wanted game or the gap before it.
-    fn build(&mut self, step: Step<'_, 'b>) -> Result<(), ErrorKind> {
-        let is_early = self.state.is_between_games;
-        if self.state.game.saturating_add(is_early.into()) != self.wanted {
+    fn build(&mut self, step: Step<'_, 'b>) -> Outcome {
+        if !self.is_wanted() {
             return Ok(());
-        }
-        if !self.state.is_cleared {
+        } else if !self.state.is_cleared {
             self.clear()?;
-            self.state.is_cleared = true;
         }
         let outcome = match self.state.early_fault {
             Some(fault) => Err(fault),
             None => step(&mut self.state.builder, &mut self.tree),
         };
-        self.state.early_fault = outcome.err().filter(|_| is_early);
+        self.state.early_fault = outcome.err().filter(|_| !self.state.has_begun);
         Ok(outcome?)
     }
 
-    pub(super) const fn is_in_wanted_game(&self) -> bool {
-        self.state.game == self.wanted
+    /// Builds something that the game can do without.
+    fn note(&mut self, step: Step<'_, 'b>) -> Outcome {
+        self.state.is_in_tag = false;
+        let built = match self.state.overflow {
+            Overflow { has_dropped_notes: true, .. } => return Ok(()),
+            Overflow { tail: 0, .. } => self.build(step),
+            _ => Err(ErrorKind::Full),
+        };
+        let is_dropped = self.state.may_drop_notes && built == Err(ErrorKind::Full);
+        self.state.overflow.has_dropped_notes = is_dropped;
+        if is_dropped { Ok(()) } else { built }
     }
 
     fn is_keeping_text(&self) -> bool {
         self.state.builder.position().is_none()
     }
+
+    fn game(&mut self) -> Option<&mut Game> {
+        let is_wanted = self.is_wanted();
+        self.game.as_deref_mut().filter(|_| is_wanted)
+    }
 }
 
 impl Visitor for Filler<'_, '_> {
-    fn begin_game(&mut self, number: u32) {
-        (self.state.game, self.state.is_between_games, self.state.has_tags) =
-            (number, false, false);
+    fn begin_game(&mut self, _: u32) {
+        (self.state.has_begun, self.state.has_tags) = (true, false);
     }
 
-    fn tag(&mut self, name: &str, value: Text) -> Result<(), ErrorKind> {
+    fn tag(&mut self, name: &str, value: Text) -> Outcome {
         // A comment above the tags is the file's, not the game's.
         self.state.is_cleared &= core::mem::replace(&mut self.state.has_tags, true);
+        self.state.is_in_tag = true;
         self.build(&mut |builder, tree| builder.tag(tree, name, &value))
     }
 
-    fn begin_moves(&mut self, start: &Position) -> Result<(), ErrorKind> {
+    fn begin_moves(&mut self, start: &Position) -> Outcome {
+        if let Some(game) = self.game() {
+            game.restart(*start);
+        }
         self.build(&mut |builder, tree| builder.begin_moves(tree, start))
     }
 
-    fn main_move(&mut self, mv: Move, _: &Position) -> Result<(), ErrorKind> {
-        self.build(&mut |builder, tree| builder.play(tree, mv))
+    fn main_move(&mut self, mv: Move, _: &Position) -> Outcome {
+        let Some(game) = self.game() else {
+            return self.build(&mut |builder, tree| builder.play(tree, mv));
+        };
+        game.replay(mv).map_err(|why| ErrorKind::Move(why.into()))?;
+        let is_in_tree =
+            matches!(self.state.overflow, Overflow { tail: 0, has_dropped_notes: false })
+                && self.build(&mut |builder, tree| builder.play(tree, mv)).is_ok();
+        self.state.overflow.tail += usize::from(!is_in_tree);
+        Ok(())
     }
 
-    fn begin_variation(&mut self) -> Result<(), ErrorKind> {
-        self.build(&mut |builder, tree| builder.open(tree))
+    fn begin_variation(&mut self) -> Outcome {
+        self.note(&mut |builder, tree| builder.open(tree))
     }
 
-    fn variation_move(&mut self, san: San) -> Result<(), ErrorKind> {
-        self.build(&mut |builder, tree| match builder.position().map(|it| san.read(it)) {
+    fn variation_move(&mut self, san: San) -> Outcome {
+        self.note(&mut |builder, tree| match builder.position().map(|it| san.read(it)) {
             Some(Ok(mv)) => builder.play(tree, mv),
             _ => builder.unplayable(tree, &san),
         })
     }
 
-    fn variation_number(&mut self, text: &str) -> Result<(), ErrorKind> {
+    fn variation_number(&mut self, text: &str) -> Outcome {
         if self.is_keeping_text() { self.comment(Text::comment(text.as_bytes())) } else { Ok(()) }
     }
 
-    fn end_variation(&mut self) -> Result<(), ErrorKind> {
-        self.build(&mut |builder, tree| builder.close(tree))
+    fn end_variation(&mut self) -> Outcome {
+        self.note(&mut |builder, tree| builder.close(tree))
     }
 
-    fn nag(&mut self, nag: u8) -> Result<(), ErrorKind> {
+    fn nag(&mut self, nag: u8) -> Outcome {
         let is_text = self.is_keeping_text();
-        self.build(&mut |builder, tree| match nag_sign(nag) {
+        self.note(&mut |builder, tree| match nag_sign(nag) {
             _ if !is_text => builder.nag(tree, nag),
             Some(sign) => builder.comment(tree, &sign),
             None => builder.comment(tree, &format_args!("${nag}")),
         })
     }
 
-    fn comment(&mut self, text: Text) -> Result<(), ErrorKind> {
-        self.build(&mut |builder, tree| builder.comment(tree, &text))
+    fn comment(&mut self, text: Text) -> Outcome {
+        self.note(&mut |builder, tree| builder.comment(tree, &text))
     }
 
-    fn more_text(&mut self, text: Text) -> Result<(), ErrorKind> {
-        self.build(&mut |builder, tree| builder.more(tree, &text))
+    fn more_text(&mut self, text: Text) -> Outcome {
+        let step: Step = &mut |builder, tree| builder.more(tree, &text);
+        if self.state.is_in_tag { self.build(step) } else { self.note(step) }
     }
 
-    fn end_game(&mut self, summary: &Summary) -> Result<(), ErrorKind> {
-        let noted = self.build(&mut |_, tree| match summary.result {
-            Some(result) => tree.set_tag("Result", result.score()),
-            None => Ok(()),
-        });
-        self.state.is_between_games = true;
-        noted
+    fn end_game(&mut self, summary: &Summary) -> Outcome {
+        let Some(result) = summary.result else { return Ok(()) };
+        let noted = self.build(&mut |_, tree| tree.set_tag("Result", result.score()));
+        // If the tree has no room for the result, the game still has it.
+        self.game().map_or(noted, |game| {
+            game.declare(result);
+            Ok(())
+        })
     }
 }

@@ -4,9 +4,12 @@ use core::fmt::{self, Write};
 
 use heapless::String;
 
-use super::export::{MAX_COLUMNS, is_set_up, variant};
+use super::SIMPLE_VARIANT;
 use crate::chess::tree::{Node, Step, Tag, Tree};
-use crate::chess::{Color, Move, Outcome, Position};
+use crate::chess::{Color, Move, Outcome, Position, Rules};
+
+/// The export format keeps movetext under 80 columns.
+const MAX_COLUMNS: usize = 79;
 
 /// The most that one call writes of a comment or a tag. A tag's escapes may double it.
 const PIECE_BYTES: usize = 100;
@@ -298,14 +301,19 @@ impl TreeWriter {
 
     /// Writes the tags that the start needs and the game lacks, and the blank line after the tags.
     fn write_start(&self, tree: &View, out: &mut dyn Write) -> fmt::Result {
-        let lacks = |name| tree.tag(name).is_none();
-        if is_set_up(&self.position) && lacks("FEN") {
+        let (start, lacks) = (self.position, |name| tree.tag(name).is_none());
+        let is_set_up = start != Position::new(start.rules());
+        let variant = match start.rules() {
+            Rules::Simple => Some(SIMPLE_VARIANT),
+            Rules::Fide => start.is_chess960().then_some("Chess960"),
+        };
+        if is_set_up && lacks("FEN") {
             writeln!(out, "[FEN \"{}\"]", self.position.fen())?;
         }
-        if is_set_up(&self.position) && lacks("SetUp") {
+        if is_set_up && lacks("SetUp") {
             out.write_str("[SetUp \"1\"]\n")?;
         }
-        if let Some(name) = variant(&self.position).filter(|_| lacks("Variant")) {
+        if let Some(name) = variant.filter(|_| lacks("Variant")) {
             writeln!(out, "[Variant \"{name}\"]")?;
         }
         out.write_char('\n')

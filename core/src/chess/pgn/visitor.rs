@@ -1,13 +1,12 @@
 //! The parts of a game, as the reader hands them to its caller.
 
-use core::fmt::{self, Write};
+use core::fmt::{self, Display};
 
 use super::notation::Notation;
-use super::{ErrorKind, Summary, encoding};
-use crate::chess::tree::{harmless, harmless_in_comment};
+use super::{ErrorKind, Summary, Text};
 use crate::chess::{Move, Position};
 
-/// Gets the parts of each game from [`Reader::visit`](super::Reader::visit), in the file's order.
+/// Gets the parts of each game from [`Reader::read`](super::Reader::read), in the file's order.
 ///
 /// Every method does nothing unless it is implemented. After a game is refused, nothing more of it
 /// comes.
@@ -30,10 +29,9 @@ use crate::chess::{Move, Position};
 ///     }
 /// }
 ///
-/// let (mut reader, mut comments) = (Reader::new(), Comments(Vec::new()));
-/// for byte in "1. e4 { best by test } e5 (1... c5 {sharper}) *\n".bytes() {
-///     reader.visit(byte, &mut comments);
-/// }
+/// let mut text = "1. e4 { best by test } e5 (1... c5 {sharper}) *".as_bytes();
+/// let mut comments = Comments(Vec::new());
+/// Reader::new().read(&mut text, &mut comments);
 /// assert_eq!(comments.0, ["best by test", "sharper"]);
 /// ```
 #[expect(unused_variables, reason = "the names are for whoever implements it")]
@@ -102,48 +100,6 @@ pub trait Visitor {
 /// Takes no notice of anything.
 impl Visitor for () {}
 
-/// A tag's value or a comment. It is decoded, and its control codes made harmless, as it is read.
-/// A comment keeps its `\n`.
-#[derive(Clone, Copy, Debug)]
-pub struct Text<'a> {
-    bytes: &'a [u8],
-    is_tag: bool,
-}
-
-impl<'a> Text<'a> {
-    pub(super) const fn tag(bytes: &'a [u8]) -> Self {
-        Self { bytes, is_tag: true }
-    }
-
-    pub(super) const fn comment(bytes: &'a [u8]) -> Self {
-        Self { bytes, is_tag: false }
-    }
-
-    /// The characters.
-    pub fn chars(self) -> impl Iterator<Item = char> + use<'a> {
-        let mut chars = encoding::decode(self.bytes).peekable();
-        core::iter::from_fn(move || {
-            let c = chars.next()?;
-            if !self.is_tag {
-                return Some(harmless_in_comment(c));
-            }
-            let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"'));
-            // In an eight-bit encoding, the lexer cannot tell this space from part of a character.
-            Some(if c == '\u{a0}' { ' ' } else { harmless(escaped.unwrap_or(c)) })
-        })
-    }
-}
-
-impl fmt::Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_plain = |&byte: &u8| matches!(byte, b' '..=b'~') && byte != b'\\';
-        match str::from_utf8(self.bytes) {
-            Ok(text) if self.bytes.iter().all(is_plain) => f.write_str(text),
-            _ => self.chars().try_for_each(|c| f.write_char(c)),
-        }
-    }
-}
-
 /// What should be a move, as the file spells it.
 #[derive(Clone, Copy, Debug)]
 pub struct San<'a> {
@@ -162,7 +118,7 @@ impl San<'_> {
     }
 }
 
-impl fmt::Display for San<'_> {
+impl Display for San<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Text::comment(self.text.as_bytes()).fmt(f)
     }

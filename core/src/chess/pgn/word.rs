@@ -83,6 +83,14 @@ impl<'a> Word<'a> {
     }
 }
 
+/// The length of a move number with its dots, such as `12...`, if a space or a move follows it.
+#[inline]
+pub(super) fn number_len(text: &[u8; 8]) -> Option<usize> {
+    let digits = text.iter().position(|byte| !byte.is_ascii_digit())?;
+    let len = digits + text[digits..].iter().position(|&byte| byte != b'.')?;
+    (len > digits && (text[len] <= b' ' || text[len].is_ascii_alphabetic())).then_some(len)
+}
+
 fn body(text: &str) -> Body<'_> {
     match text {
         _ if is_null_move(text) => Body::Move(text),
@@ -121,6 +129,14 @@ pub(super) fn is_double_zero(text: &str) -> bool {
 pub(super) struct SpacedResult(heapless::String<7, u8>);
 
 impl SpacedResult {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     /// Takes the next word. `None` while it may be part of a result, and else the word or result.
     pub(super) fn join<'a>(&mut self, word: &'a str) -> Option<&'a str> {
         if self.0.is_empty() && !word.starts_with(['0', '1']) {

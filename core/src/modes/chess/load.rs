@@ -6,9 +6,9 @@ use super::record::Record;
 use super::text::{Message, RecordMessage};
 use super::{Chess, kind_of};
 use crate::chess::Outcome;
-use crate::chess::pgn::{self, ErrorKind, GameLoader, Summary};
+use crate::chess::pgn::{self, Answer, ErrorKind, Summary, TreeLoader};
 use crate::chess::tree::{Node, Tree};
-use crate::mode::{Context, Draft, FileFault, Localize, Localizer, TextFault, Wording};
+use crate::mode::{Context, Draft, FileFault, GameKind, Localize, Localizer, TextFault, Wording};
 use crate::session::{Guess, Storage, StorageError, Terms};
 
 /// Hands a text to its second argument in pieces, as [`Storage::import_text`] does.
@@ -69,23 +69,27 @@ impl Chess {
         terms: Terms,
         draft: &mut Draft,
     ) -> Result<(), FileFault> {
-        let mut loader = GameLoader::nth(number.unwrap_or(1), false);
+        let mut loader = TreeLoader::nth(number.unwrap_or(1));
+        loader.take_diagrams(draft.session.kind == GameKind::Analysis);
         let (mut answer, mut has_more) = (None, false);
-        let mut take = |byte| {
-            match answer {
-                None => answer = self.read_pgn(&mut loader, byte, draft.workspace),
-                Some(_) => has_more = has_more || loader.finds_more(byte),
+        let mut take = |mut text: Option<&mut &[u8]>| {
+            if answer.is_none() {
+                answer = self.read_pgn(&mut loader, text.as_deref_mut(), draft.workspace);
             }
-            answer.is_none_or(|it| it.is_ok() && number.is_none() && !has_more)
+            if answer.is_some_and(|it| it.is_ok()) && number.is_none() {
+                has_more =
+                    loader.reader.advance(text, &mut ()).is_some() || loader.reader.games() > 1;
+                return !has_more;
+            }
+            answer.is_none()
         };
         let storage = draft.platform.storage().ok_or(StorageError::Unsupported)?;
         let mut wants_more = true;
-        let guess = source(storage, &mut |bytes| {
-            wants_more = bytes.iter().all(|&byte| take(Some(byte)));
+        let guess = source(storage, &mut |mut bytes| {
+            wants_more = take(Some(&mut bytes));
             wants_more
         })?;
-        // The first end may finish this game, and the second the next.
-        _ = wants_more && take(None) && take(None);
+        _ = wants_more && take(None);
         let answer = answer.ok_or(unread(TextFault::NoGame(number.unwrap_or(1))))?;
         let summary = answer.map_err(|error| unread(fault_of(error, draft.workspace)))?;
         self.settle_in(&loader, &summary, has_more, terms, draft);
@@ -95,17 +99,17 @@ impl Chess {
 
     pub(super) fn read_pgn(
         &mut self,
-        loader: &mut GameLoader,
-        byte: Option<u8>,
+        loader: &mut TreeLoader,
+        text: Option<&mut &[u8]>,
         workspace: &mut [u8],
-    ) -> Option<Result<Summary, pgn::Error>> {
-        loader.read(byte, &mut self.game, Tree::reopen(workspace))
+    ) -> Option<Answer> {
+        loader.load(text, Tree::reopen(workspace), Some(&mut self.game))
     }
 
     /// Seats the players of the game that `loader` has read.
     pub(super) fn settle_in(
         &mut self,
-        loader: &GameLoader,
+        loader: &TreeLoader,
         summary: &Summary,
         has_more_games: bool,
         terms: Terms,
@@ -116,12 +120,14 @@ impl Chess {
         session.kind = kind_of(self.game.start().rules());
         session.seat_players(terms.names(white, black), draft.port);
         session.date.take_if(|_| !self.game.moves().is_empty());
-        let is_joined = !loader.has_dropped_notes() && loader.tail() <= self.game.moves().len();
-        self.record = is_joined.then(|| Record::new(tree.line_end(Node::ROOT), loader.tail()));
+        let (has_dropped_notes, tail) =
+            (loader.overflow().has_dropped_notes, loader.overflow().tail);
+        let is_joined = !has_dropped_notes && tail <= self.game.moves().len();
+        self.record = is_joined.then(|| Record::new(tree.line_end(Node::ROOT), tail));
         self.findings = Some(Findings {
             guess: None,
             has_more_games,
-            has_dropped_notes: loader.has_dropped_notes(),
+            has_dropped_notes,
             overruled: summary.overruled.zip(self.game.outcome()),
             unplayable_variations: loader.unplayable_variations(),
         });

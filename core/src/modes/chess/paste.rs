@@ -3,8 +3,10 @@
 use super::load::fault_of;
 use super::text::Message;
 use super::{Chess, is_untouched};
-use crate::chess::pgn::{self, GameLoader, Summary};
+use crate::chess::pgn::{Answer, TreeLoader};
+use crate::chess::tree::{Node, Tree};
 use crate::mode::{Context, GameKind};
+use crate::modes::analysis::Analysis;
 use crate::session::{Port, Terms};
 use crate::terminal::input::{LineError, split_word};
 use crate::text;
@@ -28,8 +30,8 @@ pub(super) enum Fate {
 pub(super) struct Paste {
     pub(super) port: Port,
     pub(super) fate: Fate,
-    loader: GameLoader,
-    answer: Option<Result<Summary, pgn::Error>>,
+    loader: TreeLoader,
+    answer: Option<Answer>,
     layout: Layout,
 }
 
@@ -59,7 +61,10 @@ impl Layout {
 impl Paste {
     pub(super) fn new(port: Port, fate: Fate) -> Self {
         let layout = Layout { has_text: false, has_moves: false, line_ends: 1, previous: b'\n' };
-        Self { port, fate, loader: GameLoader::nth(1, true), answer: None, layout }
+        let mut loader = TreeLoader::nth(1);
+        loader.allow_dropping_notes();
+        loader.take_diagrams(true);
+        Self { port, fate, loader, answer: None, layout }
     }
 
     /// Takes the draft, and marks it so that it is noticed if another port takes it in turn.
@@ -81,10 +86,17 @@ impl Paste {
         }
         let stop = line.iter().position(|&byte| matches!(byte, CTRL_C | CTRL_D));
         let text = &line[..stop.unwrap_or(line.len())];
-        let taken = self.read(&mut text.iter().copied().map(Some), cx);
+        let mut rest = text;
+        self.read(Some(&mut rest), cx);
+        let taken = text.len() - rest.len();
+        // The line of the result is the last, unless a comment has come with it.
+        let is_last = stop.is_none()
+            && length.is_some()
+            && self.loader.reader.is_after_result()
+            && !matches!(bytes[taken..], [b'{', ..] | [b'\n', b'{', ..]);
         text[..taken].iter().for_each(|&byte| self.layout.push(byte));
         match stop {
-            _ if self.answer.is_some() => (taken, true),
+            _ if self.answer.is_some() || is_last => (taken, true),
             Some(stop) => {
                 self.layout.has_text &= line[stop] != CTRL_C;
                 (stop + 1, true)
@@ -102,29 +114,26 @@ impl Paste {
 
     /// Whether an empty line has followed moves, outside any brackets.
     fn is_after_paragraph(&self) -> bool {
-        self.layout.has_moves && self.layout.line_ends > 1 && !self.loader.is_in_brackets()
+        self.layout.has_moves && self.layout.line_ends > 1 && !self.loader.reader.is_in_brackets()
     }
 
-    /// Reads as far as the answer, and returns how many bytes that took.
-    fn read(&mut self, bytes: &mut dyn Iterator<Item = Option<u8>>, cx: &mut Context) -> usize {
+    /// Reads a slice as far as the answer, or else the text's end.
+    fn read(&mut self, mut text: Option<&mut &[u8]>, cx: &mut Context) {
         let Self { loader, answer, fate, .. } = self;
-        let mut taken = 0;
-        let mut bytes = bytes.inspect(|_| taken += 1);
         let mut is_read = false;
         if *fate == Fate::Loaded {
             cx.amend(|chess: &mut Chess, draft| {
                 is_read = chess.is_arriving;
                 if is_read {
-                    *answer = bytes.find_map(|byte| chess.read_pgn(loader, byte, draft.workspace));
+                    *answer = chess.read_pgn(loader, text.take(), draft.workspace);
                 }
                 false
             });
             *fate = if is_read { Fate::Loaded } else { Fate::Refused };
         }
         if !is_read {
-            *answer = bytes.find_map(|byte| loader.skip(byte));
+            *answer = loader.reader.advance(text, &mut ());
         }
-        taken
     }
 
     /// Offers the game to the console and returns true, or says what is wrong with it.
@@ -132,7 +141,7 @@ impl Paste {
         if !self.layout.has_text {
             return false;
         } else if self.answer.is_none() {
-            self.read(&mut [None].into_iter(), cx);
+            self.read(None, cx);
         }
         let mut is_offered = false;
         match (self.fate, self.answer) {
@@ -142,12 +151,21 @@ impl Paste {
             (Fate::Loaded, None) => cx.say(Message::NoGameInText),
             (Fate::Loaded, Some(Err(error))) => cx.say(fault_of(error, cx.workspace)),
             (Fate::Loaded, Some(Ok(summary))) => {
+                let mut is_diagram = false;
                 cx.amend(|chess: &mut Chess, draft| {
                     chess.is_arriving = false;
                     chess.settle_in(&self.loader, &summary, false, Terms::NEW, draft);
-                    is_offered = !is_untouched(&chess.game);
+                    is_diagram = Tree::reopen(&*draft.workspace).diagram().is_some();
+                    is_offered = !is_untouched(&chess.game) && !is_diagram;
                     is_offered
                 });
+                if is_diagram {
+                    cx.propose(GameKind::Analysis, |board: &mut Analysis, draft, _| {
+                        board.sit_at(Node::ROOT, draft);
+                        is_offered = true;
+                        true
+                    });
+                }
                 if !is_offered {
                     cx.say(Message::NoGameInText);
                 }

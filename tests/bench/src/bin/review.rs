@@ -112,11 +112,9 @@ fn review(
 
     let (mut loader, mut tree, mut verdicts) =
         (TreeLoader::nth(1), Tree::reopen(vec![0; 1 << 16]), Vec::new());
-    for byte in output {
-        if loader.push(byte, &mut tree).transpose()?.is_some() {
-            verdicts.extend(moments(tree.view()).skip(1).map(|it| it.verdict));
-            loader.next_game();
-        }
+    let mut text = &output[..];
+    while loader.read(&mut text, &mut tree).transpose()?.is_some() {
+        verdicts.extend(moments(tree.view()).skip(1).map(|it| it.verdict));
     }
     Ok((verdicts, (usage.utime + usage.stime).as_secs_f64()))
 }

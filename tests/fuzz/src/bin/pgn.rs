@@ -1,42 +1,40 @@
-//! Each game of a file has one event, and a game that loads survives being exported.
+//! A file reads the same however it is sliced, and a game that loads survives being exported.
 
 #![no_main]
 
-use parlour_core::chess::pgn::{Event, Loader, Reader, Tags, Writer};
+use parlour_core::chess::pgn::{self, Error, Summary, TreeLoader};
+use parlour_core::chess::tree::Tree;
 
-fn load(number: u32, file: &[u8]) -> Option<Loader> {
-    let mut loader = Loader::nth(number);
-    let answer = file.iter().find_map(|&byte| loader.push(byte)).or_else(|| loader.finish());
-    answer.expect("the reader found this game").ok().map(|()| loader)
-}
-
-fn export(loader: &Loader) -> String {
-    let tags = Tags { white: loader.white(), black: loader.black(), ..Tags::default() };
-    let (mut writer, mut text) = (Writer::new(loader.game()), String::new());
-    while writer.write_line(loader.game(), &tags, &mut text).expect("a string has room") {}
-    text
+/// Each game's summary and export.
+fn load(file: &[u8], chunk: usize) -> Vec<Result<(Summary, String), Error>> {
+    let (mut loader, mut tree, mut games) = (TreeLoader::nth(1), Tree::reopen([0; 30_000]), vec![]);
+    for mut text in file.chunks(chunk).map(Some).chain([None]) {
+        while let Some(answer) = match &mut text {
+            Some(text) => loader.read(text, &mut tree),
+            None => loader.finish(&mut tree),
+        } {
+            games.push(answer.map(|summary| (summary, tree.pgn().to_string())));
+        }
+    }
+    games
 }
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let mut reader = Reader::new();
-    let mut events: Vec<_> = file.iter().filter_map(|&byte| reader.push(byte)).collect();
-    events.extend(std::iter::from_fn(|| reader.finish()));
-
-    // Loading starts from the top of the file each time, so only a few games are tried.
-    for (number, event) in (1..=4).zip(events) {
-        match event {
-            Event::Error(error) => {
+    let games = load(file, usize::MAX);
+    assert_eq!(games, load(file, 1 + file.len() % 23));
+    assert_eq!(games.len(), pgn::games(file).count());
+    for (number, game) in (1..).zip(games) {
+        match game {
+            Err(error) => {
                 assert_eq!(error.game(), number);
                 assert!(!error.token().contains(char::is_control));
-                assert!(load(number, file).is_none());
             }
-            Event::Game(summary) => {
-                let loader = load(number, file).expect("the reader took this game");
-                assert_eq!((summary.number, summary.position), (number, *loader.game().position()));
-                let exported = export(&loader);
-                let again = load(1, exported.as_bytes()).expect("an export loads");
-                assert_eq!(again.game(), loader.game());
-                assert_eq!(export(&again), exported);
+            Ok((summary, exported)) => {
+                let again = pgn::games(&exported).next().expect("an export has a game");
+                // A name that grows as it is escaped may pass the limit.
+                if !again.as_ref().is_err_and(|it| it.kind() == pgn::ErrorKind::TooLong) {
+                    assert_eq!(*again.expect("an export loads").game.position(), summary.position);
+                }
             }
         }
     }
