@@ -50,7 +50,8 @@ impl<B: AsRef<[u8]>> Tree<B> {
     pub fn pgn(&self) -> impl fmt::Display + use<'_, B> {
         let tree = self.view();
         fmt::from_fn(move |f| {
-            let mut writer = TreeWriter::new(&tree);
+            // Each piece has to find its text again, so a long one is better written whole.
+            let mut writer = TreeWriter { piece_bytes: usize::MAX, ..TreeWriter::new(&tree) };
             while writer.write_piece(&tree, f)? {}
             Ok(())
         })
@@ -67,6 +68,7 @@ pub struct TreeWriter {
     part: Part,
     /// How much of the present tag's value or comment is out. `None` before its opening.
     written: Option<usize>,
+    piece_bytes: usize,
     /// The position after `at`.
     position: Position,
     at: Node,
@@ -106,6 +108,7 @@ impl TreeWriter {
         Self {
             part: Part::Roster(0),
             written: None,
+            piece_bytes: PIECE_BYTES,
             position: tree.start(),
             at: Node::ROOT,
             column: 0,
@@ -255,7 +258,7 @@ impl TreeWriter {
     /// The next piece of `text`, and whether it is the last.
     fn piece<'t>(&mut self, text: &'t str) -> (&'t str, bool) {
         let rest = text.get(self.written.unwrap_or(0)..).unwrap_or_default();
-        let piece = &rest[..rest.floor_char_boundary(PIECE_BYTES)];
+        let piece = &rest[..rest.floor_char_boundary(self.piece_bytes)];
         let is_last = piece.len() == rest.len();
         self.written = (!is_last).then(|| self.written.unwrap_or(0) + piece.len());
         (piece, is_last)
