@@ -31,7 +31,7 @@ pub(crate) fn sink(task: &Sinking, options: Options) -> Result<(), Failure> {
                 let mut generator = generator.clone();
                 generator.set_stream(line.number);
                 let computer = Computer::new(task.skill).knowing(&habits);
-                report.row(&shots(fleet, computer, &mut generator));
+                report.row(shots(fleet, computer, &mut generator));
                 if task.learns {
                     habits.learn(&fleet, []);
                 }
