@@ -62,7 +62,8 @@ impl Position {
         let spaces = bits.wrapping_sub(ONES * 0x21) & !bits & (ONES * 0x80);
         let len = (spaces.trailing_zeros() / 8) as usize;
         let from_end = |end: usize, back| text[end.wrapping_sub(back) % 8];
-        let end = len.wrapping_sub(matches!(from_end(len, 1), b'+' | b'#').into());
+        // `#` and `+` differ in one bit.
+        let end = len.wrapping_sub(usize::from(from_end(len, 1) | 8 == b'+'));
         if !(2..7).contains(&end) {
             return None;
         } else if text[0] == b'O' {
@@ -93,11 +94,11 @@ impl Position {
 
         let occupied = self.occupied();
         let behind = (Bitboard::from(to) & !occupied).forward(!us);
-        let steppers = behind | (behind & !occupied & Bitboard::rank(us.pick(2, 5))).forward(!us);
+        let steppers = behind | (behind & Bitboard::rank(us.pick(2, 5))).forward(!us);
         let takers =
             select_unpredictable(occupied.contains(to), attacks::pawn(!us, to), Bitboard::EMPTY);
-        let (diagonal, straight) = (attacks::bishop(to, occupied), attacks::rook(to, occupied));
         let pawns = select_unpredictable(captures, takers, steppers);
+        let (diagonal, straight) = (attacks::bishop_rays(to), attacks::rook_rays(to));
         let reach = [
             pawns,
             attacks::knight(to),
@@ -106,7 +107,10 @@ impl Position {
             diagonal | straight,
             attacks::king(to),
         ];
-        let movers = reach[role as usize] & self.pieces(us, role) & named;
+        let movers: Bitboard = (reach[role as usize] & self.pieces(us, role) & named)
+            .into_iter()
+            .filter(|&from| !attacks::between(to, from).intersects(occupied))
+            .collect();
         if !is_plain | movers.has_many() | self.by_color(us).contains(to) {
             return None;
         }

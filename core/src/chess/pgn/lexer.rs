@@ -107,11 +107,27 @@ impl<'a> Lexer<'a> {
         self.state.within = Within::Line { is_prose: true };
     }
 
-    /// The eight bytes at the next token, if they are at hand.
+    pub(super) const fn is_between_tokens(&self) -> bool {
+        matches!(self.state.within, Within::Nothing)
+    }
+
+    /// The eight bytes at the next token, if they are at hand. It must be between tokens.
     #[inline]
     pub(super) fn peek(&mut self) -> Option<&'a [u8; 8]> {
-        (self.state.within == Within::Nothing).then(|| self.skip_space())?;
+        match self.rest {
+            [b' ', rest @ ..] if rest.first().is_some_and(|&it| is_common_start(it)) => {
+                self.rest = rest
+            }
+            _ => self.skip_space(),
+        }
         self.rest.first_chunk()
+    }
+
+    /// The comment that the next byte opens, if it is one piece on one line.
+    #[inline]
+    pub(super) fn short_comment(&mut self) -> Option<&'a [u8]> {
+        let len = memchr3(b'}', b'\n', b'\r', self.view().0).filter(|&at| self.rest[at] == b'}')?;
+        Some(self.take(len + 1)[1..len].trim_ascii())
     }
 
     /// Takes bytes that hold no line end.
@@ -156,12 +172,10 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline]
     fn skip_space(&mut self) {
         loop {
             let len = match *self.rest {
-                [b'0'..=b'Z' | b'a'..=b'{', ..] | [] => return,
-                [b' ', ..] => 1,
+                [byte, ..] if is_common_start(byte) => return,
                 // It may be half of a line end.
                 [b'\r'] if !self.is_last => return,
                 [b'\n', ..] | [b'\r', ..] if !self.rest.starts_with(b"\r\n") => {
@@ -169,7 +183,7 @@ impl<'a> Lexer<'a> {
                     self.state.fresh_lines = self.state.fresh_lines.saturating_add(1);
                     1
                 }
-                [..b' ' | b',' | b'}' | b']', ..] => 1,
+                [..=b' ' | b',' | b'}' | b']', ..] => 1,
                 _ => match wide_space(self.rest) {
                     Some(len) => len,
                     None => return,
@@ -301,6 +315,11 @@ impl<'a> Lexer<'a> {
         self.state.within = Within::Nothing;
         Some((Token::UnclosedComment, b"{"))
     }
+}
+
+/// Whether a byte is surely no space, in a test that is the same for digits and letters.
+const fn is_common_start(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'{') & (byte != b']')
 }
 
 /// Where an `Event` tag follows a blank line.

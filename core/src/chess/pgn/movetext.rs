@@ -39,41 +39,43 @@ impl MainLine {
 }
 
 impl Parser {
-    /// Takes the move numbers and the plain SAN that make up most of a file, without tokens.
+    /// Takes the move numbers, plain SAN and short comments that make up most of a file. It stops
+    /// at anything else, which then becomes a token.
+    #[inline(never)] // A small loop keeps its state in registers.
     pub(super) fn take_plain_moves(&mut self, lexer: &mut Lexer, visitor: &mut dyn Visitor) {
         let line = &mut self.line;
-        if (self.section, self.depth) != (Section::Moves, 0)
-            || self.fault.is_some()
-            || self.diagram.is_some()
-            || line.held_castling.is_some()
-            || !line.spaced_result.is_empty()
-        {
-            return;
-        }
         while let Some(ahead) = lexer.peek() {
-            if ahead[0].is_ascii_digit() {
+            let (text, told) = if ahead[0] == b'{' {
+                let Some(text) = lexer.short_comment() else { return };
+                (text, if text.is_empty() { Ok(()) } else { visitor.comment(Text::comment(text)) })
+            } else if ahead[0].is_ascii_digit() {
                 // After a blank line, a number may begin another game.
-                let Some(len) =
-                    word::number_len(ahead).filter(|_| !lexer.here().follows_blank_line)
-                else {
-                    return;
-                };
-                lexer.take(len);
+                let len = word::number_len(ahead).filter(|_| !lexer.here().follows_blank_line);
+                let Some(len) = len else { return };
                 line.is_numbered = true;
+                (lexer.take(len), Ok(()))
             } else {
-                let Some((len, role, mv)) = line.notation.read_plain(ahead, &line.position) else {
-                    return;
-                };
-                let word = lexer.take(len);
-                if let Err(kind) = visitor.main_move(mv, &line.position) {
-                    self.fault = Some(Error::new(self.number, lexer.here().line, word, kind));
-                    return self.span.end = lexer.offset();
-                }
+                let reading = line.notation.read_plain(ahead, &line.position);
+                let Some((len, role, mv)) = reading else { return };
+                let told = visitor.main_move(mv, &line.position);
                 line.position.play_role(role, mv);
                 (line.plies, line.is_numbered) = (line.plies.saturating_add(1), false);
-            }
+                (lexer.take(len), told)
+            };
             self.span.end = lexer.offset();
+            if let Err(kind) = told {
+                return self.refuse(Error::new(self.number, lexer.here().line, text, kind));
+            }
         }
+    }
+
+    /// Whether it is in a sound main line, with nothing held over from the last word.
+    pub(super) fn expects_plain_moves(&self) -> bool {
+        matches!((self.section, self.depth), (Section::Moves, 0))
+            && self.fault.is_none()
+            && self.diagram.is_none()
+            && self.line.held_castling.is_none()
+            && self.line.spaced_result.is_empty()
     }
 }
 

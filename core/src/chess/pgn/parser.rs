@@ -87,7 +87,9 @@ impl Parser {
     /// Takes tokens until a game ends, or the lexer has no more.
     pub(super) fn read(&mut self, lexer: &mut Lexer, visitor: &mut dyn Visitor) -> Option<Answer> {
         loop {
-            self.take_plain_moves(lexer, visitor);
+            if self.expects_plain_moves() && lexer.is_between_tokens() {
+                self.take_plain_moves(lexer, visitor);
+            }
             let before = *lexer;
             let token = lexer.next();
             let (text, place) = (token.map_or(&[][..], |it| it.1), lexer.state.token);

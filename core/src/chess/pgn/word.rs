@@ -121,7 +121,7 @@ pub(super) fn annotations(text: &str) -> impl Iterator<Item = Result<u8, &str>> 
 
 /// Whether `text` is `0-0`: castling, or the result when both players lose.
 pub(super) fn is_double_zero(text: &str) -> bool {
-    text.split_once(is_dash) == Some(("0", "0"))
+    text.strip_prefix('0').and_then(|rest| rest.strip_prefix(is_dash)) == Some("0")
 }
 
 /// A result that is written with spaces, as `1 - 0`, and so comes as several words.
