@@ -107,9 +107,10 @@ impl Position {
             diagonal | straight,
             attacks::king(to),
         ];
+        let blockers = select_unpredictable(role == Role::Knight, Bitboard::EMPTY, occupied);
         let movers: Bitboard = (reach[role as usize] & self.pieces(us, role) & named)
             .into_iter()
-            .filter(|&from| !attacks::between(to, from).intersects(occupied))
+            .filter(|&from| !attacks::between(to, from).intersects(blockers))
             .collect();
         if !is_plain | movers.has_many() | self.by_color(us).contains(to) {
             return None;

@@ -204,6 +204,11 @@ fn a_wrong_move_is_reported_with_its_line_and_token() {
 }
 
 #[test]
+fn a_stray_bracket_among_the_tags_spoils_one_game() {
+    assert_refused("[Event \"\"]\n([White \"X\"]\n\n1. e4 *", 2, "(", ErrorKind::Unclosed);
+}
+
+#[test]
 fn a_record_never_takes_a_bishop_for_a_pawn() {
     let pawn_takes = "1. b4 c5 2. Bxc5";
     assert!(matches!(&read(pawn_takes)[..], [Err(error)] if error.token() == "Bxc5"));

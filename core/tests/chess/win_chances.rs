@@ -55,7 +55,7 @@ fn a_mate_that_is_allowed_or_lost_is_judged_by_the_lead_and_a_slower_one_is_not(
     for mover in Color::ALL {
         let nag = |before, after| Verdict::between(before, after, mover).map(Verdict::nag);
         for (lead, expected) in [(0, 4), (700, 4), (701, 2), (999, 2), (1000, 6)] {
-            let lead = mover.pick(lead, -lead);
+            let lead = if mover == Color::White { lead } else { -lead };
             assert_eq!(nag(Lead(-lead), Mate(!mover, 3)), Some(expected));
             assert_eq!(nag(Mate(mover, 3), Lead(lead)), Some(expected));
         }

@@ -60,8 +60,13 @@ impl<'a> Record<'a> {
         let (rest, limit) = (self.text, self.text.len());
         let mut lexer =
             Lexer { rest, end: limit as u64, is_last: true, limit, state: State::default() };
+        // The tags end at the first word that is outside any brackets.
+        let mut has_brackets = false;
         from_fn(move || lexer.next())
-            .take_while(|(token, _)| *token != Token::Word)
+            .take_while(move |&(token, _)| {
+                has_brackets |= token == Token::Open;
+                has_brackets || token != Token::Word
+            })
             .filter(|(token, _)| matches!(token, Token::Tag { .. }))
             .filter_map(|(_, text)| Tag::new(text, true))
             .map(|tag| (tag.name, Text::tag(tag.value())))

@@ -196,9 +196,6 @@ impl Turn<'_> {
     }
 
     fn open_variation(&mut self) -> Next {
-        if self.parser.section == Section::Tags {
-            self.begin_moves();
-        }
         if self.parser.depth == 0 {
             self.parser.variation_line = self.place.line;
             self.castle_if_held();

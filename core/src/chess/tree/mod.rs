@@ -34,6 +34,8 @@ mod lines;
 mod notes;
 mod save;
 mod tags;
+#[cfg(test)]
+mod tests;
 
 use core::iter::successors;
 
