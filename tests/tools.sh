@@ -55,10 +55,10 @@ need_windows_linker() {
   need_program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 mingw-w64
 }
 
-# need_crate PROGRAM@VERSION: a small tool, built without optimisation as that is quickest.
+# need_crate PROGRAM@VERSION [CARGO OPTION]...: a small tool, built without optimisation as that is quickest.
 need_crate() {
   command -v "${1%@*}" >/dev/null ||
-    cargo install --quiet --debug --locked --root "$CARGO_TARGET_DIR/tools" "$1"
+    cargo install --quiet --debug --locked --root "$CARGO_TARGET_DIR/tools" "$@"
 }
 
 need_emulator() {

@@ -19,12 +19,12 @@ jobs:
             targets: aarch64-apple-darwin x86_64-apple-darwin
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - name: Check that the tag names this version
         run: cargo pkgid --package host | grep -E "[#@]${GITHUB_REF_NAME#v}$"
-      - run: release/make ${{ matrix.targets }}
-      - uses: actions/upload-artifact@v4
+      - run: .github/release/make ${{ matrix.targets }}
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/release-files/
@@ -36,7 +36,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256
