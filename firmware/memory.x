@@ -38,6 +38,21 @@ SECTIONS {
   } > RAM AT > FLASH
 } INSERT AFTER .data;
 
+/* This code runs again for each piece of a screen. Side by side it about fits the flash cache, and
+   scattered it evicts itself, by up to a tenth of a move's time. A stale pattern costs only that. */
+SECTIONS {
+  .warm : {
+    *(.text.*9front_end*4pump* .text.*9front_end*8exchange* .text.*8firmware6serial*)
+    *(.text.*4pico4uart8transmit* .text.*4pico5clock* .text.*4pico6shared*)
+    *(.text.*4pico3usb*7service* .text.*10usb_device8endpoint*4read*)
+    *(.text.*console*8overview* .text.*6screen3pen* .text.*6screen5paint*)
+    *(.text.*print*5queue* .text.*print..queue* .text.*10char_width*)
+    *(.text.*4core3fmt3num* .text.*12pad_integral* .text.*encode_utf8_raw*)
+    *(.text.*u32_div_rem* .text.*memclr4*)
+    *(.text.*9front_end*12fetch_output*)
+  } > FLASH
+} INSERT AFTER .text;
+
 /* link/tables.x places the other constants. The largest is first, as it would leave a large gap. */
 SECTIONS { CLASS(constants) { *(.rodata.*6puzzle3set3SET*) *(.rodata .rodata.*) } }
 
