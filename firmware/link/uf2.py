@@ -18,7 +18,9 @@ def sectors_of(elf: bytes) -> dict[int, bytearray]:
     sectors: dict[int, bytearray] = defaultdict(lambda: bytearray(b"\xff" * SECTOR))
     table, size, count = struct.unpack_from("<28xI10xHH", elf)
     for index in range(count):
-        kind, offset, _, start, length = struct.unpack_from("<5I", elf, table + index * size)
+        kind, offset, _, start, length = struct.unpack_from(
+            "<5I", elf, table + index * size
+        )
         if kind == LOADABLE:
             for address, byte in enumerate(elf[offset : offset + length], start):
                 sectors[address - address % SECTOR][address % SECTOR] = byte
@@ -27,7 +29,9 @@ def sectors_of(elf: bytes) -> dict[int, bytearray]:
 
 def uf2_of(sectors: dict[int, bytearray], family: int) -> bytes:
     """A block for each page."""
-    pages = [(sector, at) for sector in sorted(sectors) for at in range(0, SECTOR, PAGE)]
+    pages = [
+        (sector, at) for sector in sorted(sectors) for at in range(0, SECTOR, PAGE)
+    ]
     blocks = bytearray()
     for number, (sector, at) in enumerate(pages):
         header = (0x9E5D5157, HAS_FAMILY, sector + at, PAGE, number, len(pages), family)
@@ -38,4 +42,6 @@ def uf2_of(sectors: dict[int, bytearray], family: int) -> bytes:
 
 if __name__ == "__main__":
     source, family, target = sys.argv[1:]
-    Path(target).write_bytes(uf2_of(sectors_of(Path(source).read_bytes()), int(family, 16)))
+    Path(target).write_bytes(
+        uf2_of(sectors_of(Path(source).read_bytes()), int(family, 16))
+    )
