@@ -116,26 +116,28 @@ pub(super) fn summarize(mut saved: SaveReader) -> Option<(Rules, usize)> {
 /// Whether the game is a hunt, and who has won it if it is a duel.
 #[inline(never)] // Keeps the game out of the callers' stack frames.
 pub(in crate::modes) fn outline(saved: SaveReader) -> Option<(bool, Option<Player>)> {
-    Some(read(saved)?.duel().map_or((true, None), |duel| (false, duel.winner())))
+    Some(read(saved).as_ref()?.duel().map_or((true, None), |duel| (false, duel.winner())))
 }
 
 pub(super) fn read(mut saved: SaveReader) -> Option<Game> {
-    match saved.take::<u8>()? {
+    let (header, extras) = match saved.take::<u8>()? {
         DUEL => {
             let header = saved.take()?;
-            read_duel(&header, &Extras::usual(&header), saved.take_log()?)
+            let extras = Extras::usual(&header);
+            (header, extras)
         }
-        ANY_DUEL => read_duel(&saved.take()?, &saved.take()?, saved.take_log()?),
+        ANY_DUEL => (saved.take()?, saved.take()?),
         HUNT => {
             let (map, given_up) = saved.take()?;
             let mut hunt = Hunt::new(map);
             for &[x, y] in saved.take_log()? {
                 hunt.shoot(Cell::new(x, y)?).ok()?;
             }
-            Some(Game::Hunt { hunt, given_up })
+            return Some(Game::Hunt { hunt, given_up });
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    read_duel(&header, &extras, saved.take_log()?)
 }
 
 fn read_duel(header: &DuelHeader, extras: &Extras, mut log: &[[u8; 2]]) -> Option<Game> {
