@@ -138,7 +138,8 @@ fn game_region(index: usize) -> u8 {
 }
 
 fn record_region(record: Record) -> Result<u8, StorageError> {
-    RECORDS.into_iter().nth(record.number.into()).ok_or(StorageError::Unsupported)
+    let mut regions = RECORDS;
+    regions.nth(record.number.into()).ok_or(StorageError::Unsupported)
 }
 
 fn index_of(slot: Slot) -> Result<usize, StorageError> {
