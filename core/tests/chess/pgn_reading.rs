@@ -199,6 +199,7 @@ fn a_wrong_move_is_reported_with_its_line_and_token() {
     let blocked = ErrorKind::Move(IllegalMove::Blocked.into());
     assert_refused("[Event \"\"]\n\n1. d4 d5\n2.Bc4 e6 3. Zz9 1-0", 4, "Bc4", blocked);
     assert_refused("1. e4 e5 2. oops", 1, "oops", ErrorKind::Move(ReadMoveError::Unreadable));
+    assert_refused("1. e4 e5 2.N+3!", 1, "N+3!", ErrorKind::Move(ReadMoveError::Unreadable));
     let first = read("1. e4 oops\n2. Nf3").remove(0).unwrap_err();
     assert_eq!(first.to_string(), "game 1, line 1, at \"oops\": that is not a move");
 }

@@ -7,6 +7,9 @@ use memchr::{memchr2, memchr3};
 
 use super::text::{piece_len, trim_end, wide_space};
 
+/// How far past what seems to be the next game a comment's end is always looked for.
+pub(super) const SURE_LOOKAHEAD: usize = 400;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     Word,
@@ -213,7 +216,10 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) -> Found<'a> {
         let (view, may_grow) = self.view();
         let end = (1..view.len()).find(|&at| match view[at] {
-            // The next move may be stuck to an annotation, as in `Nf3!Nc6`.
+            // A move may be stuck to its number, or to an annotation as in `Nf3!Nc6`.
+            byte if byte.is_ascii_alphabetic() && view[at - 1] == b'.' => {
+                view[..at].iter().all(|it| matches!(it, b'0'..=b'9' | b'.'))
+            }
             byte if byte.is_ascii_alphanumeric() => {
                 matches!(view[..at], [_, _, .., b'!' | b'?' | b'+' | b'#'])
             }
@@ -290,7 +296,9 @@ impl<'a> Lexer<'a> {
             (_, Some(at), Some(b'{')) => return self.unclosed(at),
             (Some(end), ..) => (end, true),
             _ if may_grow => return None,
-            (_, Some(at), _) if at < self.limit / 3 || !is_long => return self.unclosed(at),
+            (_, Some(at), _) if at + SURE_LOOKAHEAD <= self.limit || !is_long => {
+                return self.unclosed(at);
+            }
             // A piece ends well before any start of a game that is not all in view.
             _ if is_long => (piece_len(&view[..doubt.unwrap_or(self.limit - 16)]), false),
             _ if has_braces => return self.unclosed(view.len()),
@@ -323,7 +331,7 @@ const fn is_common_start(byte: u8) -> bool {
 }
 
 /// Where an `Event` tag follows a blank line.
-fn next_game(text: &[u8]) -> Option<usize> {
+pub(super) fn next_game(text: &[u8]) -> Option<usize> {
     (0..text.len()).find(|&at| {
         matches!(text[..at], [.., b'\n', b'\n'] | [.., b'\n', b'\r', b'\n'] | [.., b'\r', b'\r'])
             && text[at..].starts_with(b"[Event \"")

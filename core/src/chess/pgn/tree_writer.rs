@@ -5,6 +5,7 @@ use core::fmt::{self, Write};
 use heapless::String;
 
 use super::SIMPLE_VARIANT;
+use super::lexer::{SURE_LOOKAHEAD, next_game};
 use crate::chess::tree::{Node, Step, Tag, Tree};
 use crate::chess::{Color, Move, Outcome, Position, Rules};
 
@@ -61,8 +62,8 @@ impl<B: AsRef<[u8]>> Tree<B> {
 /// Writes a [`Tree`] as PGN, a few bytes at a time. It borrows nothing in between.
 ///
 /// The seven usual tags come first, and then the others in their order. Lines are under 80 columns,
-/// except that a comment is never broken or joined. One that holds a `}` is written after `;`,
-/// on one line.
+/// except that a comment is never broken or joined. One that braces cannot hold is written after
+/// `;`, on one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TreeWriter {
     part: Part,
@@ -361,7 +362,7 @@ impl TreeWriter {
             return Ok(true);
         }
         if self.written.is_none() {
-            self.is_line_comment = text.contains('}');
+            self.is_line_comment = breaks_braces(text);
             let first_line = text.chars().take_while(|&c| c != '\n' || self.is_line_comment);
             let first_line = first_line.take(MAX_COLUMNS).count();
             self.begin_word(first_line + 2, out)?;
@@ -410,6 +411,12 @@ impl TreeWriter {
         }
         Ok(())
     }
+}
+
+/// Whether braces round a comment would close too soon, or seem never to close before a next game.
+fn breaks_braces(text: &str) -> bool {
+    let quoted = next_game(text.as_bytes()).map(|at| &text[at..]);
+    text.contains('}') || quoted.is_some_and(|it| it.contains('{') || it.len() > SURE_LOOKAHEAD)
 }
 
 impl<B: AsRef<[u8]>> fmt::Debug for Tree<B> {
