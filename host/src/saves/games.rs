@@ -65,6 +65,7 @@ pub(super) fn read(
     mut visit: impl FnMut(Mark, &Game) -> bool,
 ) -> io::Result<()> {
     let (mut reader, mut game, mut wants_more) = (Reader::new(), Game::new(), true);
+    reader.take_diagrams(true);
     let mut note = |answer: Result<Summary, Error>, reader: &Reader, game: &mut Game| {
         let (number, span);
         (number, span, game.result) = match answer {

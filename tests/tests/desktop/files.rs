@@ -152,3 +152,14 @@ fn resume_says_when_the_only_game_is_open_elsewhere() {
     first.talk.expect("plays e4");
     assert!(home.run("resume", "").failure(1).contains("another copy of Parlour is playing it"));
 }
+
+#[test]
+fn a_studys_diagram_goes_back_into_its_place_with_its_fen_unchanged() {
+    let (home, tag) = (Home::new(), "[FEN \"8/8/8/3P4/8/8/8/8 w - - 0 1\"]");
+    home.write("x.pgn", format!("{tag} {{A pawn}} *\n\n1. e4 *\n"));
+    home.run("analyse x.pgn --game 1", "tag White Ann\nsave x.pgn\n").success();
+    let saved = std::fs::read_to_string(home.path("x.pgn")).unwrap();
+    assert!(saved.ends_with(&format!("{tag}\n\n{{A pawn}} *\n\n1. e4 *\n")), "{saved}");
+    assert_eq!((saved.matches(tag).count(), saved.matches("Ann").count()), (1, 1));
+    assert!(home.run("chess --pgn x.pgn --game 1", "").failure(1).contains("one king"));
+}

@@ -65,7 +65,7 @@ pub struct Reader {
     /// How much of the file has been taken, with what is held.
     offset: u64,
     lexer: lexer::State,
-    pub(super) parser: Parser,
+    parser: Parser,
 }
 
 impl Default for Reader {
@@ -78,6 +78,12 @@ impl Reader {
     /// A reader at the start of a file.
     pub fn new() -> Self {
         Self { held: Vec::new(), offset: 0, lexer: lexer::State::default(), parser: Parser::new() }
+    }
+
+    /// Whether a game with no moves may have a `FEN` tag that no game can reach, as a study's
+    /// diagram does. It is then reported with the usual start. Otherwise it is refused.
+    pub const fn take_diagrams(&mut self, is_wanted: bool) {
+        self.parser.takes_diagrams = is_wanted;
     }
 
     /// Reads `text` until a game ends, and leaves the rest of it for the next call. `None` once all

@@ -115,11 +115,6 @@ impl TreeLoader {
         self.state.builder.unplayable_variations
     }
 
-    /// Lets a game with no moves have an impossible start; see [`Tree::diagram`].
-    pub(crate) const fn take_diagrams(&mut self, is_wanted: bool) {
-        self.reader.parser.takes_diagrams = is_wanted;
-    }
-
     /// Notes that do not fit then no longer refuse the game.
     pub(crate) const fn allow_dropping_notes(&mut self) {
         self.state.may_drop_notes = true;

@@ -70,7 +70,7 @@ impl Chess {
         draft: &mut Draft,
     ) -> Result<(), FileFault> {
         let mut loader = TreeLoader::nth(number.unwrap_or(1));
-        loader.take_diagrams(draft.session.kind == GameKind::Analysis);
+        loader.reader.take_diagrams(draft.session.kind == GameKind::Analysis);
         let (mut answer, mut has_more) = (None, false);
         let mut take = |mut text: Option<&mut &[u8]>| {
             if answer.is_none() {

@@ -63,7 +63,7 @@ impl Paste {
         let layout = Layout { has_text: false, has_moves: false, line_ends: 1, previous: b'\n' };
         let mut loader = TreeLoader::nth(1);
         loader.allow_dropping_notes();
-        loader.take_diagrams(true);
+        loader.reader.take_diagrams(true);
         Self { port, fate, loader, answer: None, layout }
     }
 
