@@ -67,7 +67,8 @@ fn comments_of_every_kind_are_joined() {
         "{Intro} 1. e4 { a } $1 {} ;b\r\n[%clk 0:03] (1. d4) {c} e5",
         "{Intro} 1. e4 $1 {a b [%clk 0:03]} (1. d4) {c} 1... e5 *",
     );
-    assert_becomes("1. e4 {a\n\n[Event \"} ;{\n", "1. e4 ;a  [Event \" {\n*");
+    // In braces, this one would seem never to be closed.
+    assert_eq!(movetext(&load("1. e4 {a\n\n[Event \"} ;{\n")), "1. e4 ;a  [Event \" {\n*");
     assert_becomes("1. e4 ; a } b\ne5", "1. e4 ;a } b\n1... e5 *");
     assert_eq!(
         load("{The file's}\n[White \"A\"] {The game's} *").comment(Node::ROOT),

@@ -48,20 +48,27 @@ fn race(parlour: &Path, file: &Path) -> Outcome<()> {
         times[ROUNDS / 2].as_secs_f64() * 1e3
     });
     let (name, megabytes) = (file.display(), file.metadata()?.len() as f64 / 1e6);
-    println!("{name}: {megabytes:.2} MB, {ours:.1} ms against {theirs:.1} ms, {:.2}", theirs / ours);
+    println!(
+        "{name}: {megabytes:.2} MB, {ours:.1} ms against {theirs:.1} ms, {:.2}",
+        theirs / ours
+    );
     Ok(())
 }
 
 /// Files of 100 games, of 10,000, and of those ten times over.
 fn samples() -> Outcome<Vec<PathBuf>> {
-    let table = fs::read_to_string(Path::new(&env::var("PARLOUR_DATA")?).join("lichess/games.tsv"))?;
+    let table =
+        fs::read_to_string(Path::new(&env::var("PARLOUR_DATA")?).join("lichess/games.tsv"))?;
     let mut files = Vec::new();
     for (name, has_clocks) in [("bare", false), ("clocks", true)] {
         let games = table.lines().rev().take(10_000).map(|row| pgn(row, has_clocks));
         let games = games.collect::<Outcome<Vec<_>>>()?;
         for count in [100, 10_000, 100_000] {
             let file = env::current_exe()?.with_file_name(format!("{name}-{count}.pgn"));
-            fs::write(&file, games.iter().cycle().take(count).map(String::as_str).collect::<String>())?;
+            fs::write(
+                &file,
+                games.iter().cycle().take(count).map(String::as_str).collect::<String>(),
+            )?;
             files.push(file);
         }
     }

@@ -37,7 +37,12 @@ impl Visitor for Tags {
         ControlFlow::Continue(None)
     }
 
-    fn tag(&mut self, start: &mut Self::Tags, name: &[u8], value: RawTag) -> ControlFlow<Self::Output> {
+    fn tag(
+        &mut self,
+        start: &mut Self::Tags,
+        name: &[u8],
+        value: RawTag,
+    ) -> ControlFlow<Self::Output> {
         let index = match name {
             b"White" => 0,
             b"Black" => 1,
@@ -58,7 +63,11 @@ impl Visitor for Tags {
         ControlFlow::Continue((start.unwrap_or_default(), 0))
     }
 
-    fn san(&mut self, (position, plies): &mut Self::Movetext, san: SanPlus) -> ControlFlow<Self::Output> {
+    fn san(
+        &mut self,
+        (position, plies): &mut Self::Movetext,
+        san: SanPlus,
+    ) -> ControlFlow<Self::Output> {
         let Ok(mv) = san.san.to_move(position) else { return ControlFlow::Break(None) };
         position.play_unchecked(mv);
         *plies += 1;
