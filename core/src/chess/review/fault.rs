@@ -36,11 +36,16 @@ impl Fault {
         verdict: Verdict,
     ) -> Option<Self> {
         let played = best.played?;
+        let mut after = before;
+        after.replay(played).ok()?;
+        // A move is not blamed for what the best one loses too, nor for missing what it takes.
+        let lost_anyway = -Motif::balance(&before, &before, &best.line);
         let allowed = Motif::after(&before, played, &later.line, later.score)
-            .filter(|motif| !motif.was_coming(&before, &best.line));
-        // A move that takes something has missed only a mate.
+            .filter(|it| it.exceeds(lost_anyway));
+        let taken =
+            before.captured_by(played).map(|_| -Motif::balance(&before, &after, &later.line));
         let missed = Motif::of(&before, &best.line, best.score)
-            .filter(|it| before.captured_by(played).is_none() || matches!(it, Motif::Mate(_)));
+            .filter(|it| taken.is_none_or(|taken| it.exceeds(taken)));
         let best = best.line.first().copied();
         Some(Self {
             node: later.node,

@@ -9,7 +9,7 @@ use super::{Evaluation, Fault, Stretch, Summary, Verdict, WinChance};
 use crate::chess::engine::{Report, Search};
 use crate::chess::opening::Opening;
 use crate::chess::pgn::nag_sign;
-use crate::chess::tactics::{Motif, PLIES};
+use crate::chess::tactics::PLIES;
 use crate::chess::tree::{Node, Tree, TreeError};
 use crate::chess::{Color, Move};
 
@@ -63,7 +63,7 @@ pub struct Review {
 
 impl Review {
     /// The nodes of a first search with which a game takes under a second on a desktop.
-    pub const NODES: u64 = 10_000;
+    pub const NODES: u64 = 8_000;
 
     /// A review that searches a position to `nodes`, and a doubtful one several times as far.
     pub fn new(tree: Tree<&[u8]>, nodes: u64) -> Self {
@@ -110,9 +110,13 @@ impl Review {
                 self.stretch = None;
                 return None;
             };
-            let look = self.shared.take().filter(|it| it.searches > look.searches).unwrap_or(look);
+            let mut look =
+                self.shared.take().filter(|it| it.searches > look.searches).unwrap_or(look);
             let later = self.later.take();
             let evaluation = look.evaluation(later.as_ref().map(|it| it.1));
+            if evaluation != look.evaluation(None) {
+                look.line.clear(); // The game has refuted it.
+            }
             if evaluation.write(tree, look.node).is_err() {
                 (self.stretch, self.is_whole) = (None, false);
                 return None;
@@ -176,8 +180,7 @@ fn write_better(
     best: &Look,
     fault: &mut Fault,
 ) -> Result<(), TreeError> {
-    let is_tactic = Motif::of(&fault.before, &best.line, best.score).is_some();
-    let plies = if is_tactic { PLIES } else { BETTER_PLIES };
+    let plies = if fault.missed.is_some() { PLIES } else { BETTER_PLIES };
     best.line.iter().take(plies).try_fold(best.node, |parent, &mv| {
         tree.add(parent, mv).inspect(|&added| _ = fault.better.get_or_insert(added))
     })?;

@@ -15,8 +15,8 @@ use crate::chess::{Color, Move, Rules};
 /// Longer stretches gain more from the hash table, and shorter ones share out better.
 const POSITIONS: usize = 9;
 /// Drops in the mover's chance, in hundredths of a point, that earn a second search and a third.
-const SUSPECT: u16 = 500;
-const CLOSE: Range<u16> = 800..2200;
+const SUSPECT: u16 = 400;
+const CLOSE: Range<u16> = 800..2000;
 /// 2 MB, which a stretch does not fill.
 const TABLE_ENTRIES: usize = 1 << 18;
 
@@ -98,7 +98,7 @@ impl Stretch {
             0 if is_plain => self.nodes.div_ceil(4),
             0 => self.nodes,
             1 => self.nodes.saturating_mul(4),
-            _ => self.nodes.saturating_mul(12),
+            _ => self.nodes.saturating_mul(16),
         };
         let is_first = self.looks.iter().all(|it| it.searches == 0);
         Some(if is_first { search.afresh() } else { search }.nodes(nodes))

@@ -1,6 +1,7 @@
 //! Names the tactics in a line of play, for puzzles, hints and reviews.
 //!
-//! Nothing here searches: the line is taken to be best play, and only its geometry is looked at.
+//! Nothing here searches: the line is taken to be best play, and its captures and geometry are
+//! looked at.
 //!
 //! ```
 //! use parlour_core::chess::tactics::{Theme, Themes};
@@ -16,14 +17,16 @@ mod cause;
 mod material;
 mod motif;
 mod patterns;
+mod playout;
 mod step;
 mod theme;
 mod trade;
 
 pub(crate) use material::{best_capture, is_en_prise};
 pub(crate) use motif::Motif;
+pub(crate) use playout::PLIES;
 pub use theme::{Theme, Themes};
-pub(crate) use trade::{PLIES, Pieces};
+pub(crate) use trade::Pieces;
 
 use super::{Move, Position, Role};
 use material::lead;

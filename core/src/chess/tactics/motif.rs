@@ -5,13 +5,18 @@
 use super::Theme;
 use super::cause::cause;
 use super::material::lead;
+use super::playout::{Lull, PLIES, Playout};
 use super::step::steps;
-use super::trade::{Playout, Trade, has_promoted};
+use super::trade::{Trade, has_promoted};
 use crate::chess::engine::Score;
 use crate::chess::{Move, Position};
 
-/// A puzzle is made of a mate in at most so many moves.
-const LONGEST_MATE: usize = 4;
+/// A line that takes more plies than this is no longer a tactic that a player could be shown.
+const LONG_PLIES: usize = 8;
+/// The plies within which a piece must fall for it to be named, and a pawn. Beyond them the
+/// defender often has another way, which `claims` among the benchmarks shows.
+const PIECE_PLIES: usize = 6;
+const PAWN_PLIES: usize = 2;
 /// In pawns' worth: the exchange, or a piece for a pawn.
 const SERIOUS: i32 = 2;
 
@@ -22,7 +27,7 @@ pub(crate) enum Motif {
     Mate(u8),
     /// It promotes a pawn, and keeps the new piece.
     Promotes,
-    /// It wins material, in more pieces than a sentence can list.
+    /// It wins material, but which is unsure, or more than a sentence can list.
     Material,
     /// It wins material.
     Wins {
@@ -56,7 +61,11 @@ impl Motif {
     pub(crate) fn of_solution(position: &Position, line: &[Move]) -> Option<Self> {
         match steps(position, line).position(|step| step.mates()) {
             Some(number) => Some(Self::Mate(number as u8 + 1)),
-            None => Self::gain(position, position, line),
+            None => {
+                let playout = Playout::new(position, position, line);
+                let wins = line.len() < PLIES && playout.floor(playout.moves.len())? > 0;
+                wins.then(|| Self::wins(position, &playout, playout.moves.len()))
+            }
         }
     }
 
@@ -68,50 +77,74 @@ impl Motif {
     ) -> Option<&'a [Move]> {
         let mut position = *before;
         position.play(provocation).ok()?;
-        let mate = steps(&position, line).take(LONGEST_MATE).position(|step| step.mates());
+        let mate = steps(&position, line).take(LONG_PLIES / 2).position(|step| step.mates());
         let last = mate.or_else(|| {
-            let least = lead(before, position.turn()) + SERIOUS;
-            Some(Playout::new(&position, line).lasting(least)?.plies.checked_sub(1)? / 2)
+            let lull = Playout::new(before, &position, line).lasting(SERIOUS)?;
+            (1..=LONG_PLIES).contains(&lull.plies).then(|| (lull.plies - 1) / 2)
         })?;
         line.get(..=2 * last)
     }
 
     /// Whether it is more than the win of a pawn.
     pub(crate) fn is_serious(self) -> bool {
-        !matches!(self, Self::Wins { trade, .. } if trade.net() < SERIOUS)
+        self.exceeds(SERIOUS - 1)
     }
 
-    /// Whether its victim loses as much in `position` by their `best` line.
-    pub(crate) fn was_coming(self, position: &Position, best: &[Move]) -> bool {
-        let lost = lead(position, position.turn()) - Playout::new(position, best).final_lead();
-        matches!(self, Self::Wins { trade, .. } if trade.net() <= lost)
+    /// Whether it may be worth more than so many pawns.
+    pub(crate) fn exceeds(self, pawns: i32) -> bool {
+        !matches!(self, Self::Wins { trade, .. } if trade.net() <= pawns)
+    }
+
+    /// What the side to move in `position` soon gains by `line`, counted in pawns from `base`.
+    pub(crate) fn balance(base: &Position, position: &Position, line: &[Move]) -> i32 {
+        let playout = Playout::new(base, position, &line[..line.len().min(PIECE_PLIES)]);
+        playout.gain(playout.moves.len())
     }
 
     /// Material is counted from `base`.
+    #[inline(never)] // Keeps the playout out of the callers' stack frames.
     fn since(base: &Position, position: &Position, line: &[Move], score: Score) -> Option<Self> {
-        match score {
-            Score::Mate(moves @ 1..) => Some(Self::Mate(moves.try_into().unwrap_or(u8::MAX))),
-            Score::Mate(_) => None,
-            Score::Centipawns(_) => Self::gain(base, position, line),
+        let centipawns = match score {
+            Score::Mate(moves @ 1..) => return Some(Self::Mate(moves.try_into().ok()?)),
+            Score::Mate(_) => return None,
+            Score::Centipawns(lead) => lead,
+        };
+        let playout = Playout::new(base, position, line);
+        let within = |least, plies| {
+            let lull = playout.lasting(least).filter(|it| it.plies <= plies)?;
+            Some((lull, playout.floor(lull.ply).filter(|&floor| floor > 0)?))
+        };
+        // A gain that comes slowly is believed only if the score bears it out.
+        let scored = centipawns.div_euclid(100) - lead(base, position.turn());
+        let is_slow_gain =
+            playout.floor(PIECE_PLIES + 1).is_some_and(|it| it.min(scored) >= SERIOUS);
+        let pawn_plies = if scored >= 1 { 2 * PAWN_PLIES } else { PAWN_PLIES };
+        // If the prize falls within two moves, it may take longer to see what it costs.
+        let at_length = || {
+            let lull = playout.settled().filter(|it| it.gain >= SERIOUS && it.plies <= LONG_PLIES);
+            let is_early = |it: &Lull| it.plies > 3 && it.gain <= playout.gain(3);
+            lull.filter(is_early).map_or(Self::Material, |it| Self::wins(base, &playout, it.plies))
+        };
+        match (within(SERIOUS, PIECE_PLIES), within(1, pawn_plies)) {
+            (Some((lull, floor)), _) if floor < lull.gain - 1 => Some(at_length()),
+            (Some((lull, _)), _) => Some(Self::wins(base, &playout, lull.plies)),
+            _ if is_slow_gain => Some(at_length()),
+            (None, pawn) => pawn.map(|(lull, _)| Self::wins(base, &playout, lull.plies)),
         }
     }
 
-    /// A later and greater gain is preferred to that of a pawn.
-    #[inline(never)] // Keeps the playout out of the callers' stack frames.
-    fn gain(base: &Position, position: &Position, line: &[Move]) -> Option<Self> {
-        let (side, playout) = (position.turn(), Playout::new(position, line));
-        let lasting = |least| playout.lasting(lead(base, side) + least);
-        let plies = lasting(SERIOUS).or_else(|| lasting(1))?.plies;
-        let end = playout.position(plies);
-        let trade = Trade::between(base, &end, side);
-        Some(if has_promoted(base, &end, side) {
+    /// What the first `plies` of a playout win.
+    fn wins(base: &Position, playout: &Playout, plies: usize) -> Self {
+        let (start, end) = (playout.position(0), playout.position(plies));
+        let trade = Trade::between(base, &end, start.turn());
+        if has_promoted(base, &end, start.turn()) {
             Self::Promotes
-        } else if has_promoted(base, &end, !side) || !trade.is_simple() {
+        } else if has_promoted(base, &end, !start.turn()) || !trade.is_simple() {
             Self::Material
         } else {
-            let theme = cause(position, &playout.moves[..plies], trade);
+            let theme = cause(&start, &playout.moves[..plies], trade);
             Self::Wins { trade, theme, plies: plies as u8 }
-        })
+        }
     }
 }
 
