@@ -1,5 +1,6 @@
 //! The games that people played on Lichess, from `lichess/games.tsv`.
 
+use parlour_core::chess::tree::{Node, Tree};
 use parlour_core::chess::{Game, Move, Position, Rules};
 
 use crate::contest::{Failure, read_data};
@@ -36,6 +37,19 @@ impl Record {
         file.lines().skip(1).enumerate().map(|(number, row)| Self::read(number, row)).collect()
     }
 
+    /// Games of 15 to 50 moves, not bullet, between players rated 1000 to 2000.
+    ///
+    /// # Errors
+    /// As [`all`](Self::all).
+    pub fn amateur(held_out: bool) -> Result<impl Iterator<Item = Self>, Failure> {
+        Ok(Self::all()?.into_iter().filter(move |it| {
+            it.is_held_out() == held_out
+                && it.pace == Pace::Slow
+                && it.ratings.iter().all(|rating| (1000..=2000).contains(rating))
+                && (30..=100).contains(&it.moves.len())
+        }))
+    }
+
     fn read(number: usize, row: &str) -> Result<Self, Failure> {
         let [white, black, event, _, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("game {number} does not have five fields").into());
@@ -52,6 +66,16 @@ impl Record {
     /// Whether the game is kept from the model of people's moves, to measure it by.
     pub fn is_held_out(&self) -> bool {
         self.number.is_multiple_of(10)
+    }
+
+    /// The moves as PGN.
+    ///
+    /// # Errors
+    /// A move is illegal.
+    pub fn pgn(&self) -> Result<String, Failure> {
+        let mut tree = Tree::reopen(vec![0; 1 << 15]);
+        self.moves.iter().try_fold(Node::ROOT, |node, &mv| tree.add(node, mv))?;
+        Ok(tree.pgn().to_string())
     }
 
     /// Shows `visit` the game before each move, the mover's rating, and the move.

@@ -1,57 +1,56 @@
 //! Measures `parlour review` against Stockfish, and fits the scale of its scores.
 
-use std::fmt::Write as _;
 use std::fs;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
+use clap::Parser;
+use parlour_core::chess::Color;
 use parlour_core::chess::engine::Score;
 use parlour_core::chess::pgn::TreeLoader;
 use parlour_core::chess::review::tuning::{KNOTS, along};
 use parlour_core::chess::review::{Verdict, moments};
-use parlour_core::chess::tree::{Node, Tree};
+use parlour_core::chess::tree::Tree;
 use tempfile::NamedTempFile;
 use tests::contest::Failure;
 use tests::judge::{Judge, read_score, win_chance};
-use tests::people::{Pace, Record};
+use tests::people::Record;
 use wait4::Wait4;
-
-const USAGE: &str = "usage: review judge GAMES > FILE
-       review agree FILE [PARLOUR [OPTION]...]
-       review fit [PARLOUR]
-
-judge has Stockfish score held-out amateur games, and agree compares `parlour review` with that.
-fit rewrites core/src/chess/review/scale.txt from other games. PARLOUR is a binary that is built.";
 
 const FITTED_POSITIONS: usize = 2000;
 
-fn main() -> Result<(), Failure> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["judge", games] => judge(games.parse()?),
-        ["agree", file] => agree(file, tests::binary::path(), &[]),
-        ["agree", file, parlour, options @ ..] => agree(file, Path::new(parlour), options),
-        ["fit"] => fit(tests::binary::path()),
-        ["fit", parlour] => fit(Path::new(parlour)),
-        _ => Err(USAGE.into()),
-    }
+/// Measures `parlour review` against Stockfish.
+#[derive(Parser)]
+enum Task {
+    /// Prints Stockfish's scores for so many held-out amateur games.
+    Judge { games: usize },
+    /// Compares a review with a file that `judge` has printed.
+    Agree {
+        file: PathBuf,
+        /// A binary that is built, in place of this checkout's.
+        parlour: Option<PathBuf>,
+        /// For `parlour review`.
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Rewrites core/src/chess/review/scale.txt from other games.
+    Fit { parlour: Option<PathBuf> },
 }
 
-/// Games of 15 to 50 moves, not bullet, between players rated 1000 to 2000.
-fn amateur_games(held_out: bool) -> Result<impl Iterator<Item = Record>, Failure> {
-    Ok(Record::all()?.into_iter().filter(move |it| {
-        it.is_held_out() == held_out
-            && it.pace == Pace::Slow
-            && it.ratings.iter().all(|rating| (1000..=2000).contains(rating))
-            && (30..=100).contains(&it.moves.len())
-    }))
+fn main() -> Result<(), Failure> {
+    let or_ours = |path: Option<PathBuf>| path.unwrap_or_else(|| tests::binary::path().into());
+    match Task::parse() {
+        Task::Judge { games } => judge(games),
+        Task::Agree { file, parlour, options } => agree(&file, &or_ours(parlour), &options),
+        Task::Fit { parlour } => fit(&or_ours(parlour)),
+    }
 }
 
 /// Prints each game's number, and the score of each of its positions.
 fn judge(games: usize) -> Result<(), Failure> {
     let mut judge = Judge::start("nodes 150000", 16)?;
-    for record in amateur_games(true)?.take(games) {
+    for record in Record::amateur(true)?.take(games) {
         judge.forget()?;
         let scores =
             (0..=record.moves.len()).map(|ply| match judge.score(&record.moves[..ply])? {
@@ -63,13 +62,11 @@ fn judge(games: usize) -> Result<(), Failure> {
     Ok(())
 }
 
-fn agree(file: &str, parlour: &Path, options: &[&str]) -> Result<(), Failure> {
+fn agree(file: &Path, parlour: &Path, options: &[String]) -> Result<(), Failure> {
     let (records, mut pgn, mut drops) = (Record::all()?, String::new(), Vec::new());
     for row in fs::read_to_string(file)?.lines() {
         let (number, scores) = row.split_once('\t').ok_or("a row has no scores")?;
-        let (mut tree, moves) = (Tree::reopen([0; 4096]), &records[number.parse::<usize>()?].moves);
-        moves.iter().try_fold(Node::ROOT, |node, &mv| tree.add(node, mv))?;
-        write!(pgn, "{}", tree.pgn())?;
+        pgn += &records[number.parse::<usize>()?].pgn()?;
         let chances = scores.split(',').filter_map(|it| it.split_once(' '));
         let chances = chances.map(|(kind, number)| read_score(kind, number).map(win_chance));
         let chances = chances.collect::<Result<Vec<_>, _>>()?;
@@ -95,11 +92,11 @@ fn agree(file: &str, parlour: &Path, options: &[&str]) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The verdict on every move of the games, and the CPU seconds that it took.
+/// The verdict on every move by its drop alone, as Stockfish's is, and the CPU seconds taken.
 fn review(
     pgn: &str,
     parlour: &Path,
-    options: &[&str],
+    options: &[String],
 ) -> Result<(Vec<Option<Verdict>>, f64), Failure> {
     let file = NamedTempFile::new()?;
     fs::write(&file, pgn)?;
@@ -114,7 +111,11 @@ fn review(
         (TreeLoader::nth(1), Tree::reopen(vec![0; 1 << 16]), Vec::new());
     let mut text = &output[..];
     while loader.read(&mut text, &mut tree).transpose()?.is_some() {
-        verdicts.extend(moments(tree.view()).skip(1).map(|it| it.verdict));
+        let moves = moments(tree.view()).zip(moments(tree.view()).skip(1));
+        verdicts.extend(moves.map(|(last, it)| match it.mover {
+            Color::White => Verdict::of(last.chance, it.chance),
+            Color::Black => Verdict::of(!last.chance, !it.chance),
+        }));
     }
     Ok((verdicts, (usage.utime + usage.stime).as_secs_f64()))
 }
@@ -129,7 +130,7 @@ fn print_share(what: &str, cases: impl Iterator<Item = bool>) {
 fn fit(parlour: &Path) -> Result<(), Failure> {
     let mut ours = Judge::of(&[&parlour.to_string_lossy(), "uci"], "nodes 30000", 1)?;
     let (mut theirs, mut pairs) = (Judge::start("nodes 30000", 1)?, Vec::new());
-    for record in amateur_games(false)?.take(FITTED_POSITIONS) {
+    for record in Record::amateur(false)?.take(FITTED_POSITIONS) {
         let moves = &record.moves[..record.number * 7919 % record.moves.len()];
         if let Score::Centipawns(lead) = ours.score(moves)? {
             pairs.push((lead, win_chance(theirs.score(moves)?)));
