@@ -1,17 +1,18 @@
 //! A whole new game for the console: take one to three matches, and win by taking the last.
 //!
 //! `cargo run --example nim` gives it a menu, three languages, help and a computer opponent. The
-//! module `mode` is not a stable interface.
+//! module `console::app` is not a stable interface.
 
-use std::fmt::{self, Formatter};
 use std::io::{self, Read, Write};
 
-use parlour_core::console::{Console, Link, Platform, Port, PortConfig, Storage};
-use parlour_core::mode::{
-    Banner, Command, CommandSpec, Context, Draft, Expects, GameKind, GameSpec, Input, Localize,
-    Mode, Needs, Page, Plan, Player, Prompt, SaveFull, SaveReader, SaveWriter, Scene, Surface,
-    Verbatim, Words,
+use parlour_core::console::app::{
+    Action, App, Command, CommandSpec, Context, Document, Entry, Event, Expects, Game, GameKind,
+    Input, Job, Launch, Listed, Menu, Player, Prompt, Refusal, SaveFull, SaveReader, SaveTag,
+    SaveWriter, Scene, Status, Supplies, Table, Terms, Verbatim, Words, phrase,
 };
+use parlour_core::console::widgets::{Form, Page, Surface};
+use parlour_core::console::{Console, Link, Platform, Port, PortConfig, Storage};
+use parlour_core::start::Start;
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
@@ -22,16 +23,17 @@ const RULES: Words = Words::new(
     "Πάρτε 1, 2 ή 3 σπίρτα. Κερδίζει όποιος πάρει το τελευταίο.",
 );
 const HOW_MANY: Words = Words::new("how many?", "сколько?", "πόσα;");
+const WINNER: Words = Words::new("The winner:", "Победитель:", "Νικητής:");
 const HINT: CommandSpec = CommandSpec::new(
     Words::new("hint", "подсказка", "υπόδειξη"),
     Words::new("how many to take", "сколько взять", "πόσα να πάρετε"),
 );
 
-/// The first byte of a save tells one mode's from another's.
-const FORM: u8 = GameKind::Custom as u8;
+const TAG: u8 = SaveTag::Custom as u8;
 
 #[derive(Debug, Default)]
 struct Nim {
+    table: Table,
     matches: u8,
     turns: u8,
 }
@@ -44,7 +46,7 @@ impl Nim {
 
     fn take(&mut self, count: u8, cx: &mut Context) {
         (self.matches, self.turns) = (self.matches - count, self.turns + 1);
-        cx.changed();
+        cx.next.changed();
     }
 
     fn row(&self) -> String {
@@ -52,92 +54,121 @@ impl Nim {
     }
 }
 
-impl Mode for Nim {
-    fn games() -> &'static [GameSpec] {
-        const { &[GameSpec::new(GameKind::Custom, Words::new("nim", "ним", "νιμ"), TITLE, &RULES)] }
-    }
+impl Listed for Nim {
+    type Start<'a> = &'a str;
 
-    fn commands() -> &'static [Command<Self>] {
-        const {
-            &[Command {
-                spec: HINT.needs(Needs::UnfinishedGame),
-                run: |nim: &mut Self, _, cx| cx.say(Verbatim(nim.best())),
-            }]
-        }
-    }
+    const ENTRIES: &[Entry] = &[Entry {
+        question: Some(Menu::opponents),
+        summarize: |mut saved| {
+            let [tag, _, turns] = saved.take::<[u8; 3]>()?;
+            (tag == TAG).then_some((GameKind::Custom, u32::from(turns) / 2 + 1))
+        },
+        ..Entry::new(GameKind::Custom, Words::new("nim", "ним", "νιμ"), TITLE, &RULES, |_| {
+            Start::Custom("")
+        })
+    }];
 
-    fn summarize(mut saved: SaveReader) -> Option<(GameKind, u32)> {
-        let [form, _, turns] = saved.take::<[u8; 3]>()?;
-        (form == FORM).then_some((GameKind::Custom, u32::from(turns) / 2 + 1))
-    }
+    const COMMANDS: &[Command<Self>] =
+        &[Command { spec: HINT.until_over(), run: |nim, _, cx| cx.say(Verbatim(nim.best())) }];
 
-    fn start(&mut self, _: &Plan, _: &mut Draft) {
+    fn open(&mut self, _: &str, _: &mut Supplies) -> Result<(), Refusal> {
         self.matches = 21;
+        Ok(())
+    }
+}
+
+impl App for Nim {
+    fn entry(&self) -> &'static Entry {
+        &Self::ENTRIES[0]
     }
 
-    fn load(&mut self, mut saved: SaveReader, _: &mut Draft) -> Option<()> {
-        [_, self.matches, self.turns] = saved.take::<[u8; 3]>()?;
-        (self.matches.checked_add(self.turns)? <= 22).then_some(())
-    }
-
-    fn save(&self, _: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull> {
-        out.put(&[FORM, self.matches, self.turns])
-    }
-
-    fn turn(&self) -> Player {
-        if self.turns.is_multiple_of(2) { Player::One } else { Player::Two }
-    }
-
-    fn is_over(&self) -> bool {
-        self.matches == 0
-    }
-
-    fn winner(&self) -> Option<Player> {
-        self.is_over().then(|| !self.turn())
-    }
-
-    fn has_acted(&self, player: Player) -> bool {
-        self.turns > player as u8
-    }
-
-    fn prompt(&self, _: &Scene) -> Prompt {
+    fn prompt(&self, _: &Scene, form: &mut Form) -> Prompt {
+        form.ask(phrase(|it, f| write!(f, "{}: {}", it.who(self.turn()), it.say(HOW_MANY))));
         Prompt::new(Expects::Move, &["hint"])
     }
 
-    fn question(&self, scene: &Scene, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", scene.localizer.who(self.turn()))?;
-        HOW_MANY.write(scene.localizer, f)
-    }
-
-    fn handle(&mut self, input: Input, cx: &mut Context) {
-        let Input::Line(text) = input else { return };
-        match text.parse() {
-            Ok(count @ 1..=3) if count <= self.matches => self.take(count, cx),
-            _ => cx.complain(text, RULES),
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Input(Input::Line(text)) => match text.parse() {
+                Ok(count @ 1..=3) if count <= self.matches => self.take(count, cx),
+                _ => cx.complain(text, RULES),
+            },
+            Event::Step => self.take(self.best(), cx),
+            _ => return false,
         }
-    }
-
-    fn resign(&mut self, player: Player, cx: &mut Context) {
-        self.turns += u8::from(player != self.turn());
-        self.matches = 0;
-        cx.changed();
-    }
-
-    fn print(&self, page: &mut Page) {
-        page.paragraph(self.row());
+        true
     }
 
     fn draw(&self, surface: &mut Surface) {
         surface.text(2, 2, self.row());
     }
 
-    fn play_computer(&mut self, cx: &mut Context) {
-        self.take(self.best(), cx);
+    fn print(&self, page: &mut Page) {
+        page.paragraph(self.row());
+    }
+
+    fn job(&self, _: &Scene) -> Option<Job> {
+        (self.matches > 0 && self.table.is_computer(self.turn())).then_some(Job::Step)
     }
 }
 
-parlour_core::modes! {
-    enum OnlyNim { Nim }
+impl Document for Nim {
+    fn status(&self) -> Status {
+        match (self.matches, self.turns) {
+            (0, _) => Status::Discarded,
+            (_, 0) => Status::Blank,
+            _ => Status::Unfinished,
+        }
+    }
+
+    fn save(&self, _: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull> {
+        out.put(&[TAG, self.matches, self.turns])
+    }
+
+    fn load(&mut self, mut saved: SaveReader, _: &mut Supplies) -> Option<()> {
+        [_, self.matches, self.turns] = saved.take::<[u8; 3]>()?;
+        (self.matches.checked_add(self.turns)? <= 22).then_some(())
+    }
+}
+
+impl Game for Nim {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    fn turn(&self) -> Player {
+        if self.turns.is_multiple_of(2) { Player::One } else { Player::Two }
+    }
+
+    fn winner(&self) -> Option<Player> {
+        (self.matches == 0).then(|| !self.turn())
+    }
+
+    fn has_acted(&self, player: Player) -> bool {
+        self.turns > player as u8
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        if let Action::Resign(player) | Action::Flag(player) = action {
+            self.turns += u8::from(player != self.turn());
+            self.matches = 0;
+            cx.next.changed();
+        } else if action == Action::SayResult {
+            cx.say(phrase(|it, f| write!(f, "{} {}", it.say(WINNER), it.who(!self.turn()))));
+        }
+    }
+
+    fn rematch(&self, terms: Terms) -> Launch<'static> {
+        Launch { start: Start::Custom(""), terms: terms.swapped() }
+    }
+}
+
+parlour_core::apps! {
+    enum OnlyNim { Custom(Nim): Game }
     banner: &Banner { tagline: TITLE, emblem: "| | |", subtitle: TITLE, about: RULES },
     services: (),
 }
@@ -168,8 +199,8 @@ fn play(input: impl Read, output: &mut impl Write) -> io::Result<()> {
         if let length @ 1.. = console.poll_output(Port::First, &mut buffer) {
             output.write_all(&buffer[..length])?;
             output.flush()?;
-        } else if console.wants_to_think().is_some() {
-            console.think_without_engine(&mut platform);
+        } else if console.has_job() {
+            console.poll_job(&mut platform);
         } else if let Some(byte) = input.next() {
             console.handle_input(Port::First, &[byte?], &mut platform);
         } else {

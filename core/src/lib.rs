@@ -77,17 +77,15 @@ pub mod battleship;
 pub mod chess;
 pub mod console;
 
-// The seam that games plug into, and the games. Neither is a stable interface.
-#[doc(hidden)]
-pub mod mode;
-#[doc(hidden)]
-pub mod modes;
+#[allow(missing_docs, reason = "each app's module says what it is")]
+pub mod apps;
+pub mod job;
+pub mod start;
 
 mod checksum;
-mod kind;
 mod player;
 mod random;
-mod session;
-mod terminal;
-mod text;
+mod registry;
 mod typing;
+
+pub use rand_core;

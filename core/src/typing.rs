@@ -39,6 +39,11 @@ pub(crate) const fn latin(letter: char) -> char {
     }
 }
 
+/// What a terminal is sent for a character of text from outside, which must not control it.
+pub(crate) fn inert(c: char) -> char {
+    if c.is_control() { '?' } else { c }
+}
+
 /// The characters that take room on a screen, with every space a plain one.
 pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
     let shown = text.chars().filter(|c| c.width().is_some_and(|width| width > 0));

@@ -2,10 +2,9 @@
 
 use core::fmt;
 
+use parlour_core::apps::DeviceApps;
 use parlour_core::chess::engine::{Engine, Entry};
-use parlour_core::console::{self, Link, Platform, Port, PortConfig, Storage};
-use parlour_core::mode::Device;
-use parlour_core::modes::{AllModes, OnDevice};
+use parlour_core::console::{self, Device, Link, Platform, Port, PortConfig, Storage};
 use rand_core::RngCore;
 
 use crate::board::Board;
@@ -16,7 +15,7 @@ use crate::serial::{Input, Terminal};
 use crate::storage::{self, Saves};
 
 /// Its memory holds the longest save that flash takes, and two workspaces of the same size.
-pub(crate) type Console = console::Console<OnDevice<AllModes>, [u8; 3 * storage::SAVE_BYTES]>;
+pub(crate) type Console = console::Console<DeviceApps, [u8; 3 * storage::SAVE_BYTES]>;
 
 /// What one pump moves each way on a port. A pump comes at least every 10 ms of a search, in
 /// which a UART carries 115 bytes.
@@ -78,11 +77,11 @@ impl<B: Board> FrontEnd<B> {
         let mut not_waiting_at = 0;
         loop {
             let traffic = self.pump(console);
-            if console.wants_to_think().is_none() {
+            if !console.has_job() {
                 not_waiting_at = self.board.now_us();
             } else if !traffic.backlog || self.board.now_us() >= not_waiting_at + DRAIN_US {
                 self.is_thinking = true;
-                console.think(engine, table, self, |console, front_end| {
+                console.think(&mut engine.with_table(table), self, |console, front_end| {
                     front_end.pump(console);
                 });
                 self.is_thinking = false;

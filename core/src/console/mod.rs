@@ -33,58 +33,68 @@
 
 #![expect(clippy::result_large_err, reason = "an error names its file, and there is no heap")]
 
+#[allow(missing_docs, reason = "names that say it all are left to say it")]
+pub mod app;
 mod control;
+mod input;
+mod jobs;
 mod overview;
 mod parts;
-mod prompt;
 mod render;
+mod settings;
+mod situation;
 mod state;
-mod think;
+pub(crate) mod store;
+pub(crate) mod table;
+mod terminal;
+#[allow(missing_docs, reason = "names that say it all are left to say it")]
+pub(crate) mod text;
+#[allow(missing_docs, reason = "names that say it all are left to say it")]
+pub mod widgets;
 
 use core::fmt;
 
-pub use crate::kind::{GameKind, ParseNameError};
-pub use crate::modes::{Problem, ResumeError, Setup, explain};
-#[doc(hidden)]
-pub use crate::modes::{PuzzleFile, PuzzleSource, Topic};
-pub use crate::session::save::MAX_SAVE_BYTES;
-pub use crate::session::{
-    Content, Difficulty, Exported, Guess, Invitation, Origin, Platform, Port, Record, Slot,
-    Storage, StorageError, TimeControl,
+pub use app::Launch;
+pub use jobs::Ticket;
+pub use store::save::MAX_SAVE_BYTES;
+pub use store::{
+    Archived, Content, Device, Exported, Guess, Heading, Library, OpenError, Origin, Place,
+    Platform, Record, Slot, Storage, StorageError,
 };
-#[doc(hidden)]
-pub use crate::session::{Heading, Library, Place};
-pub use crate::terminal::output::RESTORE_TERMINAL;
-#[doc(hidden)]
-pub use crate::terminal::screen::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
-pub use crate::terminal::{Colors, Language, Link, PortConfig, Style};
+pub use table::{Deal, Difficulty, Invitation, Port, RemoteEvent, TimeControl, Unexpected};
+pub use terminal::output::RESTORE_TERMINAL;
+pub use terminal::screen::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
+pub use terminal::{Colors, Language, Link, PortConfig, Style};
 
-use crate::mode::{Game, ModeList};
-use crate::modes::AllModes;
-use crate::session::Session;
-use crate::terminal::abilities::Answer;
-use crate::terminal::output::Output;
-use crate::terminal::screen::{Canvas, Strip};
-use crate::terminal::{Client, Presence, Size, Terminals};
-use control::Controller;
+pub use crate::registry::{GameKind, ParseNameError};
+
+use crate::apps::AllApps;
+use crate::job::{Finding, Report, Request, Searcher, Signal};
+use app::{AppList, Cover, Stage};
+use control::{Controller, dispatch, menu, seating};
+use input::keyboard;
 use overview::Overview;
 use parts::Parts;
-use state::ConsoleState;
+use state::{ConsoleState, TICK_MS};
+use store::{autosave, resume};
+use terminal::abilities::Answer;
+use terminal::output::Output;
+use terminal::screen::{Canvas, Strip};
+use terminal::{Client, Presence, Size, Terminals};
 
 /// What a game has for its comments, variations and clock times, unless more memory is lent.
 const WORKSPACE_BYTES: usize = MAX_SAVE_BYTES / 4 * 3;
 
 /// The memory of [`Console::new`].
-#[doc(hidden)]
 pub const MEMORY_BYTES: usize = MAX_SAVE_BYTES + 2 * WORKSPACE_BYTES;
 
 /// One table of games, and up to three terminals around it.
 ///
 /// It takes about 64 KB on bare metal, so keep it in a `static` there. The type parameters are
-/// not a stable interface: they choose its modes, the memory that is lent to them, how many of the
+/// not a stable interface: they choose its apps, the memory that is lent to them, how many of the
 /// ports it has, and how large a screen each port's canvas holds.
 pub struct Console<
-    M: ModeList = AllModes,
+    A: AppList = AllApps,
     B = [u8; MEMORY_BYTES],
     const PORTS: usize = 3,
     const CANVAS: usize = LARGE_CANVAS,
@@ -93,10 +103,10 @@ pub struct Console<
     outputs: [Output; PORTS],
     canvases: [Canvas<[Strip; CANVAS]>; PORTS],
     state: ConsoleState,
-    /// The game being played and the draft of the next, in either order.
-    slots: [M; 2],
-    sessions: [Session; 2],
-    services: M::Services,
+    /// The app that has the screen and the next one, in either order.
+    slots: [A; 2],
+    covers: [Cover; 2],
+    services: A::Services,
     memory: B,
 }
 
@@ -107,24 +117,22 @@ impl Console {
     }
 }
 
-impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize>
-    Console<M, B, PORTS, CANVAS>
+impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize>
+    Console<A, B, PORTS, CANVAS>
 {
     /// A console that saves games in `memory`. Saves get a third of it, or [`MAX_SAVE_BYTES`] if
     /// that is more. The game's workspace and the next game's share the rest.
-    #[doc(hidden)]
     pub const fn with_memory(memory: B) -> Self {
         const { assert!(CANVAS >= SMALL_CANVAS) };
-        const NOBODY: Session = Session::new(GameKind::Custom, Port::First, None);
         Self {
             clients: [Client::CLOSED; 3],
             // As one constant, they are not first put together on a small board's stack.
             outputs: const { [const { Output::new(CANVAS) }; PORTS] },
             canvases: [const { Canvas::new() }; PORTS],
             state: ConsoleState::new(),
-            slots: [M::EMPTY, M::EMPTY],
-            sessions: [NOBODY; 2],
-            services: M::SERVICES,
+            slots: [A::EMPTY, A::EMPTY],
+            covers: [const { Cover::new(Port::First, None) }; 2],
+            services: A::SERVICES,
             memory,
         }
     }
@@ -134,11 +142,11 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
     /// Opening an open port means that its terminal is back: seat, language and style stay.
     pub fn open(&mut self, port: Port, config: PortConfig, platform: &mut dyn Platform) {
         if (port as usize) < PORTS {
-            self.control(port, platform).open(config);
+            seating::open(&mut self.control(port, platform), config);
         }
     }
 
-    /// Notes that a terminal is gone. Its seat is kept for it, and the chess clock stops.
+    /// Notes that a terminal is gone. Its seat is kept for it, and the clock stops.
     pub fn close(&mut self, port: Port) {
         if (port as usize) < PORTS {
             self.parts().disconnect(port);
@@ -151,47 +159,39 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
             Presence::Closed => false,
             Presence::Open => true,
             Presence::Leaving => {
-                self.outputs[port as usize].is_backed_up() || self.overview().works_for(port)
+                let overview = self.overview();
+                let is_served = overview.service_at(port).is_some_and(|it| it.job().is_some());
+                self.outputs[port as usize].is_backed_up()
+                    || overview.waits_for_job(port)
+                    || is_served
             }
         }
     }
 
-    /// Whether an unfinished game is being played.
+    /// Whether a port is at an app that is not over.
     pub fn is_playing(&self) -> bool {
-        Port::ALL.into_iter().any(|port| self.overview().is_playing(port))
+        Port::ALL.into_iter().any(|port| self.overview().is_active(port))
     }
 
-    /// Starts a game at an open port.
-    pub fn start(&mut self, port: Port, setup: Setup, platform: &mut dyn Platform) {
-        self.control(port, platform)
-            .propose(setup.kind(), &mut |mode, draft| setup.fill(mode, draft).is_some());
-    }
-
-    /// Starts chess or analysis from a game of a PGN file, with its tags, comments and variations. Without a
-    /// number it is the first, and the player is told if there are others.
+    /// Opens an app at an open port.
     ///
     /// # Errors
     ///
-    /// There is no such game, or it cannot be loaded whole. Nothing changes then.
-    pub fn start_from_pgn(
+    /// It cannot start from there. Nothing changes then.
+    pub fn launch(
         &mut self,
         port: Port,
-        setup: Setup,
-        path: &str,
-        number: Option<u32>,
+        launch: Launch,
         platform: &mut dyn Platform,
-    ) -> Result<(), ResumeError> {
-        let mut loaded = Err(StorageError::Busy.into());
-        self.control(port, platform).propose(setup.kind(), &mut |mode, draft| {
-            loaded = setup.fill_from_pgn(path, number, mode, draft);
-            loaded.is_ok()
-        });
-        loaded.map_err(|fault| ResumeError::new(path, fault))
+    ) -> Result<(), OpenError> {
+        let place = launch.start.file().unwrap_or_default();
+        menu::launch(&mut self.control(port, platform), launch)
+            .map_err(|it| OpenError::refused(place, it))
     }
 
-    /// Makes a port that has just been opened speak UCI. UCI's `quit` then closes it.
-    pub fn start_uci(&mut self, port: Port, platform: &mut dyn Platform) {
-        self.control(port, platform).dedicate("uci");
+    /// Gives a port that has just been opened to the protocol of this command, such as `uci`.
+    pub fn dedicate(&mut self, port: Port, command: &str, platform: &mut dyn Platform) {
+        dispatch::dedicate(&mut self.control(port, platform), command);
     }
 
     /// Continues the game in `file`, which is a save or PGN, or else the latest unfinished one.
@@ -204,22 +204,22 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
         port: Port,
         file: Option<&str>,
         platform: &mut dyn Platform,
-    ) -> Result<(), ResumeError> {
-        let mut controller = self.control(port, platform);
+    ) -> Result<(), OpenError> {
+        let control = &mut self.control(port, platform);
         match file {
-            Some(path) => controller.resume_file(path),
-            None => controller.resume_latest(None),
+            Some(path) => resume::resume_file(control, path),
+            None => resume::resume_latest(control, None),
         }
     }
 
     /// How a guest joins the present game. The front end checks the code.
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.sessions[self.state.live].invitation.as_ref()
+        self.overview().invitation()
     }
 
     /// Keeps a seat of the present game for a guest. False if it is not a game of two people.
     pub fn invite(&mut self, invitation: Invitation, platform: &mut dyn Platform) -> bool {
-        self.control(Port::First, platform).invite(invitation)
+        seating::invite(&mut self.control(Port::First, platform), invitation)
     }
 
     /// Takes typed bytes, at most one line of them, and returns how many.
@@ -227,7 +227,11 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
     /// A port takes nothing while it has output to poll or waits for the computer. Offer the
     /// rest again afterwards.
     pub fn handle_input(&mut self, port: Port, bytes: &[u8], platform: &mut dyn Platform) -> usize {
-        if bytes.is_empty() { 0 } else { self.control(port, platform).receive(bytes) }
+        if bytes.is_empty() {
+            0
+        } else {
+            keyboard::receive(&mut self.control(port, platform), bytes)
+        }
     }
 
     /// Notes that bytes were lost at this point of the input. The line is refused whole.
@@ -237,19 +241,19 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
 
     /// Obeys a last unfinished line and lets the port close. Call it once all input was taken.
     pub fn handle_end_of_input(&mut self, port: Port, platform: &mut dyn Platform) {
-        self.control(port, platform).end_input();
+        keyboard::end_input(&mut self.control(port, platform));
     }
 
     /// Whether the game has a clock, whose time only [`save_clock`](Self::save_clock) keeps.
     pub fn has_clock(&self) -> bool {
-        self.sessions[self.state.live].clock.is_some()
+        self.overview().clock().is_some()
     }
 
     /// Saves the time that has passed since the last move. Call it when told to stop at once.
     pub fn save_clock(&mut self, platform: &mut dyn Platform) {
-        let mut controller = self.control(Port::First, platform);
-        controller.run_clock();
-        controller.save_clock();
+        let control = &mut self.control(Port::First, platform);
+        control.run_clock();
+        autosave::save_clock(control);
     }
 
     /// Notes the terminal's new size. `ESC [ 8 ; rows ; columns t` in the input does the same.
@@ -264,11 +268,99 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
         self.parts().terminals.learn(port, Answer::WindowPixels { width, height });
     }
 
-    /// Runs the chess clock and the input's time-outs. Call it at least every 100 ms.
+    /// Runs the clock and the input's time-outs. Call it before handing over input, and at
+    /// [`poll_at`](Self::poll_at).
     pub fn handle_time(&mut self, platform: &mut dyn Platform) {
         if self.state.timers.tick(platform.now_ms()) {
-            self.control(Port::First, platform).pass_time();
+            let control = &mut self.control(Port::First, platform);
+            control.run_clock();
+            Port::ALL.into_iter().for_each(|port| control.at(port, keyboard::notice_silence));
         }
+    }
+
+    /// When, by [`Platform::now_ms`], it next needs [`handle_time`](Self::handle_time). With
+    /// `None`, nothing happens until there is input.
+    pub fn poll_at(&self) -> Option<u64> {
+        let (overview, timers) = (self.overview(), &self.state.timers);
+        let tick = overview
+            .running_clock()
+            .map(|(it, turn)| timers.clock_ms + u64::from(it.next_tick_ms(turn)));
+        let job = jobs::due_at(&overview).filter(|&at| at > timers.now_ms);
+        let first =
+            self.clients.iter().filter_map(keyboard::silence_at).chain(tick).chain(job).min()?;
+        Some(first.max(timers.now_ms + TICK_MS))
+    }
+
+    /// Takes what the player in a remote seat has done.
+    ///
+    /// # Errors
+    ///
+    /// The rules do not allow it.
+    pub fn handle_remote(
+        &mut self,
+        event: &RemoteEvent,
+        platform: &mut dyn Platform,
+    ) -> Result<(), Unexpected> {
+        let port = self.overview().seats().ports().next().ok_or(Unexpected)?;
+        let control = &mut self.control(port, platform);
+        control.run_clock();
+        control.with_game(|game, cx| table::remote::receive(event, game, cx)).ok_or(Unexpected)?
+    }
+
+    /// The next thing to tell a remote seat. No port takes input until all has been taken.
+    pub fn poll_remote(&mut self) -> Option<RemoteEvent> {
+        self.parts().stage.slot.game_mut()?.table_mut().outbox().pop_front()
+    }
+
+    /// Whether an app has a job that is due. Take the output first, so that players see their own
+    /// move, and then call [`think`](Self::think) or [`poll_job`](Self::poll_job).
+    pub fn has_job(&self) -> bool {
+        jobs::due_at(&self.overview()).is_some_and(|at| at <= self.state.timers.now_ms)
+    }
+
+    /// Begins the next job. One that is over within a second is done at once. A search is
+    /// returned instead, to be run on any thread.
+    pub fn poll_job(&mut self, platform: &mut dyn Platform) -> Option<(Ticket, Request)> {
+        let mut request = None;
+        jobs::begin(&mut self.control(Port::First, platform), &mut request).zip(request)
+    }
+
+    /// Takes a search's report of how it is going, and says whether it should go on.
+    pub fn handle_progress(
+        &mut self,
+        ticket: &mut Ticket,
+        report: &Report,
+        platform: &mut dyn Platform,
+    ) -> Signal {
+        jobs::watch(&mut self.control(ticket.port, platform), ticket, report)
+    }
+
+    /// Takes a search's result, which is dropped if its app has moved on.
+    pub fn handle_finding(
+        &mut self,
+        ticket: Ticket,
+        finding: &Finding,
+        platform: &mut dyn Platform,
+    ) {
+        jobs::finish(&mut self.control(ticket.port, platform), &ticket, finding);
+    }
+
+    /// Does the next job on this thread. A search calls `pump` every few milliseconds, which
+    /// should move input, output and time as the main loop does, without blocking.
+    pub fn think<P: Platform>(
+        &mut self,
+        searcher: &mut dyn Searcher,
+        platform: &mut P,
+        mut pump: impl FnMut(&mut Self, &mut P),
+    ) {
+        let mut request = None;
+        let ticket = jobs::begin(&mut self.control(Port::First, platform), &mut request);
+        let Some((mut ticket, request)) = ticket.zip(request.as_ref()) else { return };
+        let finding = request.run(searcher, &mut |report| {
+            pump(self, platform);
+            self.handle_progress(&mut ticket, report, platform)
+        });
+        self.handle_finding(ticket, &finding, platform);
     }
 
     /// Moves the port's next output into `buffer` and returns its length, or 0 if there is none.
@@ -288,11 +380,11 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
     fn overview(&self) -> Overview<'_> {
         let (live, bytes) = (self.state.live, self.workspace_bytes());
         Overview {
-            catalog: M::CATALOG,
+            catalog: A::CATALOG,
             clients: &self.clients,
             state: &self.state,
-            mode: self.slots[live].mode(),
-            session: &self.sessions[live],
+            slot: &self.slots[live],
+            cover: &self.covers[live],
             workspace: &self.memory.as_ref()[live * bytes..][..bytes],
             services: &self.services,
         }
@@ -306,16 +398,16 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
         let bytes = self.workspace_bytes();
         let (workspaces, save_buffer) = self.memory.as_mut().split_at_mut(2 * bytes);
         let (first, second) = workspaces.split_at_mut(bytes);
-        let ([slot_1, slot_2], [session_1, session_2]) = (&mut self.slots, &mut self.sessions);
-        let one = Game { slot: slot_1, session: session_1, workspace: first };
-        let other = Game { slot: slot_2, session: session_2, workspace: second };
-        let (game, draft) = if self.state.live == 0 { (one, other) } else { (other, one) };
+        let ([slot_1, slot_2], [cover_1, cover_2]) = (&mut self.slots, &mut self.covers);
+        let one = Stage { slot: slot_1, cover: cover_1, workspace: first };
+        let other = Stage { slot: slot_2, cover: cover_2, workspace: second };
+        let (stage, spare) = if self.state.live == 0 { (one, other) } else { (other, one) };
         let parts = Parts {
-            catalog: M::CATALOG,
+            catalog: A::CATALOG,
             terminals: Terminals { clients: &mut self.clients, outputs: &mut self.outputs },
             state: &mut self.state,
-            game,
-            draft,
+            stage,
+            spare,
             services: &mut self.services,
             save_buffer,
         };
@@ -323,7 +415,7 @@ impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS
     }
 
     fn control<'a>(&'a mut self, port: Port, platform: &'a mut dyn Platform) -> Controller<'a> {
-        Controller::new(self.parts(), port, platform)
+        Controller { parts: self.parts(), port, platform }
     }
 }
 
@@ -334,8 +426,8 @@ impl Default for Console {
 }
 
 /// Shows nothing of the game, since a log must not give a fleet away.
-impl<M: ModeList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize> fmt::Debug
-    for Console<M, B, PORTS, CANVAS>
+impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize> fmt::Debug
+    for Console<A, B, PORTS, CANVAS>
 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Console").field("is_playing", &self.is_playing()).finish_non_exhaustive()

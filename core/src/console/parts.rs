@@ -1,68 +1,106 @@
 //! The console taken apart and rid of its type parameters, so that its code exists only once.
 
+use super::app::{AppSlot, Catalog, Context, Localize, Next, Player, Reset, Services, Stage};
 use super::overview::Overview;
-use super::prompt::Dialog;
+use super::situation::Dialog;
 use super::state::ConsoleState;
-use crate::mode::{Catalog, Game, Reset, Services};
-use crate::player::Player;
-use crate::session::Port;
-use crate::terminal::output::Output;
-use crate::terminal::{Client, Terminals};
-use crate::text::{Localize, Localizer, Message};
+use super::terminal::output::Output;
+use super::terminal::{Client, Terminals};
+use super::text::Message;
+use super::{Platform, Port};
 
 pub(super) struct Parts<'a> {
     pub(super) catalog: &'static Catalog,
     pub(super) terminals: Terminals<'a>,
     pub(super) state: &'a mut ConsoleState,
-    pub(super) game: Game<'a>,
-    /// The next game while it is set up or loaded, so that a failure leaves this one whole.
-    pub(super) draft: Game<'a>,
+    pub(super) stage: Stage<'a>,
+    /// Where the next app opens or loads, so that a failure leaves this one whole.
+    pub(super) spare: Stage<'a>,
     pub(super) services: &'a mut dyn Services,
     pub(super) save_buffer: &'a mut [u8],
 }
 
+/// The overview of some [`Parts`], which leaves their other fields free.
+macro_rules! overview {
+    ($parts:ident) => {
+        Overview {
+            catalog: $parts.catalog,
+            clients: $parts.terminals.clients,
+            state: $parts.state,
+            slot: $parts.stage.slot,
+            cover: $parts.stage.cover,
+            workspace: $parts.stage.workspace,
+            services: $parts.services,
+        }
+    };
+}
+
 impl Parts<'_> {
     pub(super) fn overview(&self) -> Overview<'_> {
-        Overview {
-            catalog: self.catalog,
-            clients: self.terminals.clients,
-            state: self.state,
-            mode: self.game.slot.mode(),
-            session: self.game.session,
-            workspace: self.game.workspace,
-            services: self.services,
-        }
+        overview!(self)
     }
 
-    /// The overview, beside what can be changed while it is looked at.
+    /// The overview, beside the port's output and the buffer of saves.
     pub(super) fn split(&mut self, port: Port) -> (Overview<'_>, &mut Output, &mut [u8]) {
-        let overview = Overview {
-            catalog: self.catalog,
-            clients: self.terminals.clients,
-            state: self.state,
-            mode: self.game.slot.mode(),
-            session: self.game.session,
-            workspace: self.game.workspace,
-            services: self.services,
+        (overview!(self), &mut self.terminals.outputs[port as usize], self.save_buffer)
+    }
+
+    pub(super) fn with_spare(&mut self) -> (Overview<'_>, Stage<'_>, &[u8]) {
+        (overview!(self), self.spare.reborrow(), self.save_buffer)
+    }
+
+    #[inline(never)]
+    pub(super) fn context<'a>(
+        &'a mut self,
+        port: Port,
+        platform: &'a mut dyn Platform,
+    ) -> (&'a mut dyn AppSlot, &'a mut dyn Services, Context<'a>) {
+        let overview = self.overview();
+        let (commands, is_free, entry) =
+            (overview.commands(port), !overview.is_taken(port), overview.entry());
+        let Self { terminals, stage, spare, state, services, .. } = self;
+        if let Some(game) = stage.slot.game() {
+            stage.cover.players.clone_from(&game.table().seats);
+        }
+        let cx = Context {
+            workspace: stage.workspace,
+            cover: stage.cover,
+            platform,
+            next: Next::default(),
+            port,
+            entry,
+            terminals: terminals.reborrow(),
+            dialogs: &mut state.dialogs,
+            spare: is_free.then(|| spare.reborrow()),
+            commands,
         };
-        (overview, &mut self.terminals.outputs[port as usize], self.save_buffer)
+        (stage.slot, *services, cx)
     }
 
-    pub(super) fn localizer(&self, port: Port) -> Localizer<'_> {
-        Localizer::new(self.terminals.client(port), self.game.session)
+    /// Gives the screen to the spare stage. A remote seat still hears how the last game ended.
+    pub(super) fn swap_stages(&mut self, now_ms: u64) {
+        if let Some((last, next)) = self.stage.slot.game_mut().zip(self.spare.slot.game_mut()) {
+            core::mem::swap(last.table_mut().outbox(), next.table_mut().outbox());
+        }
+        core::mem::swap(&mut self.stage, &mut self.spare);
+        let state = &mut *self.state;
+        (state.live, state.revision) = (1 - state.live, state.revision.wrapping_add(1));
+        state.timers.clock_ms = now_ms;
     }
 
-    #[inline(never)] // Keeps the text out of the callers' stack frames.
+    pub(super) fn has_remote_events(&mut self) -> bool {
+        self.stage.slot.game_mut().is_some_and(|game| !game.table_mut().outbox().is_empty())
+    }
+
     pub(super) fn say(&mut self, port: Port, message: &dyn Localize) {
-        let text = self.localizer(port).render(message);
-        self.terminals.say(port, &text, message.runs_on());
+        self.terminals.say_in_language(port, self.stage.seats(), message);
     }
 
-    /// Has the mode forget some of what it knows about a port, and sets the console's question.
+    /// Has the app forget some of what it knows about a port, and sets the console's question.
     pub(super) fn reset(&mut self, port: Port, reset: Reset, dialog: Option<Dialog>) {
         self.state.dialogs[port as usize] = dialog;
-        if let Some(mode) = self.game.slot.mode_mut() {
-            mode.reset(port, reset);
+        if let Some(app) = self.stage.slot.app_mut() {
+            app.reset(port, reset);
         }
     }
 
@@ -92,7 +130,7 @@ impl Parts<'_> {
 
     pub(super) fn unseat(&mut self, port: Port) {
         if self.terminals.client(port).is_seated {
-            self.game.session.offer = None;
+            self.stage.slot.game_mut().into_iter().for_each(|game| game.table_mut().offer = None);
             self.tell_rival(port, Message::Left);
             self.terminals.client_mut(port).is_seated = false;
         }
@@ -101,9 +139,9 @@ impl Parts<'_> {
     /// Says something about the player at `port` to the one on the other port.
     pub(super) fn tell_rival(&mut self, port: Port, news: fn(Player) -> Message<'static>) {
         let rival =
-            self.game.session.rival_of(port).filter(|&it| self.terminals.client(it).is_seated);
-        if let Some((rival, player)) = rival.zip(self.overview().player_at(port)) {
-            self.say(rival, &news(player));
+            self.stage.seats().rival_of(port).filter(|&it| self.terminals.client(it).is_seated);
+        if let Some(rival) = rival {
+            self.say(rival, &news(self.stage.seats().player_at(port, Player::One)));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use parlour_core::battleship::Hunt;
-use parlour_core::console::{GameKind, Link, Port, PortConfig, Setup};
+use parlour_core::console::{Link, Port, PortConfig};
+use parlour_core::start::Waters;
 
 use crate::rig::{Memory, NORTH, Rig, SOUTH, cells, has, lacks};
 
@@ -159,8 +159,8 @@ fn the_small_duel_has_five_ships_and_lettered_cells() {
 #[test]
 fn a_hunt_hides_the_ships_that_have_not_been_hit() {
     let mut rig = Rig::pipe();
-    let setup = Setup::new(GameKind::Battleship8).hunt(Hunt::new(0b11 << 62));
-    rig.console.start(Port::First, setup, &mut rig.machine);
+    let setup = crate::rig::sea(Waters::Hunt(Some(0b11 << 62)));
+    rig.launch(setup);
     let answer = rig.enter("B2\nA1");
     has(&answer, "1 ☒ . . . . . . .\n2 . × . . . . . .");
     lacks(&answer, "☐");

@@ -163,12 +163,16 @@ fn a_key_hurries_the_computer_and_is_not_lost() {
     rig.console.handle_input(Port::First, b"e4\r", &mut rig.machine);
     rig.drain();
     let mut pumps = 0;
-    rig.console.think(&mut rig.engine, &mut rig.table, &mut rig.machine, |console, machine| {
-        pumps += 1;
-        if pumps == 5 {
-            assert_eq!(console.handle_input(Port::First, b"d", machine), 0);
-        }
-    });
+    rig.console.think(
+        &mut rig.engine.with_table(&mut rig.table),
+        &mut rig.machine,
+        |console, machine| {
+            pumps += 1;
+            if pumps == 5 {
+                assert_eq!(console.handle_input(Port::First, b"d", machine), 0);
+            }
+        },
+    );
     assert_eq!(pumps, 5);
     has(&rig.enter("d3"), "plays d3");
 }

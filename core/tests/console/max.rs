@@ -17,10 +17,10 @@ fn type_line(rig: &mut Rig, line: &str) {
 
 /// Lets the computer search once, and returns how long that took.
 fn think(rig: &mut Rig) -> u64 {
-    assert!(rig.console.wants_to_think().is_some());
+    assert!(rig.console.has_job());
     let started_ms = rig.machine.now_ms;
     let Rig { console, engine, table, machine, .. } = rig;
-    console.think(engine, table, machine, |_, machine| machine.now_ms += 100);
+    console.think(&mut engine.with_table(table), machine, |_, machine| machine.now_ms += 100);
     rig.drain();
     rig.machine.now_ms - started_ms
 }
@@ -31,7 +31,7 @@ fn a_desktop_takes_seconds_for_a_move_and_then_rests() {
     rig.enter("new chess max");
     type_line(&mut rig, "e4");
     assert!((1500..=6200).contains(&think(&mut rig)));
-    assert_eq!(rig.console.wants_to_think(), None);
+    assert!(!rig.console.has_job());
     assert!(rig.fen().contains(" w "));
 }
 
@@ -51,7 +51,7 @@ fn a_board_thinks_on_the_player_s_time_and_answers_the_expected_move_at_once() {
     type_line(&mut rig, "a3");
     assert!(think(&mut rig) > 5000);
     assert!(think(&mut rig) >= 120_000);
-    assert_eq!(rig.console.wants_to_think(), None);
+    assert!(!rig.console.has_job());
     type_line(&mut rig, "Kxd1");
     assert!(think(&mut rig) < 1000);
     let start = rig.sent[0].len();
@@ -67,7 +67,7 @@ fn a_key_is_answered_while_a_board_ponders() {
     think(&mut rig);
     let (mut keys, mut calls) = (&b"a3\n"[..], 0);
     let Rig { console, engine, table, machine, .. } = &mut rig;
-    console.think(engine, table, machine, |console, machine| {
+    console.think(&mut engine.with_table(table), machine, |console, machine| {
         calls += 1;
         keys = &keys[console.handle_input(Port::First, keys, machine)..];
         while console.poll_output(Port::First, &mut [0; 64]) > 0 {}

@@ -1,6 +1,6 @@
 //! One table, several terminals.
 
-use parlour_core::console::{GameKind, Invitation, Link, Port, PortConfig, Setup};
+use parlour_core::console::{Invitation, Link, Port, PortConfig};
 
 use crate::rig::{Memory, NORTH, Rig, SOUTH, cells, has, lacks};
 
@@ -17,9 +17,9 @@ fn seated(game: &str) -> Rig {
 
 fn hosting() -> Rig {
     let mut rig = Rig::terminal();
-    let setup =
-        Setup::new(GameKind::Chess).invite(Invitation::new("K7-42", "127.0.0.1:7000").unwrap());
-    rig.console.start(Port::First, setup, &mut rig.machine);
+    let setup = crate::rig::chess(parlour_core::chess::Rules::Fide)
+        .invite(Invitation::new("K7-42", "127.0.0.1:7000").unwrap());
+    rig.launch(setup);
     rig.settle();
     has(&rig.screen(), "Join code: K7-42");
     rig.open(Port::Second, PortConfig::new(Link::Lines).guest());

@@ -1,6 +1,7 @@
 //! A game's tags, comments and variations, through loading, playing on, saving and `pgn`.
 
-use parlour_core::console::{GameKind, Link, Port, PortConfig, Setup};
+use parlour_core::console::{Launch, Link, Port, PortConfig};
+use parlour_core::start::{Source, Start};
 
 use crate::rig::{Memory, Rig, has, lacks};
 
@@ -127,8 +128,9 @@ fn a_full_record_is_announced_once_and_play_goes_on() {
     let mut rig = Rig::pipe();
     let text = format!("1. e4 {{{}}} *", "x".repeat(27_960));
     rig.machine.memory.files.insert("a.pgn".into(), text.into());
-    let setup = Setup::new(GameKind::Chess).clock("5+0".parse().unwrap());
-    rig.console.start_from_pgn(Port::First, setup, "a.pgn", None, &mut rig.machine).unwrap();
+    let setup = Launch::new(Start::Chess(Source::File { path: "a.pgn", number: None }))
+        .clock("5+0".parse().unwrap());
+    rig.launch(setup);
     assert_eq!(rig.enter("e5\nNf3\nNc6\nBb5\na6\nBa4").matches("record is full").count(), 1);
     has(&pgn(&mut rig), "3. Bb5 a6 4. Ba4 *");
 }

@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
+use parlour_core::apps::AllApps;
 use parlour_core::chess::engine::{
     Engine, Entry, PICO_TABLE_ENTRIES, Report, Search, Searcher, Signal,
 };
+use parlour_core::chess::{Position, Rules};
 use parlour_core::console::{
-    GameKind, Language, Link, MEMORY_BYTES, Origin, Platform, Port, PortConfig, Record, Slot,
-    Storage, StorageError, WINDOW_CANVAS,
+    GameKind, Language, Launch, Link, MEMORY_BYTES, Origin, Platform, Port, PortConfig, Record,
+    Slot, Storage, StorageError, WINDOW_CANVAS,
 };
-use parlour_core::modes::AllModes;
+use parlour_core::start::{Source, Start, Waters};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
-type Console = parlour_core::console::Console<AllModes, [u8; MEMORY_BYTES], 3, WINDOW_CANVAS>;
+type Console = parlour_core::console::Console<AllApps, [u8; MEMORY_BYTES], 3, WINDOW_CANVAS>;
 
 pub(crate) const TERMINAL: Link = Link::Terminal { columns: 80, rows: 24 };
 
@@ -27,6 +29,14 @@ pub(crate) const SOUTH: &str =
 
 pub(crate) fn cells(fleet: &str) -> impl Iterator<Item = &str> {
     fleet.split([' ', ';'])
+}
+
+pub(crate) fn chess(rules: Rules) -> Launch<'static> {
+    Launch::new(Start::Chess(Source::Position(Position::new(rules))))
+}
+
+pub(crate) fn sea(waters: Waters) -> Launch<'static> {
+    Launch::new(Start::Battleship(waters))
 }
 
 pub(crate) fn fresh_terminal() -> vt100::Parser {
@@ -107,6 +117,7 @@ impl Storage for Memory {
         pgn: &dyn Display,
         _: &[Option<Origin>],
     ) -> Result<Option<Origin>, StorageError> {
+        self.fault.map_or(Ok(()), Err)?;
         self.archive.push(pgn.to_string());
         Ok(None)
     }
@@ -225,6 +236,10 @@ impl Rig {
         self.settle();
     }
 
+    pub(crate) fn launch(&mut self, launch: Launch) {
+        self.console.launch(Port::First, launch, &mut self.machine).unwrap();
+    }
+
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) {
         self.terminals[0]
             .screen_mut()
@@ -247,9 +262,9 @@ impl Rig {
     /// Takes all output, and lets the computer do all that it wants to do now.
     pub(crate) fn settle(&mut self) {
         self.drain();
-        while self.console.wants_to_think().is_some() {
+        while self.console.has_job() {
             let mut searcher = Limited(self.engine.with_table(&mut self.table), self.nodes);
-            self.console.think_with(&mut searcher, &mut self.machine, |_, _| {});
+            self.console.think(&mut searcher, &mut self.machine, |_, _| {});
             drop(searcher);
             self.drain();
         }

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use parlour_core::battleship::Hunt;
-use parlour_core::console::{GameKind, Invitation, Link, Port, PortConfig, Setup, StorageError};
+use parlour_core::battleship::RuleSet;
+use parlour_core::chess::Rules;
+use parlour_core::console::{Invitation, Launch, Link, Port, PortConfig, StorageError};
+use parlour_core::start::Waters;
 
-use crate::rig::{Memory, NORTH, Rig, SOUTH, has, lacks};
+use crate::rig::{Memory, NORTH, Rig, SOUTH, chess, has, lacks, sea};
 
 /// The same storage under a console that has just started.
 pub(crate) fn restart(rig: &Rig) -> Rig {
@@ -170,20 +172,20 @@ pub(crate) fn golden(name: &str) -> Vec<u8> {
 
 /// For each golden file of format 1: how its game is played, and what it must show.
 fn golden_games() -> [(&'static str, Rig, Vec<&'static str>); 5] {
-    let play = |setup: Setup, lines: &str| {
+    let play = |setup: Launch, lines: &str| {
         let mut rig = Rig::pipe();
-        rig.console.start(Port::First, setup, &mut rig.machine);
+        rig.launch(setup);
         rig.enter(lines);
         rig
     };
-    let chess = Setup::new(GameKind::Chess).clock("5+3".parse().unwrap()).names("Anna", "Борис");
-    let guest = Setup::new(GameKind::Battleship8)
+    let timed = chess(Rules::Fide).clock("5+3".parse().unwrap()).names("Anna", "Борис");
+    let guest = sea(Waters::Duel(RuleSet::of(parlour_core::battleship::Rules::Small)))
         .invite(Invitation::new("K7-42", "127.0.0.1:7000").unwrap());
-    let computer = Setup::new(GameKind::SimpleChess).against("7".parse().unwrap());
+    let computer = chess(Rules::Simple).against("7".parse().unwrap());
     [
         (
             "v1-chess.parlour",
-            play(chess, "e4\nd5\nexd5\nc5\ndxc6\nNf6\ncxb7\ne6\nbxa8=N\nBe7\nNf3\nO-O"),
+            play(timed, "e4\nd5\nexd5\nc5\ndxc6\nNf6\ncxb7\ne6\nbxa8=N\nBe7\nNf3\nO-O"),
             vec![
                 "Anna 5:18, Борис 5:18",
                 "Nnbq1rk1/p3bppp/4pn2/8/8/5N2/PPPP1PPP/RNBQKB1R w KQ - 3 7",
@@ -201,7 +203,7 @@ fn golden_games() -> [(&'static str, Rig, Vec<&'static str>); 5] {
         (
             "v1-battleship.parlour",
             play(
-                Setup::new(GameKind::Battleship),
+                sea(Waters::Duel(RuleSet::RUSSIAN)),
                 &format!("{NORTH}\n{SOUTH}\n9,0\n9,0\n3,4\n3,5\n0,9"),
             ),
             vec!["9 🟥⬜", "Player 1, your shot"],
@@ -218,10 +220,7 @@ fn golden_games() -> [(&'static str, Rig, Vec<&'static str>); 5] {
         ),
         (
             "v1-hunt.parlour",
-            play(
-                Setup::new(GameKind::Battleship8).hunt(Hunt::new(0xf007_0030_0240_0000)),
-                "A1\nB2",
-            ),
+            play(sea(Waters::Hunt(Some(0xf007_0030_0240_0000))), "A1\nB2"),
             vec!["1 ☒ . . . . . . .\n2 . × . . . . . ."],
         ),
     ]
@@ -241,10 +240,12 @@ fn the_golden_files_of_format_1_open_whole() {
 }
 
 #[test]
-fn games_are_written_byte_for_byte_as_the_golden_files() {
+fn games_are_written_as_the_golden_files_but_always_in_format_2() {
+    let body = |bytes: &[u8]| bytes[5..bytes.len() - 4].to_vec();
     for (name, rig, _) in golden_games() {
         let name = name.replace("v1-chess", "v2-chess");
-        assert_eq!(latest(&rig), golden(&name), "{name}");
+        assert_eq!(latest(&rig)[..5], *b"PRLR\x02", "{name}");
+        assert_eq!(body(&latest(&rig)), body(&golden(&name)), "{name}");
     }
 }
 
@@ -264,11 +265,12 @@ fn every_move_of_a_timed_game_opens_from_either_format() {
 }
 
 #[test]
-fn each_ports_language_and_style_are_kept_in_settings_of_format_1() {
+fn each_ports_language_and_style_open_from_settings_of_format_1() {
     let mut rig = Rig::pico(Memory::default());
     rig.enter("lang ru\nstyle ascii\ncolor 256");
     rig.enter_at(Port::Third, "lang el\ncolor 16");
-    assert_eq!(rig.machine.memory.settings, Some(golden("v1.settings")));
+    let in_format_2 = [&[2], &golden("v1.settings")[1..], &[0; 21]].concat();
+    assert_eq!(rig.machine.memory.settings, Some(in_format_2));
     let mut rig = Rig::pico(Memory { settings: Some(golden("v1.settings")), ..Memory::default() });
     has(&rig.since(Port::Second, 0), "Choose a game");
     has(&rig.since(Port::Third, 0), "Διαλέξτε");
@@ -276,7 +278,7 @@ fn each_ports_language_and_style_are_kept_in_settings_of_format_1() {
 }
 
 #[test]
-fn a_modes_options_are_kept_in_settings_of_format_2() {
+fn an_apps_options_are_kept_in_settings_of_format_2() {
     let mut rig = Rig::pico(Memory::default());
     rig.enter("lang ru\ncalls short");
     assert_eq!(rig.machine.memory.settings, Some(golden("v2.settings")));

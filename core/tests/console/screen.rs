@@ -5,7 +5,7 @@ use parlour_core::console::{Colors, Language, Port, PortConfig, Style};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
-use crate::rig::{NORTH, Rig, SOUTH, TERMINAL, cells, fresh_terminal, has, lacks};
+use crate::rig::{Memory, NORTH, Rig, SOUTH, TERMINAL, cells, fresh_terminal, has, lacks};
 
 pub(crate) const UP: &str = "\x1b[A";
 pub(crate) const DOWN: &str = "\x1b[B";
@@ -338,4 +338,30 @@ fn a_battle_on_a_shared_screen_resumes_at_a_hand_over() {
     rig.enter("");
     has(&rig.screen(), "Player 1, your shot");
     lacks(&rig.screen(), "🛥");
+}
+
+#[test]
+fn the_result_stays_on_the_screen_after_escape() {
+    for game in ["chess hard", "battleship hard"] {
+        let mut rig = Rig::terminal();
+        rig.keys(&format!("new {game}\rresign\ryes\r\x1b"));
+        rig.wait(1000);
+        has(&rig.screen(), "Computer wins!");
+    }
+}
+
+#[test]
+fn style_default_gives_each_game_its_usual_style_again() {
+    let mut rig = Rig::pico(Memory::default());
+    rig.enter("style ascii\nstyle default");
+    has(&rig.enter("new chess"), "♔");
+    has(&Rig::pico(rig.machine.memory.clone()).enter("new chess"), "♔");
+}
+
+#[test]
+fn on_a_pipe_quit_ends_the_program_after_uci_at_the_menu() {
+    let mut rig = Rig::pipe();
+    has(&rig.enter("uci"), "uciok");
+    assert_eq!(rig.enter("quit"), "");
+    assert!(!rig.console.is_open(Port::First));
 }

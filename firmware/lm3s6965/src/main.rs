@@ -7,24 +7,24 @@ mod board;
 
 use embedded_io::{Read, ReadReady, Write};
 use panic_halt as _;
-use parlour_core::console::{self, Link, Platform, Port, PortConfig, SMALL_CANVAS, Storage};
-use parlour_core::mode::{Banner, Words};
-use parlour_core::modes::Battleship;
+use parlour_core::apps::{Battleship};
+use parlour_core::console::{Link, Platform, Port, PortConfig, SMALL_CANVAS, Storage, self};
+use parlour_core::console::app::{Banner, Words};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 const TITLE: Words = Words::new("Battleship", "Морской бой", "Ναυμαχία");
 const PORT: Port = Port::First;
 
-parlour_core::modes! {
-    /// The linker drops the modes that are not listed.
-    enum Modes { Battleship }
+parlour_core::apps! {
+    /// The linker drops the apps that are not listed.
+    enum Apps { Battleship(Battleship): Game }
     banner: &Banner { tagline: TITLE, emblem: "", subtitle: TITLE, about: TITLE },
     services: (),
 }
 
 /// No memory for saves, one port, and a screen of 80×24.
-type Console = console::Console<Modes, [u8; 0], 1, SMALL_CANVAS>;
+type Console = console::Console<Apps, [u8; 0], 1, SMALL_CANVAS>;
 
 struct Machine(Xoshiro128PlusPlus);
 
@@ -60,8 +60,9 @@ fn serve<S: Read + ReadReady + Write>(console: &mut Console, mut uart: S) -> Res
         }
         // A byte that the console cannot take yet is offered again.
         input.take_if(|byte| console.handle_input(PORT, byte, &mut machine) == 1);
-        if console.wants_to_think().is_some() {
-            console.think_without_engine(&mut machine);
+        if console.has_job() {
+            // Battleship never asks for a search, so this does the whole job.
+            console.poll_job(&mut machine);
         }
     }
 }

@@ -9,7 +9,6 @@ use core::iter::successors;
 use core::marker::PhantomData;
 
 use parlour_core::console::{GameKind, Heading};
-use parlour_core::modes::AllModes;
 
 use super::{SAVE_BYTES, map, nor};
 use crate::board::{ERASED, Flash, SECTOR_BYTES};
@@ -52,7 +51,7 @@ impl<F: Flash> Archive<F> {
     pub(super) fn describe(offset: u32, visit: &mut dyn FnMut(&Heading<'_>)) -> bool {
         let buffer = &mut [0; SAVE_BYTES];
         let length = Self::read(offset, buffer);
-        Heading::of_save::<AllModes>(&buffer[..length], true, visit)
+        Heading::of_save(&buffer[..length], true, visit)
     }
 
     pub(super) fn read(offset: u32, buffer: &mut [u8]) -> usize {

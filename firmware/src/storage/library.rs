@@ -1,7 +1,6 @@
 //! The list of games: those in the slots, then those in the archive.
 
 use parlour_core::console::{Guess, Heading, Library, Place, Slot, Storage, StorageError};
-use parlour_core::modes::AllModes;
 
 use super::archive::{self, Archive, Entry};
 use super::region::Region;
@@ -20,9 +19,7 @@ impl<F: Flash> Library for Saves<F> {
             let Some(slot) = self.list(index) else { break };
             Region::<F>::new(game_region(slot.0 as usize)).load(&mut |record| {
                 let (_, save) = split(record).unwrap_or_default();
-                Heading::of_save::<AllModes>(save, false, &mut |it| {
-                    visit(it, Place::Unfinished(slot))
-                });
+                Heading::of_save(save, false, &mut |it| visit(it, Place::Unfinished(slot)));
             });
         }
         for Entry { offset, .. } in Archive::<F>::newest_first() {

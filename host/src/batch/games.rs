@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use parlour_core::console::{Library, explain};
+use parlour_core::apps::explain;
+use parlour_core::console::Library;
 
 use crate::failure::Failure;
 use crate::message::Message;

@@ -10,9 +10,10 @@ mod sink;
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use parlour_core::apps::explain;
 use parlour_core::battleship::Battleship8x8;
 use parlour_core::chess::{Position, Rules};
-use parlour_core::console::{Language, explain};
+use parlour_core::console::Language;
 
 use crate::failure::Failure;
 

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
+use parlour_core::apps::explain;
 use parlour_core::chess::pgn::{Error, Reader, Summary};
-use parlour_core::console::explain;
 
 use super::report::Report;
 use crate::escape;

@@ -4,7 +4,8 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use parlour_core::console::{Language, explain};
+use parlour_core::apps::explain;
+use parlour_core::console::Language;
 
 use crate::failure::Failure;
 use crate::source::Source;

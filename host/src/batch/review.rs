@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
 
+use parlour_core::apps::explain;
 use parlour_core::chess::engine::{Searcher, Signal};
 use parlour_core::chess::pgn::{self, Summary, TreeLoader};
 use parlour_core::chess::review::{Review, Stretch};
 use parlour_core::chess::tree::Tree;
-use parlour_core::console::{Language, explain};
+use parlour_core::console::Language;
 
 use super::report::Report;
 use crate::failure::Failure;

@@ -1,7 +1,8 @@
 //! `parlour sink`: the shots with which the computer sinks each fleet of a file.
 
+use parlour_core::apps::explain;
 use parlour_core::battleship::{Computer, Fleet, Habits, RuleSet, Target};
-use parlour_core::console::{Language, explain};
+use parlour_core::console::Language;
 use rand_chacha::ChaCha8Rng;
 
 use super::lines::{Line, Lines, MAX_LINE_BYTES};

@@ -6,8 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 use parlour_core::chess::Position;
+use parlour_core::chess::puzzle::Topic;
 use parlour_core::chess::review::Review;
-use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl, Topic};
+use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
 
 use super::Side;
 use super::values::{self, checked, number, one_of};

@@ -14,15 +14,15 @@ use clap_complete::Shell;
 use parlour_core::battleship::{RuleSet, RuleSetError, Skill};
 use parlour_core::chess::tactics::Theme;
 use parlour_core::console::{Difficulty, GameKind, Language, TimeControl};
+use parlour_core::start::Waters;
 
 pub(crate) use training::Training;
 
-use crate::environment;
 use crate::failure::Failure;
 use crate::files::{self, Access};
 use crate::net::Address;
 use crate::options::Options;
-use crate::source;
+use crate::{environment, source};
 
 /// What the user asked for.
 #[derive(Debug)]
@@ -58,7 +58,7 @@ pub(crate) struct Sinking {
 #[derive(Debug)]
 pub(crate) struct NewGame {
     pub(crate) kind: GameKind,
-    pub(crate) start: Start,
+    pub(crate) from: Beginning,
     pub(crate) computer: Option<Difficulty>,
     pub(crate) listen: Option<Address>,
     pub(crate) side: Option<Side>,
@@ -67,18 +67,16 @@ pub(crate) struct NewGame {
 
 /// What a new game starts from.
 #[derive(Debug)]
-pub(crate) enum Start {
-    Usual,
-    Fen(String),
+pub(crate) enum Beginning {
+    /// Without one, the usual position.
+    Fen(Option<String>),
     /// A start by its number, or by lot.
     Chess960(Option<u16>),
     Pgn {
         file: PathBuf,
         number: Option<u32>,
     },
-    Rules(Result<RuleSet, RuleSetError>),
-    Map(u64),
-    RandomMap,
+    Sea(Result<Waters, RuleSetError>),
 }
 
 /// The local player's side in chess.
@@ -139,8 +137,8 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         "resume" => match value::<PathBuf>(matches, "file") {
             // `save game.pgn` writes PGN, so `resume game.pgn` reads it.
             Some(file) if source::names_pgn(&file) => {
-                let start = Start::Pgn { file, number: None };
-                Task::Play(NewGame { start, ..new_game(GameKind::Chess, matches) })
+                let from = Beginning::Pgn { file, number: None };
+                Task::Play(NewGame { from, ..new_game(GameKind::Chess, matches) })
             }
             file => Task::Resume { file, listen: value(matches, "listen") },
         },
@@ -175,24 +173,22 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
 }
 
 fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
-    let start = if let Some(fen) = value(matches, "fen") {
-        Start::Fen(fen)
-    } else if let Some(file) = value(matches, "pgn") {
-        Start::Pgn { file, number: value(matches, "game") }
+    let from = if let Some(file) = value(matches, "pgn") {
+        Beginning::Pgn { file, number: value(matches, "game") }
     } else if matches.try_contains_id("960").unwrap_or(false) {
-        Start::Chess960(value(matches, "960"))
-    } else if let Some(map) = value(matches, "map") {
-        Start::Map(map)
-    } else if value(matches, "solo") == Some(true) {
-        Start::RandomMap
+        Beginning::Chess960(value(matches, "960"))
+    } else if value::<u64>(matches, "map").is_some() || value(matches, "solo") == Some(true) {
+        Beginning::Sea(Ok(Waters::Hunt(value(matches, "map"))))
     } else if kind == GameKind::Battleship {
-        Start::Rules(battleship::rules(matches))
+        Beginning::Sea(battleship::rules(matches).map(Waters::Duel))
+    } else if kind == GameKind::Battleship8 {
+        Beginning::Sea(Ok(Waters::Duel(parlour_core::battleship::Rules::Small.into())))
     } else {
-        Start::Usual
+        Beginning::Fen(value(matches, "fen"))
     };
     NewGame {
         kind,
-        start,
+        from,
         computer: value(matches, "vs").or_else(|| Difficulty::rated(value(matches, "rating")?)),
         listen: value(matches, "listen"),
         side: value(matches, "side"),

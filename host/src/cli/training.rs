@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
-use parlour_core::console::{Language, Topic};
+use parlour_core::chess::puzzle::Topic;
+use parlour_core::console::Language;
 
 use super::{Task, value};
 use crate::failure::Failure;

@@ -1,20 +1,20 @@
 //! What the console gets from this machine: time, chance and files.
 
-use std::any::Any;
 use std::fmt::Display;
 use std::time::Instant;
 
 use chrono::Datelike;
-use parlour_core::console::{Link, Platform, PuzzleFile, Storage};
+use parlour_core::console::{Link, Platform, Storage};
+use parlour_core::job::PuzzleSource;
 use rand_chacha::ChaCha8Rng;
 use rand_core::RngCore;
 
 use crate::failure::{self, Failure};
 use crate::options::Options;
+use crate::puzzles::Pool;
 use crate::saves::Saves;
 use crate::{environment, files};
 
-#[derive(Debug)]
 pub(super) struct Desktop {
     started: Instant,
     generator: ChaCha8Rng,
@@ -22,7 +22,7 @@ pub(super) struct Desktop {
     /// Whether a file could not be read or written.
     pub(super) has_failed: bool,
     pub(super) saves: Saves,
-    pub(super) puzzles: Option<PuzzleFile>,
+    pub(super) puzzles: Option<Pool>,
 }
 
 impl Desktop {
@@ -56,7 +56,7 @@ impl Platform for Desktop {
         Some(&mut self.saves)
     }
 
-    fn lent(&mut self) -> Option<&mut dyn Any> {
+    fn puzzles(&mut self) -> Option<&mut dyn PuzzleSource> {
         Some(self.puzzles.as_mut()?)
     }
 

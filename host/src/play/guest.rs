@@ -84,7 +84,7 @@ impl Guest {
     ///
     /// The console is not told of the end of input, because it would obey half a line.
     pub(super) fn is_done(&self, console: &Console) -> bool {
-        let has_all_answers = self.input.has_ended() && console.wants_to_think().is_none();
+        let has_all_answers = self.input.has_ended() && !console.has_job();
         self.held.is_none() && (has_all_answers || !console.is_open(PORT))
     }
 

@@ -11,16 +11,15 @@ use std::io::{self, BufRead};
 use std::iter;
 use std::path::Path;
 
-use parlour_core::battleship::Hunt;
+use parlour_core::apps::{AllApps, Error, explain};
+use parlour_core::chess::Rules;
 use parlour_core::chess::pgn::Reader;
-use parlour_core::chess::{Color, Game, Rules};
-use parlour_core::console::{
-    GameKind, Language, Link, Platform, Problem, PuzzleFile, Setup, WINDOW_CANVAS, explain,
-};
-use parlour_core::modes::AllModes;
+use parlour_core::console::app::Player;
+use parlour_core::console::{GameKind, Language, Launch, Link, Platform, WINDOW_CANVAS};
+use parlour_core::start::{self, Shelf, Start, Study};
 use rand_core::RngCore;
 
-use crate::cli::{NewGame, Side, Start, Training};
+use crate::cli::{Beginning, NewGame, Side, Training};
 use crate::failure::Failure;
 use crate::net::Address;
 use crate::options::Options;
@@ -34,37 +33,66 @@ pub(crate) fn menu(options: Options) -> Result<(), Failure> {
     Session::new(terminal::link(), options)?.run()
 }
 
-type Console = parlour_core::console::Console<AllModes, Vec<u8>, 3, WINDOW_CANVAS>;
+type Console = parlour_core::console::Console<AllApps, Vec<u8>, 3, WINDOW_CANVAS>;
 
 /// Speaks UCI in plain lines, even to a terminal.
 pub(crate) fn uci(options: Options) -> Result<(), Failure> {
     let mut session = Session::new(Link::Pipe, options)?;
-    session.console.start_uci(local::PORT, &mut session.desktop);
+    session.console.dedicate(local::PORT, "uci", &mut session.desktop);
     session.run()
 }
 
 /// Starts a game. Everything that can be refused is tried before anything is shown or saved.
 pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
     let mut session = Session::new(terminal::link(), options)?;
-    let mut setup = setup(game, session.desktop.rng(), options)?;
-    if let Some(address) = &game.listen {
-        setup = setup.invite(session.remote.listen(address)?);
-    }
-    if let (GameKind::Analysis, Start::Pgn { file, number: None }) = (game.kind, &game.start)
-        && terminal::link() != Link::Pipe
-        && has_second_game(file, options)
-    {
-        setup = Setup::new(GameKind::Library);
-    }
-    let Session { console, desktop, .. } = &mut session;
-    match &game.start {
-        Start::Pgn { file, number } => open(file, desktop, options.language, |name, desktop| {
-            let started = console.start_from_pgn(local::PORT, setup, name, *number, desktop);
-            started.map_err(|it| refusal(it, options.language))
-        })?,
-        _ => console.start(local::PORT, setup, desktop),
-    }
+    let Session { console, desktop, remote, .. } = &mut session;
+    let language = options.language;
+    let invitation = game.listen.as_ref().map(|address| remote.listen(address)).transpose()?;
+    let mut launch = |start: Start, desktop: &mut Desktop| {
+        let mut launch = seated(game, Launch::new(start), desktop.rng());
+        if let Some(invitation) = invitation.clone() {
+            launch = launch.invite(invitation);
+        }
+        console.launch(local::PORT, launch, desktop).map_err(|it| refusal(it, language))
+    };
+    let rules = if game.kind == GameKind::SimpleChess { Rules::Simple } else { Rules::Fide };
+    match &game.from {
+        Beginning::Pgn { file, number } => {
+            let is_listed = (game.kind, number) == (GameKind::Analysis, &None)
+                && terminal::link() != Link::Pipe
+                && has_second_game(file, options);
+            open(file, desktop, language, |path, desktop| {
+                let source = start::Source::File { path, number: *number };
+                launch(
+                    if is_listed {
+                        Start::Games(Shelf::File(path))
+                    } else {
+                        of_kind(game.kind, source)
+                    },
+                    desktop,
+                )
+            })
+        }
+        Beginning::Fen(fen) => {
+            let position = batch::position(fen.as_deref(), rules, language)?;
+            launch(of_kind(game.kind, start::Source::Position(position)), desktop)
+        }
+        Beginning::Chess960(number) => {
+            launch(Start::Chess(start::Source::Chess960(*number)), desktop)
+        }
+        Beginning::Sea(waters) => {
+            launch(Start::Battleship(waters.map_err(|it| refusal(it, language))?), desktop)
+        }
+    }?;
     session.run()
+}
+
+fn of_kind(kind: GameKind, source: start::Source) -> Start {
+    if kind == GameKind::Analysis {
+        Start::Analysis(Study::of(source))
+    } else {
+        Start::Chess(source)
+    }
 }
 
 /// Trains on a file's puzzles, or else on the built-in set.
@@ -73,10 +101,16 @@ pub(crate) fn puzzles(training: &Training, options: Options) -> Result<(), Failu
     if let Some(file) = &training.file {
         let seen = Seen { folder: session.desktop.saves.records(), is_read_only: options.no_save };
         let pool = Pool::open(file, training.foreign_theme.as_deref(), seen, options)?;
-        session.desktop.puzzles = Some(PuzzleFile(Box::leak(Box::new(pool))));
+        session.desktop.puzzles = Some(pool);
     }
-    let setup = Setup::new(GameKind::Puzzles).puzzles(training.topic, training.rating);
-    session.console.start(local::PORT, setup, &mut session.desktop);
+    let launch = Launch::new(Start::Puzzles(start::Training {
+        topic: training.topic,
+        rating: training.rating,
+    }));
+    session
+        .console
+        .launch(local::PORT, launch, &mut session.desktop)
+        .map_err(|it| refusal(it, options.language))?;
     session.run()
 }
 
@@ -140,34 +174,20 @@ fn has_second_game(file: &Path, options: Options) -> bool {
     games + iter::from_fn(|| reader.finish(&mut ())).count() > 1
 }
 
-fn refusal<'a>(fault: impl Into<Problem<'a>>, language: Language) -> Failure {
+fn refusal<'a>(fault: impl Into<Error<'a>>, language: Language) -> Failure {
     Failure::Error(explain(language, fault).to_string())
 }
 
-fn setup(game: &NewGame, rng: &mut dyn RngCore, options: Options) -> Result<Setup, Failure> {
-    let usual = Setup::new(game.kind);
-    let mut setup = match &game.start {
-        Start::Usual | Start::Pgn { .. } => usual,
-        Start::Rules(rules) => usual.rules(rules.map_err(|it| refusal(it, options.language))?),
-        Start::Map(map) => usual.hunt(Hunt::new(*map)),
-        Start::RandomMap => usual.hunt(Hunt::random(rng)),
-        Start::Chess960(number) => usual.chess960(*number),
-        Start::Fen(fen) => {
-            let rules =
-                if game.kind == GameKind::SimpleChess { Rules::Simple } else { Rules::Fide };
-            usual.game(&Game::new(batch::position(Some(fen), rules, options.language)?))
-        }
-    };
+fn seated<'a>(game: &NewGame, mut launch: Launch<'a>, rng: &mut dyn RngCore) -> Launch<'a> {
     if let Some(difficulty) = game.computer {
-        setup = setup.against(difficulty);
+        launch = launch.against(difficulty);
     }
     if let Some(control) = game.clock {
-        setup = setup.clock(control);
+        launch = launch.clock(control);
     }
-    Ok(match game.side {
-        None => setup,
-        Some(Side::White) => setup.side(Color::White),
-        Some(Side::Random) if rng.next_u32().is_multiple_of(2) => setup.side(Color::White),
-        Some(Side::Black | Side::Random) => setup.side(Color::Black),
+    launch.taking(match game.side {
+        None | Some(Side::White) => Player::One,
+        Some(Side::Random) if rng.next_u32().is_multiple_of(2) => Player::One,
+        Some(Side::Black | Side::Random) => Player::Two,
     })
 }

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use parlour_core::console::{Colors, Language, Link, PortConfig};
+use parlour_core::console::{Colors, Language, Link, Platform, PortConfig};
 
 use super::Console;
 use super::desktop::Desktop;
@@ -15,9 +15,6 @@ use crate::message::Message;
 use crate::options::Options;
 use crate::searcher::DesktopSearcher;
 use crate::waker::Waker;
-
-/// How often the console is told the time while nothing happens. Input does not wait for it.
-const TICK: Duration = Duration::from_millis(100);
 
 /// A third each for the game's record, the next game's, and a save. Only what is used is touched.
 pub(super) const MEMORY_BYTES: usize = 3 * (16 << 20);
@@ -66,12 +63,17 @@ impl Session {
             let is_busy = ports.pump(&mut console, &mut desktop);
             if ports.failure.is_some() {
                 break;
-            } else if console.wants_to_think().is_some() {
-                console.think_with(&mut searcher, &mut desktop, |console, desktop| {
+            } else if console.has_job() {
+                console.think(&mut searcher, &mut desktop, |console, desktop| {
                     ports.pump(console, desktop);
                 });
             } else if !is_busy && console.is_open(local::PORT) {
-                thread::park_timeout(TICK);
+                match console.poll_at() {
+                    Some(at_ms) => thread::park_timeout(Duration::from_millis(
+                        at_ms.saturating_sub(desktop.now_ms()),
+                    )),
+                    None => thread::park(),
+                }
             }
         }
         ports.finish(&mut console)?;

@@ -10,7 +10,8 @@ use std::path::Path;
 
 use parlour_core::chess::puzzle::{Puzzle, Wish, best_fit};
 use parlour_core::chess::tactics::Theme;
-use parlour_core::console::{Language, PuzzleSource};
+use parlour_core::console::Language;
+use parlour_core::job::PuzzleSource;
 use rand_chacha::ChaCha8Rng;
 
 use super::row::Splitter;

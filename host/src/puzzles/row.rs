@@ -1,9 +1,10 @@
 //! One row of a puzzle file, as Lichess or a spreadsheet wrote it.
 
+use parlour_core::apps::explain;
 use parlour_core::chess::puzzle::{Puzzle, PuzzleError};
 use parlour_core::chess::tactics::{Theme, Themes};
 use parlour_core::chess::{Move, Position, Rules};
-use parlour_core::console::{Language, explain};
+use parlour_core::console::Language;
 
 use crate::batch::lines::MAX_LINE_BYTES;
 use crate::message::Message;

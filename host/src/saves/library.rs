@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use parlour_core::console::{Guess, Heading, Library, Origin, Place, Storage, StorageError};
-use parlour_core::modes::AllModes;
 
 use super::games::{self, Fields, Mark};
 use super::origin::GameFile;
@@ -34,7 +33,7 @@ impl Saves {
         self.scan_saves().free.into_iter().filter_map(|slot| {
             let (file, mut fields) = (self.path(slot, EXTENSION).ok()?, None);
             let bytes = fs::read(&file).ok()?;
-            Heading::of_save::<AllModes>(&bytes, false, &mut |it| fields = Some(it.into()));
+            Heading::of_save(&bytes, false, &mut |it| fields = Some(it.into()));
             let place = Place::Unfinished(slot);
             Some(Entry {
                 fields: fields?,

@@ -3,9 +3,7 @@
 use std::fmt;
 
 use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
-use parlour_core::console::{
-    Console, GameKind, Link, Platform, Port, PortConfig, Slot, Storage, StorageError,
-};
+use parlour_core::console::{Console, GameKind, Link, Platform, Port, PortConfig, Slot, Storage, StorageError};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -100,7 +98,7 @@ impl Rig {
     pub fn settle(&mut self) {
         drain(&mut self.console);
         for _ in 0..MAX_JOBS {
-            if self.console.wants_to_think().is_none() {
+            if !self.console.has_job() {
                 break;
             }
             let hurry = |console: &mut Console, machine: &mut Machine| {
@@ -111,7 +109,7 @@ impl Rig {
                     console.handle_input(port, b"stop\n", machine);
                 }
             };
-            self.console.think(&mut self.engine, &mut self.table, &mut self.machine, hurry);
+            self.console.think(&mut self.engine.with_table(&mut self.table), &mut self.machine, hurry);
             drain(&mut self.console);
         }
     }

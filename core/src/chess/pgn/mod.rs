@@ -41,7 +41,7 @@ pub use games::{Record, games};
 pub use reader::{Reader, Summary};
 pub use text::Text;
 pub use tree_loader::TreeLoader;
-pub(crate) use tree_writer::Sequel;
+pub(crate) use tree_writer::Overlay;
 pub use tree_writer::TreeWriter;
 pub use visitor::{San, Visitor};
 pub use word::{nag_sign, read_nag};

@@ -33,7 +33,7 @@ type View<'a> = Tree<&'a [u8]>;
 
 /// What has happened to a tree's game since, and is written with it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sequel<'a> {
+pub(crate) struct Overlay<'a> {
     /// They replace the tree's own, or follow them.
     pub(crate) tags: View<'a>,
     /// The last move of the main line that stands. Any later ones become a variation of it.
@@ -42,7 +42,7 @@ pub(crate) struct Sequel<'a> {
     pub(crate) moves: &'a [Move],
 }
 
-impl Sequel<'_> {
+impl Overlay<'_> {
     const NONE: Self = Self { tags: Tree::reopen(&[]), end: None, moves: &[] };
 }
 
@@ -133,17 +133,17 @@ impl TreeWriter {
         tree: &Tree<impl AsRef<[u8]>>,
         out: &mut dyn Write,
     ) -> Result<bool, fmt::Error> {
-        self.write_played(&tree.view(), &Sequel::NONE, out)
+        self.write_played(&tree.view(), &Overlay::NONE, out)
     }
 
     /// As [`write_piece`](Self::write_piece), for a game that was played on.
     pub(crate) fn write_played(
         &mut self,
         tree: &View,
-        sequel: &Sequel,
+        overlay: &Overlay,
         out: &mut dyn Write,
     ) -> Result<bool, fmt::Error> {
-        self.part = self.write(tree, sequel, out)?;
+        self.part = self.write(tree, overlay, out)?;
         Ok(self.part != Part::Done)
     }
 
@@ -151,7 +151,7 @@ impl TreeWriter {
     fn write(
         &mut self,
         tree: &View,
-        sequel: &Sequel,
+        overlay: &Overlay,
         out: &mut dyn Write,
     ) -> Result<Part, fmt::Error> {
         let part = self.part;
@@ -160,18 +160,18 @@ impl TreeWriter {
                 let (name, unknown) = ROSTER[index];
                 let is_last = index + 1 == ROSTER.len();
                 let next = if is_last { Part::Tags(0) } else { Part::Roster(index + 1) };
-                let value = sequel.tags.tag(name).or_else(|| tree.tag(name));
+                let value = overlay.tags.tag(name).or_else(|| tree.tag(name));
                 (self.write_tag(name, value.unwrap_or(unknown), out)?, next)
             }
             Part::Tags(place) => match tree.tag_from(place) {
                 Some(tag) => {
-                    let value = sequel.tags.tag(tag.name).unwrap_or(tag.value);
+                    let value = overlay.tags.tag(tag.name).unwrap_or(tag.value);
                     let next = Part::Tags(tag.place.end);
                     (self.write_other_tag(tree, &Tag { value, ..tag }, out)?, next)
                 }
                 None => return Ok(Part::NewTags(0)),
             },
-            Part::NewTags(place) => match sequel.tags.tag_from(place) {
+            Part::NewTags(place) => match overlay.tags.tag_from(place) {
                 Some(tag) => (
                     tree.tag(tag.name).is_some() || self.write_other_tag(tree, &tag, out)?,
                     Part::NewTags(tag.place.end),
@@ -199,13 +199,13 @@ impl TreeWriter {
                 let is_promoted = tree.parent(node).and_then(|it| tree.next(it)) == Some(node);
                 return Ok(match is_promoted && !tree.closing_comment(node).is_empty() {
                     true => Part::ClosingComment(node, Step::Move(node)),
-                    false => self.part_after(tree, sequel, Step::Move(node)),
+                    false => self.part_after(tree, overlay, Step::Move(node)),
                 });
             }
             Part::ClosingComment(node, step)
                 if self.write_comment(tree.closing_comment(node), out)? =>
             {
-                return Ok(self.part_after(tree, sequel, step));
+                return Ok(self.part_after(tree, overlay, step));
             }
             Part::Comment(_) | Part::ClosingComment(..) => return Ok(self.part),
             Part::Close(node) => {
@@ -218,8 +218,8 @@ impl TreeWriter {
                 return Ok(tree.next(node).map_or(Part::Result, Part::StartingComment));
             }
             Part::NewMove(index) => {
-                let Some(&mv) = sequel.moves.get(index) else { return Ok(Part::Result) };
-                self.go_to(tree, sequel.end.unwrap_or(self.at));
+                let Some(&mv) = overlay.moves.get(index) else { return Ok(Part::Result) };
+                self.go_to(tree, overlay.end.unwrap_or(self.at));
                 self.write_san(mv, out)?;
                 return Ok(Part::NewMove(index + 1));
             }
@@ -227,7 +227,7 @@ impl TreeWriter {
                 if self.is_taken_back {
                     self.write_close(out)?;
                 }
-                let tags = if sequel.tags.tag("Result").is_some() { &sequel.tags } else { tree };
+                let tags = if overlay.tags.tag("Result").is_some() { &overlay.tags } else { tree };
                 self.write_word(
                     format_args!("{}", tags.result().map_or("*", Outcome::score)),
                     out,
@@ -240,11 +240,11 @@ impl TreeWriter {
         Ok(if is_whole { next } else { self.part })
     }
 
-    fn part_after(&mut self, tree: &View, sequel: &Sequel, step: Step) -> Part {
+    fn part_after(&mut self, tree: &View, overlay: &Overlay, step: Step) -> Part {
         match tree.step_after(step) {
-            Some(Step::Move(node)) if tree.parent(node) == sequel.end => {
+            Some(Step::Move(node)) if tree.parent(node) == overlay.end => {
                 // PGN has no variation where there is no move.
-                sequel.end.filter(|&end| end != Node::ROOT).map_or(Part::Result, Part::Again)
+                overlay.end.filter(|&end| end != Node::ROOT).map_or(Part::Result, Part::Again)
             }
             Some(Step::Move(node)) => Part::StartingComment(node),
             Some(Step::Open(node)) => {

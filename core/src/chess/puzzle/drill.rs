@@ -18,12 +18,18 @@ const WON: [Ending; 3] =
 const HELD: [Ending; 3] =
     [[(4, 1), (4, 4), (4, 5)], [(4, 1), (4, 4), (3, 4)], [(4, 1), (4, 5), (4, 4)]];
 
+/// An ending to practise against the engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Drill {
+pub enum Drill {
+    /// Mate with two rooks.
     TwoRooks,
+    /// Mate with the queen.
     Queen,
+    /// Mate with one rook.
     Rook,
+    /// Mate with two bishops.
     TwoBishops,
+    /// Mate with a bishop and a knight.
     BishopAndKnight,
     /// Promote the pawn.
     Pawn,

@@ -19,14 +19,17 @@ pub(crate) mod rating;
 pub(crate) mod set;
 #[cfg(test)]
 mod tests;
+mod topic;
 
 use heapless::{String, Vec};
 
+pub use drill::Drill;
 #[doc(hidden)]
 pub use packed::Packed;
 #[doc(hidden)]
 pub use set::best_fit;
 pub use set::built_in;
+pub use topic::Topic;
 
 use super::tactics::{Motif, Theme, Themes};
 use super::{Move, Position, Rules};

@@ -1,23 +1,22 @@
 //! The console's own table of commands.
 
-use super::Controller;
-use crate::mode::{Argument, CommandSpec, Needs};
-use crate::text::Words;
+use super::{Controller, menu, seating};
+use crate::console::app::{Argument, CommandSpec, Needs, Reset, Show, Words};
+use crate::console::settings;
+use crate::console::situation::Dialog;
+use crate::console::store::{export, resume};
+use crate::console::table::{conduct, offers};
 
-/// One row of the console's table. Its handler returns `None` for an argument that it cannot read.
+/// One row of the console's table.
 pub(in crate::console) struct BuiltIn {
     pub(in crate::console) spec: CommandSpec,
-    pub(super) run: fn(&mut Controller, &str) -> Option<()>,
+    pub(super) run: Run,
 }
 
-/// Makes a handler of an action that takes no argument.
-macro_rules! plain {
-    ($action:ident) => {
-        |controller, _| {
-            controller.$action();
-            Some(())
-        }
-    };
+pub(super) enum Run {
+    Plain(fn(&mut Controller)),
+    /// Returns `None` for an argument that it cannot read.
+    Reading(fn(&mut Controller, &str) -> Option<()>),
 }
 
 pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
@@ -32,7 +31,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .aliases(&["?", "справка"])
         .takes(Argument::Topic),
-        run: |it, topic| it.help(topic),
+        run: Run::Reading(menu::help),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -46,7 +45,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         .aliases(&["новая", "новый", "новые", "νέα"])
         .takes(Argument::Game)
         .for_host(),
-        run: |it, text| it.new_game(text),
+        run: Run::Reading(menu::new_game),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -59,7 +58,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .takes(Argument::Game)
         .for_host(),
-        run: |it, text| it.resume(text),
+        run: Run::Reading(resume::resume),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -71,7 +70,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .for_host(),
-        run: plain!(join),
+        run: Run::Plain(seating::join),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -80,19 +79,27 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .aliases(&["language"])
         .takes(Argument::OneOf(&["en", "ru", "el"])),
-        run: |it, name| it.set_language(name),
+        run: Run::Reading(|it, name| match name {
+            "" => ask(it, Dialog::Language),
+            _ => settings::read_language(name)
+                .map(|new| it.with_context(|cx| settings::set_language(new, cx))),
+        }),
     },
     BuiltIn {
         spec: CommandSpec::new(
             Words::new("style", "стиль", "στυλ"),
             Words::new(
-                "classic, unicode, ascii or text",
-                "classic, unicode, ascii или text",
-                "classic, unicode, ascii ή text",
+                "classic, unicode, ascii, text or default",
+                "classic, unicode, ascii, text или default",
+                "classic, unicode, ascii, text ή default",
             ),
         )
-        .takes(Argument::OneOf(&["classic", "unicode", "ascii", "text"])),
-        run: |it, name| it.set_style(name),
+        .takes(Argument::OneOf(&["classic", "unicode", "ascii", "text", "default"])),
+        run: Run::Reading(|it, name| match name {
+            "" => ask(it, Dialog::Style),
+            _ => settings::read_style(name)
+                .map(|new| it.with_context(|cx| settings::set_style(new, cx))),
+        }),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -104,7 +111,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .takes(Argument::Text),
-        run: |it, word| it.set_screen(word),
+        run: Run::Reading(|it, word| it.with_context(|cx| settings::set_screen(word, cx))),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -113,7 +120,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .aliases(&["colour"])
         .takes(Argument::Text),
-        run: |it, name| it.set_colors(name),
+        run: Run::Reading(|it, name| it.with_context(|cx| settings::set_colors(name, cx))),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -125,7 +132,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .takes(Argument::OneOf(&["pictures", "blocks", "glyphs"])),
-        run: |it, name| it.set_detail(name),
+        run: Run::Reading(|it, name| it.with_context(|cx| settings::set_detail(name, cx))),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -137,7 +144,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .aliases(&["exit"]),
-        run: plain!(ask_to_quit),
+        run: Run::Plain(seating::ask_to_quit),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -146,7 +153,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .for_host()
         .needs_leave(),
-        run: plain!(leave),
+        run: Run::Plain(seating::leave),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -154,8 +161,8 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             Words::new("shows the board", "показать поле или доску", "δείχνει το ταμπλό"),
         )
         .aliases(&["доска", "σκακιέρα"])
-        .needs(Needs::Game),
-        run: plain!(show_board),
+        .needs(Needs::App),
+        run: Run::Plain(|it| it.with_context(|cx| cx.show(Show::Board))),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -163,8 +170,12 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             Words::new("gives the game up", "признать поражение", "εγκαταλείπει το παιχνίδι"),
         )
         .aliases(&["παραίτηση"])
-        .needs(Needs::UnfinishedGame),
-        run: plain!(ask_to_resign),
+        .needs(Needs::Game)
+        .until_over(),
+        run: Run::Plain(|it| match it.client().is_script() {
+            true => _ = it.with_game(conduct::resign),
+            false => it.ask(Dialog::Resign),
+        }),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -176,7 +187,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .needs(Needs::Game),
-        run: plain!(offer_rematch),
+        run: Run::Plain(|it| _ = it.with_game(offers::offer_rematch)),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -189,7 +200,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .takes(Argument::Text)
         .needs(Needs::Game),
-        run: |it, text| it.rename(text),
+        run: Run::Reading(|it, text| it.with_game(|game, cx| conduct::rename(text, game, cx))?),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -202,7 +213,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .takes(Argument::Prose)
         .needs(Needs::Game),
-        run: |it, text| it.chat(text),
+        run: Run::Reading(|it, text| it.with_game(|game, cx| conduct::chat(text, game, cx))?),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -214,9 +225,9 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .takes(Argument::Text)
-        .needs(Needs::Game)
+        .needs(Needs::Document)
         .for_host(),
-        run: |it, path| it.export(path, false),
+        run: Run::Reading(|it, path| export::export(it, path, false)),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -227,6 +238,14 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
                 "ακυρώνει την ερώτηση",
             ),
         ),
-        run: plain!(cancel),
+        run: Run::Plain(|it| {
+            (it.client().focus, it.client().is_reading) = (None, false);
+            it.parts.reset(it.port, Reset::Position, None)
+        }),
     },
 ];
+
+fn ask(control: &mut Controller, dialog: Dialog) -> Option<()> {
+    control.ask(dialog);
+    Some(())
+}

@@ -1,88 +1,76 @@
-//! Choosing a game, step by step or in one line, and the help.
+//! Choosing an app, step by step or in one line, and the help.
 
-use super::Controller;
-use crate::console::prompt::Dialog;
-use crate::mode::{GameSpec, Plan, read_tier};
-use crate::player::Player;
-use crate::random;
-use crate::session::Terms;
-use crate::terminal::output::Listing;
-use crate::text::{Message, Words, joined};
+use super::{Controller, seating};
+use crate::console::app::{Entry, Event, Launch, Plan, Refusal, Words};
+use crate::console::situation::Dialog;
+use crate::console::store::profiles;
+use crate::console::terminal::output::Listing;
+use crate::console::widgets::HelpPage;
 
 /// The topic of the help that lists the commands.
-pub(super) const COMMANDS: Words = Words::new("commands", "команды", "εντολές");
+pub(in crate::console) const COMMANDS: Words = Words::new("commands", "команды", "εντολές");
 
-impl Controller<'_> {
-    /// Begins the menu's questions about a game.
-    pub(super) fn ask_about(&mut self, game: &GameSpec) {
-        let mut plan = game.plan();
-        plan.last_level = self.last_level(game.kind);
-        self.plan_game(plan);
+/// Begins the menu's questions about an entry.
+pub(in crate::console) fn ask_about(control: &mut Controller, entry: &Entry) {
+    let mut plan = Plan::new(entry.kind);
+    plan.next = entry.question;
+    plan.last_level = control.with_context(|cx| profiles::last_level(entry.kind, cx));
+    follow(control, plan);
+}
+
+/// Asks the plan's next question, or opens its app.
+pub(in crate::console) fn follow(control: &mut Controller, mut plan: Plan) {
+    control.parts.state.dialogs[control.port as usize] = None;
+    if let Some(question) = plan.next.take() {
+        control.ask(Dialog::Setup(question, plan));
+    } else if let Some(entry) = control.parts.catalog.entry(plan.kind) {
+        let opened = launch(control, Launch { start: (entry.start)(&plan), terms: plan.terms() });
+        debug_assert!(opened.is_ok(), "the menu offers only what can be opened");
     }
+}
 
-    /// Asks the plan's next question, or starts its game.
-    pub(super) fn plan_game(&mut self, mut plan: Plan) {
-        self.parts.state.dialogs[self.port as usize] = None;
-        match plan.next.take() {
-            Some(question) => self.ask(Dialog::Setup(question, plan)),
-            None => self.launch(&plan),
+/// An entry's name, then in any order a level and its own choices.
+pub(super) fn new_game(control: &mut Controller, argument: &str) -> Option<()> {
+    let (entry, words) = control.parts.catalog.split_entry(argument)?;
+    follow(control, Plan::new(entry.kind).read(words, entry.read_option)?);
+    Some(())
+}
+
+/// Opens an app afresh, for the players that the port remembers.
+pub(in crate::console) fn launch(control: &mut Controller, launch: Launch) -> Result<(), Refusal> {
+    if control.overview().is_taken(control.port) {
+        seating::say_taken(control);
+        return Ok(());
+    }
+    control.with_context(|cx| {
+        cx.open(launch)?;
+        if let Some(game) = cx.spare.take().and_then(|spare| spare.slot.game_mut()) {
+            profiles::apply(game, cx);
         }
-    }
+        Ok(())
+    })
+}
 
-    /// A game's name, then in any order a level and the game's own choices.
-    pub(super) fn new_game(&mut self, argument: &str) -> Option<()> {
-        let (game, choices) = self.parts.catalog.split_game(argument)?;
-        let mut words = choices.split_whitespace();
-        let plan = words.try_fold(Plan::new(game.kind), |plan, word| match read_tier(word) {
-            Some(difficulty) => Some(plan.against(Some(difficulty))),
-            None => (game.read_option)(plan, word),
-        })?;
-        self.plan_game(plan);
-        Some(())
-    }
-
-    fn launch(&mut self, plan: &Plan) {
-        self.propose(plan.kind, &mut |mode, draft| {
-            let toss = || Player::BOTH[random::below(draft.platform.rng(), 2) as usize];
-            let own = plan.own.unwrap_or_else(toss);
-            let terms = Terms { computer: plan.computer, own, clock: plan.clock, ..Terms::NEW };
-            draft.session.seat_players(terms, draft.port);
-            mode.start(plan, draft);
-            true
+/// The rules of a game, or the commands. Each fits a screen of 24 lines.
+pub(super) fn help(control: &mut Controller, topic: &str) -> Option<()> {
+    let (port, catalog) = (control.port, control.parts.catalog);
+    let commands = control.overview().commands(port);
+    let entry = match catalog.entry_called(topic) {
+        None if topic.is_empty() => control.overview().entry().filter(|_| commands.app.is_some()),
+        None if COMMANDS.matches(topic) => {
+            control.parts.terminals.begin_listing(port, Listing::Commands(0));
+            return Some(());
+        }
+        None => return commands.find(topic).map(|(_, command)| control.say(command.usage())),
+        entry => entry,
+    };
+    control.with_slot(|slot, cx| {
+        let own = slot.app_mut().filter(|_| topic.is_empty());
+        HelpPage::show(cx, |cx| match entry {
+            Some(_) if own.is_some_and(|app| app.handle(Event::Help, cx)) => {}
+            Some(entry) => [entry.rules, entry.notation].into_iter().for_each(|it| cx.say(it)),
+            None => cx.say(catalog.banner.about),
         });
-    }
-
-    /// The rules of a game, or the commands. Each fits a screen of 24 lines.
-    pub(super) fn help(&mut self, topic: &str) -> Option<()> {
-        let (port, catalog) = (self.port, self.parts.catalog);
-        let commands = self.overview().commands(port);
-        let game = match catalog.game_called(topic) {
-            None if topic.is_empty() => {
-                catalog.game(self.session().kind).filter(|_| commands.mode.is_some())
-            }
-            None if COMMANDS.matches(topic) => {
-                self.parts.terminals.begin_listing(port, Listing::Commands(0));
-                return Some(());
-            }
-            None => return commands.find(topic).map(|(_, command)| self.say(command.usage())),
-            game => game,
-        };
-        self.parts.terminals.open_page(port);
-        let is_own = topic.is_empty() && game.is_some();
-        match game {
-            _ if is_own && self.with_mode(|mode, cx| mode.say_rules(cx)) == Some(true) => {}
-            Some(game) => {
-                [game.rules, game.notation].into_iter().for_each(|it| self.parts.say(port, it))
-            }
-            None => self.parts.say(port, &catalog.banner.about),
-        }
-        let config = self.client().config;
-        if config.link.is_raw() {
-            self.say(Message::Keys);
-        }
-        let usable = commands.usable();
-        let words = usable.iter().map(|command| command.words.get(config.language));
-        self.say(Message::CommandsAre(&joined(words, ", ")));
-        Some(())
-    }
+    });
+    Some(())
 }

@@ -1,11 +1,15 @@
 //! Boards, prompts and long listings as scrolling lines.
 
+use core::fmt::Formatter;
+
 use super::Frame;
+use crate::console::Port;
+use crate::console::app::{Job, Scene};
 use crate::console::parts::Parts;
-use crate::console::prompt::Prompt;
-use crate::mode::{Job, Page};
-use crate::session::Port;
-use crate::terminal::output::{Listing, Output};
+use crate::console::situation::Situation;
+use crate::console::terminal::output::{Listing, Output};
+use crate::console::text::Verbatim;
+use crate::console::widgets::{List, Page};
 
 pub(super) fn refill(parts: &mut Parts, port: Port) {
     while let Some(listing) = parts.terminals.output(port).listing {
@@ -36,60 +40,49 @@ fn print(frame: &Frame, with_board: bool, output: &mut Output) {
         output.postpone_board();
     }
     output.echo.abandon(&mut output.queue);
-    let mut page = Page { scene, queue: &mut output.queue, width: output.width };
+    let mut page = Page::new(scene, output);
     if with_board && !frame.is_thinking() && !client.is_reading {
-        match frame.overview.mode_at(scene.port) {
-            Some(mode) => mode.print(&mut page),
-            None if matches!(frame.prompt, Prompt::Menu) => {
+        match frame.overview.app_at(scene.port) {
+            Some(app) => app.print(&mut page),
+            None if matches!(frame.situation, Situation::Menu) => {
                 page.say(frame.overview.catalog.banner.tagline)
             }
             None => {}
         }
     }
-    let is_quick =
-        || frame.overview.job(scene.port) == Some(Job::Quick) || !client.config.link.is_raw();
+    let is_quick = || frame.overview.job(scene.port) == Some(Job::Step) || !scene.has_keys();
     if !frame.is_thinking() || !is_quick() {
-        prompt(frame, &mut page);
+        if frame.situation.is_numbered() && !client.is_reading {
+            let label = &|index, f: &mut Formatter<'_>| frame.write_label(index, f);
+            List { entries: 0..frame.answers(), label, focus: None }.print(&mut page);
+        }
+        print_notice(frame, &mut page);
+        page.paragraph(frame.question());
     }
-    if !matches!(frame.prompt, Prompt::Thinking(_) | Prompt::Diverted(_)) {
+    if !matches!(frame.situation, Situation::Thinking(_) | Situation::Diverted) {
         output.echo.open(client.config.link, &mut output.queue);
     }
 }
 
-fn prompt(frame: &Frame, page: &mut Page) {
-    if frame.prompt.is_numbered() && !frame.scene.client.is_reading {
-        for index in (0..frame.choices.len()).filter(|&it| frame.choices[it].has_number()) {
-            page.queue.print(format_args!("  {}\n", frame.label(index)));
-        }
-    }
-    page.queue.push_paragraph(&frame.notice(), page.width);
-    page.paragraph(frame.question());
+#[inline(never)] // Keeps the text out of the caller's stack frame.
+fn print_notice(frame: &Frame, page: &mut Page) {
+    page.say(Verbatim(frame.notice()));
 }
 
 /// Queues the next piece of a listing, which may be empty, and returns what is left.
 fn continue_listing(listing: Listing, parts: &mut Parts, port: Port) -> Option<Listing> {
-    match listing {
-        Listing::Commands(index) => {
-            list_command(parts, port, index).map(|()| Listing::Commands(index + 1))
-        }
-        Listing::Mode => {
-            let (game, terminals) = (&mut parts.game, &mut parts.terminals);
-            let client = &terminals.clients[port as usize];
-            let scene = parts.catalog.scene(port, client, game.session, game.workspace);
-            let queue = &mut terminals.outputs[port as usize].queue;
-            let mode = game.slot.mode_mut().filter(|_| client.is_seated);
-            mode.is_some_and(|mode| mode.list(&scene, queue)).then_some(Listing::Mode)
-        }
-    }
-}
-
-fn list_command(parts: &mut Parts, port: Port, index: usize) -> Option<()> {
+    let Listing::Commands(index) = listing else {
+        let (stage, (client, output)) = (&mut parts.stage, parts.terminals.both(port));
+        let (players, app) = (stage.seats().clone(), stage.slot.app_mut()?);
+        let scene =
+            Scene::new(port, client, Some(app.entry()), stage.cover, &players, stage.workspace);
+        return (client.is_seated && app.list(&mut Page::new(&scene, output))).then_some(listing);
+    };
     let (overview, output, _) = parts.split(port);
     let (command, scene) =
         (overview.commands(port).usable().get(index).copied()?, overview.scene(port));
     let [word, purpose] =
         [command.words, command.purpose].map(|it| it.get(scene.localizer.language));
-    let mut page = Page { scene: &scene, queue: &mut output.queue, width: output.width };
-    page.paragraph(format_args!("{word:<10} {purpose}"));
-    Some(())
+    Page::new(&scene, output).paragraph(format_args!("{word:<10} {purpose}"));
+    Some(Listing::Commands(index + 1))
 }

@@ -6,14 +6,16 @@ mod screen;
 
 use core::fmt::{self, Display};
 
+use super::app::{Offer, Scene};
 use super::overview::Overview;
 use super::parts::Parts;
-use super::prompt::{Choice, Choices, Dialog, Prompt};
-use crate::mode::Scene;
-use crate::session::{Deal, Offer, Port};
-use crate::terminal::screen::Canvas;
-use crate::terminal::{Focus, Link};
-use crate::text::{Localize, Message, Text, Verbatim};
+use super::situation::{Choice, Choices, Dialog, Situation};
+use super::table::Deal;
+use super::terminal::Focus;
+use super::terminal::screen::Canvas;
+use super::text::{Localize, Message, Text, Verbatim};
+use super::widgets::{Form, Part};
+use super::{Link, Port};
 
 pub(super) use screen::link_at;
 
@@ -32,54 +34,74 @@ pub(super) fn refill(parts: &mut Parts, port: Port, canvas: &mut Canvas) {
 struct Frame<'a> {
     overview: Overview<'a>,
     scene: Scene<'a>,
-    prompt: Prompt,
+    situation: Situation,
     choices: Choices,
-    focus: Option<Focus>,
+    /// The choice that Enter picks.
+    focus: Option<usize>,
 }
 
 impl<'a> Frame<'a> {
     fn new(overview: Overview<'a>, port: Port) -> Self {
-        let (mut scene, prompt) = (overview.scene(port), overview.prompt(port));
-        let focus = overview.focus(port, &prompt);
-        scene.is_asked = matches!(prompt, Prompt::Mode(_));
-        scene.cursor = if let Some(Focus::Cell(x, y)) = focus { Some((x, y)) } else { None };
-        Self { overview, scene, prompt, choices: overview.choices(port, &prompt), focus }
+        let (mut scene, situation) = (overview.scene(port), overview.situation(port));
+        let focus = overview.focus(port, &situation);
+        scene.is_asked = matches!(situation, Situation::App(..));
+        scene.cursor.take_if(|_| !matches!(focus, Some(Focus::Cell(..))));
+        let focus = if let Some(Focus::Choice(index)) = focus { Some(index) } else { None };
+        Self { overview, scene, situation, choices: overview.choices(port, &situation), focus }
     }
 
     const fn is_thinking(&self) -> bool {
-        matches!(self.prompt, Prompt::Thinking(_))
+        matches!(self.situation, Situation::Thinking(_))
+    }
+
+    /// How many of the choices, which come first, are not commands.
+    fn answers(&self) -> usize {
+        self.choices.iter().take_while(|it| it.has_number()).count()
+    }
+
+    /// Writes a part of the menu's form if that is being asked, or else of the app's.
+    fn write_form(&self, part: Part, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Form::write(part, self.scene.localizer, f, &|form| match self.situation {
+            Situation::Ask(Dialog::Setup(question, plan)) if part != Part::Notice => {
+                plan.fill(question, form)
+            }
+            _ => _ = self.overview.app_at(self.scene.port).map(|app| app.prompt(&self.scene, form)),
+        })
     }
 
     fn question(&self) -> impl Display {
         fmt::from_fn(move |f| {
-            let (Overview { mode, services, .. }, localizer) =
-                (self.overview, self.scene.localizer);
-            let message = match self.prompt {
+            let localizer = self.scene.localizer;
+            let message = match self.situation {
                 _ if self.scene.client.is_reading => Message::BackToScreen,
-                Prompt::Menu => Message::AskGame,
-                Prompt::Ask(Dialog::Setup(question, plan)) => {
-                    return question.ask(plan, localizer, f);
+                Situation::Menu => Message::AskGame,
+                Situation::Ask(Dialog::Setup(..)) | Situation::App(..) => {
+                    return self.write_form(Part::Question, f);
                 }
-                Prompt::Ask(Dialog::Language) => Message::AskLanguage,
-                Prompt::Ask(Dialog::Style) => Message::AskStyle,
-                Prompt::Ask(Dialog::Replace) => Message::AskReplace,
-                Prompt::Ask(Dialog::Overwrite) => Message::AskOverwrite,
-                Prompt::Ask(Dialog::Resign) => Message::AskResign,
-                Prompt::Ask(Dialog::Quit) => Message::AskQuit,
-                Prompt::Consent(Offer { from, deal: Deal::Leave(word) }) => {
-                    let command = self.overview.commands(self.scene.port).named(word);
+                Situation::Ask(Dialog::Language) => Message::AskLanguage,
+                Situation::Ask(Dialog::Style) => Message::AskStyle,
+                Situation::Ask(Dialog::Replace) => Message::AskReplace,
+                Situation::Ask(Dialog::Overwrite) => Message::AskOverwrite,
+                Situation::Ask(Dialog::TakeSlot) => Message::AskTakeSlot,
+                Situation::Ask(Dialog::Resign) => Message::AskResign,
+                Situation::Ask(Dialog::Quit) => Message::AskQuit,
+                Situation::Consent(Offer { from, deal: Deal::Leave(word) }) => {
+                    let command = self.overview.commands(self.scene.port).find(word);
                     Message::AskLeave(
                         from,
-                        command.map_or(word, |it| it.1.words.get(localizer.language)),
+                        command.map_or("?", |it| it.1.words.get(localizer.language)),
                     )
                 }
-                Prompt::Consent(offer) => Message::AskConsent(offer),
-                Prompt::Mode(_) => return mode.map_or(Ok(()), |it| it.question(&self.scene, f)),
-                Prompt::Wait(player, _) => Message::Wait(player),
-                Prompt::Thinking(_) => Message::Thinking,
-                Prompt::Over(_) => Message::AskRematch,
-                Prompt::Diverted(index) => {
-                    return services.get(index).map_or(Ok(()), |it| it.question(localizer, f));
+                Situation::Consent(offer) => Message::AskConsent(offer),
+                Situation::Wait(player, _) => Message::Wait(player),
+                Situation::Thinking(_) => Message::Thinking,
+                Situation::Over(_) => Message::AskRematch,
+                Situation::Diverted => {
+                    return self
+                        .overview
+                        .state
+                        .diverted_prompt
+                        .map_or(Ok(()), |it| it.write(localizer, f));
                 }
             };
             message.write(localizer, f)
@@ -88,22 +110,27 @@ impl<'a> Frame<'a> {
 
     /// What stays true, and worth saying, for longer than one message. It may be empty.
     fn notice(&self) -> Text {
-        let (scene, mode) = (&self.scene, self.overview.mode_at(self.scene.port));
-        let own = fmt::from_fn(|f| mode.map_or(Ok(()), |mode| mode.notice(scene, f)));
-        let text = scene.localizer.render(&Verbatim(own));
-        match self.seating_notice() {
-            Some(message) if text.is_empty() => scene.localizer.render(&message),
+        let localizer = self.scene.localizer;
+        let text = localizer.render(&Verbatim(fmt::from_fn(|f| self.write_form(Part::Notice, f))));
+        match self.console_notice() {
+            Some(message) if text.is_empty() || matches!(message, Message::SaveKeepsIt) => {
+                localizer.render(&message)
+            }
             _ => text,
         }
     }
 
-    fn seating_notice(&self) -> Option<Message<'a>> {
-        let (overview, Scene { port, client, session, .. }) = (&self.overview, self.scene);
-        match (overview.absent_player(port), &session.invitation) {
+    fn console_notice(&self) -> Option<Message<'a>> {
+        let (overview, Scene { port, client, .. }) = (&self.overview, self.scene);
+        let would_drop = matches!(self.situation, Situation::Ask(Dialog::Quit | Dialog::Replace));
+        match (overview.absent_player(port), overview.invitation()) {
+            _ if would_drop && overview.state.save.is_at_risk && !client.is_on_board() => {
+                Some(Message::SaveKeepsIt)
+            }
             (Some(_), _) if client.config.is_guest => Some(Message::HostAway),
             (Some(_), Some(invitation)) => Some(Message::Invite(invitation)),
             (Some(player), None) => Some(Message::Away(player)),
-            _ if !matches!(self.prompt, Prompt::Menu) => None,
+            _ if !matches!(self.situation, Situation::Menu) => None,
             _ if overview.is_awaited(port) => Some(Message::OwnGameOpen),
             _ if overview.has_free_seat(port) => Some(Message::SeatIsFree),
             _ => (client.config.link == Link::Serial && client.size.is_none())
@@ -112,40 +139,33 @@ impl<'a> Frame<'a> {
     }
 
     /// A choice's label, after its number if it can be typed as one.
-    fn label(&self, index: usize) -> impl Display {
-        fmt::from_fn(move |f| {
-            let Some(&choice) = self.choices.get(index) else { return Ok(()) };
-            if self.prompt.is_numbered() && choice.has_number() {
-                write!(f, "{:<2} ", index + 1)?;
-            }
-            self.write_label(choice, f)
-        })
-    }
-
-    fn write_label(&self, choice: Choice, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (overview, localizer) = (&self.overview, self.scene.localizer);
-        match (choice, self.prompt) {
-            (Choice::Game(game), _) => game.title.write(localizer, f),
-            (Choice::Saved(index), _) => {
+    fn write_label(&self, index: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (overview, localizer, choice) =
+            (&self.overview, self.scene.localizer, self.choices[index]);
+        if self.situation.is_numbered() && choice.has_number() {
+            write!(f, "{:<2} ", index + 1)?;
+        }
+        match choice {
+            Choice::Entry(entry) => entry.title.write(localizer, f),
+            Choice::Saved(index) => {
                 let saved = overview.state.saved[index];
-                let Some(game) = overview.catalog.game(saved.kind) else { return Ok(()) };
-                let progress = fmt::from_fn(|f| (game.progress)(saved.progress, localizer, f));
-                Message::SavedGame(&game.title, &progress).write(localizer, f)
+                let Some(entry) = overview.catalog.entry(saved.kind) else { return Ok(()) };
+                let progress = fmt::from_fn(|f| (entry.progress)(saved.progress, localizer, f));
+                Message::SavedGame(&entry.title, &progress).write(localizer, f)
             }
-            (Choice::Answer(index), Prompt::Ask(Dialog::Setup(question, plan))) => {
-                question.label(plan, index, localizer, f)?;
-                let is_usual = self.prompt.usual_answer() == Some(index);
+            Choice::Answer(index) => {
+                self.write_form(Part::Answer(index), f)?;
+                let is_usual = self.situation.usual_answer() == Some(index);
                 if is_usual { Message::AsLastTime.write(localizer, f) } else { Ok(()) }
             }
-            (Choice::Answer(index), _) => {
-                overview.mode.map_or(Ok(()), |it| it.answer(index, &self.scene, f))
+            Choice::Language(it) => write!(f, "{} ({})", it.own_name(), it.name()),
+            Choice::Style(style) => {
+                style.map_or(Message::DefaultStyle, Message::Style).write(localizer, f)
             }
-            (Choice::Language(it), _) => write!(f, "{} ({})", it.own_name(), it.name()),
-            (Choice::Style(style), _) => Message::Style(style).write(localizer, f),
-            (Choice::Yes, _) => Message::Yes.write(localizer, f),
-            (Choice::No, _) => Message::No.write(localizer, f),
-            (Choice::Proceed, _) => f.write_str("Enter"),
-            (Choice::Command(_, command), _) => command.words.write(localizer, f),
+            Choice::Yes => Message::Yes.write(localizer, f),
+            Choice::No => Message::No.write(localizer, f),
+            Choice::Proceed => f.write_str("Enter"),
+            Choice::Command(_, command) => command.words.write(localizer, f),
         }
     }
 }

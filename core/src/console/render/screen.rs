@@ -1,15 +1,15 @@
 //! The full screen: a board above, then messages, the question, the input and buttons. A list has
 //! its question over it, and the messages and the input right under it.
 
+use core::fmt::Formatter;
+
 use super::Frame;
 use crate::console::parts::Parts;
-use crate::mode::Surface;
-use crate::session::Port;
-use crate::terminal::print::queue::Queue;
-use crate::terminal::screen::{
-    Button, Buttons, Canvas, FOOTER_ROWS, Ink, MARGIN, Paint, Screen, Strip,
-};
-use crate::terminal::{Focus, MIN_SIZE, Style};
+use crate::console::terminal::MIN_SIZE;
+use crate::console::terminal::print::queue::Queue;
+use crate::console::terminal::screen::{Buttons, FOOTER_ROWS, Screen, Strip};
+use crate::console::widgets::{Canvas, Ink, List, MARGIN, Paint, Surface};
+use crate::console::{Port, Style};
 
 /// The columns of the smallest screen between its margins, which the footer always has.
 const MIN_TEXT_WIDTH: usize = MIN_SIZE.columns as usize - 2 * MARGIN;
@@ -32,7 +32,7 @@ pub(super) fn refill(parts: &mut Parts, port: Port, canvas: &mut Canvas) {
     output.screen.flush(canvas, &mut output.queue);
 }
 
-/// What the mode has made clickable at a place on the terminal. To find out, it is drawn once
+/// What the app has made clickable at a place on the terminal. To find out, it is drawn once
 /// more on a canvas that keeps nothing, so no list of links has to be stored.
 #[inline(never)] // Keeps the canvas out of the caller's stack frame.
 pub(in crate::console) fn link_at(parts: &mut Parts, port: Port, x: u16, y: u16) -> Option<usize> {
@@ -41,21 +41,21 @@ pub(in crate::console) fn link_at(parts: &mut Parts, port: Port, x: u16, y: u16)
     canvas.width = output.screen.width;
     let mut surface = Surface::new(&frame.scene, &mut canvas, &output.screen);
     surface.click = output.screen.locate(x, y);
-    overview.mode_at(port)?.draw(&mut surface);
+    overview.app_at(port)?.draw(&mut surface);
     surface.clicked
 }
 
 fn draw(screen: &mut Screen, canvas: &mut Canvas, queue: &mut Queue, frame: &Frame) {
-    let mut tiles = None;
+    let (mut tiles, mut graphics) = (None, None);
     screen.buttons.clear();
     canvas.frame(0..screen.height, |canvas| {
         let mut surface = Surface::new(&frame.scene, canvas, screen);
-        let list_end = match frame.overview.mode_at(frame.scene.port) {
-            _ if frame.prompt.is_list() => {
+        let list_end = match frame.overview.app_at(frame.scene.port) {
+            _ if frame.situation.is_list() => {
                 Some(draw_list(&mut surface, frame, &mut screen.buttons))
             }
-            Some(mode) => {
-                mode.draw(&mut surface);
+            Some(app) => {
+                app.draw(&mut surface);
                 None
             }
             None => {
@@ -65,10 +65,10 @@ fn draw(screen: &mut Screen, canvas: &mut Canvas, queue: &mut Queue, frame: &Fra
         };
         (screen.grid, screen.held, screen.scroll) = (surface.grid, surface.held, surface.scroll);
         screen.margin = surface.margin.min(screen.width - MARGIN - MIN_TEXT_WIDTH);
-        tiles = surface.tiles;
+        (graphics, tiles) = (surface.graphics(), surface.tiles);
         draw_footer(screen, canvas, frame, list_end);
     });
-    screen.show_pictures(frame.scene.graphics().zip(tiles.as_ref()), canvas, queue);
+    screen.show_pictures(graphics.zip(tiles.as_ref()), canvas, queue);
 }
 
 /// `list_end` is the row under a list, if that is what the screen shows.
@@ -86,8 +86,8 @@ fn draw_footer(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame, list_end
 /// Draws the question and the input only.
 fn redraw_question(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame) {
     let y = screen.input_row - 1;
-    canvas.frame(y + usize::from(frame.prompt.is_list())..y + 2, |canvas| {
-        if !frame.prompt.is_list() {
+    canvas.frame(y + usize::from(frame.situation.is_list())..y + 2, |canvas| {
+        if !frame.situation.is_list() {
             draw_question(canvas, frame, screen.margin, y);
         }
         screen.draw_input(&frame.scene.client.editor, canvas);
@@ -118,36 +118,19 @@ fn draw_heading(surface: &mut Surface, frame: &Frame, y: usize) {
 fn draw_list(surface: &mut Surface, frame: &Frame, buttons: &mut Buttons) -> usize {
     let top = (surface.height + FOOTER_ROWS - usize::from(MIN_SIZE.rows)) / 2;
     draw_heading(surface, frame, top + 1);
-    let (x, mut y) = (surface.margin, top + 4);
+    let (x, y) = (surface.margin, top + 4);
     draw_question(surface.canvas, frame, x, y);
-    y += 1;
-    for index in (0..frame.choices.len()).take_while(|&it| frame.choices[it].has_number()) {
-        let is_focused = frame.focus == Some(Focus::Choice(index));
-        let (arrow, paint) = if is_focused { ('>', Paint::Inverse) } else { (' ', Paint::Plain) };
-        let label = format_args!("{arrow} {} ", frame.label(index));
-        let end = surface.canvas.text(x, y, label, paint.alone());
-        buttons.extend([Button { x: x as u8, y: y as u8, end: end as u8 }]);
-        y += 1;
-    }
+    let label = &|index, f: &mut Formatter<'_>| frame.write_label(index, f);
+    let list = List { entries: 0..frame.answers(), label, focus: frame.focus };
+    let y = list.draw(surface.canvas, (x, y + 1), buttons);
     draw_buttons(surface.canvas, frame, (x, y + 1), buttons);
     (y + 2).min(surface.height + 2)
 }
 
 /// The choices that have no place yet, in a row.
-fn draw_buttons(
-    canvas: &mut Canvas,
-    frame: &Frame,
-    (mut x, y): (usize, usize),
-    buttons: &mut Buttons,
-) {
-    for index in buttons.len()..frame.choices.len() {
-        let paint = match frame.focus {
-            Some(Focus::Choice(focused)) if focused == index => Paint::Inverse,
-            _ if frame.prompt.is_question() => Paint::Plain,
-            _ => Paint::Accent,
-        };
-        let end = canvas.text(x, y, format_args!("[{}]", frame.label(index)), paint.alone());
-        buttons.extend([Button { x: x as u8, y: y as u8, end: end as u8 }]);
-        x = end + 1;
-    }
+fn draw_buttons(canvas: &mut Canvas, frame: &Frame, place: (usize, usize), buttons: &mut Buttons) {
+    let paint = if frame.situation.is_question() { Paint::Plain } else { Paint::Accent };
+    let label = &|index, f: &mut Formatter<'_>| frame.write_label(index, f);
+    let list = List { entries: buttons.len()..frame.choices.len(), label, focus: frame.focus };
+    list.draw_in_row(canvas, place, paint, buttons);
 }

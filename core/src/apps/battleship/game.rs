@@ -1,0 +1,161 @@
+//! A duel or a hunt, behind the questions that the console has for either.
+
+use heapless::Vec;
+
+use super::view::{Board, Sea};
+use crate::battleship::{
+    Cell, Cells, Chart, Duel, Fleet, Hunt, Log, Player, RuleSet, Rules, SalvoError, ShotError,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to move a duel to")]
+pub(super) enum Battle {
+    /// The battle begins once both players have said that their fleets are ready.
+    Duel {
+        duel: Duel,
+        is_ready: [bool; 2],
+    },
+    Hunt {
+        hunt: Hunt,
+        given_up: bool,
+    },
+}
+
+impl Battle {
+    pub(super) fn new(rules: RuleSet, first: Player) -> Self {
+        Self::Duel { duel: Duel::with_rule_set(rules, first), is_ready: [false; 2] }
+    }
+
+    pub(super) const fn duel(&self) -> Option<&Duel> {
+        if let Self::Duel { duel, .. } = self { Some(duel) } else { None }
+    }
+
+    pub(super) fn rules(&self) -> RuleSet {
+        self.duel().map_or(Rules::Small.into(), |duel| *duel.rule_set())
+    }
+
+    pub(super) const fn is_ready(&self, player: Player) -> bool {
+        if let Self::Duel { is_ready, .. } = self { is_ready[player as usize] } else { true }
+    }
+
+    pub(super) const fn is_placing(&self) -> bool {
+        !self.is_ready(Player::One) || !self.is_ready(Player::Two)
+    }
+
+    /// Who is to shoot or, on a shared screen, to place ships.
+    pub(super) fn turn(&self) -> Player {
+        let Some(duel) = self.duel() else { return Player::One };
+        Player::BOTH.into_iter().find(|&it| !self.is_ready(it)).unwrap_or(duel.turn())
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        match self {
+            Self::Duel { duel, .. } => duel.winner().is_some(),
+            Self::Hunt { hunt, given_up } => *given_up || hunt.is_won(),
+        }
+    }
+
+    pub(super) const fn log(&self) -> &Log {
+        match self {
+            Self::Duel { duel, .. } => duel.log(),
+            Self::Hunt { hunt, .. } => hunt.log(),
+        }
+    }
+
+    /// The number of shots that have been fired.
+    pub(super) fn shots(&self) -> usize {
+        self.log().reports().len()
+    }
+
+    pub(super) fn shots_due(&self) -> usize {
+        self.duel().map_or(1, Duel::shots_due).into()
+    }
+
+    /// The fleet that `shooter` fires at. A hunted map that follows no rules has none.
+    pub(super) fn target_of(&self, shooter: Player) -> Option<&Fleet> {
+        match self {
+            Self::Duel { duel, .. } => Some(duel.fleet(!shooter)),
+            Self::Hunt { hunt, .. } => hunt.fleet().filter(|_| shooter == Player::One),
+        }
+    }
+
+    /// What the player whose turn it is knows of the waters being shot at.
+    pub(super) fn chart(&self) -> Option<Chart> {
+        match self {
+            Self::Duel { duel, .. } => (!self.is_placing()).then(|| duel.chart(duel.turn())),
+            Self::Hunt { hunt, .. } => Some(hunt.chart()),
+        }
+    }
+
+    /// Replaces the fleet of `player`, who is then not ready, unless the battle has begun.
+    pub(super) fn set_fleet(&mut self, player: Player, fleet: Fleet) {
+        let is_placing = self.is_placing();
+        let Self::Duel { duel, is_ready } = self else { return };
+        // A duel freezes as its last ship goes down, but its owner may still move that ship.
+        let mut fresh = Duel::with_rule_set(*duel.rule_set(), duel.first());
+        if is_placing
+            && fresh.set_fleet(!player, *duel.fleet(!player)).is_ok()
+            && fresh.set_fleet(player, fleet).is_ok()
+        {
+            (*duel, is_ready[player as usize]) = (fresh, false);
+        }
+    }
+
+    /// Notes that `player` is ready, if the fleet is complete.
+    pub(super) fn make_ready(&mut self, player: Player) {
+        if let Self::Duel { duel, is_ready } = self {
+            is_ready[player as usize] = duel.fleet(player).is_complete();
+        }
+    }
+
+    /// Fires the shots that are due.
+    pub(super) fn fire(&mut self, salvo: Cells) -> Result<(), SalvoError> {
+        let is_placing = self.is_placing();
+        let refuse = |error| move |cell: Cell| Err(SalvoError::Shot(cell, error));
+        match self {
+            _ if is_placing => salvo.into_iter().try_for_each(refuse(ShotError::NotStarted)),
+            Self::Duel { duel, .. } => duel.fire(salvo).map(drop),
+            Self::Hunt { hunt, given_up: false } => (salvo.into_iter())
+                .try_for_each(|cell| hunt.shoot(cell).map(drop).or_else(|it| refuse(it)(cell))),
+            Self::Hunt { .. } => salvo.into_iter().try_for_each(refuse(ShotError::GameOver)),
+        }
+    }
+
+    pub(super) fn resign(&mut self, player: Player) {
+        match self {
+            Self::Duel { duel, .. } => duel.resign(player),
+            Self::Hunt { given_up, .. } => *given_up = true,
+        }
+    }
+
+    /// The game as `viewer` sees it, or with `None` as both players may see it. With a `step`, as it
+    /// stood after that many shots.
+    pub(super) fn board(&self, viewer: Option<Player>, step: Option<usize>) -> Board<'_> {
+        let (is_over, log, shots) = (self.is_over(), self.log(), step.unwrap_or(self.shots()));
+        match self {
+            Self::Duel { duel, .. } if self.is_placing() && !is_over => {
+                viewer.map_or(Board::Hidden, |own| Board::Harbour(*duel.fleet(own)))
+            }
+            Self::Duel { duel, .. } => Board::Battle(Vec::from_array(Player::BOTH.map(|owner| {
+                let chart =
+                    step.map_or_else(|| duel.chart(!owner), |it| duel.chart_after(!owner, it));
+                let fleet = (is_over || viewer == Some(owner)).then(|| *duel.fleet(owner));
+                let ships = fleet.as_ref().map_or(Cells::EMPTY, Fleet::cells);
+                Sea { owner: Some(owner), chart, fleet, ships, log, shots }
+            }))),
+            Self::Hunt { hunt, .. } => {
+                let chart = step.map_or_else(|| hunt.chart(), |it| hunt.chart_after(it));
+                let fleet = hunt.fleet().copied().filter(|_| is_over);
+                let ships = if is_over { hunt.ships() } else { Cells::EMPTY };
+                Board::Battle(Vec::from_array([Sea {
+                    owner: None,
+                    chart,
+                    fleet,
+                    ships,
+                    log,
+                    shots,
+                }]))
+            }
+        }
+    }
+}

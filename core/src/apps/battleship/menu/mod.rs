@@ -1,0 +1,120 @@
+//! Battleship in the menu, and the choices that a game of it starts from.
+
+mod house;
+mod options;
+
+use super::text::{Dialect, Message};
+use crate::battleship::{RuleSet, RuleSetError, Rules};
+use crate::console::Style;
+use crate::console::app::{Entry, GameKind, Localize, Menu, Plan, Question, Words, phrase};
+use crate::start::{Start, Waters};
+pub(crate) use options::Options;
+
+const CLASSIC: Entry = Entry {
+    notation: &Message::Notation.anywhere(),
+    question: Some(opponent_or_rules),
+    summarize: |saved| {
+        super::save::summarize(saved)
+            .map(|(rules, shots)| (entry_of(&rules.into()).kind, shots as u32))
+    },
+    read_option,
+    options: options::WORDS,
+    usual_style: |_| Style::Classic,
+    progress: |shots, localizer, f| Message::Shots(shots).anywhere().write(localizer, f),
+    ..Entry::new(
+        GameKind::Battleship,
+        Words::new("battleship", "бой", "ναυμαχία"),
+        Words::new("Battleship", "Морской бой", "Ναυμαχία"),
+        &Message::Rules.anywhere(),
+        |plan| {
+            let is_solo = plan.options::<Options>().is_solo;
+            Start::Battleship(if is_solo {
+                Waters::Hunt(None)
+            } else {
+                Waters::Duel(rules_of(plan))
+            })
+        },
+    )
+};
+
+const SMALL: Entry = Entry {
+    kind: GameKind::Battleship8,
+    words: Words::new("battleship8", "бой8", "ναυμαχία8"),
+    title: Words::new("Battleship 8x8", "Морской бой 8×8", "Ναυμαχία 8×8"),
+    rules: &Message::Rules.under(Dialect::SMALL),
+    notation: &Message::Notation.under(Dialect::SMALL),
+    question: Some(opponent_or_solo),
+    read_option: |plan, word| SOLO.matches(word).then(|| solo(plan)),
+    options: &[SOLO.english],
+    ..CLASSIC
+};
+
+pub(super) const ENTRIES: &[Entry] = &[CLASSIC, SMALL];
+
+const SOLO: Words = Words::new("solo", "соло", "σόλο");
+const ALONE: Words = Words::new(
+    "Alone: hunt a hidden fleet",
+    "В одиночку: найти спрятанный флот",
+    "Σόλο: κυνήγι κρυμμένου στόλου",
+);
+const OTHER_RULES: Words = Words::new("Change the rules", "Изменить правила", "Αλλαγή κανόνων");
+
+/// In the order of [`RuleSet::NAMED`], and then for any other rules.
+const TITLES: [Words; 4] = [
+    Words::new("Russian rules", "русские правила", "ρωσικοί κανόνες"),
+    Words::new("American rules", "американские правила", "αμερικανικοί κανόνες"),
+    Words::new("Salvo", "залпы", "ομοβροντίες"),
+    Words::new("house rules", "свои правила", "δικοί σας κανόνες"),
+];
+
+fn solo(plan: Plan) -> Plan {
+    plan.with_options(&Options { is_solo: true, ..Options::default() })
+}
+
+/// The plan's options, with the Russian rules in them until others are chosen.
+fn wish(plan: &Plan) -> Options {
+    Some(plan.options::<Options>())
+        .filter(|it| it.size > 0)
+        .unwrap_or(Options::of(&RuleSet::RUSSIAN))
+}
+
+/// Why the plan's rules cannot be played.
+fn fault(plan: &Plan) -> Option<RuleSetError> {
+    wish(plan).rules(Rules::Classic)?.err()
+}
+
+/// Rules that do not fit lead to the page that says why, and where they can be mended.
+fn read_option(plan: Plan, word: &str) -> Option<Plan> {
+    let mut plan = plan.with_options(&wish(&plan).read(word)?);
+    plan.next = fault(&plan).map(|_| house::house_rules as Question);
+    Some(plan)
+}
+
+fn rules_of(plan: &Plan) -> RuleSet {
+    let notation = if plan.kind == GameKind::Battleship8 { Rules::Small } else { Rules::Classic };
+    plan.options::<Options>().rules(notation).and_then(Result::ok).unwrap_or(notation.into())
+}
+
+pub(super) fn entry_of(rules: &RuleSet) -> &'static Entry {
+    if rules.notation() == Rules::Classic { &CLASSIC } else { &SMALL }
+}
+
+/// What the rules are called.
+pub(super) fn title_of(rules: &RuleSet) -> Words {
+    TITLES[RuleSet::NAMED.iter().position(|(_, it)| it == rules).unwrap_or(TITLES.len() - 1)]
+}
+
+fn opponent_or_rules(plan: Plan, menu: &mut Menu) {
+    Menu::opponents(plan, menu);
+    let label = phrase(|it, f| {
+        write!(f, "{} ({})", it.say(OTHER_RULES), it.say(title_of(&rules_of(&plan))))
+    });
+    menu.offer(label, plan.then(house::presets));
+    menu.read(|typed| house::read_preset(plan, typed));
+}
+
+fn opponent_or_solo(plan: Plan, menu: &mut Menu) {
+    Menu::opponents(plan, menu);
+    menu.offer(ALONE, solo(plan));
+    menu.read(|typed| (SMALL.read_option)(plan, typed));
+}

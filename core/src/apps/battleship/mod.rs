@@ -1,0 +1,244 @@
+//! Battleship at the console: a duel under any rules, or one player's hunt.
+
+mod commands;
+mod debrief;
+mod describe;
+mod editor;
+mod game;
+mod glyphs;
+mod lines;
+mod memory;
+mod menu;
+mod placing;
+mod privacy;
+mod prompt;
+pub(super) mod save;
+mod screen;
+mod shooting;
+mod state;
+pub(super) mod text;
+mod view;
+
+use crate::battleship::{Cells, Hunt, RuleSet};
+use crate::console::Port;
+use crate::console::app::{
+    Action, App, Command, Context, Direction, Document, Entry, Event, Game, Job, Key, Launch,
+    Listed, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene, Show,
+    Status, Supplies, Table, Terms,
+};
+use crate::console::text::Message as Shared;
+use crate::console::widgets::{Form, Page, Surface};
+use crate::random;
+use crate::start::{Start, Waters};
+pub use commands::Anywhere as BattleshipCommands;
+use debrief::{Debrief, Step};
+use game::Battle;
+use state::{Pause, ViewState};
+use text::Message;
+use view::Phase;
+
+#[derive(Debug)]
+pub struct Battleship {
+    game: Battle,
+    table: Table,
+    ports: [ViewState; 3],
+    /// The computer aims a salvo shot by shot, so that the ports are served in between.
+    computers_aim: Cells,
+    debrief: Debrief,
+}
+
+impl Default for Battleship {
+    fn default() -> Self {
+        Self {
+            game: Battle::new(RuleSet::RUSSIAN, Player::One),
+            table: Table::default(),
+            ports: Default::default(),
+            computers_aim: Cells::EMPTY,
+            debrief: Debrief::default(),
+        }
+    }
+}
+
+impl Battleship {
+    /// Whether the table has only what Battleship has a use for.
+    fn suits_table(&self) -> bool {
+        let Table { seats, clock, .. } = &self.table;
+        let has_level = seats.computer().is_none_or(|(_, level)| level.skill().is_some());
+        has_level && clock.is_none() && seats.remote().is_none()
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context) -> bool {
+        match self.phase(&cx.scene()) {
+            Phase::Place { .. } | Phase::Arranged(_) => self.edit_by_key(key, cx),
+            Phase::Fire(_) if key == Key::Enter && !cx.scene().has_focus() => {
+                self.fire_aimed(cx);
+                true
+            }
+            Phase::Over => self.step_by_key(key, cx),
+            _ => false,
+        }
+    }
+
+    fn say_result(&mut self, cx: &mut Context) {
+        match &self.game {
+            Battle::Duel { duel, .. } => {
+                if let Some(player) = duel.resigned() {
+                    cx.say(Shared::Resigned(player));
+                }
+                cx.say(duel.winner().map_or(Shared::Drawn, Shared::Won));
+            }
+            Battle::Hunt { given_up: true, .. } => self.say(Message::HuntGivenUp, cx),
+            Battle::Hunt { .. } => {
+                self.say(Message::HuntWon { shots: self.game.shots() as u32 }, cx)
+            }
+        }
+        if let Some(lesson) = self.debrief.lesson.take() {
+            self.say(lesson, cx);
+        }
+        // Even a screen reader is told where the ships were.
+        cx.show(Show::Board);
+    }
+}
+
+impl Listed for Battleship {
+    type Start<'a> = Waters;
+
+    const ENTRIES: &[Entry] = menu::ENTRIES;
+    const COMMANDS: &[Command<Self>] = commands::COMMANDS;
+
+    /// A coin decides who shoots first.
+    fn open(&mut self, waters: Waters, supplies: &mut Supplies) -> Result<(), Refusal> {
+        let rng = supplies.platform.rng();
+        self.game = match waters {
+            Waters::Duel(rules) => Battle::new(rules, Player::BOTH[random::below(rng, 2) as usize]),
+            Waters::Hunt(map) => {
+                self.table.play_solo();
+                Battle::Hunt {
+                    hunt: map.map_or_else(|| Hunt::random(rng), Hunt::new),
+                    given_up: false,
+                }
+            }
+        };
+        self.suits_table().then_some(()).ok_or(Refusal::UNSUPPORTED)
+    }
+}
+
+impl App for Battleship {
+    fn entry(&self) -> &'static Entry {
+        menu::entry_of(&self.game.rules())
+    }
+
+    fn prompt(&self, scene: &Scene, form: &mut Form) -> Prompt {
+        self.ask(scene, form)
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        let is_editing =
+            matches!(self.phase(&cx.scene()), Phase::Place { .. } | Phase::Arranged(_));
+        match event {
+            Event::Input(input) => self.take_answer(input, cx),
+            Event::Key(_) | Event::Pointer(_) if self.state(cx).is_asked_to_forget => return false,
+            Event::Key(key) => return self.press(key, cx),
+            Event::Pointer(pointer) if is_editing => self.edit_by_mouse(pointer, cx),
+            Event::Pointer(Pointer::Wheel(direction)) if self.game.is_over() => {
+                cx.clear_notes();
+                self.step(if direction == Direction::Up { Step::Back } else { Step::Next }, cx);
+            }
+            Event::Resumed if self.table.is_shared() && !cx.scene().is_script() => {
+                let is_in_battle = matches!(self.phase(&cx.scene()), Phase::Shoot(_));
+                self.state(cx).pause = is_in_battle.then_some(Pause::Resume);
+            }
+            Event::Help => {
+                [Message::Rules, Message::Notation].into_iter().for_each(|it| self.say(it, cx))
+            }
+            Event::Step if self.game.is_over() => self.play_for_par(cx),
+            Event::Step => self.take_computers_turn(cx),
+            _ => return false,
+        }
+        true
+    }
+
+    fn reset(&mut self, port: Port, reset: Reset) {
+        let state = &mut self.ports[port as usize];
+        match reset {
+            Reset::Dialog => (state.pause, state.is_asked_to_forget) = (None, false),
+            Reset::Position => *state = ViewState { hand: state.hand, ..ViewState::default() },
+            Reset::All => *state = ViewState::default(),
+        }
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        screen::draw(surface, &self.view(surface.scene));
+    }
+
+    fn print(&self, page: &mut Page) {
+        lines::board(page, &self.view(page.scene));
+    }
+
+    fn job(&self, _: &Scene) -> Option<Job> {
+        let has_work = match self.game.is_over() {
+            true => self.debrief.next_shooter(&self.game).is_some(),
+            false => self.table.is_computer(self.turn()),
+        };
+        has_work.then_some(Job::Step)
+    }
+}
+
+impl Document for Battleship {
+    fn status(&self) -> Status {
+        let has_begun = |it| self.table.seats[it].port().is_some() && self.has_acted(it);
+        match Player::BOTH.into_iter().any(has_begun) {
+            _ if self.game.is_over() => Status::Discarded,
+            true => Status::Unfinished,
+            false => Status::Blank,
+        }
+    }
+
+    fn save(&self, _: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull> {
+        save::write(&self.game, out)
+    }
+
+    fn load(&mut self, saved: SaveReader, _: &mut Supplies) -> Option<()> {
+        self.game = save::read(saved)?;
+        if let Battle::Hunt { .. } = self.game {
+            self.table.is_shared().then(|| self.table.play_solo())?;
+        }
+        self.suits_table().then_some(())
+    }
+}
+
+impl Game for Battleship {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    fn turn(&self) -> Player {
+        self.game.turn()
+    }
+
+    fn winner(&self) -> Option<Player> {
+        self.game.duel()?.winner()
+    }
+
+    fn has_acted(&self, player: Player) -> bool {
+        self.game.duel().is_none_or(|duel| !duel.fleet(player).ships().is_empty())
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        if let Action::Resign(player) = action {
+            self.game.resign(player);
+            self.moved_on(cx);
+        } else if action == Action::SayResult {
+            self.say_result(cx);
+        }
+    }
+
+    fn rematch(&self, terms: Terms) -> Launch<'static> {
+        let duel = self.game.duel().map(|duel| Waters::Duel(*duel.rule_set()));
+        Launch { start: Start::Battleship(duel.unwrap_or(Waters::Hunt(None))), terms }
+    }
+}

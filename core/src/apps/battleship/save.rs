@@ -1,0 +1,171 @@
+//! A duel or a hunt as it is saved. Every ship and shot must pass the rules again.
+//!
+//! The order of fields is the format: change none of it. Players are 0 and 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Battle;
+use super::menu::Options;
+use crate::battleship::{Cell, Duel, Fleet, Hunt, Player, RuleSet, Rules};
+use crate::console::app::{SaveFull, SaveReader, SaveTag, SaveWriter};
+
+/// The first byte of a Russian duel, whose log holds each player's ships and then the shots.
+const DUEL: u8 = SaveTag::Duel as u8;
+/// The first byte of a hunt. Its map, whether it was given up, and a log of shots follow.
+const HUNT: u8 = SaveTag::Hunt as u8;
+/// The first byte of any other duel, which has [`Extras`] before the log.
+const ANY_DUEL: u8 = SaveTag::AnyDuel as u8;
+
+/// Added to the column of a ship's first cell.
+const VERTICAL: u8 = 0x80;
+
+#[derive(Serialize, Deserialize)]
+struct DuelHeader {
+    is_small: bool,
+    first: u8,
+    ships: [u8; 2],
+    resigned: Option<u8>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Extras {
+    size: u8,
+    /// Longest first, and then zeros.
+    fleet: [u8; RuleSet::MAX_SHIPS],
+    may_touch: bool,
+    turns: u8,
+    reveal: u8,
+    /// For each player, a bit for each ship that is placed, by its number.
+    placed: [u16; 2],
+    is_ready: [bool; 2],
+}
+
+impl Extras {
+    fn new(rules: &RuleSet, placed: [u16; 2], is_ready: [bool; 2]) -> Self {
+        let Options { size, fleet, may_touch, turns, reveal, .. } = Options::of(rules);
+        Self { size, fleet, may_touch, turns, reveal, placed, is_ready }
+    }
+
+    /// What a plain duel implies: ships go down in order, and a complete fleet is ready.
+    fn usual(header: &DuelHeader) -> Self {
+        let rules = header.notation().into();
+        let placed = header.ships.map(|count| (1 << count.min(15)) - 1);
+        let is_ready =
+            header.ships.map(|count| usize::from(count) == header.notation().fleet().len());
+        Self::new(&rules, placed, is_ready)
+    }
+
+    fn rules(&self, notation: Rules) -> Option<RuleSet> {
+        let Self { size, fleet, may_touch, turns, reveal, .. } = *self;
+        Options { size, fleet, may_touch, turns, reveal, ..Options::default() }
+            .rules(notation)?
+            .ok()
+    }
+}
+
+impl DuelHeader {
+    const fn notation(&self) -> Rules {
+        if self.is_small { Rules::Small } else { Rules::Classic }
+    }
+}
+
+pub(super) fn write(game: &Battle, out: &mut SaveWriter) -> Result<(), SaveFull> {
+    match game {
+        Battle::Duel { duel, is_ready } => write_duel(duel, *is_ready, out),
+        Battle::Hunt { hunt, given_up } => out.put(&(HUNT, hunt.map(), given_up)),
+    }?;
+    let fleets = game.duel().into_iter().flat_map(|duel| Player::BOTH.map(|it| duel.fleet(it)));
+    let ships = fleets.flat_map(|fleet| {
+        (0..RuleSet::MAX_SHIPS).filter_map(|number| fleet.numbered().find(|it| it.0 == number))
+    });
+    let ships = ships.map(|(_, ship)| {
+        [ship.first().x() + VERTICAL * u8::from(ship.is_vertical()), ship.first().y()]
+    });
+    out.put_log(ships.chain(game.log().reports().map(|it| [it.cell.x(), it.cell.y()])))
+}
+
+fn write_duel(duel: &Duel, is_ready: [bool; 2], out: &mut SaveWriter) -> Result<(), SaveFull> {
+    let fleets = Player::BOTH.map(|player| duel.fleet(player));
+    let header = DuelHeader {
+        is_small: duel.rules() == Rules::Small,
+        first: duel.first() as u8,
+        ships: fleets.map(|fleet| fleet.ships().len() as u8),
+        resigned: duel.resigned().map(|player| player as u8),
+    };
+    let placed = fleets.map(|fleet| fleet.numbered().map(|(number, _)| 1 << number).sum());
+    let extras = Extras::new(duel.rule_set(), placed, is_ready);
+    if extras == Extras::usual(&header) {
+        return out.put(&(DUEL, header));
+    }
+    out.put(&(ANY_DUEL, header, extras))
+}
+
+/// How the game's cells are written, and how many shots it has. Nothing is replayed.
+pub(super) fn summarize(mut saved: SaveReader) -> Option<(Rules, usize)> {
+    let (notation, ships) = match saved.take::<u8>()? {
+        HUNT => saved.take::<(u64, bool)>().map(|_| (Rules::Small, [0; 2]))?,
+        DUEL => saved.take().map(|it: DuelHeader| (it.notation(), it.ships))?,
+        ANY_DUEL => saved.take().map(|(it, _): (DuelHeader, Extras)| (it.notation(), it.ships))?,
+        _ => return None,
+    };
+    let ships: usize = ships.into_iter().map(usize::from).sum();
+    Some((notation, saved.take_log()?.len().checked_sub(ships)?))
+}
+
+/// Whether the game is a hunt, and who has won it if it is a duel.
+#[inline(never)] // Keeps the game out of the callers' stack frames.
+pub(crate) fn outline(saved: SaveReader) -> Option<(bool, Option<Player>)> {
+    Some(read(saved).as_ref()?.duel().map_or((true, None), |duel| (false, duel.winner())))
+}
+
+pub(super) fn read(mut saved: SaveReader) -> Option<Battle> {
+    let (header, extras) = match saved.take::<u8>()? {
+        DUEL => {
+            let header = saved.take()?;
+            let extras = Extras::usual(&header);
+            (header, extras)
+        }
+        ANY_DUEL => (saved.take()?, saved.take()?),
+        HUNT => {
+            let (map, given_up) = saved.take()?;
+            let mut hunt = Hunt::new(map);
+            for &[x, y] in saved.take_log()? {
+                hunt.shoot(Cell::new(x, y)?).ok()?;
+            }
+            return Some(Battle::Hunt { hunt, given_up });
+        }
+        _ => return None,
+    };
+    read_duel(&header, &extras, saved.take_log()?)
+}
+
+fn read_duel(header: &DuelHeader, extras: &Extras, mut log: &[[u8; 2]]) -> Option<Battle> {
+    let (rules, is_ready) = (extras.rules(header.notation())?, extras.is_ready);
+    let mut duel = Duel::with_rule_set(rules, Player::numbered(header.first)?);
+    for player in Player::BOTH {
+        let ships = log.split_off(..header.ships[player as usize].into())?;
+        let fleet = read_fleet(rules, extras.placed[player as usize], ships)?;
+        (fleet.is_complete() || !is_ready[player as usize]).then_some(())?;
+        duel.set_fleet(player, fleet).ok()?;
+    }
+    (log.is_empty() || is_ready == [true; 2]).then_some(())?;
+    for &[x, y] in log {
+        duel.shoot(Cell::new(x, y)?).ok()?;
+    }
+    if let Some(player) = header.resigned {
+        duel.resign(Player::numbered(player)?);
+    }
+    Some(Battle::Duel { duel, is_ready })
+}
+
+fn read_fleet(rules: RuleSet, placed: u16, log: &[[u8; 2]]) -> Option<Fleet> {
+    let mut fleet = Fleet::with_rule_set(rules);
+    let mut numbers = (0..rules.fleet().len()).filter(|number| placed >> number & 1 != 0);
+    for &[column, y] in log {
+        let (number, first) = (numbers.next()?, Cell::new(column & !VERTICAL, y)?);
+        fleet
+            .place_as(number, rules.ship(first, rules.fleet()[number], column >= VERTICAL)?)
+            .ok()?;
+    }
+    Some(fleet)
+}

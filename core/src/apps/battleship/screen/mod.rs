@@ -1,0 +1,141 @@
+//! Battleship on the full screen: the harbour with its dock, or the seas with their panels.
+
+mod hull;
+mod layout;
+mod panels;
+mod picture;
+mod signs;
+mod sprites;
+
+use super::menu;
+use super::text::Message;
+use super::view::{Board, Mark, Marks, Phase, Sea, View};
+use crate::battleship::{Cell, Cells, Fleet, Rules};
+use crate::console::widgets::{Paint, Surface};
+use layout::Layout;
+use picture::{Frame, Hull, Picture};
+
+pub(super) fn draw(surface: &mut Surface, view: &View) {
+    let seas = if let Board::Battle(seas) = &view.board { seas.len() } else { 2 };
+    let layout = Layout::new(surface, &view.dialect.rules, seas);
+    surface.margin = layout.margin();
+    draw_heading(surface, view, &layout);
+    match &view.board {
+        Board::Harbour(fleet) => draw_harbour(surface, view, &layout, fleet),
+        Board::Battle(seas) => {
+            for (index, sea) in seas.iter().enumerate() {
+                draw_sea(surface, view, &layout.moved(index), sea);
+            }
+        }
+        Board::Hidden => Picture::new(view.dialect, Marks::default()).draw(surface, &layout),
+    }
+}
+
+fn draw_heading(surface: &mut Surface, view: &View, layout: &Layout) {
+    let (rules, y) = (&view.dialect.rules, layout.heading_row());
+    let mut end = surface.say(layout.grid.x, y, menu::entry_of(rules).title, Paint::Faint);
+    if rules.notation() == Rules::Classic {
+        let title = surface.scene.localizer.say(menu::title_of(rules));
+        end = surface.canvas.text(end, y, format_args!(", {title}"), Paint::Faint.alone());
+    }
+    if let Some((shots, all)) = view.step {
+        surface.say(
+            end + 3,
+            y,
+            Message::Step(shots as u8, all as u8).under(view.dialect),
+            Paint::Accent,
+        );
+    }
+}
+
+/// A sea's title, and at its right the name of the cursor's cell.
+fn draw_title(
+    surface: &mut Surface,
+    view: &View,
+    layout: &Layout,
+    title: Message,
+    cursor: Option<Cell>,
+) {
+    let (localizer, y) = (view.dialect.localizer(surface.scene.localizer), layout.title_row());
+    let mut limit = layout.right;
+    if let Some(cell) = cursor {
+        let name: heapless::String<16> =
+            heapless::format!("{}", localizer.cell(cell)).unwrap_or_default();
+        let end = (layout.grid.x + layout.width().max(30)).min(limit);
+        limit = end - name.chars().count() - 1;
+        surface.canvas.text(limit + 1, y, name, Paint::Accent.alone());
+    }
+    surface.canvas.text_within(
+        layout.grid.x,
+        y,
+        limit,
+        localizer.say(title),
+        Paint::Strong.alone(),
+    );
+}
+
+fn draw_harbour(surface: &mut Surface, view: &View, layout: &Layout, fleet: &Fleet) {
+    let spot = match view.phase {
+        Some(Phase::Place { .. }) => surface.scene.cursor.or(Some(view.hand.spot)),
+        Some(Phase::Arranged(_)) => surface.scene.cursor,
+        _ => None,
+    };
+    let hovered = spot.and_then(|it| view.hand.hovered(fleet, it));
+    let held = spot.filter(|_| hovered.is_none()).and_then(|it| view.hand.preview(fleet, it));
+    let cells = held.map_or(Cells::EMPTY, |it| it.cells());
+    let fits = (cells - fleet.room()).is_empty();
+
+    let marks = Marks::in_harbour(fleet).with(Mark::Ship, cells);
+    let mut picture = Picture::new(view.dialect, marks);
+    if !fleet.rule_set().may_touch() {
+        picture.shallows = fleet.cells() | fleet.halo();
+    }
+    for &ship in fleet.ships() {
+        picture.add(ship, if Some(ship) == hovered { Hull::Held } else { Hull::Afloat });
+    }
+    if let Some(ship) = held {
+        picture.add(ship, if fits { Hull::Held } else { Hull::Blocked });
+    }
+    picture.cursor = spot.and_then(|(x, y)| Cell::new(x, y));
+    picture.frames[0] = match held.or(hovered) {
+        Some(ship) => (ship.cells(), if fits { Frame::Held } else { Frame::Blocked }),
+        None => (picture.cursor.into_iter().collect(), Frame::Cursor),
+    };
+    picture.draw(surface, layout);
+    surface.grid = Some(layout.grid);
+    draw_title(surface, view, layout, Message::OwnFleet, picture.cursor);
+    if let Some(Phase::Place { .. } | Phase::Arranged(_)) = view.phase {
+        panels::draw_dock(surface, view, layout, fleet);
+    }
+}
+
+fn draw_sea(surface: &mut Surface, view: &View, layout: &Layout, sea: &Sea) {
+    let mut picture = Picture::new(view.dialect, view.marks(sea));
+
+    match &sea.fleet {
+        Some(fleet) => fleet.ships().iter().for_each(|&ship| {
+            let is_sunk = (ship.cells() - sea.chart.hits()).is_empty();
+            picture.add(ship, if is_sunk { Hull::Wreck } else { Hull::Afloat });
+        }),
+        None => sea.chart.wrecks().for_each(|ship| picture.add(ship, Hull::Wreck)),
+    }
+    picture.marks = picture.marks.with(Mark::Sunk, picture.wrecks());
+    picture.shallows = sea.chart.misses() | sea.chart.water() | sea.chart.sunk() | picture.wrecks();
+    let latest = sea.reports().take_while(|&(_, is_latest)| is_latest).map(|(it, _)| it);
+    let mut is_open = true;
+    let last_salvo = latest.take_while(|it| core::mem::replace(&mut is_open, !it.opens_salvo));
+    picture.frames[1] = (last_salvo.map(|it| it.cell).collect(), Frame::LastShot);
+    if view.aims_at(sea) {
+        picture.heat = view.heat(sea);
+        let pointed = surface.scene.cursor.and_then(|(x, y)| Cell::new(x, y));
+        picture.cursor = pointed.or_else(|| picture.heat?.best());
+        picture.frames[0] = (picture.cursor.into_iter().collect(), Frame::Cursor);
+        surface.grid = Some(layout.grid);
+        surface.canvas.put(layout.grid.x - 2, layout.title_row(), '>', Paint::Accent.alone());
+    }
+    picture.draw(surface, layout);
+    draw_title(surface, view, layout, view.title(sea), picture.cursor);
+    let rest = panels::draw_fleet(surface, view, layout, &sea.chart);
+    let rest = if view.is_over { panels::draw_accuracy(surface, view, sea, rest) } else { rest };
+    panels::draw_log(surface, view, sea, rest);
+}

@@ -1,0 +1,77 @@
+//! Texts of any length, which go out a piece at a time.
+
+use core::fmt::{self, Write};
+
+use super::{Analysis, graph, review, tree};
+use crate::chess::pgn::TreeWriter;
+use crate::chess::review::moments;
+use crate::chess::tree::Node;
+use crate::console::Style;
+use crate::console::app::{Context, Scene};
+use crate::console::widgets::Page;
+
+/// The bytes of a comment or a tag in one piece.
+const PIECE: usize = 200;
+
+/// What goes out next.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Listing {
+    Pgn(TreeWriter),
+    /// From this byte on.
+    Comment(Node, usize),
+    Tags(usize),
+    /// This row of the graph, and then the faults.
+    Graph(usize),
+    Fault(usize),
+}
+
+impl Listing {
+    pub(super) fn pgn(scene: &Scene) -> Self {
+        Self::Pgn(TreeWriter::new(&tree(scene)))
+    }
+
+    /// Writes a piece, and returns what is left.
+    pub(super) fn write(self, out: &mut Page) -> Result<Option<Self>, fmt::Error> {
+        let (scene, tree) = (out.scene, tree(out.scene));
+        Ok(match self {
+            Self::Pgn(mut writer) => writer.write_piece(&tree, out)?.then_some(Self::Pgn(writer)),
+            Self::Comment(node, from) => {
+                let comment = tree.comment(node);
+                let to = comment.floor_char_boundary(from + PIECE);
+                write!(
+                    out,
+                    "{}{}",
+                    &comment[from..to],
+                    if to == comment.len() { "\n" } else { "" }
+                )?;
+                (to < comment.len()).then_some(Self::Comment(node, to))
+            }
+            Self::Tags(index) => {
+                let Some((name, value)) = tree.tags().nth(index) else { return Ok(None) };
+                writeln!(out, "{}", super::text::clipped(&format_args!("{name}: {value}"), scene))?;
+                Some(Self::Tags(index + 1))
+            }
+            Self::Graph(_) if scene.style == Style::Text => {
+                out.paragraph(graph::in_words(scene));
+                Some(Self::Fault(0))
+            }
+            Self::Graph(row) => {
+                let has_more = graph::print_row(scene, row, out)?;
+                Some(if has_more { Self::Graph(row + 1) } else { Self::Fault(0) })
+            }
+            Self::Fault(index) => {
+                let fault = moments(tree).filter(|it| it.verdict.is_some()).nth(index);
+                let Some(fault) = fault else { return Ok(None) };
+                out.paragraph(review::fault_in_full(scene, fault.node));
+                Some(Self::Fault(index + 1))
+            }
+        })
+    }
+}
+
+impl Analysis {
+    pub(super) fn begin_listing(&mut self, listing: Listing, cx: &mut Context) {
+        self.listing = Some(listing);
+        cx.begin_listing();
+    }
+}

@@ -1,0 +1,61 @@
+//! The table of chess commands.
+
+use super::Chess;
+use super::coach::{COACH, THREAT};
+use crate::apps::chess::board::{describe, notation};
+use crate::apps::chess::commands::{
+    ANALYSE, BACK, END, FEN, FLIP, LETTERS, MOVES, NEXT, PGN, REVIEW, START,
+};
+use crate::apps::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
+use crate::console::app::{Argument, Command, CommandSpec, Words};
+
+pub(super) const BUTTONS: &[&str] = &["hint", "undo", "draw", "flip", "resign"];
+pub(super) const BUTTONS_AFTER: &[&str] = &["review", "back", "next", "flip", "pgn"];
+
+pub(super) const COMMANDS: &[Command<Chess>] = &[
+    Command { spec: UNDO, run: |it, _, cx| it.offer_undo(cx) },
+    Command { spec: HINT, run: |it, _, cx| it.request_hint(cx) },
+    Command { spec: THREAT, run: |it, _, cx| it.request_threat(cx) },
+    Command { spec: COACH, run: Chess::switch_coach },
+    Command { spec: LAST, run: |it, _, cx| it.describe_last(cx) },
+    Command { spec: RANK, run: |it, text, cx| describe::rank(&it.shown(cx), text, cx) },
+    Command { spec: FILE, run: |it, text, cx| describe::file(&it.shown(cx), text, cx) },
+    Command { spec: SQUARE, run: |it, text, cx| describe::square(&it.shown(cx), text, cx) },
+    Command { spec: PIECES, run: Chess::describe_pieces },
+    Command { spec: MOVES, run: Chess::list_moves },
+    Command {
+        spec: CommandSpec::new(
+            Words::new("draw", "ничья", "ισοπαλία"),
+            Words::new(
+                "offers a draw or claims one, also by the MOVE that you intend",
+                "предложить или потребовать ничью, можно с задуманным ХОДОМ",
+                "προτείνει ή ζητά ισοπαλία, και με την ΚΙΝΗΣΗ που θα παίξετε",
+            ),
+        )
+        .takes(Argument::Text)
+        .until_over(),
+        run: Chess::draw_by,
+    },
+    Command {
+        spec: CommandSpec::new(
+            Words::new("clock", "часы", "ρολόι"),
+            Words::new(
+                "says how much time is left",
+                "сколько осталось времени",
+                "λέει πόσος χρόνος απομένει",
+            ),
+        )
+        .aliases(&["time", "время", "χρόνος"]),
+        run: |it, _, cx| describe::say_clock(it.table.clock, cx),
+    },
+    Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },
+    Command { spec: FLIP, run: |it, _, cx| it.flip(cx) },
+    Command { spec: FEN, run: Chess::fen },
+    Command { spec: PGN, run: |it, _, cx| it.show_pgn(cx) },
+    Command { spec: REVIEW, run: |it, _, cx| it.analyse(true, cx) },
+    Command { spec: ANALYSE, run: |it, _, cx| it.analyse(false, cx) },
+    Command { spec: BACK, run: |it, _, cx| it.step(|ply| ply.saturating_sub(1), cx) },
+    Command { spec: NEXT, run: |it, _, cx| it.step(|ply| ply + 1, cx) },
+    Command { spec: START, run: |it, _, cx| it.step(|_| 0, cx) },
+    Command { spec: END, run: |it, _, cx| it.step(|_| usize::MAX, cx) },
+];

@@ -1,0 +1,158 @@
+//! The engine's part in a game: its moves, hints, and its answer to a draw offer.
+
+use super::Chess;
+use super::coach::Doubt;
+use crate::chess::engine::{Level, Report, Search};
+use crate::chess::human::{Human, Rating, level_rating};
+use crate::console::app::{Context, Game as _, GameKind};
+use crate::console::table::{Strength, Tier};
+use crate::console::{Difficulty, text};
+use crate::job::Work;
+
+/// Strong enough to trust, and quick on the Pico.
+const HINT_LEVEL: u8 = 6;
+
+/// A port's question for the engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Hint,
+    Threat,
+    Doubt(Doubt),
+    Draw,
+}
+
+impl Chess {
+    pub(super) fn request_hint(&mut self, cx: &mut Context) {
+        if self.table.seats.holds(cx.port(), self.turn()) {
+            self.return_to_present(cx);
+            if !self.continue_hint(cx) {
+                self.request(Request::Hint, cx);
+            }
+        } else {
+            cx.say(text::Message::HintOnYourTurn);
+        }
+    }
+
+    pub(super) fn request(&mut self, request: Request, cx: &mut Context) {
+        let state = self.state(cx);
+        (state.dialog, state.warning, state.request) = (None, None, Some(request));
+        cx.drop_question();
+    }
+
+    pub(super) fn play_held_move(&mut self, cx: &mut Context) {
+        cx.hold_job(0);
+        if let Some(mv) = self.state(cx).held_move.take() {
+            self.state(cx).earlier = None;
+            self.make_move(mv, cx);
+        }
+    }
+
+    /// The rating of the person whose move the computer is to make now.
+    fn imitated(&mut self, cx: &Context) -> Option<Rating> {
+        match (self.state(cx).request, self.table.seats.computer()?.1.0) {
+            (None, Strength::Rating(rating)) => Some(Rating::nearest(rating)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn work(&mut self, work: Work, cx: &mut Context) {
+        match work {
+            Work::Ask(request) => {
+                *request = self.search(cx).map(Into::into);
+                request.iter_mut().for_each(|it| it.human = self.human(cx));
+            }
+            Work::Progress(report, elapsed_ms, _) if self.is_pondering(cx) => {
+                self.watch_pondering(report, elapsed_ms, cx)
+            }
+            Work::Progress(..) => {}
+            Work::Found(finding, elapsed_ms) => match finding.think_ms.saturating_sub(elapsed_ms) {
+                ms @ 1.. if !cx.scene().is_script() => {
+                    self.state(cx).held_move = finding.report.best();
+                    cx.hold_job(ms.into());
+                }
+                _ => self.finish(&finding.report, cx),
+            },
+        }
+    }
+
+    fn search(&mut self, cx: &mut Context) -> Option<Search> {
+        if self.is_pondering(cx) {
+            return self.begin_pondering();
+        } else if self.imitated(cx).is_some() {
+            return Some(Search::new(&self.record.game));
+        } else if self.plays_at_max(cx) {
+            return Some(self.search_at_max(cx));
+        }
+        let level = match self.state(cx).request {
+            Some(Request::Hint) => Level::new(HINT_LEVEL),
+            Some(Request::Threat) => return Some(self.threat_search()),
+            Some(Request::Doubt(doubt)) => return self.doubt_search(doubt),
+            Some(Request::Draw) | None => {
+                self.table.seats.computer().and_then(|(_, it)| level_of(it))
+            }
+        };
+        let search = Search::new(&self.record.game)
+            .level(level.unwrap_or(Level::MEDIUM), cx.rng().next_u64());
+        Some(match self.table.clock {
+            Some(clock) => search.clock(clock.left_ms[self.turn() as usize], clock.increment_ms()),
+            None => search,
+        })
+    }
+
+    fn human(&mut self, cx: &mut Context) -> Option<Human> {
+        let human =
+            Human::new(self.imitated(cx)?, cx.rng().next_u64()).after(self.record.game.moves());
+        Some(match self.table.clock {
+            Some(clock) => human.clock(clock.left_ms[self.turn() as usize], clock.increment_ms()),
+            None => human,
+        })
+    }
+
+    fn finish(&mut self, report: &Report, cx: &mut Context) {
+        if self.is_pondering(cx) {
+            return self.finish_pondering(report);
+        } else if self.plays_at_max(cx) {
+            self.expect(report.pv(), cx);
+        }
+        let (position, request) = (*self.record.game.position(), self.state(cx).request.take());
+        match request {
+            None => {
+                let Some(best) = report.best() else { return };
+                self.state(cx).earlier = None;
+                self.make_move(best, cx);
+            }
+            Some(Request::Hint) => self.found_hint(report, cx),
+            Some(Request::Threat) => self.say_threat(report, cx),
+            Some(Request::Doubt(doubt)) => self.weigh(doubt, report, cx),
+            Some(Request::Draw) if report.accepts_draw(&self.record.game, !position.turn()) => {
+                self.record.game.agree_draw();
+                cx.next.changed();
+            }
+            Some(Request::Draw) => cx.announce(text::Message::Declined(!self.turn())),
+        }
+    }
+}
+
+/// About what a level would be rated. Nobody is rated at the simple rules.
+pub(super) fn rating_of(difficulty: Difficulty, kind: GameKind) -> Option<u16> {
+    let is_known = kind == GameKind::Chess && difficulty != Difficulty::MAX;
+    level_of(difficulty).filter(|_| is_known).map(level_rating)
+}
+
+fn level_of(difficulty: Difficulty) -> Option<Level> {
+    match difficulty.0 {
+        Strength::Named(Tier::Easy) => Some(Level::EASY),
+        Strength::Named(Tier::Medium) => Some(Level::MEDIUM),
+        Strength::Named(Tier::Hard) => Some(Level::HARD),
+        Strength::Level(number) => Level::new(number),
+        Strength::Max => Some(Level::HARD),
+        Strength::Rating(_) => None,
+    }
+}
+
+impl Difficulty {
+    /// Whether the game has this level: Battleship has no numbered ones.
+    pub const fn suits(self, kind: GameKind) -> bool {
+        crate::apps::chess::is_chess(kind) || self.tier().is_some()
+    }
+}

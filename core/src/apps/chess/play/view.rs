@@ -1,0 +1,68 @@
+//! How one port looks at a game of chess.
+
+use super::coach::{Hint, Warning};
+use super::computer::Request;
+use crate::apps::chess::board::Board;
+use crate::apps::chess::board::entry::Dialog;
+use crate::apps::chess::board::facing::Facing;
+use crate::apps::chess::player_of;
+use crate::chess::{Bitboard, Game, Move, Position, pgn};
+use crate::console::app::{Player, Reset, Scene, Table};
+
+/// What is remembered about a port.
+#[derive(Debug, Default)]
+pub(super) struct ViewState {
+    pub(super) dialog: Option<Dialog>,
+    pub(super) request: Option<Request>,
+    /// A hint of which the coach has given some steps.
+    pub(super) hint: Option<Hint>,
+    pub(super) warning: Option<Warning>,
+    /// The move that the computer has chosen, while it takes the time that a person would.
+    pub(super) held_move: Option<Move>,
+    pub(super) is_flipped: bool,
+    /// The earlier ply being shown instead of the present position.
+    pub(super) earlier: Option<usize>,
+    /// Squares that `hint` or `moves` pointed out.
+    pub(super) marks: Bitboard,
+    /// A PGN on its way out. One whose game has moved on is broken off.
+    pub(super) listing: Option<pgn::TreeWriter>,
+}
+
+impl ViewState {
+    pub(super) fn reset(&mut self, reset: Reset) {
+        match reset {
+            Reset::Dialog => self.dialog = None,
+            Reset::Position => *self = Self { is_flipped: self.is_flipped, ..Self::default() },
+            Reset::All => *self = Self::default(),
+        }
+    }
+}
+
+/// Everything that a board is drawn from.
+pub(super) struct View<'a> {
+    pub(super) game: &'a Game,
+    pub(super) table: &'a Table,
+    /// The position on the port's screen, and the number of plies that led to it.
+    pub(super) position: Position,
+    pub(super) ply: usize,
+    pub(super) facing: Facing,
+    dialog: Option<Dialog>,
+    /// The squares that were asked about.
+    hints: Bitboard,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(game: &'a Game, table: &'a Table, state: &ViewState, scene: &Scene) -> Self {
+        let earlier = state.earlier.and_then(|ply| Some((game.position_at(ply)?, ply)));
+        let (position, ply) = earlier.unwrap_or((*game.position(), game.moves().len()));
+        let is_black = table.viewer(scene, player_of(game.position().turn())) == Some(Player::Two);
+        let facing = Facing::new(scene.style, is_black, state.is_flipped);
+        Self { game, table, position, ply, facing, dialog: state.dialog, hints: state.marks }
+    }
+
+    pub(super) fn board(&self) -> Board<'_> {
+        let last = self.ply.checked_sub(1).and_then(|ply| self.game.moves().get(ply).copied());
+        Board { last, hints: self.hints, ..Board::new(&self.position, self.facing) }
+            .during(self.dialog)
+    }
+}

@@ -1,0 +1,66 @@
+//! One page of the list, copied to the workspace so that it can be drawn at any time.
+
+use crate::console::app::Direction;
+use crate::console::{Heading, Library};
+
+/// The rows of a page, which fit the smallest screen.
+const ROWS: usize = 15;
+
+/// Which of the games that match are in the workspace.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Window {
+    pub(super) first: usize,
+    pub(super) rows: usize,
+    pub(super) matches: usize,
+    /// The games that there are, matching or not.
+    pub(super) total: usize,
+    pub(super) limit: Option<usize>,
+}
+
+impl Window {
+    pub(super) fn fill(
+        library: &mut dyn Library,
+        search: &str,
+        first: usize,
+        workspace: &mut [u8],
+    ) -> Self {
+        let (mut window, mut used) = (Self { first, limit: library.limit(), ..Self::default() }, 0);
+        library.each(&mut |heading, _| {
+            if heading.matches(search) {
+                let is_next = window.matches == first + window.rows && window.rows < ROWS;
+                let room = &mut workspace[used..];
+                if is_next && let Ok(row) = postcard::to_slice(&(window.total, heading), room) {
+                    (used, window.rows) = (used + row.len(), window.rows + 1);
+                }
+                window.matches += 1;
+            }
+            window.total += 1;
+        });
+        window
+    }
+
+    /// Each game of the page, with its index in the whole list.
+    pub(super) fn games(self, mut workspace: &[u8]) -> impl Iterator<Item = (usize, Heading<'_>)> {
+        (0..self.rows).map_while(move |_| {
+            let row;
+            (row, workspace) = postcard::take_from_bytes(workspace).ok()?;
+            Some(row)
+        })
+    }
+
+    pub(super) fn index_at(self, row: usize, workspace: &[u8]) -> Option<usize> {
+        self.games(workspace).nth(row).map(|(index, _)| index)
+    }
+
+    /// Where the page above or below begins, if there is one.
+    pub(super) fn neighbour(self, direction: Direction) -> Option<usize> {
+        match direction {
+            Direction::Up => (self.first > 0).then(|| self.first.saturating_sub(ROWS)),
+            _ => Some(self.first + self.rows.max(1)).filter(|&next| next < self.matches),
+        }
+    }
+
+    pub(super) const fn last_page(self) -> usize {
+        self.matches.saturating_sub(1) / ROWS * ROWS
+    }
+}

@@ -1,0 +1,167 @@
+//! Saving after every change.
+
+use super::{Archived, Slot, Storage, StorageError, save};
+use crate::console::Port;
+use crate::console::app::{Line, Status};
+use crate::console::control::Controller;
+use crate::console::overview::Overview;
+use crate::console::situation::Dialog;
+use crate::console::state::Staged;
+use crate::console::text::Message;
+
+/// How the present document stands with the storage.
+#[derive(Debug)]
+pub(in crate::console) struct Autosave {
+    /// `None` once it is over and put away.
+    pub(in crate::console) slot: Option<Slot>,
+    /// Whether the slot holds it as it is now.
+    pub(in crate::console) is_saved: bool,
+    /// Whether it has work that could not be stored, which only the player may drop.
+    pub(in crate::console) is_at_risk: bool,
+    pub(in crate::console) has_warned: bool,
+}
+
+impl Autosave {
+    pub(in crate::console) const NEW: Self =
+        Self { slot: None, is_saved: false, is_at_risk: false, has_warned: false };
+}
+
+/// Fills the buffer of saves, and returns how far.
+pub(super) fn read(
+    control: &mut Controller,
+    read: impl FnOnce(&mut dyn Storage, &mut [u8]) -> Result<usize, StorageError>,
+) -> Result<usize, StorageError> {
+    let storage = control.platform.storage().ok_or(StorageError::Unsupported)?;
+    Ok(read(storage, control.parts.save_buffer)?.min(control.parts.save_buffer.len()))
+}
+
+pub(in crate::console) fn is_occupied(control: &mut Controller, slot: Slot) -> bool {
+    read(control, |storage, buffer| storage.read(slot, buffer)).is_ok()
+}
+
+/// Gives the document its slot. Unless it came from there, what was there goes.
+pub(in crate::console) fn assign(control: &mut Controller, slot: Option<Slot>, came_from_it: bool) {
+    let is_saved = came_from_it || slot.is_some_and(|slot| is_occupied(control, slot));
+    let state = &mut control.parts.state.save;
+    (state.slot, state.is_saved, state.is_at_risk) = (slot, is_saved, false);
+    if !came_from_it {
+        save(control);
+    }
+}
+
+/// Finds a slot for one that had ended, and goes on again. A board has one slot for each kind of
+/// game, so there the player may have to choose.
+fn reopen(control: &mut Controller) {
+    let Some(kind) = control.overview().entry().map(|it| it.kind) else { return };
+    let Some(slot) = control.platform.storage().map(|it| it.allocate(kind)) else { return };
+    control.parts.state.save.is_saved = false;
+    if !is_occupied(control, slot) {
+        control.parts.state.save.slot = Some(slot);
+    } else if !core::mem::replace(&mut control.parts.state.save.is_at_risk, true)
+        && !control.client().is_script()
+    {
+        control.confirm(Dialog::TakeSlot, Staged::Slot(slot));
+    }
+}
+
+pub(in crate::console) fn save(control: &mut Controller) {
+    let Some(status) = control.overview().status() else { return };
+    if status == Status::Unfinished && control.parts.state.save.slot.is_none() {
+        reopen(control);
+    }
+    let (port, (overview, _, buffer)) = (control.port, control.parts.split(control.port));
+    let Some((slot, storage)) = overview.state.save.slot.zip(control.platform.storage()) else {
+        return;
+    };
+    let mut archived = Archived::default();
+    let result = match status {
+        Status::Blank if !overview.state.save.is_saved => return,
+        Status::Blank | Status::Unfinished => {
+            encode(&overview, port, buffer).and_then(|bytes| storage.write(slot, bytes))
+        }
+        Status::Finished => archive(&overview, port, buffer, storage)
+            .map(|it| archived = it)
+            .and_then(|()| remove(slot, storage)),
+        Status::Discarded => remove(slot, storage),
+    };
+    let state = &mut control.parts.state.save;
+    let failure = result.err().filter(|&error| error != StorageError::Unsupported);
+    state.is_saved = result.is_ok();
+    state.is_at_risk = failure.is_some() && matches!(status, Status::Unfinished | Status::Finished);
+    state.slot.take_if(|_| status.is_over() && failure.is_none());
+    let has_warned = core::mem::replace(&mut state.has_warned, failure.is_some());
+    if let Some(error) = failure.filter(|_| !has_warned) {
+        warn(control, slot, error);
+    }
+    // An analysis that follows is the same game, and takes this one's place.
+    let origins = &mut control.parts.stage.cover.origins;
+    origins[1] = archived.origin.or(origins[1]);
+    match (archived.evicted, failure) {
+        (games @ 1.., _) => control.with_context(|cx| cx.announce(Message::OldestGone(games))),
+        (_, Some(StorageError::Full)) if status.is_over() && control.client().is_on_board() => {
+            control.say(Message::ListFull)
+        }
+        _ => {}
+    }
+}
+
+/// The clock is the one thing that changes between moves.
+pub(in crate::console) fn save_clock(control: &mut Controller) {
+    if !control.parts.terminals.seated().is_empty() && control.overview().clock().is_some() {
+        save(control);
+    }
+}
+
+/// Keeps it as text, or else as a save, or else nowhere if the storage keeps no finished games.
+fn archive(
+    overview: &Overview,
+    port: Port,
+    buffer: &mut [u8],
+    storage: &mut dyn Storage,
+) -> Result<Archived, StorageError> {
+    let mut kept = Err(StorageError::Unsupported);
+    if let Some(document) = overview.slot.document() {
+        document.export(&overview.scene(port), &mut |text| {
+            kept = storage
+                .archive(text, &overview.cover.origins)
+                .map(|origin| Archived { origin, evicted: 0 })
+        });
+    }
+    if kept == Err(StorageError::Unsupported) {
+        kept = encode(overview, port, buffer)
+            .and_then(|bytes| storage.archive_save(overview.entry().unwrap().kind, bytes))
+            .map(|evicted| Archived { origin: None, evicted });
+    }
+    if kept == Err(StorageError::Unsupported) { Ok(Archived::default()) } else { kept }
+}
+
+fn remove(slot: Slot, storage: &mut dyn Storage) -> Result<(), StorageError> {
+    storage.remove(slot).or_else(|it| if it == StorageError::NotFound { Ok(()) } else { Err(it) })
+}
+
+/// It is the host's disk, whoever moved.
+#[inline(never)] // Keeps the path out of the caller's stack frame.
+fn warn(control: &mut Controller, slot: Slot, error: StorageError) {
+    let (port, is_guest) = (control.port, control.client().config.is_guest);
+    let host = control.overview().seats().rival_of(port).filter(|_| is_guest).unwrap_or(port);
+    let place = place_of(control, slot);
+    control.at(host, |it| it.with_context(|cx| cx.warn(Message::NotSaved(&place, error))));
+}
+
+pub(super) fn place_of(control: &mut Controller, slot: Slot) -> Line {
+    let mut place = Line::new();
+    // A path too long for the message is cut short.
+    let _ = control.platform.storage().map(|storage| storage.describe(slot, &mut place));
+    place
+}
+
+pub(super) fn encode<'a>(
+    overview: &Overview,
+    port: Port,
+    buffer: &'a mut [u8],
+) -> Result<&'a [u8], StorageError> {
+    let (document, scene) =
+        (overview.slot.document().ok_or(StorageError::NotFound)?, overview.scene(port));
+    save::encode(overview.cover, overview.table(), buffer, |out| document.save(&scene, out))
+        .map_err(|_| StorageError::Full)
+}

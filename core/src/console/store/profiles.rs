@@ -1,0 +1,85 @@
+//! What is remembered of each port's players between games: their names and last levels.
+//!
+//! The order of fields is the format: change none of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::save::header::Occupant;
+use super::{Record, set_aside};
+use crate::console::app::{Context, Game, GameKind, Player, Table};
+use crate::console::table::{self, Difficulty, Name, Port};
+
+const PROFILES: Record = Record { number: 2, name: "players" };
+const VERSION: u8 = 1;
+
+/// Each name with its length, and each level with its two tags.
+const MAX_BYTES: usize = 1 + Port::ALL.len() * (2 * (1 + Name::MAX_BYTES) + 4 * 5);
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Profile<'a> {
+    #[serde(borrow)]
+    names: [&'a str; 2],
+    /// By the game's number.
+    levels: [Option<Occupant>; 4],
+}
+
+/// Shows `edit` the port's profile, and keeps what it changes. `name` is handed on, to last as long.
+#[inline(never)] // Keeps the record out of the callers' stack frames.
+fn edit(name: &str, cx: &mut Context, edit: &mut dyn for<'a> FnMut(&mut Profile<'a>, &'a str)) {
+    let (port, is_remembered) = (cx.port(), cx.terminals.client(cx.port()).is_remembered());
+    let Some(storage) = cx.storage().filter(|_| is_remembered) else { return };
+    let (mut old, mut new) = ([0; MAX_BYTES], [0; MAX_BYTES]);
+    let length = storage.read_record(PROFILES, &mut old).unwrap_or(0).min(MAX_BYTES);
+    let (mut profiles, is_damaged): ([Profile; Port::ALL.len()], _) =
+        match postcard::from_bytes(&old[..length]) {
+            Ok((VERSION, profiles)) => (profiles, false),
+            _ => (Default::default(), length > 0),
+        };
+    let own = &mut profiles[port as usize];
+    let before = own.clone();
+    edit(own, name);
+    if *own != before
+        && (!is_damaged || set_aside(storage, "players.damaged", &old[..length]).is_ok())
+        && let Ok(bytes) = postcard::to_slice(&(VERSION, profiles), &mut new)
+    {
+        // If the storage is failing, the game's own save says so.
+        let _ = storage.write_record(PROFILES, bytes);
+    }
+}
+
+/// Which of a port's two remembered names is the player's. The second is for a shared screen.
+fn place(table: &Table, player: Player) -> usize {
+    if table.is_shared() { player as usize } else { 0 }
+}
+
+pub(in crate::console) fn remember_name(table: &Table, player: Player, cx: &mut Context) {
+    let name = table.seats[player].name.get().unwrap_or_default();
+    edit(name, cx, &mut |profile, name| profile.names[place(table, player)] = name);
+}
+
+pub(in crate::console) fn last_level(kind: GameKind, cx: &mut Context) -> Option<Difficulty> {
+    let mut last = None;
+    edit("", cx, &mut |it, _| last = it.levels.get(kind as usize).copied().flatten());
+    if let table::Occupant::Computer(level) = last?.occupant()? { Some(level) } else { None }
+}
+
+/// Gives a new game's unnamed players the port's remembered names, and remembers its level.
+pub(in crate::console) fn apply(game: &mut dyn Game, cx: &mut Context) {
+    // Somebody else made the moves of a game that was loaded.
+    let is_fresh = !game.has_acted(Player::One) && !game.has_acted(Player::Two);
+    let (port, kind, table) = (cx.port(), game.entry().kind, game.table_mut());
+    edit("", cx, &mut |profile, _| {
+        for player in Player::BOTH {
+            let is_unnamed =
+                table.seats.holds(port, player) && table.seats[player].name.get().is_none();
+            if is_fresh && is_unnamed && !table.is_solo {
+                table.seats[player].name = Name::new(profile.names[place(table, player)]);
+            }
+        }
+        if let Some((last, (_, level))) =
+            profile.levels.get_mut(kind as usize).zip(table.seats.computer())
+        {
+            *last = Some(Occupant::of(table::Occupant::Computer(level)));
+        }
+    });
+}

@@ -1,0 +1,121 @@
+//! What happens at a table beside the moves: names, chat, the running clock, and the result.
+
+use core::fmt::{self, Write};
+
+use super::{Name, RemoteEvent, Table};
+use crate::console::Style;
+use crate::console::app::{Action, Context, Game, Show, split_word};
+use crate::console::store::profiles;
+use crate::console::text::Message;
+use crate::player::Player;
+use crate::typing::visible;
+
+/// With its speaker's name, it fits the full screen's three lines of messages.
+const MAX_CHAT_CHARACTERS: usize = 100;
+
+const BELL: &str = "\x07";
+
+pub(super) fn is_rival_away(table: &Table, cx: &Context) -> bool {
+    table.seats.rival_of(cx.port()).is_some_and(|rival| !cx.terminals.client(rival).is_seated)
+}
+
+/// Says who plays, to a port that has sat down.
+pub(in crate::console) fn introduce(game: &dyn Game, cx: &mut Context) {
+    let (seats, port) = (&game.table().seats, cx.port());
+    if let Some((player, difficulty)) = seats.computer() {
+        cx.say(Message::ComputerPlays(player, difficulty));
+    } else if seats.has_rival(port) {
+        cx.say(Message::YouPlay(seats.player_at(port, game.turn())));
+    }
+}
+
+/// Tells the port how the game ended, if it has, and in a rematch how the games stand.
+pub(in crate::console) fn say_standing(game: &mut dyn Game, cx: &mut Context) {
+    let mut score = game.table().score();
+    if game.status().is_over() {
+        cx.set_privacy(None);
+        cx.point_at(None);
+        game.act(Action::SayResult, cx);
+        score = score.map(|_| game.table().score_after(game.winner()));
+    }
+    score.into_iter().for_each(|score| cx.say(Message::Score(score)));
+}
+
+pub(in crate::console) fn resign(game: &mut dyn Game, cx: &mut Context) {
+    let player = game.table().typist(&cx.scene(), game.turn());
+    game.table_mut().tell(RemoteEvent::Resign);
+    game.act(Action::Resign(player), cx);
+}
+
+/// `name Anna` names the player at the keys, and `name 2 Anna` player 2.
+pub(in crate::console) fn rename(
+    argument: &str,
+    game: &mut dyn Game,
+    cx: &mut Context,
+) -> Option<()> {
+    let (player, text) = match split_word(argument) {
+        ("1", text) => (Player::One, text),
+        ("2", text) => (Player::Two, text),
+        _ => (game.table().typist(&cx.scene(), game.turn()), argument),
+    };
+    let table = game.table_mut();
+    let owner = table.seats[player].port();
+    if text.is_empty() || text.len() > Name::MAX_BYTES {
+        return None;
+    } else if owner.is_some_and(|owner| owner != cx.port()) {
+        cx.say(Message::NotYourSeat);
+        return Some(());
+    }
+    table.seats[player].name = Name::new(if text == "-" { "" } else { text });
+    if owner.is_some() {
+        profiles::remember_name(table, player, cx);
+    }
+    cx.cover.players.clone_from(&table.seats);
+    cx.next.save();
+    cx.say(Message::Renamed(player));
+    cx.at_every_seat(|cx| cx.show(Show::Detail));
+    Some(())
+}
+
+pub(in crate::console) fn chat(text: &str, game: &dyn Game, cx: &mut Context) -> Option<()> {
+    let table = game.table();
+    let speaker = table.seats.player_at(cx.port(), game.turn());
+    if !(1..=MAX_CHAT_CHARACTERS).contains(&visible(text).count()) {
+        return None;
+    } else if table.seats.rival_of(cx.port()).is_none() {
+        cx.say(Message::NobodyListens);
+    } else if is_rival_away(table, cx) {
+        cx.say(Message::Left(!speaker));
+    } else {
+        let line = fmt::from_fn(|f| visible(text).try_for_each(|c| f.write_char(c)));
+        cx.announce(Message::Says(speaker, &line));
+    }
+    Some(())
+}
+
+/// Charges the time that has passed to the player whose turn it is.
+pub(in crate::console) fn run_clock(passed_ms: u32, game: &mut dyn Game, cx: &mut Context) {
+    let (player, table) = (game.turn(), game.table_mut());
+    let Some(clock) = &mut table.clock else { return };
+    let (before, seconds) = (clock.fine_reading(player), clock.seconds_left(player));
+    clock.spend(player, passed_ms);
+    let (has_ticked, is_short) = (clock.fine_reading(player) != before, clock.ring(player));
+    let (warning, port) = (clock.passed_warning(player, seconds), table.seats[player].port());
+    if clock.seconds_left(player) == 0 && table.seats.remote() != Some(player) {
+        table.tell(RemoteEvent::Flag);
+        game.act(Action::Flag(player), cx);
+    } else if has_ticked {
+        cx.at_every_seat(|cx| {
+            cx.show(Show::Detail);
+            // A screen reader shows no running clock.
+            let is_blind = Some(cx.port()) == port && cx.scene().style == Style::Text;
+            if let Some(seconds) = warning.filter(|_| is_blind) {
+                cx.say(Message::LowOnTime(player, seconds));
+            }
+        });
+    }
+    if let Some(port) = port.filter(|&it| is_short && cx.terminals.client(it).config.link.is_raw())
+    {
+        cx.terminals.output(port).interject(BELL);
+    }
+}

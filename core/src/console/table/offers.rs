@@ -1,0 +1,103 @@
+//! What one seat may ask and the other must agree to.
+
+use super::{RemoteEvent, Terms, conduct};
+use crate::console::app::{Action, Context, Game, Reset};
+use crate::console::terminal::output::Due;
+use crate::console::text::Message;
+use crate::player::Player;
+
+/// A deal that waits for the other seat's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub(crate) from: Player,
+    pub(crate) deal: Deal,
+}
+
+/// Something that needs the other seat's consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    /// To take a move back.
+    Undo,
+    /// To end the game as a draw.
+    Draw,
+    /// To play again.
+    Rematch,
+    /// To use a command, named by its English word, while the clock runs.
+    Leave(&'static str),
+}
+
+/// Puts a deal to the other seat. Asking for what that seat has just offered accepts it.
+pub(in crate::console) fn offer(deal: Deal, game: &mut dyn Game, cx: &mut Context) {
+    let (table, port) = (game.table(), cx.port());
+    let from = table.seats.player_at(port, game.turn());
+    let (offer, is_mutual) = (Offer { from, deal }, !matches!(deal, Deal::Leave(_)));
+    match table.offer {
+        Some(open) if open.deal == deal && is_mutual && table.seats.holds(port, !open.from) => {
+            answer(open, true, game, cx);
+        }
+        _ if conduct::is_rival_away(table, cx) => cx.say(Message::Left(!from)),
+        _ if table.declined == Some(offer) => cx.say(Message::Declined(!from)),
+        Some(_) => cx.say(Message::OfferIsOpen),
+        None => {
+            if !table.seats.holds(port, !from) {
+                cx.say(Message::OfferSent(!from));
+            }
+            game.table_mut().tell(RemoteEvent::Offer(deal));
+            put(offer, game, cx);
+        }
+    }
+}
+
+/// Makes the offer the question of the seat that must answer it.
+pub(super) fn put(offer: Offer, game: &mut dyn Game, cx: &mut Context) {
+    game.table_mut().offer = Some(offer);
+    if let Some(asked) = game.table().seats[!offer.from].port() {
+        game.reset(asked, Reset::Dialog);
+        (cx.dialogs[asked as usize], cx.terminals.client_mut(asked).focus) = (None, None);
+        cx.terminals.output(asked).invalidate(Due::Prompt);
+    }
+}
+
+/// The context's port has answered.
+pub(in crate::console) fn answer(
+    offer: Offer,
+    agrees: bool,
+    game: &mut dyn Game,
+    cx: &mut Context,
+) {
+    game.table_mut().tell(RemoteEvent::Answer(agrees));
+    settle(offer, agrees, game, cx);
+}
+
+pub(super) fn settle(offer: Offer, is_accepted: bool, game: &mut dyn Game, cx: &mut Context) {
+    game.table_mut().offer = None;
+    match offer.deal {
+        _ if !is_accepted => {
+            game.table_mut().declined = Some(offer);
+            cx.announce(Message::Declined(!offer.from));
+        }
+        Deal::Rematch => rematch(game, cx),
+        Deal::Leave(word) => {
+            cx.next.allowed = game.table().seats[offer.from].port().zip(Some(word))
+        }
+        Deal::Undo | Deal::Draw => game.act(Action::Settle(offer), cx),
+    }
+}
+
+pub(in crate::console) fn offer_rematch(game: &mut dyn Game, cx: &mut Context) {
+    if !game.status().is_over() {
+        cx.say(Message::GameGoesOn);
+    } else if game.table().seats.has_rival(cx.port()) {
+        offer(Deal::Rematch, game, cx);
+    } else {
+        rematch(game, cx);
+    }
+}
+
+#[inline(never)] // Keeps the terms out of the callers' stack frames.
+fn rematch(game: &dyn Game, cx: &mut Context) {
+    let table = game.table();
+    let terms = Terms { score: table.score_after(game.winner()), ..table.terms(cx.port()) };
+    let opened = cx.open(game.rematch(terms));
+    debug_assert!(opened.is_ok(), "a game can always be played again");
+}

@@ -1,0 +1,273 @@
+//! A copy of what the terminal shows, so that only changes are sent.
+
+use core::fmt::{self, Display, Write};
+use core::ops::Range;
+
+use heapless::Vec;
+
+use super::cell::{Cell, Inks, glyph_width};
+use super::paint::{Ink, Paint};
+use super::pen::Pen;
+use crate::console::terminal::print::queue::Queue;
+
+/// The cells in a [`Strip`].
+pub(super) const STRIP: usize = u32::BITS as usize;
+
+/// Output is made in pieces of about this size, so that one poll does a bounded amount of work.
+const PIECE_CELLS: usize = 64;
+
+/// Cells side by side. A row of the canvas is a whole number of strips.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Strip {
+    cells: [Cell; STRIP],
+    /// One bit a cell: not yet sent.
+    dirty: u32,
+    /// One bit a cell: drawn on.
+    used: u32,
+}
+
+impl Strip {
+    const BLANK: Self = Self { cells: [Cell::BLANK; STRIP], dirty: 0, used: 0 };
+
+    #[inline(never)] // So that a board can run it from RAM.
+    fn erase_unused(&mut self) {
+        let used = self.used;
+        (0..STRIP).filter(|at| used >> at & 1 == 0).for_each(|at| self.change(at, Cell::BLANK));
+    }
+
+    /// One bit a cell: not yet sent, and of this `ink`.
+    #[inline(never)] // By itself, the loop keeps to a small processor's registers.
+    fn dirty_in(&self, ink: u8) -> u32 {
+        if self.dirty == 0 {
+            return 0;
+        }
+        self.dirty & self.cells.iter().rfold(0, |bits, cell| bits << 1 | u32::from(cell.ink == ink))
+    }
+
+    #[inline(always)]
+    fn change(&mut self, at: usize, cell: Cell) {
+        if self.cells[at] != cell {
+            self.cells[at] = cell;
+            self.dirty |= 1 << at;
+        }
+    }
+}
+
+/// The front end decides how many strips it has. What is drawn beyond them is dropped.
+#[derive(Debug)]
+pub(crate) struct Canvas<S: ?Sized = [Strip]> {
+    /// The columns in use.
+    pub(crate) width: usize,
+    inks: Inks,
+    strips: S,
+}
+
+impl<const STRIPS: usize> Canvas<[Strip; STRIPS]> {
+    pub(crate) const fn new() -> Self {
+        Self { width: 0, inks: Inks::NONE, strips: [Strip::BLANK; STRIPS] }
+    }
+}
+
+impl Canvas {
+    /// Matches a terminal that has just been cleared.
+    pub(crate) fn clear(&mut self, width: usize) {
+        self.strips.fill(Strip::BLANK);
+        (self.width, self.inks) = (width, Inks::NONE);
+    }
+
+    /// Has all that is drawn sent again, to a terminal that has just been cleared.
+    pub(super) fn resend(&mut self) {
+        self.strips.iter_mut().for_each(|strip| strip.dirty = strip.used);
+    }
+
+    const fn strips_per_row(&self) -> usize {
+        self.width.div_ceil(STRIP)
+    }
+
+    /// Draws some rows afresh: what `draw` leaves out of them is erased.
+    pub(crate) fn frame(&mut self, rows: Range<usize>, draw: impl FnOnce(&mut Self)) {
+        let strips = rows.start * self.strips_per_row()..rows.end * self.strips_per_row();
+        self.strips[strips.clone()].iter_mut().for_each(|strip| strip.used = 0);
+        draw(self);
+        self.strips[strips].iter_mut().for_each(Strip::erase_unused);
+    }
+
+    /// Draws one character, if it fits, and returns the column after it.
+    pub(crate) fn put(&mut self, x: usize, y: usize, glyph: char, ink: Ink) -> usize {
+        let ink = self.inks.number(ink);
+        self.put_numbered(x, y, glyph, ink)
+    }
+
+    /// Draws a block character. A full one becomes a background, as many fonts leave hairlines round it.
+    pub(crate) fn put_block(&mut self, x: usize, y: usize, glyph: char, ink: Ink) -> usize {
+        match glyph {
+            '█' => self.put(x, y, ' ', Paint::Dark.on(ink.front)),
+            _ => self.put(x, y, glyph, ink),
+        }
+    }
+
+    /// Draws a narrow character in each of some columns.
+    pub(crate) fn fill(&mut self, columns: Range<usize>, y: usize, glyph: char, ink: Ink) {
+        let cell = Cell::new(glyph, self.inks.number(ink));
+        (columns.start..columns.end.min(self.width)).for_each(|x| self.draw(x, y, cell));
+    }
+
+    /// Draws text that ends before the column `limit`, and returns the column after it. A number is
+    /// drawn whole or not at all.
+    pub(crate) fn text_within(
+        &mut self,
+        x: usize,
+        y: usize,
+        limit: usize,
+        text: impl Display,
+        ink: Ink,
+    ) -> usize {
+        self.line(x, y, limit, &text, ink).0
+    }
+
+    /// As [`text_within`](Self::text_within), with dots where it is cut short.
+    pub(crate) fn text_cut(
+        &mut self,
+        x: usize,
+        y: usize,
+        limit: usize,
+        text: impl Display,
+        ink: Ink,
+    ) {
+        if let (x, false) = self.line(x, y, limit - 2, &text, ink) {
+            self.text(x, y, "..", ink);
+        }
+    }
+
+    pub(crate) fn text(&mut self, x: usize, y: usize, text: impl Display, ink: Ink) -> usize {
+        self.text_within(x, y, self.width, text, ink)
+    }
+
+    /// Returns the column after the text, and whether all of it fitted.
+    fn line(
+        &mut self,
+        x: usize,
+        y: usize,
+        limit: usize,
+        text: &dyn Display,
+        ink: Ink,
+    ) -> (usize, bool) {
+        let mut line =
+            Line { ink: self.inks.number(ink), canvas: self, x, y, limit, number: Vec::new() };
+        let is_whole = write!(line, "{text}").and_then(|()| line.put_number()).is_ok();
+        (line.x, is_whole)
+    }
+
+    fn put_numbered(&mut self, x: usize, y: usize, glyph: char, ink: u8) -> usize {
+        let width = glyph_width(glyph);
+        if width > 0 && x + width <= self.width {
+            self.draw(x, y, Cell::new(glyph, ink));
+            if width == 2 {
+                self.draw(x + 1, y, Cell::tail(ink));
+            }
+        }
+        x + width
+    }
+
+    fn draw(&mut self, x: usize, y: usize, cell: Cell) {
+        if let Some(strip) = self.strips.get_mut(y * self.strips_per_row() + x / STRIP) {
+            strip.used |= 1 << (x % STRIP);
+            strip.change(x % STRIP, cell);
+        }
+    }
+
+    pub(super) fn has_changes(&self) -> bool {
+        self.strips.iter().any(|strip| strip.dirty != 0)
+    }
+
+    /// Sends the next piece of the changes: cells of one ink, since moving the cursor takes
+    /// fewer bytes than changing colours.
+    #[inline(never)] // So that a board can run it from RAM.
+    pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
+        let Some(first) = self.strips.iter().position(|strip| strip.dirty != 0) else { return };
+        let ink = self.strips[first].cells[self.strips[first].dirty.trailing_zeros() as usize].ink;
+        let (mut budget, per_row) = (PIECE_CELLS, self.strips_per_row());
+        for index in first..self.strips.len() {
+            let mut left = self.strips[index].dirty_in(ink);
+            if left == 0 {
+                continue;
+            }
+            let (x, y) = (index % per_row * STRIP, index / per_row);
+            while left != 0 && budget > 0 {
+                self.send(x + left.trailing_zeros() as usize, y, pen, queue);
+                budget -= 1;
+                left &= (left - 1) & self.strips[index].dirty;
+            }
+        }
+    }
+
+    fn send(&mut self, x: usize, y: usize, pen: &mut Pen, queue: &mut Queue) {
+        let per_row = self.strips_per_row();
+        let (index, at) = (y * per_row + x / STRIP, x % STRIP);
+        let [strip, rest @ ..] = &mut self.strips[index..(y + 1) * per_row] else { return };
+        strip.dirty &= !(1 << at);
+        if strip.used >> at == 0 && rest.iter().all(|it| it.used == 0) {
+            strip.dirty &= (1 << at) - 1;
+            rest.iter_mut().for_each(|it| it.dirty = 0);
+            pen.erase(x, y, queue);
+        } else if let Some(glyph) = strip.cells[at].glyph() {
+            pen.write(x, y, glyph, self.inks.get(strip.cells[at].ink), queue);
+        }
+    }
+}
+
+struct Line<'a> {
+    canvas: &'a mut Canvas,
+    x: usize,
+    y: usize,
+    limit: usize,
+    ink: u8,
+    /// A number waits here for its end, since a part of one would read as another.
+    number: Vec<u8, 16>,
+}
+
+impl Line<'_> {
+    fn put_number(&mut self) -> fmt::Result {
+        if self.x + self.number.len() > self.limit {
+            return Err(fmt::Error);
+        }
+        for &byte in &self.number {
+            self.x = self.canvas.put_numbered(self.x, self.y, byte.into(), self.ink);
+        }
+        self.number.clear();
+        Ok(())
+    }
+}
+
+impl Write for Line<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for glyph in text.chars() {
+            if !self.number.is_empty() || glyph.is_ascii_digit() {
+                let goes_on = matches!(glyph, '0'..='9' | '.' | ',' | ':' | '/' | '-' | '%');
+                if goes_on && self.number.push(glyph as u8).is_ok() {
+                    continue;
+                }
+                self.put_number()?;
+            }
+            if self.x + glyph_width(glyph) > self.limit {
+                return Err(fmt::Error);
+            }
+            self.x = self.canvas.put_numbered(self.x, self.y, glyph, self.ink);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_drawn_whole_or_not_at_all() {
+        let canvas: &mut Canvas = &mut Canvas::<[Strip; 1]>::new();
+        canvas.clear(STRIP);
+        let text = format_args!("at {}.{}% of 9", 61, 8);
+        let ends = [3, 4, 7, 8, 9, 13].map(|it| canvas.text_within(0, 0, it, text, Ink::PLAIN));
+        assert_eq!(ends, [3, 3, 3, 8, 9, 13]);
+    }
+}

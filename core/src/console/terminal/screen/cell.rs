@@ -1,0 +1,89 @@
+//! A character and its ink in three bytes, since the canvases are much of a small board's RAM.
+
+use core::ops::Range;
+
+use super::paint::Ink;
+use crate::console::terminal::print::glyphs::BOAT;
+use crate::console::terminal::print::wrap::char_width;
+
+/// The emoji that we draw lie from here on. They take the code units of the surrogates, which
+/// no character uses, so that a character needs only 16 bits.
+const EMOJI: u32 = 0x1f000;
+const SURROGATES: Range<u32> = 0xd800..0xe000;
+
+/// The code of the right half of a wide character.
+const TAIL: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Cell {
+    low: u8,
+    high: u8,
+    /// Its number in the canvas's [`Inks`].
+    pub(super) ink: u8,
+}
+
+impl Cell {
+    pub(super) const BLANK: Self = Self::of_code(0, 0);
+
+    const fn of_code(code: u32, ink: u8) -> Self {
+        Self { low: code as u8, high: (code >> 8) as u8, ink }
+    }
+
+    pub(super) fn new(glyph: char, ink: u8) -> Self {
+        match u32::from(glyph) {
+            0x20 => Self::of_code(0, ink),
+            code @ ..0x1_0000 => Self::of_code(code, ink),
+            code @ EMOJI..0x1f800 => Self::of_code(code - EMOJI + SURROGATES.start, ink),
+            _ if glyph_width(glyph) == 2 => Self::new('？', ink),
+            _ => Self::new('?', ink),
+        }
+    }
+
+    /// The right half of a wide character.
+    pub(super) const fn tail(ink: u8) -> Self {
+        Self::of_code(TAIL, ink)
+    }
+
+    /// `None` for the right half of a wide character.
+    pub(super) fn glyph(self) -> Option<char> {
+        match u32::from(self.high) << 8 | u32::from(self.low) {
+            0 => Some(' '),
+            TAIL => None,
+            code if SURROGATES.contains(&code) => char::from_u32(code - SURROGATES.start + EMOJI),
+            code => char::from_u32(code),
+        }
+    }
+}
+
+/// The columns that a glyph takes on the canvas.
+pub(crate) fn glyph_width(glyph: char) -> usize {
+    if glyph == BOAT { 2 } else { char_width(glyph) }
+}
+
+/// Numbers the inks as they come into use: a hash set in which the plain ink marks a free place.
+#[derive(Debug)]
+pub(super) struct Inks([Ink; 256]);
+
+impl Inks {
+    pub(super) const NONE: Self = Self([Ink::PLAIN; 256]);
+
+    /// The plain ink is 0. So would be a 256th, but all screens together use far fewer.
+    pub(super) fn number(&mut self, ink: Ink) -> u8 {
+        if ink == Ink::PLAIN {
+            return 0;
+        }
+        let hash = (ink.front as u8).wrapping_mul(37).wrapping_add(ink.back as u8);
+        for number in (0..=u8::MAX).map(|step| hash.wrapping_add(step)).filter(|&it| it != 0) {
+            let place = &mut self.0[usize::from(number)];
+            if *place == ink || *place == Ink::PLAIN {
+                *place = ink;
+                return number;
+            }
+        }
+        0
+    }
+
+    pub(super) const fn get(&self, number: u8) -> Ink {
+        self.0[number as usize]
+    }
+}

@@ -1,0 +1,110 @@
+//! The terminal's cursor and colours, changed with as few bytes as will do.
+
+use anstyle::Color;
+
+use super::cell::glyph_width;
+use super::paint::{Ink, Paint, Palette};
+use crate::console::terminal::print::glyphs::{self, BLACK_PAWN};
+use crate::console::terminal::print::queue::Queue;
+
+#[derive(Debug)]
+pub(crate) struct Pen {
+    palette: Palette,
+    /// Where the canvas begins on the terminal.
+    pub(crate) origin: (usize, usize),
+    /// The column is unknown after a character whose width terminals disagree on.
+    column: Option<usize>,
+    row: Option<usize>,
+    ink: Ink,
+}
+
+impl Pen {
+    pub(crate) const fn new(palette: Palette, origin: (usize, usize)) -> Self {
+        Self { palette, origin, column: None, row: None, ink: Ink::PLAIN }
+    }
+
+    /// The terminal has been cleared.
+    pub(super) const fn reset(&mut self) {
+        *self = Self::new(self.palette, self.origin);
+    }
+
+    /// Goes to a picture's corner. Terminals differ in where a picture leaves the cursor.
+    pub(super) fn hand_over(&mut self, x: usize, y: usize, queue: &mut Queue) {
+        self.rest(x, y, queue);
+        self.reset();
+    }
+
+    pub(crate) fn write(&mut self, x: usize, y: usize, glyph: char, ink: Ink, queue: &mut Queue) {
+        self.move_to(x, y, queue);
+        self.set_style(ink, queue);
+        queue.print(format_args!("{}", glyphs::spelled(glyph)));
+        self.column = (glyph_width(glyph) == 1 && glyph != BLACK_PAWN).then_some(x + 1);
+    }
+
+    /// Blanks a row from this column on.
+    pub(crate) fn erase(&mut self, x: usize, y: usize, queue: &mut Queue) {
+        self.rest(x, y, queue);
+        queue.push_codes("\x1b[K");
+    }
+
+    /// Leaves the cursor where the player types, in the terminal's own colours.
+    pub(crate) fn rest(&mut self, x: usize, y: usize, queue: &mut Queue) {
+        self.move_to(x, y, queue);
+        self.set_style(Ink::PLAIN, queue);
+    }
+
+    fn move_to(&mut self, x: usize, y: usize, queue: &mut Queue) {
+        let (column, row) = (self.origin.0 + x + 1, self.origin.1 + y + 1);
+        match self.column {
+            _ if self.row != Some(y) => queue.print(format_args!("\x1b[{row};{column}H")),
+            Some(at) if at == x => {}
+            Some(at) if at + 1 == x => queue.push_codes("\x1b[C"),
+            Some(at) if at < x => queue.print(format_args!("\x1b[{}C", x - at)),
+            _ => queue.print(format_args!("\x1b[{column}G")),
+        }
+        (self.column, self.row) = (Some(x), Some(y));
+    }
+
+    /// Sends only the parts that differ, all in one sequence.
+    pub(crate) fn set_style(&mut self, ink: Ink, queue: &mut Queue) {
+        if ink == self.ink {
+            return;
+        }
+        let parts = |it: Ink| match (it.front.color(self.palette), it.back.color(self.palette)) {
+            (_, back) if it.front == Paint::Inverse => (it.front.effect(), back, None),
+            (front, back) => (it.front.effect().filter(|_| front.is_none()), front, back),
+        };
+        let (mut old, new) = (parts(self.ink), parts(ink));
+        self.ink = ink;
+        if old == new {
+            return;
+        }
+        queue.push_codes("\x1b[");
+        let mut separator = "";
+        let must_reset = (old.0.is_some() && old.0 != new.0)
+            || (old.1.is_some() && new.1.is_none())
+            || (old.2.is_some() && new.2.is_none());
+        if must_reset {
+            queue.push_codes("0");
+            (old, separator) = ((None, None, None), ";");
+        }
+        if let Some(effect) = new.0.filter(|_| new.0 != old.0) {
+            queue.print(format_args!("{}{effect}", core::mem::replace(&mut separator, ";")));
+        }
+        for (base, old, new) in [(30, old.1, new.1), (40, old.2, new.2)] {
+            let Some(color) = new.filter(|_| new != old) else { continue };
+            queue.push_codes(core::mem::replace(&mut separator, ";"));
+            match color {
+                Color::Ansi(color) if color.is_bright() => {
+                    queue.print(format_args!("{}", base + 52 + color as u8))
+                }
+                Color::Ansi(color) => queue.print(format_args!("{}", base + color as u8)),
+                Color::Ansi256(color) => queue.print(format_args!("{};5;{}", base + 8, color.0)),
+                Color::Rgb(it) => {
+                    queue.print(format_args!("{};2;{};{};{}", base + 8, it.0, it.1, it.2))
+                }
+            }
+        }
+        queue.push_codes("m");
+    }
+}

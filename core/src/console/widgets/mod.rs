@@ -1,0 +1,27 @@
+//! What screens are made of. An app draws on a [`Surface`] or prints on a [`Page`], and never
+//! meets the terminal.
+
+mod board;
+mod card;
+mod form;
+mod help;
+mod list;
+mod page;
+mod sheet;
+mod surface;
+
+pub(crate) use card::Card;
+pub use form::Form;
+pub(super) use form::Part;
+pub(super) use help::HelpPage;
+pub(super) use list::List;
+pub use page::Page;
+pub(crate) use sheet::Sheet;
+pub use surface::Surface;
+
+pub(crate) use super::terminal::Detail;
+pub(crate) use super::terminal::picture;
+pub(crate) use super::terminal::print::glyphs::{BLACK_PAWN, BOAT, spelled};
+pub(crate) use super::terminal::print::wrap::{width, wrap};
+pub use super::terminal::screen::Paint;
+pub(crate) use super::terminal::screen::{Area, Canvas, Grid, Ink, MARGIN, Scroll, Tiles};
