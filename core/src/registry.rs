@@ -108,3 +108,29 @@ pub enum Preference {
     /// Pictures, blocks or glyphs.
     Detail = 4,
 }
+
+/// A small record that outlives any game. A storage may go by its number or its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Record {
+    /// The player's progress at puzzles.
+    Puzzles = 0,
+    /// What `hard` has learnt of Battleship players.
+    Habits = 1,
+    /// Each port's names and last levels.
+    Players = 2,
+    /// Each port's language, style and preferences.
+    Settings = 255,
+}
+
+impl Record {
+    /// A word that is fit for a file's name.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Puzzles => "puzzles",
+            Self::Habits => "battleship-habits",
+            Self::Players => "players",
+            Self::Settings => "settings",
+        }
+    }
+}

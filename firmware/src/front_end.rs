@@ -178,7 +178,13 @@ impl<B: Board> FrontEnd<B> {
         if self.board.with_buffers(port, |buffers| buffers.output_room()) < chunk.len() {
             return None;
         }
-        let length = console.poll_output(port, chunk);
+        let mut length = 0;
+        // The console gives a piece at a time, and a whole pump for each would cost more than it.
+        while length < chunk.len()
+            && let more @ 1.. = console.poll_output(port, &mut chunk[length..])
+        {
+            length += more;
+        }
         self.board.with_buffers(port, |buffers| buffers.queue_output(&chunk[..length]));
         let tally = &mut self.tallies[port as usize];
         tally.sent = tally.sent.wrapping_add(length);

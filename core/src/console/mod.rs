@@ -58,15 +58,15 @@ pub use app::Launch;
 pub use jobs::Ticket;
 pub use store::save::MAX_SAVE_BYTES;
 pub use store::{
-    Archived, Content, Device, Exported, Guess, Heading, Library, OpenError, Origin, Place,
-    Platform, Record, Slot, Storage, StorageError,
+    Archived, Content, Device, Exported, Files, Guess, Heading, Library, OpenError, Origin, Place,
+    Platform, Slot, Storage, StorageError, Stored,
 };
 pub use table::{Deal, Difficulty, Invitation, Port, RemoteEvent, TimeControl, Unexpected};
 pub use terminal::output::RESTORE_TERMINAL;
 pub use terminal::screen::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
 pub use terminal::{Colors, Language, Link, PortConfig, Style};
 
-pub use crate::registry::{GameKind, ParseNameError};
+pub use crate::registry::{GameKind, ParseNameError, Record};
 
 use crate::apps::AllApps;
 use crate::job::{Finding, Report, Request, Searcher, Signal};

@@ -1,10 +1,10 @@
 //! A port's language, style, colours and screen mode, and keeping them in storage.
 
 use super::app::{Context, Preference, Show, Words, is_word, read_yes_or_no};
-use super::store::set_aside;
 use super::terminal::{Detail, MIN_SIZE, PREFERENCES, Pinned, Probe};
 use super::text::Message;
 use super::{Colors, Language, Link, Port, Storage, Style};
+use crate::console::{Record, Stored};
 use crate::registry::find_by_name;
 
 /// The version, then for each port its language, style and colours, by their numbers. Version 1
@@ -130,13 +130,13 @@ fn store(at: usize, value: u8, cx: &mut Context) {
     };
     (settings[0], settings[at]) = (VERSION, value);
     // If the storage is failing, the next move's save says so.
-    let _ = cx.storage().map(|storage| storage.write_settings(&settings));
+    let _ = cx.storage().map(|storage| storage.write(Stored::Record(Record::Settings), &settings));
 }
 
 fn read(cx: &mut Context) -> Option<Settings> {
     cx.terminals.client(cx.port).is_remembered().then_some(())?;
     let mut settings: Settings = [0; _];
-    let length = cx.storage()?.read_settings(&mut settings).ok()?;
+    let length = cx.storage()?.read(Stored::Record(Record::Settings), &mut settings).ok()?;
     VERSIONS.contains(&(settings[0], length)).then_some(settings)
 }
 
@@ -144,6 +144,8 @@ fn read(cx: &mut Context) -> Option<Settings> {
 #[inline(never)] // Keeps them out of the callers' stack frames.
 fn set_damaged_aside(storage: &mut dyn Storage) -> Option<()> {
     let mut bytes = [0; 8 * size_of::<Settings>()];
-    let Ok(length) = storage.read_settings(&mut bytes) else { return Some(()) };
-    set_aside(storage, "settings.damaged", bytes.get(..length)?).ok()
+    let Ok(length) = storage.read(Stored::Record(Record::Settings), &mut bytes) else {
+        return Some(());
+    };
+    storage.write(Stored::Damaged(Record::Settings), bytes.get(..length)?).ok()
 }

@@ -1,7 +1,7 @@
 //! A front end for tests: storage in memory, virtual time, and a terminal emulator on each port.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt;
 
 use parlour_core::apps::AllApps;
 use parlour_core::chess::engine::{
@@ -9,8 +9,8 @@ use parlour_core::chess::engine::{
 };
 use parlour_core::chess::{Position, Rules};
 use parlour_core::console::{
-    GameKind, Language, Launch, Link, MEMORY_BYTES, Origin, Platform, Port, PortConfig, Record,
-    Slot, Storage, StorageError, WINDOW_CANVAS,
+    Archived, Content, Exported, Files, GameKind, Guess, Language, Launch, Link, MEMORY_BYTES,
+    Origin, Platform, Port, PortConfig, Record, Slot, Storage, StorageError, Stored, WINDOW_CANVAS,
 };
 use parlour_core::start::{Source, Start, Waters};
 use rand_core::{RngCore, SeedableRng};
@@ -64,6 +64,16 @@ fn copy(from: Option<&Vec<u8>>, to: &mut [u8]) -> Result<usize, StorageError> {
     Ok(length)
 }
 
+fn bytes_of(content: Content<'_>) -> Vec<u8> {
+    match content {
+        Content::Save(bytes) => bytes.to_vec(),
+        Content::Text(text) => text.to_string().into_bytes(),
+    }
+}
+
+/// The place among the records for any that is set aside.
+const DAMAGED: u8 = 5;
+
 impl Storage for Memory {
     fn allocate(&mut self, kind: GameKind) -> Slot {
         self.allocated += 1;
@@ -74,13 +84,28 @@ impl Storage for Memory {
         self.games.iter().rev().nth(index).map(|(slot, _)| *slot)
     }
 
-    fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        copy(self.games.iter().find(|it| it.0 == slot).map(|it| &it.1), buffer)
+    fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        let bytes = match what {
+            Stored::Game(slot) => self.games.iter().find(|it| it.0 == slot).map(|it| &it.1),
+            Stored::Record(Record::Settings) => self.settings.as_ref(),
+            Stored::Record(record) => self.records.get(&(record as u8)),
+            Stored::Damaged(_) => self.records.get(&DAMAGED),
+        };
+        copy(bytes, buffer)
     }
 
-    fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), StorageError> {
-        self.remove(slot)?;
-        self.games.push((slot, bytes.to_vec()));
+    fn write(&mut self, what: Stored, bytes: &[u8]) -> Result<(), StorageError> {
+        match what {
+            Stored::Game(slot) => {
+                self.remove(slot)?;
+                self.games.push((slot, bytes.to_vec()));
+            }
+            Stored::Record(Record::Settings) => {
+                self.settings = self.is_flash.then(|| bytes.to_vec())
+            }
+            Stored::Record(record) => _ = self.records.insert(record as u8, bytes.to_vec()),
+            Stored::Damaged(_) => _ = self.records.insert(DAMAGED, bytes.to_vec()),
+        }
         Ok(())
     }
 
@@ -94,53 +119,48 @@ impl Storage for Memory {
         write!(out, "slot-{}", slot.0)
     }
 
-    fn read_settings(&mut self, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        copy(self.settings.as_ref(), buffer)
-    }
-
-    fn write_settings(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
-        self.settings = self.is_flash.then(|| bytes.to_vec());
-        Ok(())
-    }
-
-    fn read_record(&mut self, record: Record, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        copy(self.records.get(&record.number), buffer)
-    }
-
-    fn write_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), StorageError> {
-        self.records.insert(record.number, bytes.to_vec());
-        Ok(())
-    }
-
     fn archive(
         &mut self,
-        pgn: &dyn Display,
+        _: GameKind,
+        content: Content<'_>,
         _: &[Option<Origin>],
-    ) -> Result<Option<Origin>, StorageError> {
+    ) -> Result<Archived, StorageError> {
         self.fault.map_or(Ok(()), Err)?;
-        self.archive.push(pgn.to_string());
-        Ok(None)
+        self.archive.push(String::from_utf8(bytes_of(content)).unwrap());
+        Ok(Archived::default())
     }
+}
 
-    fn export(&mut self, path: &str, bytes: &[u8], replace: bool) -> Result<(), StorageError> {
+impl Files for Memory {
+    fn export(
+        &mut self,
+        path: &str,
+        content: Content<'_>,
+        _: &[Option<Origin>],
+        replace: bool,
+    ) -> Result<Exported, StorageError> {
         if !replace && self.files.contains_key(path) {
             return Err(StorageError::Exists);
         }
-        self.files.insert(path.to_owned(), bytes.to_vec());
-        Ok(())
-    }
-
-    fn export_text(
-        &mut self,
-        path: &str,
-        text: &dyn Display,
-        replace: bool,
-    ) -> Result<(), StorageError> {
-        self.export(path, text.to_string().as_bytes(), replace)
+        self.files.insert(path.to_owned(), bytes_of(content));
+        Ok(Exported::default())
     }
 
     fn import(&mut self, path: &str, buffer: &mut [u8]) -> Result<usize, StorageError> {
         copy(self.files.get(path), buffer)
+    }
+
+    fn import_text(
+        &mut self,
+        path: &str,
+        take: &mut dyn FnMut(&[u8]) -> bool,
+    ) -> Result<Option<Guess>, StorageError> {
+        _ = self.files.get(path).ok_or(StorageError::NotFound)?.chunks(1000).all(take);
+        Ok(None)
+    }
+
+    fn origin(&mut self, _: &str, _: u32) -> Option<Origin> {
+        None
     }
 }
 
@@ -160,6 +180,10 @@ impl Platform for Machine {
     }
 
     fn storage(&mut self) -> Option<&mut dyn Storage> {
+        Some(&mut self.memory)
+    }
+
+    fn files(&mut self) -> Option<&mut dyn Files> {
         Some(&mut self.memory)
     }
 

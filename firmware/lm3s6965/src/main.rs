@@ -7,9 +7,9 @@ mod board;
 
 use embedded_io::{Read, ReadReady, Write};
 use panic_halt as _;
-use parlour_core::apps::{Battleship};
-use parlour_core::console::{Link, Platform, Port, PortConfig, SMALL_CANVAS, Storage, self};
+use parlour_core::apps::Battleship;
 use parlour_core::console::app::{Banner, Words};
+use parlour_core::console::{self, Link, Platform, Port, PortConfig, SMALL_CANVAS, Storage};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 

@@ -16,7 +16,8 @@ use core::marker::PhantomData;
 
 use heapless::Vec;
 use parlour_core::console::{
-    GameKind, Library, MAX_SAVE_BYTES, Record, Slot, Storage, StorageError,
+    Archived, Content, GameKind, Library, MAX_SAVE_BYTES, Origin, Record, Slot, Storage,
+    StorageError, Stored,
 };
 
 use crate::board::Flash;
@@ -137,9 +138,15 @@ fn game_region(index: usize) -> u8 {
     GAMES.start + index as u8
 }
 
-fn record_region(record: Record) -> Result<u8, StorageError> {
-    let mut regions = RECORDS;
-    regions.nth(record.number.into()).ok_or(StorageError::Unsupported)
+fn record_region(what: Stored) -> Result<u8, StorageError> {
+    match what {
+        Stored::Record(Record::Settings) => Some(SETTINGS),
+        Stored::Record(record) => {
+            Some(RECORDS.start + record as u8).filter(|it| RECORDS.contains(it))
+        }
+        _ => None,
+    }
+    .ok_or(StorageError::Unsupported)
 }
 
 fn index_of(slot: Slot) -> Result<usize, StorageError> {
@@ -164,7 +171,8 @@ impl<F: Flash> Storage for Saves<F> {
         Some(Slot(slot as u32))
     }
 
-    fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
+    fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        let Stored::Game(slot) = what else { return self.get(record_region(what)?, buffer) };
         if let Some(offset) = slot.0.checked_sub(FIRST_FINISHED) {
             return Ok(Archive::<F>::read(offset, buffer));
         }
@@ -173,7 +181,8 @@ impl<F: Flash> Storage for Saves<F> {
         self.get(game_region(index), buffer)
     }
 
-    fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), StorageError> {
+    fn write(&mut self, what: Stored, bytes: &[u8]) -> Result<(), StorageError> {
+        let Stored::Game(slot) = what else { return self.put(record_region(what)?, 0, bytes) };
         let index = index_of(slot)?;
         let stamp = self.stamps.iter().flatten().max().map_or(0, |last| last.saturating_add(1));
         self.stamps[index] = Some(stamp);
@@ -197,7 +206,13 @@ impl<F: Flash> Storage for Saves<F> {
         out.write_str("flash")
     }
 
-    fn archive_save(&mut self, kind: GameKind, bytes: &[u8]) -> Result<usize, StorageError> {
+    fn archive(
+        &mut self,
+        kind: GameKind,
+        content: Content<'_>,
+        _: &[Option<Origin>],
+    ) -> Result<Archived, StorageError> {
+        let Content::Save(bytes) = content else { return Err(StorageError::Unsupported) };
         self.flush();
         let is_analysis = kind == GameKind::Analysis;
         let gone = (bytes.len() <= SAVE_BYTES)
@@ -205,26 +220,10 @@ impl<F: Flash> Storage for Saves<F> {
             .flatten()
             .ok_or(StorageError::Full)?;
         self.hold(Target::Archive { is_analysis }, 0, bytes);
-        Ok(gone)
+        Ok(Archived { origin: None, evicted: gone })
     }
 
     fn library(&mut self) -> Option<&mut dyn Library> {
         Some(self)
-    }
-
-    fn read_settings(&mut self, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        self.get(SETTINGS, buffer)
-    }
-
-    fn write_settings(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
-        self.put(SETTINGS, 0, bytes)
-    }
-
-    fn read_record(&mut self, record: Record, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        self.get(record_region(record)?, buffer)
-    }
-
-    fn write_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), StorageError> {
-        self.put(record_region(record)?, 0, bytes)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Instant;
 
 use chrono::Datelike;
-use parlour_core::console::{Link, Platform, Storage};
+use parlour_core::console::{Files, Link, Platform, Storage};
 use parlour_core::job::PuzzleSource;
 use rand_chacha::ChaCha8Rng;
 use rand_core::RngCore;
@@ -53,6 +53,10 @@ impl Platform for Desktop {
     }
 
     fn storage(&mut self) -> Option<&mut dyn Storage> {
+        Some(&mut self.saves)
+    }
+
+    fn files(&mut self) -> Option<&mut dyn Files> {
         Some(&mut self.saves)
     }
 

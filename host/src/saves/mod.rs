@@ -12,7 +12,7 @@ mod origin;
 mod splice;
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt;
 use std::fs::{self, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -22,7 +22,8 @@ use std::time::{Duration, SystemTime};
 
 use encoding_rs::Encoding;
 use parlour_core::console::{
-    Content, Exported, GameKind, Guess, Library, Origin, Record, Slot, Storage, StorageError,
+    Archived, Content, Exported, Files, GameKind, Guess, Library, Origin, Slot, Storage,
+    StorageError, Stored,
 };
 
 use crate::files::{self, Access, Stamp};
@@ -37,7 +38,6 @@ const FINISHED: &str = "games";
 
 /// The folder of all that outlives a game, and the settings' file in it.
 const RECORDS: &str = "records";
-const SETTINGS: &str = "settings";
 
 /// How far ahead of this machine's a file server's clock may be.
 const CLOCK_SKEW: Duration = Duration::from_secs(60);
@@ -54,7 +54,7 @@ pub(crate) struct Saves {
     entries: Vec<library::Entry>,
     given: Option<Given>,
     /// The records of a run that neither uses nor changes the player's.
-    scratch: Option<BTreeMap<&'static str, Vec<u8>>>,
+    scratch: Option<BTreeMap<String, Vec<u8>>>,
     /// The file that was last imported, as it was then.
     imported: Option<Stamp>,
     /// Where in its file the game is that was last opened or written.
@@ -209,6 +209,15 @@ impl Saves {
     }
 }
 
+/// A game's slot, or else the name of a record's file.
+fn place_of(what: Stored) -> Result<Slot, String> {
+    match what {
+        Stored::Game(slot) => Ok(slot),
+        Stored::Record(record) => Err(record.name().to_owned()),
+        Stored::Damaged(record) => Err(format!("{}.damaged", record.name())),
+    }
+}
+
 impl Storage for Saves {
     fn allocate(&mut self, _: GameKind) -> Slot {
         loop {
@@ -234,8 +243,19 @@ impl Storage for Saves {
         self.listing.as_ref()?.busy.get(index).copied()
     }
 
-    fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        files::read_into(&self.path(slot, EXTENSION)?, buffer).map_err(classify)
+    fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        match (place_of(what), &self.scratch) {
+            (Ok(slot), _) => {
+                files::read_into(&self.path(slot, EXTENSION)?, buffer).map_err(classify)
+            }
+            (Err(name), Some(records)) => records
+                .get(&name)
+                .ok_or(StorageError::NotFound)?
+                .as_slice()
+                .read(buffer)
+                .map_err(classify),
+            (Err(name), None) => self.read_kept(&name, buffer),
+        }
     }
 
     fn claim(&mut self, slot: Slot) -> Result<(), StorageError> {
@@ -250,7 +270,15 @@ impl Storage for Saves {
         }
     }
 
-    fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), StorageError> {
+    fn write(&mut self, what: Stored, bytes: &[u8]) -> Result<(), StorageError> {
+        let slot = match (place_of(what), &mut self.scratch) {
+            (Ok(slot), _) => slot,
+            (Err(name), Some(records)) => {
+                records.insert(name, bytes.to_vec());
+                return Ok(());
+            }
+            (Err(name), None) => return self.keep(&name, bytes),
+        };
         self.check_writable()?;
         // The console plays one game at a time, so the others have been put aside.
         self.unlock_except(Some(slot));
@@ -278,46 +306,25 @@ impl Storage for Saves {
         }
     }
 
-    fn read_settings(&mut self, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        self.read_kept(SETTINGS, buffer)
-    }
-
-    fn write_settings(&mut self, bytes: &[u8]) -> Result<(), StorageError> {
-        self.keep(SETTINGS, bytes)
-    }
-
-    fn read_record(&mut self, record: Record, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        let Some(records) = &self.scratch else { return self.read_kept(record.name, buffer) };
-        records
-            .get(record.name)
-            .ok_or(StorageError::NotFound)?
-            .as_slice()
-            .read(buffer)
-            .map_err(classify)
-    }
-
-    fn write_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), StorageError> {
-        let Some(records) = &mut self.scratch else { return self.keep(record.name, bytes) };
-        records.insert(record.name, bytes.to_vec());
-        Ok(())
-    }
-
     fn archive(
         &mut self,
-        pgn: &dyn Display,
+        _: GameKind,
+        content: Content<'_>,
         origins: &[Option<Origin>],
-    ) -> Result<Option<Origin>, StorageError> {
+    ) -> Result<Archived, StorageError> {
         self.check_writable()?;
-        export::archive(&self.folder(FINISHED)?, pgn.to_string().as_bytes(), origins)
-            .map(Some)
-            .map_err(classify)
+        let Content::Text(pgn) = content else { return Err(StorageError::Unsupported) };
+        let origin = export::archive(&self.folder(FINISHED)?, pgn.to_string().as_bytes(), origins);
+        Ok(Archived { origin: Some(origin.map_err(classify)?), evicted: 0 })
     }
 
     fn library(&mut self) -> Option<&mut dyn Library> {
         Some(self)
     }
+}
 
-    fn export_game(
+impl Files for Saves {
+    fn export(
         &mut self,
         path: &str,
         content: Content<'_>,

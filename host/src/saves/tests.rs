@@ -8,7 +8,7 @@ fn copy(home: &TempDir) -> Saves {
 
 fn new_game(saves: &mut Saves) -> Slot {
     let slot = saves.allocate(GameKind::Chess);
-    saves.write(slot, b"game").unwrap();
+    saves.write(Stored::Game(slot), b"game").unwrap();
     slot
 }
 
@@ -20,7 +20,7 @@ fn a_game_in_play_is_out_of_another_copys_reach() {
     assert_eq!(one.list(0), Some(slot));
     assert_eq!(other.list(0), None);
     assert_eq!(other.claim(slot), Err(StorageError::Busy));
-    assert_eq!(other.write(slot, b"other"), Err(StorageError::Busy));
+    assert_eq!(other.write(Stored::Game(slot), b"other"), Err(StorageError::Busy));
     assert_eq!(other.remove(slot), Err(StorageError::Busy));
 }
 
@@ -49,7 +49,8 @@ fn a_game_that_another_copy_finished_cannot_be_claimed_and_leaves_no_file() {
 fn games_finished_in_the_same_second_are_all_kept() {
     let home = tempdir().unwrap();
     for game in 0..3 {
-        copy(&home).archive(&format!("[Round \"{game}\"] 1. e4 *"), &[]).unwrap();
+        let pgn = format!("[Round \"{game}\"] 1. e4 *");
+        copy(&home).archive(GameKind::Chess, Content::Text(&pgn), &[]).unwrap();
     }
     assert_eq!(fs::read_dir(home.path().join("games")).unwrap().count(), 3);
 }
@@ -61,7 +62,7 @@ fn an_export_replaces_a_file_only_when_told_to_and_never_a_folder() {
         let mut saves = copy(&home);
         move |path: &Path, bytes, replace| {
             let path = path.to_str().unwrap();
-            saves.export_game(path, Content::Save(bytes), &[], replace).map(|it| it.has_backup)
+            saves.export(path, Content::Save(bytes), &[], replace).map(|it| it.has_backup)
         }
     };
     let file = home.path().join("game");

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
-use parlour_core::console::{Console, GameKind, Link, Platform, Port, PortConfig, Slot, Storage, StorageError};
+use parlour_core::console::{Console, GameKind, Stored, Link, Platform, Port, PortConfig, Slot, Storage, StorageError};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -43,14 +43,16 @@ impl Storage for Machine {
         (index == 0 && self.save.is_some()).then_some(Slot(0))
     }
 
-    fn read(&mut self, _: Slot, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        let save = self.save.as_ref().ok_or(StorageError::NotFound)?;
+    fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError> {
+        let save = self.save.as_ref().filter(|_| matches!(what, Stored::Game(_))).ok_or(StorageError::NotFound)?;
         buffer.get_mut(..save.len()).ok_or(StorageError::Other)?.copy_from_slice(save);
         Ok(save.len())
     }
 
-    fn write(&mut self, _: Slot, bytes: &[u8]) -> Result<(), StorageError> {
-        self.save = Some(bytes.to_vec());
+    fn write(&mut self, what: Stored, bytes: &[u8]) -> Result<(), StorageError> {
+        if let Stored::Game(_) = what {
+ self.save = Some(bytes.to_vec());
+}
         Ok(())
     }
 

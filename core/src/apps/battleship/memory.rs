@@ -8,13 +8,10 @@ use super::text::Message;
 use crate::battleship::{Habits, Player, RuleSet, Skill};
 use crate::checksum::CHECKSUM;
 use crate::console::app::{Context, Input, Words};
-use crate::console::store::set_aside;
 use crate::console::table::Seats;
 use crate::console::text::Message as Shared;
-use crate::console::{Record, Storage, StorageError};
+use crate::console::{Record, Storage, StorageError, Stored};
 use crate::typing;
-
-const RECORD: Record = Record { number: 1, name: "battleship-habits" };
 
 /// As many as a record has room for.
 const ENTRIES: usize = 7;
@@ -45,14 +42,14 @@ impl Memory {
     fn read(&mut self, storage: &mut dyn Storage) -> Result<bool, StorageError> {
         _ = self.0.resize(ENTRIES, [0; _]);
         let buffer = self.0.as_flattened_mut();
-        let length = match storage.read_record(RECORD, buffer) {
+        let length = match storage.read(Stored::Record(Record::Habits), buffer) {
             Err(StorageError::NotFound | StorageError::Unsupported) => 0,
             length => length?.min(buffer.len()),
         };
         let is_sound = |it: &[u8]| it.get(size_of::<Key>()..).is_some_and(Habits::is_record);
         let is_damaged = !buffer[..length].chunks(size_of::<Entry>()).all(is_sound);
         if is_damaged {
-            set_aside(storage, "battleship-habits.damaged", &buffer[..length])?;
+            storage.write(Stored::Damaged(Record::Habits), &buffer[..length])?;
         }
         self.0.truncate(length / size_of::<Entry>());
         self.0.retain(|entry| is_sound(entry));
@@ -60,7 +57,7 @@ impl Memory {
     }
 
     fn write(&self, storage: &mut dyn Storage) -> Result<(), StorageError> {
-        storage.write_record(RECORD, self.0.as_flattened())
+        storage.write(Stored::Record(Record::Habits), self.0.as_flattened())
     }
 }
 

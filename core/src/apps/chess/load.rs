@@ -8,7 +8,7 @@ use crate::chess::pgn::{self, ErrorKind, Summary, TreeLoader};
 use crate::chess::tree::Tree;
 use crate::chess::{Outcome, Position, Record};
 use crate::console::app::{Context, Localize, Localizer, Refusal, Supplies, Wording};
-use crate::console::{Guess, Storage, StorageError};
+use crate::console::{Guess, Platform, StorageError};
 use crate::random;
 use crate::start::{Paste, Source, Unreadable};
 
@@ -95,8 +95,12 @@ pub(crate) fn open(
             }
         }
         Source::Listed { index, number } => {
-            let text: Text =
-                &|it, take| it.library().ok_or(StorageError::Unsupported)?.read_text(index, take);
+            let text: Text = &|it, take| {
+                it.storage()
+                    .and_then(|it| it.library())
+                    .ok_or(StorageError::Unsupported)?
+                    .read_text(index, take)
+            };
             findings = Some(read(record, text, Some(number), purpose, supplies)?);
             supplies.cover.origins[0] =
                 supplies.platform.storage().and_then(|it| it.library()?.origin_of(index));
@@ -118,9 +122,9 @@ pub(crate) fn names<'a>(tree: &'a Tree<&[u8]>) -> [&'a str; 2] {
     ["White", "Black"].map(|side| tree.tag(side).unwrap_or_default())
 }
 
-/// Hands a text to its second argument in pieces, as [`Storage::import_text`] does.
+/// Hands a text to its second argument in pieces, as [`Files::import_text`](crate::console::Files::import_text) does.
 type Text<'a> = &'a dyn Fn(
-    &mut dyn Storage,
+    &mut dyn Platform,
     &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<Option<Guess>, StorageError>;
 
@@ -132,10 +136,15 @@ fn read_file(
     purpose: Purpose,
     supplies: &mut Supplies,
 ) -> Result<Findings, Refusal> {
-    let findings =
-        read(record, &|storage, take| storage.import_text(path, take), number, purpose, supplies)?;
+    let findings = read(
+        record,
+        &|it, take| it.files().ok_or(StorageError::Unsupported)?.import_text(path, take),
+        number,
+        purpose,
+        supplies,
+    )?;
     supplies.cover.origins[0] =
-        supplies.platform.storage().and_then(|it| it.origin(path, number.unwrap_or(1)));
+        supplies.platform.files().and_then(|it| it.origin(path, number.unwrap_or(1)));
     Ok(findings)
 }
 
@@ -162,9 +171,8 @@ fn read(
         }
         answer.is_none()
     };
-    let storage = supplies.platform.storage().ok_or(StorageError::Unsupported)?;
     let mut wants_more = true;
-    let guess = text(storage, &mut |mut bytes| {
+    let guess = text(supplies.platform, &mut |mut bytes| {
         wants_more = take(Some(&mut bytes));
         wants_more
     })?;

@@ -1,13 +1,13 @@
 //! Saving after every change.
 
-use super::{Archived, Slot, Storage, StorageError, save};
-use crate::console::Port;
+use super::{Archived, Content, Slot, Storage, StorageError, save};
 use crate::console::app::{Line, Status};
 use crate::console::control::Controller;
 use crate::console::overview::Overview;
 use crate::console::situation::Dialog;
 use crate::console::state::Staged;
 use crate::console::text::Message;
+use crate::console::{Port, Stored};
 
 /// How the present document stands with the storage.
 #[derive(Debug)]
@@ -27,16 +27,16 @@ impl Autosave {
 }
 
 /// Fills the buffer of saves, and returns how far.
-pub(super) fn read(
-    control: &mut Controller,
-    read: impl FnOnce(&mut dyn Storage, &mut [u8]) -> Result<usize, StorageError>,
-) -> Result<usize, StorageError> {
-    let storage = control.platform.storage().ok_or(StorageError::Unsupported)?;
-    Ok(read(storage, control.parts.save_buffer)?.min(control.parts.save_buffer.len()))
+pub(super) fn read(control: &mut Controller, slot: Slot) -> Result<usize, StorageError> {
+    let (storage, buffer) = (control.platform.storage(), &mut *control.parts.save_buffer);
+    Ok(storage
+        .ok_or(StorageError::Unsupported)?
+        .read(Stored::Game(slot), buffer)?
+        .min(buffer.len()))
 }
 
 pub(in crate::console) fn is_occupied(control: &mut Controller, slot: Slot) -> bool {
-    read(control, |storage, buffer| storage.read(slot, buffer)).is_ok()
+    read(control, slot).is_ok()
 }
 
 /// Gives the document its slot. Unless it came from there, what was there goes.
@@ -76,9 +76,8 @@ pub(in crate::console) fn save(control: &mut Controller) {
     let mut archived = Archived::default();
     let result = match status {
         Status::Blank if !overview.state.save.is_saved => return,
-        Status::Blank | Status::Unfinished => {
-            encode(&overview, port, buffer).and_then(|bytes| storage.write(slot, bytes))
-        }
+        Status::Blank | Status::Unfinished => encode(&overview, port, buffer)
+            .and_then(|bytes| storage.write(Stored::Game(slot), bytes)),
         Status::Finished => archive(&overview, port, buffer, storage)
             .map(|it| archived = it)
             .and_then(|()| remove(slot, storage)),
@@ -119,18 +118,13 @@ fn archive(
     buffer: &mut [u8],
     storage: &mut dyn Storage,
 ) -> Result<Archived, StorageError> {
+    let document = overview.slot.document().ok_or(StorageError::NotFound)?;
+    let mut archive =
+        |content: Content| storage.archive(document.entry().kind, content, &overview.cover.origins);
     let mut kept = Err(StorageError::Unsupported);
-    if let Some(document) = overview.slot.document() {
-        document.export(&overview.scene(port), &mut |text| {
-            kept = storage
-                .archive(text, &overview.cover.origins)
-                .map(|origin| Archived { origin, evicted: 0 })
-        });
-    }
+    document.export(&overview.scene(port), &mut |text| kept = archive(Content::Text(text)));
     if kept == Err(StorageError::Unsupported) {
-        kept = encode(overview, port, buffer)
-            .and_then(|bytes| storage.archive_save(overview.entry().unwrap().kind, bytes))
-            .map(|evicted| Archived { origin: None, evicted });
+        kept = encode(overview, port, buffer).and_then(|bytes| archive(Content::Save(bytes)));
     }
     if kept == Err(StorageError::Unsupported) { Ok(Archived::default()) } else { kept }
 }

@@ -55,8 +55,8 @@ fn write_file(
 ) -> Option<Result<Exported, StorageError>> {
     let (port, (overview, _, buffer)) = (control.port, control.parts.split(control.port));
     let mut write = |content: Content| {
-        let storage = control.platform.storage().ok_or(StorageError::Unsupported)?;
-        storage.export_game(path, content, &overview.cover.origins, replace)
+        let files = control.platform.files().ok_or(StorageError::Unsupported)?;
+        files.export(path, content, &overview.cover.origins, replace)
     };
     if !names_text(path) {
         return Some(

@@ -10,17 +10,7 @@ pub(crate) mod save;
 
 pub use library::{Heading, Library, Place};
 pub use platform::{
-    Archived, Content, Device, Exported, Guess, Origin, Platform, Record, Slot, Storage,
-    StorageError,
+    Archived, Content, Device, Exported, Files, Guess, Origin, Platform, Slot, Storage,
+    StorageError, Stored,
 };
 pub use resume::OpenError;
-
-/// Keeps the `bytes` of a record that cannot be read under another `name`, before it starts afresh.
-pub(crate) fn set_aside(
-    storage: &mut dyn Storage,
-    name: &'static str,
-    bytes: &[u8],
-) -> Result<(), StorageError> {
-    // A storage that goes by numbers has one place for them all.
-    storage.write_record(Record { number: 5, name }, bytes)
-}

@@ -5,9 +5,8 @@ use core::fmt::{self, Display};
 use rand_core::RngCore;
 
 use super::library::Library;
-use super::save::MAX_SAVE_BYTES;
 use crate::job::PuzzleSource;
-use crate::registry::GameKind;
+use crate::registry::{GameKind, Record};
 
 /// The machine that the console runs on.
 pub trait Platform {
@@ -20,8 +19,12 @@ pub trait Platform {
     /// Where games are saved, if anywhere.
     fn storage(&mut self) -> Option<&mut dyn Storage>;
 
-    /// The board, for a console that has its commands. This is not a stable interface.
-    #[doc(hidden)]
+    /// The player's own files, if there are any.
+    fn files(&mut self) -> Option<&mut dyn Files> {
+        None
+    }
+
+    /// The board, for a console that has its commands.
     fn device(&mut self) -> Option<&mut dyn Device> {
         None
     }
@@ -64,14 +67,15 @@ pub trait Device {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Slot(pub u32);
 
-/// Names a small record that outlives any game, such as a player's progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Record {
-    /// Tells it from every other record, and never changes.
-    pub number: u8,
-    /// The same as a word, fit for a file's name.
-    pub name: &'static str,
+/// What some stored bytes are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stored {
+    /// A saved game.
+    Game(Slot),
+    /// A record of at most 2,048 bytes.
+    Record(Record),
+    /// What such a record held when it could not be read.
+    Damaged(Record),
 }
 
 /// Tells a game in a file from every other. The numbers mean something only to the [`Storage`].
@@ -85,7 +89,7 @@ pub struct Origin {
     pub content: u32,
 }
 
-/// A game on its way to a file that the player named.
+/// A game on its way to a file, or to the finished games.
 #[derive(Clone, Copy)]
 pub enum Content<'a> {
     /// A saved game.
@@ -184,16 +188,16 @@ pub trait Storage {
         None
     }
 
-    /// Copies a saved game into `buffer` and returns its length.
-    fn read(&mut self, slot: Slot, buffer: &mut [u8]) -> Result<usize, StorageError>;
-
     /// Reserves a game for this program before it is resumed.
     fn claim(&mut self, _slot: Slot) -> Result<(), StorageError> {
         Ok(())
     }
 
-    /// Replaces the slot's content, whole or not at all.
-    fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), StorageError>;
+    /// Copies what is stored into `buffer` and returns its length.
+    fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError>;
+
+    /// Replaces what is stored, whole or not at all.
+    fn write(&mut self, what: Stored, bytes: &[u8]) -> Result<(), StorageError>;
 
     /// Empties the slot.
     fn remove(&mut self, slot: Slot) -> Result<(), StorageError>;
@@ -201,102 +205,50 @@ pub trait Storage {
     /// Names the slot for a message, as a path for instance.
     fn describe(&mut self, slot: Slot, out: &mut dyn fmt::Write) -> fmt::Result;
 
-    /// Copies the saved languages and styles into `buffer` and returns their length.
-    fn read_settings(&mut self, _buffer: &mut [u8]) -> Result<usize, StorageError> {
-        Err(StorageError::Unsupported)
-    }
-
-    /// Saves the languages and styles, which take under 32 bytes.
-    fn write_settings(&mut self, _bytes: &[u8]) -> Result<(), StorageError> {
-        Err(StorageError::Unsupported)
-    }
-
-    /// Copies a record into `buffer` and returns its length.
-    fn read_record(&mut self, _record: Record, _buffer: &mut [u8]) -> Result<usize, StorageError> {
-        Err(StorageError::Unsupported)
-    }
-
-    /// Replaces a record, whole or not at all. None is longer than 2,048 bytes.
-    fn write_record(&mut self, _record: Record, _bytes: &[u8]) -> Result<(), StorageError> {
-        Err(StorageError::Unsupported)
-    }
-
-    /// Keeps a finished game of chess, and says where. If one of `origins` is this game as it was
-    /// kept before, it takes that one's place.
+    /// Keeps a finished game, as text if it can and otherwise as a save: the console offers both.
+    /// If one of `origins` is this game as it was kept before, it takes that one's place.
     fn archive(
         &mut self,
-        _pgn: &dyn Display,
+        _kind: GameKind,
+        _content: Content<'_>,
         _origins: &[Option<Origin>],
-    ) -> Result<Option<Origin>, StorageError> {
-        Err(StorageError::Unsupported)
-    }
-
-    /// Keeps it as a save instead, where [`archive`](Self::archive) is `Unsupported`. Returns how
-    /// many of the oldest games made way for it. An analysis never does.
-    #[doc(hidden)]
-    fn archive_save(&mut self, _kind: GameKind, _bytes: &[u8]) -> Result<usize, StorageError> {
+    ) -> Result<Archived, StorageError> {
         Err(StorageError::Unsupported)
     }
 
     /// The games that it keeps, as a list.
-    #[doc(hidden)]
     fn library(&mut self) -> Option<&mut dyn Library> {
         None
     }
+}
 
-    /// Writes a file that the player named.
-    fn export(&mut self, _path: &str, _bytes: &[u8], _replace: bool) -> Result<(), StorageError> {
-        Err(StorageError::Unsupported)
-    }
-
-    /// Writes a text file that the player named.
-    fn export_text(
-        &mut self,
-        _path: &str,
-        _text: &dyn Display,
-        _replace: bool,
-    ) -> Result<(), StorageError> {
-        Err(StorageError::Unsupported)
-    }
-
+/// The files that a player can name.
+///
+/// # Errors
+///
+/// As those of [`Storage`].
+pub trait Files {
     /// Writes a game to a file that the player named. Where one of `origins` is still in that file,
     /// the game takes its place, and otherwise PGN goes after the games that the file holds. Only
     /// where the file's whole content would go does `replace` count.
-    fn export_game(
+    fn export(
         &mut self,
         path: &str,
         content: Content<'_>,
-        _origins: &[Option<Origin>],
+        origins: &[Option<Origin>],
         replace: bool,
-    ) -> Result<Exported, StorageError> {
-        match content {
-            Content::Save(bytes) => self.export(path, bytes, replace)?,
-            Content::Text(text) => self.export_text(path, text, replace)?,
-        }
-        Ok(Exported::default())
-    }
+    ) -> Result<Exported, StorageError>;
 
-    /// What to know a game by, which was just read from a file; see [`Origin::number`].
-    fn origin(&mut self, _path: &str, _number: u32) -> Option<Origin> {
-        None
-    }
+    /// Copies as much as fits of a file, and returns that length.
+    fn import(&mut self, path: &str, buffer: &mut [u8]) -> Result<usize, StorageError>;
 
-    /// Hands a text file to `take` in pieces, for as long as that returns true.
-    ///
-    /// By default it is what [`import`](Self::import) gives, and so at most as long as a save.
+    /// Hands a text file to `take` in pieces of UTF-8, for as long as that returns true.
     fn import_text(
         &mut self,
         path: &str,
         take: &mut dyn FnMut(&[u8]) -> bool,
-    ) -> Result<Option<Guess>, StorageError> {
-        let mut buffer = [0; MAX_SAVE_BYTES];
-        let length = self.import(path, &mut buffer)?.min(buffer.len());
-        let is_cut_short = take(&buffer[..length]) && length == buffer.len();
-        if is_cut_short { Err(StorageError::Full) } else { Ok(None) }
-    }
+    ) -> Result<Option<Guess>, StorageError>;
 
-    /// Copies as much as fits of a file that the player named, and returns that length.
-    fn import(&mut self, _path: &str, _buffer: &mut [u8]) -> Result<usize, StorageError> {
-        Err(StorageError::Unsupported)
-    }
+    /// What to know a game by, which was just read from a file; see [`Origin::number`].
+    fn origin(&mut self, path: &str, number: u32) -> Option<Origin>;
 }

@@ -5,11 +5,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::save::header::Occupant;
-use super::{Record, set_aside};
 use crate::console::app::{Context, Game, GameKind, Player, Table};
 use crate::console::table::{self, Difficulty, Name, Port};
+use crate::console::{Record, Stored};
 
-const PROFILES: Record = Record { number: 2, name: "players" };
 const VERSION: u8 = 1;
 
 /// Each name with its length, and each level with its two tags.
@@ -29,7 +28,8 @@ fn edit(name: &str, cx: &mut Context, edit: &mut dyn for<'a> FnMut(&mut Profile<
     let (port, is_remembered) = (cx.port(), cx.terminals.client(cx.port()).is_remembered());
     let Some(storage) = cx.storage().filter(|_| is_remembered) else { return };
     let (mut old, mut new) = ([0; MAX_BYTES], [0; MAX_BYTES]);
-    let length = storage.read_record(PROFILES, &mut old).unwrap_or(0).min(MAX_BYTES);
+    let length =
+        storage.read(Stored::Record(Record::Players), &mut old).unwrap_or(0).min(MAX_BYTES);
     let (mut profiles, is_damaged): ([Profile; Port::ALL.len()], _) =
         match postcard::from_bytes(&old[..length]) {
             Ok((VERSION, profiles)) => (profiles, false),
@@ -39,11 +39,11 @@ fn edit(name: &str, cx: &mut Context, edit: &mut dyn for<'a> FnMut(&mut Profile<
     let before = own.clone();
     edit(own, name);
     if *own != before
-        && (!is_damaged || set_aside(storage, "players.damaged", &old[..length]).is_ok())
+        && (!is_damaged || storage.write(Stored::Damaged(Record::Players), &old[..length]).is_ok())
         && let Ok(bytes) = postcard::to_slice(&(VERSION, profiles), &mut new)
     {
         // If the storage is failing, the game's own save says so.
-        let _ = storage.write_record(PROFILES, bytes);
+        let _ = storage.write(Stored::Record(Record::Players), bytes);
     }
 }
 

@@ -73,7 +73,7 @@ pub(in crate::console) fn list_saved(control: &mut Controller) {
 }
 
 fn summarize(control: &mut Controller, slot: Slot) -> Option<Summary> {
-    let length = read(control, |storage, buffer| storage.read(slot, buffer)).ok()?;
+    let length = read(control, slot).ok()?;
     let envelope = Envelope::open(&control.parts.save_buffer[..length]).ok()?;
     let (kind, progress) = control.parts.catalog.summarize(envelope.body)?;
     Some(Summary { slot, kind, progress })
@@ -205,14 +205,15 @@ pub(in crate::console) fn resume_file(
 }
 
 fn resume_save(control: &mut Controller, path: &str) -> Result<(), ResumeFault> {
-    let length = read(control, |storage, buffer| storage.import(path, buffer));
+    let files = control.platform.files().ok_or(StorageError::Unsupported);
+    let length = files.and_then(|files| files.import(path, control.parts.save_buffer));
     let length = length.map_err(ResumeFault::Storage)?;
     if control.overview().is_taken(control.port) {
         seating::say_taken(control);
         return Ok(());
     }
     load(control, length)?;
-    if let Some(origin) = control.platform.storage().and_then(|it| it.origin(path, 0)) {
+    if let Some(origin) = control.platform.files().and_then(|it| it.origin(path, 0)) {
         control.parts.spare.cover.note_origin(origin);
     }
     if seating::propose(control) {
@@ -222,7 +223,7 @@ fn resume_save(control: &mut Controller, path: &str) -> Result<(), ResumeFault> 
 }
 
 fn load_slot(control: &mut Controller, slot: Slot) -> Result<(), ResumeFault> {
-    let length = read(control, |storage, buffer| storage.read(slot, buffer));
+    let length = read(control, slot);
     load(control, length.map_err(ResumeFault::Storage)?)
 }
 

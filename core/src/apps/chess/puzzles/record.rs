@@ -7,10 +7,7 @@ use crate::chess::puzzle::progress::{MAX_BYTES, Progress, Unreadable};
 use crate::chess::puzzle::rating::Rating;
 use crate::chess::{Move, Position};
 use crate::console::app::Context;
-use crate::console::store::set_aside;
-use crate::console::{self, Storage, StorageError};
-
-const NAME: console::Record = console::Record { number: 0, name: "puzzles" };
+use crate::console::{self, Storage, StorageError, Stored};
 
 /// What the screen shows of the progress, and where the rest of it is.
 #[derive(Clone, Copy, Debug)]
@@ -73,20 +70,21 @@ fn read(
     storage: Option<&mut dyn Storage>,
 ) -> Result<(), Message<'static>> {
     let Some(storage) = storage else { return Ok(()) };
-    let bytes = match storage.read_record(NAME, buffer) {
+    let bytes = match storage.read(Stored::Record(console::Record::Puzzles), buffer) {
         Ok(length) => &buffer[..length.min(buffer.len())],
         Err(StorageError::NotFound | StorageError::Unsupported) => return Ok(()),
         Err(error) => return Err(Message::RecordNotKept(error)),
     };
     progress.decode(bytes).map_err(|fault| match fault {
-        Unreadable::Damaged => set_aside(storage, "puzzles.damaged", bytes)
+        Unreadable::Damaged => storage
+            .write(Stored::Damaged(console::Record::Puzzles), bytes)
             .map_or_else(Message::RecordNotKept, |()| Message::RecordDamaged),
         Unreadable::Newer => Message::RecordNewer,
     })
 }
 
 fn write(bytes: &[u8], storage: Option<&mut dyn Storage>) -> Result<(), StorageError> {
-    storage.ok_or(StorageError::Unsupported)?.write_record(NAME, bytes)
+    storage.ok_or(StorageError::Unsupported)?.write(Stored::Record(console::Record::Puzzles), bytes)
 }
 
 /// Makes a puzzle of the `best` line, which the player missed after `provocation` in `before`.
