@@ -48,7 +48,7 @@ fn a_move_has_one_glyph_and_the_authors_stays_in_the_comment() {
 fn the_review_of_an_imported_game_asks_whose_mistakes_to_keep() {
     let mut rig = Rig::on(PortConfig::new(Link::Lines));
     let game = "[FEN \"r3k3/6pp/8/3N4/8/8/4P2P/4K3 b - - 0 1\"]\n\n1... h6 2. h3 *";
-    has(&rig.enter(&format!("{game}\nanalyse\nreview")), "Which side was yours?");
+    has(&rig.enter(&format!("{game}\nanalyse\nreview")), "Which side was yours");
     has(&rig.enter("white"), "under the theme \"mistakes\": 1.");
     lacks(&rig.enter("review"), "Which side");
     has(&rig.enter("new puzzles mistakes"), "From one of your games.");

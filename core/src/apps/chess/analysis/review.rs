@@ -82,17 +82,20 @@ impl Analysis {
         cx.clear_notes();
         if cx.scene().is_full_screen() {
             self.say_summaries(cx);
-            cx.say(Message::SpaceFindsMistakes);
         } else if self.is_reviewed() {
             self.report(cx);
+        }
+        // A small screen has one row left for either.
+        if self.own.is_none() && mistakes(tree(&cx.scene())).next().is_some() {
+            cx.say(Message::WhichSide);
+        } else if cx.scene().is_full_screen() {
+            cx.say(Message::SpaceFindsMistakes);
         }
         if !is_whole {
             cx.say(Message::ReviewCut);
         }
-        match self.own {
-            Some(side) => _ = keep_mistakes(side, cx),
-            None if mistakes(tree(&cx.scene())).next().is_some() => cx.say(Message::WhichSide),
-            None => {}
+        if let Some(side) = self.own {
+            keep_mistakes(side, cx);
         }
     }
 

@@ -113,10 +113,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         Message::Better(line) => write!(f, "Better is {line}."),
         Message::NoBetterLine => f.write_str("No better line is known for this move."),
-        Message::WhichSide => f.write_str(
-            "Which side was yours? Type \"white\" or \"black\", and the tactics that you missed \
-             become puzzles.",
-        ),
+        Message::WhichSide => f.write_str("Which side was yours, \"white\" or \"black\"? Its missed tactics become puzzles."),
         Message::MistakesKept(count) => {
             write!(f, "Puzzles from this game, under the theme \"mistakes\": {count}.")
         }

@@ -119,10 +119,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         Message::NoBetterLine => {
             f.write_str("Δεν είναι γνωστή καλύτερη συνέχεια για αυτή την κίνηση.")
         }
-        Message::WhichSide => f.write_str(
-            "Με ποια πλευρά παίζατε; Γράψτε «λευκά» ή «μαύρα», και οι συνδυασμοί που χάσατε θα \
-             γίνουν ασκήσεις.",
-        ),
+        Message::WhichSide => f.write_str("Είχατε τα «λευκά» ή τα «μαύρα»; Οι χαμένοι συνδυασμοί γίνονται ασκήσεις."),
         Message::MistakesKept(count) => {
             write!(f, "Ασκήσεις από αυτή την παρτίδα, στο θέμα «λάθη»: {count}.")
         }

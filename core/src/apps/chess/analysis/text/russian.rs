@@ -108,10 +108,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         Message::Better(line) => write!(f, "Лучше {line}."),
         Message::NoBetterLine => f.write_str("Для этого хода лучший вариант неизвестен."),
-        Message::WhichSide => f.write_str(
-            "За кого вы играли? Введите «белые» или «чёрные», и упущенная вами тактика станет \
-             задачами.",
-        ),
+        Message::WhichSide => f.write_str("Ваша сторона: «белые» или «чёрные»? Упущенная тактика станет задачами."),
         Message::MistakesKept(count) => write!(f, "Задач из этой партии в теме «ошибки»: {count}."),
         Message::WasPlayed(name) => write!(f, "В партии было {name}"),
         Message::SameMove => f.write_str("Так и было сыграно. Поищите другой ход."),
