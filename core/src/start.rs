@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::RuleSet;
+use crate::battleship::Rules;
 use crate::chess::pgn::{self, Answer, TreeLoader};
 use crate::chess::puzzle::Topic;
 use crate::chess::tree::{Node, Tree};
@@ -78,7 +78,7 @@ pub fn names_text(path: &str) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub enum Waters {
     /// Two fleets, under these rules.
-    Duel(RuleSet),
+    Duel(Rules),
     /// One player's hunt on an 8×8 map, or else on a random one.
     Hunt(Option<u64>),
 }

@@ -1,11 +1,11 @@
 //! Ways in which people lay out a fleet.
 
-use parlour_core::battleship::{Cell, Cells, Fleet, Rules, Ship, Skill, arrange};
+use parlour_core::battleship::{Cell, Cells, Computer, Fleet, Rules, Ship, Skill};
 use rand_core::RngCore;
 
 /// Every legal layout is equally likely.
 pub fn uniform(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
-    arrange(rules, Skill::Medium, rng)
+    Computer::new(Skill::Medium).arrange(rules, rng)
 }
 
 /// Anneals the long ships on 10×10 until they and their halos leave `free` cells, and scatters the
@@ -63,7 +63,7 @@ fn one_by_one(rules: Rules, rng: &mut dyn RngCore, likes: impl Fn(Ship) -> bool)
 fn anywhere(rules: Rules, length: u8, rng: &mut dyn RngCore) -> Ship {
     loop {
         let first = Cell::new(below(rng, 10) as u8, below(rng, 10) as u8);
-        if let Some(ship) = first.and_then(|at| Ship::new(rules, at, length, below(rng, 2) == 0)) {
+        if let Some(ship) = first.and_then(|at| rules.ship(at, length, below(rng, 2) == 0)) {
             return ship;
         }
     }

@@ -4,7 +4,7 @@ use core::fmt::{self, Display};
 
 use super::battleship::text::{Dialect, Message as AtSea};
 use super::chess::{self, analysis};
-use crate::battleship::{Axes, CellError, PlacementError, RuleSetError};
+use crate::battleship::{Axes, CellError, PlacementError, RulesError};
 use crate::chess::{FenError, Letters, pgn, review};
 use crate::console::app::{Localize, Localizer};
 use crate::console::text::Message;
@@ -41,7 +41,7 @@ enum Cause<'a> {
     Fault(&'a review::Fault),
     Placement(PlacementError),
     Cell,
-    Rules(RuleSetError),
+    Rules(RulesError),
     Resume(OpenError),
     Storage(StorageError),
     Guess(Guess),
@@ -71,8 +71,8 @@ impl From<PlacementError> for Error<'_> {
     }
 }
 
-impl From<RuleSetError> for Error<'_> {
-    fn from(error: RuleSetError) -> Self {
+impl From<RulesError> for Error<'_> {
+    fn from(error: RulesError) -> Self {
         Self(Cause::Rules(error))
     }
 }

@@ -1,8 +1,8 @@
 //! The answers to shots, and what the shooter learns from them.
 
 use super::fix::Fix;
-use super::rule_set::MAX_SHIPS;
-use super::{Cell, Cells, Reveal, RuleSet, Rules, Ship};
+use super::rules::MAX_SHIPS;
+use super::{Cell, Cells, Reveal, Rules, Ship};
 
 /// The answer to a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ pub enum ShotError {
 /// [`unknown`](Self::unknown) divide the board between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chart {
-    rules: RuleSet,
+    rules: Rules,
     misses: Cells,
     hits: Cells,
     sunk: Cells,
@@ -57,7 +57,7 @@ pub struct Chart {
 
 impl Chart {
     /// The chart of a map that follows no rules: no ship is listed, and none ever sinks.
-    pub(super) const fn blank(rules: RuleSet) -> Self {
+    pub(super) const fn blank(rules: Rules) -> Self {
         let none = Cells::EMPTY;
         Self {
             rules,
@@ -71,17 +71,12 @@ impl Chart {
     }
 
     /// The chart of a whole fleet that nobody has shot at yet.
-    pub(super) const fn new(rules: RuleSet) -> Self {
+    pub(super) const fn new(rules: Rules) -> Self {
         Self { afloat: (1 << rules.fleet().len()) - 1, ..Self::blank(rules) }
     }
 
-    /// The size of the board. Under other rule sets, their [notation](RuleSet::notation).
-    pub const fn rules(&self) -> Rules {
-        self.rules.notation()
-    }
-
     /// The rules of the game.
-    pub const fn rule_set(&self) -> &RuleSet {
+    pub const fn rules(&self) -> &Rules {
         &self.rules
     }
 
@@ -133,7 +128,7 @@ impl Chart {
         (0..MAX_SHIPS).filter(move |ship| afloat >> ship & 1 != 0).map(move |it| rules.fleet()[it])
     }
 
-    /// Whether the ship with this number in [`RuleSet::fleet`] still floats. Where ships have no
+    /// Whether the ship with this number in [`Rules::fleet`] still floats. Where ships have no
     /// names, those of one length sink in the order of their numbers.
     pub const fn is_afloat(&self, ship: usize) -> bool {
         ship < MAX_SHIPS && self.afloat >> ship & 1 != 0

@@ -3,7 +3,7 @@
 use core::ops::Not;
 
 use super::{
-    Cell, Cells, Chart, Fleet, Log, Player, Report, RuleSet, Rules, Shot, ShotError, Target, Turns,
+    Cell, Cells, Chart, Fleet, Log, Player, Report, Rules, Shot, ShotError, Target, Turns,
 };
 
 /// Why [`Duel::set_fleet`] refuses a fleet.
@@ -69,13 +69,8 @@ pub struct Duel {
 impl Duel {
     /// Two empty boards. `first` will shoot first.
     pub fn new(rules: Rules, first: Player) -> Self {
-        Self::with_rule_set(rules.into(), first)
-    }
-
-    /// As [`Self::new`], under any rules.
-    pub fn with_rule_set(rules: RuleSet, first: Player) -> Self {
         Self {
-            targets: [Target::new(Fleet::with_rule_set(rules)); 2],
+            targets: [Target::new(Fleet::new(rules)); 2],
             first,
             turn: first,
             resigned: None,
@@ -85,15 +80,9 @@ impl Duel {
         }
     }
 
-    /// The board and ships of both players. Under other rule sets, their
-    /// [notation](RuleSet::notation).
-    pub const fn rules(&self) -> Rules {
-        self.rule_set().notation()
-    }
-
     /// The rules of the game.
-    pub const fn rule_set(&self) -> &RuleSet {
-        self.fleet(Player::One).rule_set()
+    pub const fn rules(&self) -> &Rules {
+        self.fleet(Player::One).rules()
     }
 
     /// Who shoots first.
@@ -114,7 +103,7 @@ impl Duel {
     pub fn set_fleet(&mut self, player: Player, fleet: Fleet) -> Result<(), SetFleetError> {
         if self.has_started() || self.resigned.is_some() {
             return Err(SetFleetError::TooLate);
-        } else if fleet.rule_set() != self.rule_set() {
+        } else if fleet.rules() != self.rules() {
             return Err(SetFleetError::WrongRules);
         }
         self.targets[player as usize] = Target::new(fleet);
@@ -134,7 +123,7 @@ impl Duel {
     /// The number of shots to be aimed before any is answered. It is 1, except in a salvo: then it
     /// is one for each ship afloat, as far as unknown cells are left.
     pub fn shots_due(&self) -> u8 {
-        match self.rule_set().turns() {
+        match self.rules().turns() {
             Turns::UntilMiss | Turns::Alternate => 1,
             Turns::Salvo if self.salvo_left > 0 => self.salvo_left,
             Turns::Salvo => {
@@ -161,7 +150,7 @@ impl Duel {
         self.salvo_room = self.salvo_room - cell.into();
         let (shot, ship) = self.targets[!shooter as usize].answer(cell);
         self.log.push(Report { shooter, cell, shot, ship, opens_salvo });
-        let keeps_turn = self.rule_set().turns() == Turns::UntilMiss && shot != Shot::Miss;
+        let keeps_turn = self.rules().turns() == Turns::UntilMiss && shot != Shot::Miss;
         if self.salvo_left == 0 && !keeps_turn {
             self.turn = !shooter;
         }
@@ -179,10 +168,10 @@ impl Duel {
     /// # Examples
     ///
     /// ```
-    /// use parlour_core::battleship::{Cell, Duel, Player, RuleSet, Shot};
+    /// use parlour_core::battleship::{Cell, Duel, Player, Rules, Shot};
     ///
-    /// let fleet = RuleSet::SALVO.read_fleet("a1-e1 a2-d2 a3-c3 a4-c4 a5-b5")?;
-    /// let mut duel = Duel::with_rule_set(RuleSet::SALVO, Player::One);
+    /// let fleet = Fleet::read(Rules::Salvo, "a1-e1 a2-d2 a3-c3 a4-c4 a5-b5")?;
+    /// let mut duel = Duel::new(Rules::Salvo, Player::One);
     /// duel.set_fleet(Player::One, fleet)?;
     /// duel.set_fleet(Player::Two, fleet)?;
     ///

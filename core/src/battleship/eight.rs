@@ -5,8 +5,8 @@ use core::fmt::{self, Write};
 use rand_core::RngCore;
 
 use super::{
-    Cell, CellError, Cells, Chart, Fleet, Log, Player, Report, Rules, Ship, Shot, ShotError, Skill,
-    Target, arrange, read_cell,
+    Cell, CellError, Cells, Chart, Computer, Fleet, Log, Player, Report, Rules, Ship, Shot,
+    ShotError, Skill, Target, read_cell,
 };
 
 const RULES: Rules = Rules::Small;
@@ -104,14 +104,14 @@ impl Hunt {
         let ships = RULES.board().into_iter().filter(|&cell| map & bit(cell) != 0).collect();
         let hunted = match as_fleet(ships) {
             Some(fleet) => Hunted::Fleet(Target::new(fleet)),
-            None => Hunted::Map { ships, chart: Chart::blank(RULES.into()) },
+            None => Hunted::Map { ships, chart: Chart::blank(RULES) },
         };
         Self { hunted, log: Log::EMPTY }
     }
 
     /// A hunt for a legal fleet, each layout equally likely.
     pub fn random(rng: &mut dyn RngCore) -> Self {
-        Self::new(as_map(arrange(RULES, Skill::Medium, rng).cells()))
+        Self::new(as_map(Computer::new(Skill::Medium).arrange(RULES, rng).cells()))
     }
 
     /// The map being hunted.

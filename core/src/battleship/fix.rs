@@ -1,6 +1,6 @@
 //! Where a ship may lie, once an answer has named it.
 
-use super::{Cell, Cells, RuleSet, Ship};
+use super::{Cell, Cells, Rules, Ship};
 
 /// The places still possible for one ship that is known to cover a certain cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(super) struct Fix {
 
 impl Fix {
     /// Every place on the board for a ship of `length` cells through `anchor`.
-    pub(super) fn through(rules: &RuleSet, anchor: Cell, length: u8) -> Self {
+    pub(super) fn through(rules: &Rules, anchor: Cell, length: u8) -> Self {
         let starts = |at: u8| {
             let fits = |back: &u8| *back <= at && at - back + length <= rules.size();
             (0..length).filter(fits).fold(0, |bits, back| bits | 1 << back)

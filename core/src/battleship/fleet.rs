@@ -3,8 +3,8 @@
 use heapless::Vec;
 
 use super::packing;
-use super::rule_set::MAX_SHIPS;
-use super::{Cell, Cells, RuleSet, Rules, Ship};
+use super::rules::MAX_SHIPS;
+use super::{Cell, Cells, Rules, Ship};
 
 /// Why a ship is refused. The first five are tested in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,44 +47,33 @@ pub struct NoRoom;
 /// # Examples
 ///
 /// ```
-/// use parlour_core::battleship::{Fleet, PlacementError, Rules, read_ship};
+/// use parlour_core::battleship::{Fleet, PlacementError, Rules};
 ///
 /// let mut fleet = Fleet::new(Rules::Classic);
-/// fleet.place(read_ship(Rules::Classic, "0,0;0,1;0,2;0,3", 4)?)?;
-/// let too_close = read_ship(Rules::Classic, "1,4-3,4", 3)?;
+/// fleet.place(Rules::Classic.read_ship("0,0;0,1;0,2;0,3", 4)?)?;
+/// let too_close = Rules::Classic.read_ship("1,4-3,4", 3)?;
 /// assert_eq!(fleet.place(too_close), Err(PlacementError::Touching));
 /// assert_eq!(fleet.next_length(), Some(3));
 /// # Ok::<(), PlacementError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fleet {
-    rules: RuleSet,
+    rules: Rules,
     placed: u8,
     /// Slots from `placed` on hold [`Ship::FILLER`], so that equal fleets compare equal.
     ships: [Ship; MAX_SHIPS],
-    /// The number of each ship in [`RuleSet::fleet`], and then zeros.
+    /// The number of each ship in [`Rules::fleet`], and then zeros.
     numbers: [u8; MAX_SHIPS],
 }
 
 impl Fleet {
     /// An empty board.
     pub const fn new(rules: Rules) -> Self {
-        Self::with_rule_set(RuleSet::of(rules))
-    }
-
-    /// An empty board, under any rules.
-    pub const fn with_rule_set(rules: RuleSet) -> Self {
         Self { rules, placed: 0, ships: [Ship::FILLER; _], numbers: [0; _] }
     }
 
-    /// The board and ships that this fleet is for. Under other rule sets, their
-    /// [notation](RuleSet::notation).
-    pub const fn rules(&self) -> Rules {
-        self.rules.notation()
-    }
-
     /// The rules that this fleet is for.
-    pub const fn rule_set(&self) -> &RuleSet {
+    pub const fn rules(&self) -> &Rules {
         &self.rules
     }
 
@@ -93,7 +82,7 @@ impl Fleet {
         &self.ships[..usize::from(self.placed)]
     }
 
-    /// The same, each with its number in [`RuleSet::fleet`].
+    /// The same, each with its number in [`Rules::fleet`].
     pub fn numbered(&self) -> impl Iterator<Item = (usize, Ship)> + Clone {
         self.numbers.iter().zip(self.ships()).map(|(&number, &ship)| (number.into(), ship))
     }

@@ -5,8 +5,8 @@ use core::{fmt, iter};
 use heapless::Vec;
 
 use super::notation::{pieces, split_range};
-use super::rule_set::MAX_SHIPS;
-use super::{Fleet, PlacementError, RuleSet, Rules, Ship};
+use super::rules::MAX_SHIPS;
+use super::{Fleet, Notation, PlacementError, Rules, Ship};
 use crate::typing;
 
 /// Splits a line into ships at its spaces, except those inside a cell or round a separator.
@@ -20,13 +20,13 @@ use crate::typing;
 /// assert!(ships.eq(["0,0 - 0,3", "2,0; 2,1; 2,2", "b 9"]));
 /// ```
 pub fn split_ships(rules: Rules, line: &str) -> impl Iterator<Item = &str> {
-    pieces(rules, line)
+    pieces(rules.notation(), line)
 }
 
 /// As [`split_ships`], and also between lettered cells: at a comma with a space after it, and at
 /// any separator in a list that has a range. Each word is a ship, or a part of one.
-fn words(rules: Rules, line: &str) -> impl Iterator<Item = &str> + Clone {
-    pieces(rules, line).flat_map(|mut rest| {
+fn words(notation: Notation, line: &str) -> impl Iterator<Item = &str> + Clone {
+    pieces(notation, line).flat_map(|mut rest| {
         let has_range = split_range(rest).is_some();
         iter::from_fn(move || {
             let cut = rest.match_indices([',', ';']).find(|&(at, separator)| {
@@ -48,32 +48,13 @@ fn span<'a>(line: &'a str, first: &str, last: &str) -> &'a str {
     &line[offset(first)..offset(last) + last.len()]
 }
 
-impl RuleSet {
-    /// As [`Fleet::read`], under these rules.
-    ///
-    /// # Errors
-    ///
-    /// The [`PlacementError`] of the first ship that cannot be placed.
-    pub fn read_fleet(&self, line: &str) -> Result<Fleet, PlacementError> {
-        let notation = self.notation();
-        self.read_in_any_order(&mut pieces(notation, line)).or_else(|first_error| {
-            let mut fleet = Fleet::with_rule_set(*self);
-            self.read_in_any_order(&mut words(notation, line)).or_else(|error| {
-                let is_listed = words(notation, line).count() <= self.fleet().len();
-                fleet
-                    .place_all(line)
-                    .map(|()| fleet)
-                    .map_err(|_| if is_listed { error } else { first_error })
-            })
-        })
-    }
-
+impl Rules {
     fn read_in_any_order(
         &self,
         all_texts: &mut dyn Iterator<Item = &str>,
     ) -> Result<Fleet, PlacementError> {
         let mut texts: Vec<&str, MAX_SHIPS> = all_texts.take(MAX_SHIPS).collect();
-        let mut fleet = Fleet::with_rule_set(*self);
+        let mut fleet = Fleet::new(*self);
         while !texts.is_empty() {
             let length = fleet.next_length().ok_or(PlacementError::FleetComplete)?;
             let read = |text| self.read_ship(text, length);
@@ -92,7 +73,7 @@ impl RuleSet {
         words: impl Iterator<Item = &'a str>,
         length: u8,
     ) -> Result<(Ship, usize), PlacementError> {
-        let words: Vec<&str, { RuleSet::MAX_SIZE as usize }> = words.take(length.into()).collect();
+        let words: Vec<&str, { Rules::MAX_SIZE as usize }> = words.take(length.into()).collect();
         let read = |count: usize| {
             let (first, last) = words.first().zip(words.get(count - 1))?;
             Some(self.read_ship(span(line, first, last), length).map(|ship| (ship, count)))
@@ -114,7 +95,17 @@ impl Fleet {
     ///
     /// The [`PlacementError`] of the first ship that cannot be placed.
     pub fn read(rules: Rules, line: &str) -> Result<Self, PlacementError> {
-        RuleSet::of(rules).read_fleet(line)
+        let notation = rules.notation();
+        rules.read_in_any_order(&mut pieces(notation, line)).or_else(|first_error| {
+            let mut fleet = Fleet::new(rules);
+            rules.read_in_any_order(&mut words(notation, line)).or_else(|error| {
+                let is_listed = words(notation, line).count() <= rules.fleet().len();
+                fleet
+                    .place_all(line)
+                    .map(|()| fleet)
+                    .map_err(|_| if is_listed { error } else { first_error })
+            })
+        })
     }
 
     /// Places the next ships from a line that has them in order. Spaces may stand between the
@@ -124,7 +115,7 @@ impl Fleet {
     ///
     /// The [`PlacementError`] of the first ship that cannot be placed. Those before it stay.
     pub fn place_all(&mut self, line: &str) -> Result<(), PlacementError> {
-        let rules = *self.rule_set();
+        let rules = *self.rules();
         let mut words = words(rules.notation(), line);
         while words.clone().next().is_some() {
             let length = self.next_length().ok_or(PlacementError::FleetComplete)?;
@@ -142,7 +133,7 @@ impl fmt::Display for Fleet {
         let mut separator = "";
         for ship in self.ships() {
             for cell in ship.cells() {
-                write!(f, "{separator}{}", cell.name(self.rules()))?;
+                write!(f, "{separator}{}", cell.name(*self.rules()))?;
                 separator = ";";
             }
             separator = " ";

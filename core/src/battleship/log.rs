@@ -20,7 +20,7 @@ pub struct Report {
     pub cell: Cell,
     /// What it found.
     pub shot: Shot,
-    /// The ship's number in [`RuleSet::fleet`](super::RuleSet::fleet), if the answer gave it.
+    /// The ship's number in [`Rules::fleet`](super::Rules::fleet), if the answer gave it.
     pub ship: Option<usize>,
     /// False for the later shots of a salvo.
     pub opens_salvo: bool,

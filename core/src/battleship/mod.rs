@@ -4,19 +4,18 @@
 //! learnt is on a [`Chart`], which holds no live ship. A [`Computer`] player is given nothing
 //! else of the game, so it cannot cheat.
 //!
-//! A [`RuleSet`] holds the rules as data. Functions that take the plain [`Rules`] are shorthand for
-//! the two Russian games.
+//! [`Rules`] are data: four presets, and house rules made from them.
 //!
 //! # Examples
 //!
 //! ```
-//! use parlour_core::battleship::{Duel, Player, Rules, Skill, aim, arrange};
+//! use parlour_core::battleship::{Duel, Player, Rules, Skill, aim};
 //! use rand_core::SeedableRng;
 //!
 //! let mut rng = rand_xoshiro::Xoshiro128PlusPlus::seed_from_u64(7);
 //! let mut duel = Duel::new(Rules::Classic, Player::One);
 //! for player in [Player::One, Player::Two] {
-//!     duel.set_fleet(player, arrange(Rules::Classic, Skill::Hard, &mut rng))?;
+//!     duel.set_fleet(player, Computer::new(Skill::Hard).arrange(Rules::Classic, &mut rng))?;
 //! }
 //! while duel.winner().is_none() {
 //!     let chart = duel.chart(duel.turn());
@@ -37,7 +36,6 @@ mod log;
 mod notation;
 mod packing;
 mod rule_names;
-mod rule_set;
 mod rules;
 mod sampling;
 mod ship;
@@ -45,7 +43,7 @@ mod target;
 
 #[cfg(feature = "tuning")]
 pub use ai::tuning;
-pub use ai::{Computer, Habits, Heat, Skill, aim, arrange, heat};
+pub use ai::{Computer, Habits, Heat, Skill, aim};
 pub use cell::{Cell, Cells, CellsIter};
 pub use chart::{Chart, Shot, ShotError};
 pub use duel::{Duel, SalvoError, SetFleetError};
@@ -53,9 +51,8 @@ pub use eight::{Battleship8x8, Hunt};
 pub use fleet::{Fleet, NoRoom, PlacementError};
 pub use fleet_notation::split_ships;
 pub use log::{Log, Report};
-pub use notation::{Axes, CellError, read_cell, read_ship};
-pub use rule_set::{Reveal, RuleSet, RuleSetError, ShipClass, Turns};
-pub use rules::Rules;
+pub use notation::{Axes, CellError, Notation, read_cell};
+pub use rules::{Reveal, Rules, RulesError, ShipClass, Turns};
 pub use ship::Ship;
 pub use target::Target;
 

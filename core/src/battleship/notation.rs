@@ -2,7 +2,7 @@
 
 use core::{fmt, iter};
 
-use super::{Cell, Cells, PlacementError, RuleSet, Rules, Ship};
+use super::{Cell, Cells, PlacementError, Rules, Ship};
 use crate::typing;
 use crate::typing::{latin, trim};
 
@@ -11,6 +11,26 @@ const RUSSIAN_COLUMNS: &str = "АБВГДЕЖЗИК";
 
 /// A hyphen, and the dashes that editors put in its place.
 const DASHES: [char; 3] = ['-', '–', '—'];
+
+/// Which brief's way of writing cells a game follows. House rules keep that of their preset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Notation {
+    /// Up to 10×10, in numbers or in Latin or Cyrillic letters.
+    Classic,
+    /// Up to 8×8, in Latin letters.
+    Small,
+}
+
+impl Notation {
+    /// The Russian game that is written this way.
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules::Classic,
+            Self::Small => Rules::Small,
+        }
+    }
+}
 
 /// Why a text does not name a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,9 +73,11 @@ pub fn read_cell(rules: Rules, text: &str) -> Result<Cell, CellError> {
         (Some(letter), None) if typing::is_letter(letter) => {
             let row = chars.as_str().trim_start();
             let row = number(row.strip_prefix(DASHES).unwrap_or(row))?;
-            (column(rules, letter), row.checked_sub(1))
+            (column(rules.notation(), letter), row.checked_sub(1))
         }
-        (_, Some((x, y))) if rules == Rules::Classic => (Some(number(x)?), Some(number(y)?)),
+        (_, Some((x, y))) if rules.notation() == Notation::Classic => {
+            (Some(number(x)?), Some(number(y)?))
+        }
         _ => return Err(CellError::Unreadable),
     };
     let cell = x.zip(y).and_then(|(x, y)| Cell::new(x, y));
@@ -71,9 +93,9 @@ pub(super) fn number(text: &str) -> Result<u8, CellError> {
     Ok(digits.parse().unwrap_or(u8::MAX))
 }
 
-fn column(rules: Rules, letter: char) -> Option<u8> {
+fn column(notation: Notation, letter: char) -> Option<u8> {
     let is_cyrillic = matches!(letter, '\u{400}'..='\u{4ff}');
-    let position = if is_cyrillic && rules == Rules::Classic {
+    let position = if is_cyrillic && notation == Notation::Classic {
         RUSSIAN_COLUMNS.chars().position(|column| typing::small(letter) == typing::small(column))
     } else {
         ('a'..='z').position(|column| column == latin(letter).to_ascii_lowercase())
@@ -81,50 +103,31 @@ fn column(rules: Rules, letter: char) -> Option<u8> {
     position.map(|x| x as u8)
 }
 
-/// Reads a ship of `length` cells: all of them in any order (`0,0;0,2;0,1`), or its two ends
-/// (`0,0-0,2`). Lettered cells may also be listed with commas (`A1,A2,A3`), and spaces may
-/// stand between the cells or the ends (`A1 A3`).
-///
-/// # Errors
-///
-/// The first that applies of [`PlacementError::BadCoordinate`], [`PlacementError::WrongCount`]
-/// and [`PlacementError::NotAShip`].
-///
-/// # Examples
-///
-/// ```
-/// use parlour_core::battleship::{PlacementError, Rules, read_ship};
-///
-/// let read = |text| read_ship(Rules::Classic, text, 3);
-/// assert_eq!(read("0,0;0,2;0,1")?, read("a1-a3")?);
-/// assert_eq!(read("0,0;0,1;1,1"), Err(PlacementError::NotAShip));
-/// # Ok::<(), PlacementError>(())
-/// ```
-pub fn read_ship(rules: Rules, text: &str, length: u8) -> Result<Ship, PlacementError> {
-    RuleSet::of(rules).read_ship(text, length)
-}
-
-impl RuleSet {
-    /// As [`read_cell`], on this board.
-    ///
-    /// # Errors
-    ///
-    /// A [`CellError`] unless the text names one of its cells.
-    pub fn read_cell(&self, text: &str) -> Result<Cell, CellError> {
-        let cell = read_cell(self.notation(), text)?;
-        if self.board().contains(cell) { Ok(cell) } else { Err(CellError::OffBoard) }
-    }
-
+impl Rules {
     /// Reads cells split by spaces, semicolons or, if they are lettered, commas: a salvo, say.
     pub fn read_cells(&self, text: &str) -> impl Iterator<Item = Result<Cell, CellError>> {
-        split_cells(self.notation(), text).map(|entry| self.read_cell(entry))
+        split_cells(self.notation(), text).map(|entry| read_cell(*self, entry))
     }
 
-    /// As [`read_ship`], on this board.
+    /// Reads a ship of `length` cells: all of them in any order (`0,0;0,2;0,1`), or its two ends
+    /// (`0,0-0,2`). Lettered cells may also be listed with commas (`A1,A2,A3`), and spaces may
+    /// stand between the cells or the ends (`A1 A3`).
     ///
     /// # Errors
     ///
-    /// As [`read_ship`].
+    /// The first that applies of [`PlacementError::BadCoordinate`], [`PlacementError::WrongCount`]
+    /// and [`PlacementError::NotAShip`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use parlour_core::battleship::{PlacementError, Rules};
+    ///
+    /// let read = |text| Rules::Classic.read_ship(text, 3);
+    /// assert_eq!(read("0,0;0,2;0,1")?, read("a1-a3")?);
+    /// assert_eq!(read("0,0;0,1;1,1"), Err(PlacementError::NotAShip));
+    /// # Ok::<(), PlacementError>(())
+    /// ```
     pub fn read_ship(&self, text: &str, length: u8) -> Result<Ship, PlacementError> {
         let text = trim(text);
         let (cells, found) = match split_range(text) {
@@ -151,8 +154,8 @@ pub(super) fn split_range(text: &str) -> Option<(&str, &str)> {
         .find(|(before, _)| before.trim_end().ends_with(|c: char| c.is_ascii_digit()))
 }
 
-fn read_range(rules: &RuleSet, one: &str, other: &str) -> Result<(Cells, u8), PlacementError> {
-    let read = |text| rules.read_cell(text).map_err(|_| PlacementError::BadCoordinate);
+fn read_range(rules: &Rules, one: &str, other: &str) -> Result<(Cells, u8), PlacementError> {
+    let read = |text| read_cell(*rules, text).map_err(|_| PlacementError::BadCoordinate);
     line(read(one)?, read(other)?).ok_or(PlacementError::NotAShip)
 }
 
@@ -164,22 +167,22 @@ fn line(one: Cell, other: Cell) -> Option<(Cells, u8)> {
 }
 
 /// The cells of a list, and the number of its entries.
-fn read_list(rules: &RuleSet, text: &str) -> Result<(Cells, u8), PlacementError> {
+fn read_list(rules: &Rules, text: &str) -> Result<(Cells, u8), PlacementError> {
     let list = rules.read_cells(text).try_fold((Cells::EMPTY, 0u8), |(cells, count), cell| {
         Some((cells | cell.ok()?.into(), count.saturating_add(1)))
     });
     list.filter(|&(_, count)| count > 0).ok_or(PlacementError::BadCoordinate)
 }
 
-fn split_cells(rules: Rules, text: &str) -> impl Iterator<Item = &str> {
-    pieces(rules, text).flat_map(|list| {
+fn split_cells(notation: Notation, text: &str) -> impl Iterator<Item = &str> {
+    pieces(notation, text).flat_map(|list| {
         let is_lettered = !list.contains(';') && list.starts_with(typing::is_letter);
         list.split(if is_lettered { ',' } else { ';' })
     })
 }
 
 /// Splits a line at its spaces, except those inside a cell or round a separator.
-pub(super) fn pieces(rules: Rules, line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn pieces(notation: Notation, line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_separator = |c: char| c == ',' || c == ';' || DASHES.contains(&c);
     let mut rest = trim(line);
     iter::from_fn(move || {
@@ -190,7 +193,7 @@ pub(super) fn pieces(rules: Rules, line: &str) -> impl Iterator<Item = &str> + C
                 after_space = true;
                 return false;
             }
-            let is_row = c.is_ascii_digit() && column(rules, previous).is_some();
+            let is_row = c.is_ascii_digit() && column(notation, previous).is_some();
             let splits = after_space && !is_row && !is_separator(previous) && !is_separator(c);
             (previous, after_space) = (c, false);
             splits
@@ -234,7 +237,7 @@ impl Axes {
 impl Cell {
     /// The cell as it is written under `rules`: `1,4` on the 10×10 board, `B5` on the 8×8.
     pub fn name(self, rules: Rules) -> impl fmt::Display {
-        self.label(if rules == Rules::Classic { Axes::Numbers } else { Axes::Latin })
+        self.label(if rules.notation() == Notation::Classic { Axes::Numbers } else { Axes::Latin })
     }
 
     /// The cell as it is written on these `axes`.

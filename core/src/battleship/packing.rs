@@ -7,8 +7,8 @@
 use heapless::Vec;
 
 use super::cell::SIDE;
-use super::rule_set::MAX_SHIPS;
-use super::{Cell, RuleSet, Ship};
+use super::rules::MAX_SHIPS;
+use super::{Cell, Rules, Ship};
 
 /// The length of a row in a [`Mask`].
 const STRIDE: u32 = SIDE as u32 + 1;
@@ -34,11 +34,7 @@ const LATTICE: Mask = {
 /// Looks for a way to add ships of these `lengths`, longest first, to those `placed`.
 ///
 /// The search gives up after [`MAX_STEPS`].
-pub(super) fn pack(
-    rules: &RuleSet,
-    placed: &[Ship],
-    lengths: &[u8],
-) -> Option<Vec<Ship, MAX_SHIPS>> {
+pub(super) fn pack(rules: &Rules, placed: &[Ship], lengths: &[u8]) -> Option<Vec<Ship, MAX_SHIPS>> {
     let padding = u32::from(!rules.may_touch());
     let mut search = Search { padding, lengths, steps: 0, found: Vec::new() };
     let side = u32::from(rules.size()) + padding;

@@ -1,11 +1,11 @@
 //! The names by which commands and flags choose rules.
 
-use super::{Reveal, RuleSet, Turns};
+use super::{Reveal, Rules, Turns};
 
-impl RuleSet {
+impl Rules {
     /// The presets, with their names.
     pub const NAMED: &[(&str, Self)] =
-        &[("russian", Self::RUSSIAN), ("american", Self::AMERICAN), ("salvo", Self::SALVO)];
+        &[("russian", Self::Classic), ("american", Self::American), ("salvo", Self::Salvo)];
 
     /// The lengths in a list such as `5,4,3,3,2`. One too large for a byte is read as 255.
     ///

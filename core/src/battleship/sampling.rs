@@ -4,7 +4,7 @@ use heapless::Vec;
 use rand_core::RngCore;
 
 use super::cell::AREA;
-use super::rule_set::MAX_SHIPS;
+use super::rules::MAX_SHIPS;
 use super::{Cell, Cells, Fleet, NoRoom, Ship};
 use crate::random::below;
 
@@ -53,12 +53,12 @@ impl Fleet {
             let mut taken = Cells::EMPTY;
             for ((&(_, length), places), ship) in missing.iter().zip(&places).zip(&mut drawn) {
                 let code = *places.get(below(rng, places.len() as u32) as usize)?;
-                *ship = Ship::from_code(self.rule_set(), code, length)?;
+                *ship = Ship::from_code(self.rules(), code, length)?;
                 let cells = ship.cells();
                 if cells.meets(taken) {
                     return None;
                 }
-                taken |= self.rule_set().zone(cells);
+                taken |= self.rules().zone(cells);
             }
             Some(())
         })?;
@@ -90,13 +90,13 @@ impl Fleet {
 
     /// One of the eight images of the fleet, chosen by three bits.
     fn mirrored(&self, bits: u32) -> Option<Self> {
-        let rules = *self.rule_set();
+        let rules = *self.rules();
         let flip = |at: u8, bit: u32| if bits & bit == 0 { at } else { rules.size() - 1 - at };
         let image = |cell: Cell| {
             let (x, y) = (flip(cell.x(), 1), flip(cell.y(), 2));
             if bits & 4 == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
         };
-        let mut fleet = Self::with_rule_set(rules);
+        let mut fleet = Self::new(rules);
         for (number, ship) in self.numbered() {
             let cells = ship.cells().into_iter().filter_map(image).collect();
             fleet.push(number, Ship::from_cells(cells)?);

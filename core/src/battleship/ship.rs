@@ -3,7 +3,7 @@
 use rand_core::RngCore;
 
 use super::cell::SIDE;
-use super::{Cell, Cells, RuleSet, Rules};
+use super::{Cell, Cells, Rules};
 use crate::random::below;
 
 /// The bit of a [code](Ship::code) that is set for a ship that runs down.
@@ -14,10 +14,10 @@ const VERTICAL: u8 = 0x80;
 /// # Examples
 ///
 /// ```
-/// use parlour_core::battleship::{Cell, Rules, Ship};
+/// use parlour_core::battleship::{Cell, Rules};
 ///
 /// let corner = Cell::new(0, 0).unwrap();
-/// let ship = Ship::new(Rules::Classic, corner, 3, true).unwrap();
+/// let ship = Rules::Classic.ship(corner, 3, true).unwrap();
 /// assert_eq!(ship.cells().len(), 3);
 /// assert_eq!(ship.halo(Rules::Classic).len(), 5);
 /// ```
@@ -33,12 +33,7 @@ impl Ship {
     /// What stands in the unused slots of an array of ships.
     pub(super) const FILLER: Self = Self::at(Cell::TOP_LEFT, 1, false);
 
-    /// The ship that runs right, or down if `vertical`, from `first`, if it lies on the board.
-    pub const fn new(rules: Rules, first: Cell, length: u8, vertical: bool) -> Option<Self> {
-        Self::within(rules.size(), first, length, vertical)
-    }
-
-    /// As [`Self::new`], on a board of side `size`.
+    /// As [`Rules::ship`], on a board of side `size`.
     pub(super) const fn within(size: u8, first: Cell, length: u8, vertical: bool) -> Option<Self> {
         let ship = Self::at(first, length, vertical);
         let fits = first.x().saturating_add(ship.width) <= size
@@ -46,7 +41,7 @@ impl Ship {
         if fits && length > 0 { Some(ship) } else { None }
     }
 
-    /// As [`Self::new`], for a caller who knows that the ship lies on the board.
+    /// As [`Rules::ship`], for a caller who knows that the ship lies on the board.
     pub(super) const fn at(first: Cell, length: u8, vertical: bool) -> Self {
         let (width, height) = if vertical { (1, length) } else { (length, 1) };
         Self { first, width, height }
@@ -79,7 +74,7 @@ impl Ship {
     }
 
     /// The ship of `length` cells with this [code](Self::code), if it lies on the board.
-    pub(crate) fn from_code(rules: &RuleSet, code: u8, length: u8) -> Option<Self> {
+    pub(crate) fn from_code(rules: &Rules, code: u8, length: u8) -> Option<Self> {
         rules.ship(Cell::from_index(code & !VERTICAL)?, length, code & VERTICAL != 0)
     }
 

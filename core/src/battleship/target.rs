@@ -24,7 +24,7 @@ pub struct Target {
 impl Target {
     /// A fleet that nobody has shot at yet.
     pub fn new(fleet: Fleet) -> Self {
-        Self { fleet, chart: Chart::new(*fleet.rule_set()) }
+        Self { fleet, chart: Chart::new(*fleet.rules()) }
     }
 
     /// Fires one shot.
@@ -52,7 +52,7 @@ impl Target {
         self.chart.mark(cell, struck.is_some());
         let Some((number, ship)) = struck else { return (Shot::Miss, None) };
         let sinks = (ship.cells() - self.chart.hits()).is_empty();
-        let named = match (self.fleet.rule_set().reveal(), sinks) {
+        let named = match (self.fleet.rules().reveal(), sinks) {
             (Reveal::Wreck, true) => self.chart.show_wreck(ship),
             (Reveal::NameOnSinking, true) | (Reveal::NameOnHit, _) => {
                 self.chart.name(cell, number, sinks);

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use parlour_core::battleship::PlacementError::{self, *};
 use parlour_core::battleship::{
     Cell, Cells, Duel, Fleet, Player, Rules, SetFleetError, Ship, Shot, ShotError, Target,
-    read_ship,
 };
 
 use crate::{FLEET, cell, duel, fleet};
@@ -13,7 +12,7 @@ use crate::{FLEET, cell, duel, fleet};
 /// Types the next ship, and checks that a refusal changes nothing.
 fn enter(fleet: &mut Fleet, text: &str) -> Result<(), PlacementError> {
     let before = *fleet;
-    let ship = read_ship(Rules::Classic, text, fleet.next_length().unwrap());
+    let ship = Rules::Classic.read_ship(text, fleet.next_length().unwrap());
     ship.and_then(|ship| fleet.place(ship)).inspect_err(|_| assert_eq!(*fleet, before))
 }
 
@@ -35,14 +34,14 @@ fn the_ten_ships_are_entered_in_turn_from_the_longest() {
         assert_eq!(enter(&mut fleet, text), Ok(()));
     }
     assert!(fleet.is_complete());
-    assert_eq!(fleet.place(read_ship(Rules::Classic, "7,7", 1).unwrap()), Err(FleetComplete));
+    assert_eq!(fleet.place(Rules::Classic.read_ship("7,7", 1).unwrap()), Err(FleetComplete));
 }
 
 #[test]
 fn a_ship_lies_across_or_down_and_x_is_the_column() {
-    let read = |text| read_ship(Rules::Classic, text, 2).ok();
-    assert_eq!(read("3,1;4,1"), Ship::new(Rules::Classic, cell(3, 1), 2, false));
-    assert_eq!(read("3,1;3,2"), Ship::new(Rules::Classic, cell(3, 1), 2, true));
+    let read = |text| Rules::Classic.read_ship(text, 2).ok();
+    assert_eq!(read("3,1;4,1"), Rules::Classic.ship(cell(3, 1), 2, false));
+    assert_eq!(read("3,1;3,2"), Rules::Classic.ship(cell(3, 1), 2, true));
 }
 
 #[test]
@@ -119,7 +118,7 @@ fn undo_takes_back_the_latest_ship() {
 
 #[test]
 fn a_ship_or_fleet_from_the_larger_board_is_refused_on_the_smaller() {
-    let ship = read_ship(Rules::Classic, "5,0-8,0", 4).unwrap();
+    let ship = Rules::Classic.read_ship("5,0-8,0", 4).unwrap();
     assert_eq!(Fleet::new(Rules::Small).place(ship), Err(BadCoordinate));
     let mut duel = Duel::new(Rules::Small, Player::One);
     assert_eq!(duel.set_fleet(Player::One, fleet(FLEET)), Err(SetFleetError::WrongRules));

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_core::battleship::{
-    Cell, Cells, Chart, Hunt, Rules, Ship, Skill, Target, aim, arrange, heat,
-};
+use parlour_core::battleship::{Cell, Cells, Chart, Computer, Hunt, Rules, Skill, Target, aim};
 use rand_core::RngCore;
 
 use crate::{BOTH_RULES, FLEET, cell, fleet, rng};
@@ -29,7 +27,8 @@ fn no_shooter_fires_at_known_water_and_more_skill_needs_fewer_shots() {
         let totals = SKILLS.map(|skill| {
             let sink = |seed| {
                 let mut rng = rng(seed);
-                let mut target = Target::new(arrange(rules, SKILLS[seed as usize % 3], &mut rng));
+                let mut target =
+                    Target::new(Computer::new(SKILLS[seed as usize % 3]).arrange(rules, &mut rng));
                 while !target.is_sunk() {
                     let shot = aim(&target.chart(), skill, &mut rng).unwrap();
                     let is_diagonal = |hit: Cell| {
@@ -68,7 +67,12 @@ fn hard_tries_only_where_a_ship_afloat_fits() {
     for (x, y) in [(9, 0), (9, 1), (2, 2), (3, 2), (5, 4), (5, 5), (5, 2), (5, 0)] {
         target.shoot(cell(x, y)).unwrap();
     }
-    assert_eq!(heat(&target.chart(), &mut rng(1)).level(cell(5, 1)), Some(0));
+    assert_eq!(
+        Computer::new(Skill::Hard)
+            .heat(&target.chart(), Cells::EMPTY, &mut rng(1))
+            .level(cell(5, 1)),
+        Some(0)
+    );
     assert!(!choices(&target.chart(), Skill::Hard).contains(&cell(5, 1)));
 }
 
@@ -76,14 +80,14 @@ fn hard_tries_only_where_a_ship_afloat_fits() {
 fn hard_searches_only_where_a_ship_afloat_fits() {
     let mut rng = rng(4);
     for rules in BOTH_RULES.repeat(10) {
-        let mut target = Target::new(arrange(rules, Skill::Hard, &mut rng));
+        let mut target = Target::new(Computer::new(Skill::Hard).arrange(rules, &mut rng));
         while !target.is_sunk() {
             let chart = target.chart();
             let shot = aim(&chart, Skill::Hard, &mut rng).unwrap();
             let (length, room) = (chart.afloat().last().unwrap(), chart.unknown() | chart.hits());
             let fits = room
                 .into_iter()
-                .flat_map(|first| [false, true].map(|down| Ship::new(rules, first, length, down)))
+                .flat_map(|first| [false, true].map(|down| rules.ship(first, length, down)))
                 .flatten()
                 .any(|ship| ship.cells().contains(shot) && (ship.cells() - room).is_empty());
             assert!(fits, "{shot} on {chart:?}");
@@ -99,7 +103,7 @@ fn hard_seldom_fires_next_to_the_long_ships_of_a_packed_fleet() {
     let mut rng = rng(5);
     let mut wasted = 0;
     for _ in 0..GAMES {
-        let fleet = arrange(Rules::Classic, Skill::Hard, &mut rng);
+        let fleet = Computer::new(Skill::Hard).arrange(Rules::Classic, &mut rng);
         let mut target = Target::new(fleet);
         while !target.is_sunk() {
             target.shoot(aim(&target.chart(), Skill::Hard, &mut rng).unwrap()).unwrap();
@@ -118,7 +122,8 @@ fn hard_varies_its_opening() {
 
 #[test]
 fn a_hint_points_at_the_gap_between_two_hits_in_line() {
-    let hint = heat(&chart_after(&[(1, 0), (3, 0)]), &mut rng(1));
+    let hint =
+        Computer::new(Skill::Hard).heat(&chart_after(&[(1, 0), (3, 0)]), Cells::EMPTY, &mut rng(1));
     assert_eq!(hint.best(), Some(cell(2, 0)));
 }
 
@@ -127,11 +132,11 @@ fn a_hint_points_at_the_gap_between_two_hits_in_line() {
 fn a_hint_is_sound_after_any_play() {
     let mut rng = rng(2);
     for rules in BOTH_RULES.repeat(20) {
-        let fleet = arrange(rules, SKILLS[rng.next_u32() as usize % 3], &mut rng);
+        let fleet = Computer::new(SKILLS[rng.next_u32() as usize % 3]).arrange(rules, &mut rng);
         let mut target = Target::new(fleet);
         while !target.is_sunk() {
             let chart = target.chart();
-            let hint = heat(&chart, &mut rng);
+            let hint = Computer::new(Skill::Hard).heat(&chart, Cells::EMPTY, &mut rng);
             assert_eq!(hint.level(hint.best().unwrap()), Some(9));
             for cell in Rules::Classic.board() {
                 assert_eq!(hint.level(cell).is_some(), chart.unknown().contains(cell));

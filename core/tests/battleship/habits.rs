@@ -1,6 +1,6 @@
 //! What `hard` learns from game to game. The `fleets` benchmark measures how much it gains.
 
-use parlour_core::battleship::{Cells, Computer, Fleet, Habits, RuleSet, Skill, Target};
+use parlour_core::battleship::{Cells, Computer, Fleet, Habits, Rules, Skill, Target};
 use rand_core::RngCore;
 
 use crate::rng;
@@ -15,14 +15,14 @@ fn misses(computer: Computer, fleet: Fleet, rng: &mut dyn RngCore) -> u32 {
     target.chart().misses().len()
 }
 
-fn uniform(rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
+fn uniform(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
     Computer::new(Skill::Easy).arrange(rules, rng)
 }
 
 #[test]
 fn a_fleet_that_never_moves_is_sunk_without_a_miss() {
     let rng = &mut rng(1);
-    for rules in [RuleSet::RUSSIAN, RuleSet::AMERICAN] {
+    for rules in [Rules::Classic, Rules::American] {
         let (fleet, mut habits) = (uniform(rules, rng), Habits::new(rules));
         habits.learn(&fleet, []);
         assert_eq!(misses(HARD.knowing(&habits), fleet, rng), 0);
@@ -31,7 +31,7 @@ fn a_fleet_that_never_moves_is_sunk_without_a_miss() {
 
 #[test]
 fn a_player_who_keeps_to_one_side_is_sought_there() {
-    let (rules, rng) = (RuleSet::AMERICAN, &mut rng(2));
+    let (rules, rng) = (Rules::American, &mut rng(2));
     let mut habits = Habits::new(rules);
     let is_left = |fleet: &Fleet| fleet.cells().into_iter().all(|cell| cell.x() < 5);
     while habits.games() < 12 {
@@ -44,7 +44,7 @@ fn a_player_who_keeps_to_one_side_is_sought_there() {
 #[test]
 fn hard_hides_from_the_first_shots() {
     let rng = &mut rng(3);
-    for rules in [RuleSet::RUSSIAN, RuleSet::AMERICAN] {
+    for rules in [Rules::Classic, Rules::American] {
         let opening: Cells = rules.board().into_iter().take(25).collect();
         let mut habits = Habits::new(rules);
         habits.learn(&uniform(rules, rng), rules.board());
@@ -57,18 +57,18 @@ fn hard_hides_from_the_first_shots() {
 
 #[test]
 fn only_a_whole_fleet_of_the_same_layout_teaches() {
-    let mut habits = Habits::new(RuleSet::AMERICAN);
-    habits.learn(&Fleet::with_rule_set(RuleSet::AMERICAN), []);
-    habits.learn(&uniform(RuleSet::RUSSIAN, &mut rng(4)), []);
-    assert_eq!(habits, Habits::new(RuleSet::AMERICAN));
-    habits.learn(&uniform(RuleSet::SALVO, &mut rng(4)), []);
+    let mut habits = Habits::new(Rules::American);
+    habits.learn(&Fleet::new(Rules::American), []);
+    habits.learn(&uniform(Rules::Classic, &mut rng(4)), []);
+    assert_eq!(habits, Habits::new(Rules::American));
+    habits.learn(&uniform(Rules::Salvo, &mut rng(4)), []);
     assert_eq!(habits.games(), 1);
 }
 
 #[test]
 fn the_record_of_version_1_reads_back_and_a_damaged_one_does_no_harm() {
-    let (rules, rng) = (RuleSet::AMERICAN, &mut rng(5));
-    let fleet = rules.read_fleet("a1-e1 j1-j4 a10-c10 h10-j10 a5-a6").unwrap();
+    let (rules, rng) = (Rules::American, &mut rng(5));
+    let fleet = Fleet::read(rules, "a1-e1 j1-j4 a10-c10 h10-j10 a5-a6").unwrap();
     let mut habits = Habits::new(rules);
     habits.learn(&fleet, rules.board());
     let bytes = habits.to_bytes();
@@ -76,9 +76,9 @@ fn the_record_of_version_1_reads_back_and_a_damaged_one_does_no_harm() {
     assert_eq!((bytes.len(), bytes[62], bytes[162 + 24], bytes[162 + 25]), (262, 15, 15, 0));
     assert_eq!(Habits::from_bytes(rules, &bytes), Some(habits));
     assert_eq!(Habits::from_bytes(rules, &bytes[..100]), None);
-    assert_eq!(Habits::from_bytes(RuleSet::RUSSIAN, &bytes), None);
+    assert_eq!(Habits::from_bytes(Rules::Classic, &bytes), None);
 
-    for rules in [RuleSet::RUSSIAN, RuleSet::AMERICAN].repeat(10) {
+    for rules in [Rules::Classic, Rules::American].repeat(10) {
         let mut bytes = Habits::new(rules).to_bytes();
         bytes[1] = 255;
         rng.fill_bytes(&mut bytes[14..]);

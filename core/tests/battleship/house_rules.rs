@@ -1,7 +1,7 @@
 //! Random rule sets against a naive model, which keeps lists of points and no bitboard.
 
 use parlour_core::battleship::{
-    Cell, Cells, Computer, Duel, Fleet, Player, Reveal, RuleSet, Shot, Skill, Target, Turns,
+    Cell, Cells, Computer, Duel, Fleet, Player, Reveal, Rules, Shot, Skill, Target, Turns,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -47,7 +47,7 @@ struct Sea {
 
 impl Sea {
     /// Checks that the fleet is legal.
-    fn new(rules: &RuleSet, fleet: &Fleet) -> Self {
+    fn new(rules: &Rules, fleet: &Fleet) -> Self {
         let mut ships = vec![Vec::new(); rules.fleet().len()];
         for (number, ship) in fleet.numbered() {
             let ship = points(ship.cells());
@@ -71,7 +71,7 @@ impl Sea {
         self.ships.iter().filter(|ship| self.is_sunk(ship)).flatten().copied().collect()
     }
 
-    fn unknown(&self, rules: &RuleSet) -> Vec<Point> {
+    fn unknown(&self, rules: &Rules) -> Vec<Point> {
         let (all, sunk) =
             ((0..rules.size()).flat_map(|y| (0..rules.size()).map(move |x| (x, y))), self.sunk());
         all.filter(|it| !self.shots.contains(it) && !clash(&[*it], &sunk, rules.may_touch()))
@@ -89,14 +89,14 @@ impl Sea {
     }
 }
 
-fn any_rule_set() -> impl Strategy<Value = RuleSet> {
+fn any_rule_set() -> impl Strategy<Value = Rules> {
     let turns = select(vec![Turns::UntilMiss, Turns::Alternate, Turns::Salvo]);
     let reveal = select(vec![Reveal::Wreck, Reveal::NameOnSinking, Reveal::NameOnHit]);
     let fleet = prop::collection::vec(prop_oneof![4 => 1..=5u8, 1 => 6..=10u8], 1..=10);
     (5..=10u8, fleet, any::<bool>(), turns, reveal).prop_filter_map(
         "the fleet must fit",
         |(size, fleet, may_touch, turns, reveal)| {
-            let rules = RuleSet::RUSSIAN.with_layout(size, &fleet, may_touch).ok()?;
+            let rules = Rules::Classic.with_layout(size, &fleet, may_touch).ok()?;
             Some(rules.with_turns(turns).with_reveal(reveal))
         },
     )
@@ -104,14 +104,14 @@ fn any_rule_set() -> impl Strategy<Value = RuleSet> {
 
 /// The chart after these shots, and what was said at each.
 fn answers(fleet: Fleet, shots: &[Cell]) -> Option<(Target, Vec<Answer>)> {
-    let (mut target, mut sea) = (Target::new(fleet), Sea::new(fleet.rule_set(), &fleet));
+    let (mut target, mut sea) = (Target::new(fleet), Sea::new(fleet.rules(), &fleet));
     let mut said = Vec::new();
     for &cell in shots {
         target.shoot(cell).ok()?;
         let (shot, ship) = sea.shoot((cell.x(), cell.y()));
         said.push((
             shot,
-            ship.filter(|_| shot == Shot::Sunk || fleet.rule_set().reveal() == Reveal::NameOnHit),
+            ship.filter(|_| shot == Shot::Sunk || fleet.rules().reveal() == Reveal::NameOnHit),
         ));
     }
     Some((target, said))
@@ -130,7 +130,7 @@ proptest! {
         mut fleet in prop::collection::vec(1..=5u8, 3..=6),
         may_touch: bool,
     ) {
-        let is_accepted = RuleSet::RUSSIAN.with_layout(5, &fleet, may_touch).is_ok();
+        let is_accepted = Rules::Classic.with_layout(5, &fleet, may_touch).is_ok();
         fleet.sort_by(|a, b| b.cmp(a));
         prop_assert_eq!(is_accepted, fleet.iter().sum::<u8>() <= 25 && fits(5, &fleet, may_touch, &[], 0));
     }
@@ -142,7 +142,7 @@ proptest! {
         seed: u64,
     ) {
         let (rng, computers) = (&mut rng(seed), skills.map(Computer::new));
-        let mut duel = Duel::with_rule_set(rules, Player::One);
+        let mut duel = Duel::new(rules, Player::One);
         let mut seas = PLAYERS.map(|player| {
             let fleet = computers[player as usize].arrange(rules, rng);
             duel.set_fleet(player, fleet).unwrap();

@@ -2,15 +2,14 @@
 
 use std::collections::HashMap;
 
-use parlour_core::battleship::{Cells, Fleet, Rules, Ship, Skill, arrange};
+use parlour_core::battleship::{Cells, Computer, Fleet, Rules, Ship, Skill};
 use rand_core::{RngCore, impls};
 
 use crate::{BOTH_RULES, FLEET, cell, fleet, rng};
 
 fn places(rules: Rules, length: u8) -> Vec<Ship> {
     let directions: &[bool] = if length == 1 { &[false] } else { &[false, true] };
-    let from =
-        |first| directions.iter().filter_map(move |&down| Ship::new(rules, first, length, down));
+    let from = |first| directions.iter().filter_map(move |&down| rules.ship(first, length, down));
     rules.board().into_iter().flat_map(from).collect()
 }
 
@@ -21,7 +20,7 @@ fn completions(fleet: Fleet) -> Vec<Fleet> {
         let mut next = fleet;
         next.place(ship).is_ok().then_some(next)
     };
-    places(fleet.rules(), length).into_iter().filter_map(with).flat_map(completions).collect()
+    places(*fleet.rules(), length).into_iter().filter_map(with).flat_map(completions).collect()
 }
 
 #[test]
@@ -52,7 +51,9 @@ fn the_first_ship_feels_the_crowding_of_the_later_ones() {
     let rules = Rules::Classic;
     let mut rng = rng(2);
     let on_border = (0..1000)
-        .filter(|_| arrange(rules, Skill::Medium, &mut rng).ships()[0].halo(rules).len() < 14)
+        .filter(|_| {
+            Computer::new(Skill::Medium).arrange(rules, &mut rng).ships()[0].halo(rules).len() < 14
+        })
         .count();
     assert!((575..675).contains(&on_border), "{on_border}");
 }
@@ -117,7 +118,7 @@ impl RngCore for Stuck {
 fn a_stuck_generator_still_gives_a_legal_fleet() {
     for rules in BOTH_RULES {
         for (skill, stuck) in [(Skill::Easy, 0), (Skill::Easy, u32::MAX), (Skill::Hard, 0)] {
-            let fleet = arrange(rules, skill, &mut Stuck(stuck));
+            let fleet = Computer::new(skill).arrange(rules, &mut Stuck(stuck));
             assert!(fleet.is_complete());
             assert_eq!(Fleet::read(rules, &fleet.to_string()), Ok(fleet));
         }
@@ -128,8 +129,9 @@ fn a_stuck_generator_still_gives_a_legal_fleet() {
 fn hard_uses_every_cell_and_none_in_more_than_half_its_fleets() {
     let mut rng = rng(4);
     for rules in BOTH_RULES {
-        let fleets: Vec<Cells> =
-            (0..2000).map(|_| arrange(rules, Skill::Hard, &mut rng).cells()).collect();
+        let fleets: Vec<Cells> = (0..2000)
+            .map(|_| Computer::new(Skill::Hard).arrange(rules, &mut rng).cells())
+            .collect();
         for (x, y) in (0..rules.size()).flat_map(|x| (0..rules.size()).map(move |y| (x, y))) {
             let used = fleets.iter().filter(|ships| ships.contains(cell(x, y))).count();
             assert!((50..=1000).contains(&used), "{rules:?} {x},{y}: {used}");

@@ -1,7 +1,7 @@
 //! Random games against a naive model, which keeps a two-dimensional array and no bitboard.
 
 use parlour_core::battleship::{
-    Cells, Chart, Duel, Fleet, PlacementError, Player, Rules, Shot, ShotError, read_ship,
+    Cells, Chart, Duel, Fleet, PlacementError, Player, Rules, Shot, ShotError,
 };
 use rand_core::RngCore;
 
@@ -125,11 +125,11 @@ fn type_in_fleet(rules: Rules, rng: &mut impl RngCore) -> (Fleet, Board) {
         let points = attempt(rng, length);
         let name = |&(x, y): &Point| match rules {
             Rules::Classic => format!("{x},{y}"),
-            Rules::Small => format!("{}{}", char::from(b'A' + x as u8), y + 1),
+            _ => format!("{}{}", char::from(b'A' + x as u8), y + 1),
         };
         let text = points.iter().map(name).collect::<Vec<_>>().join(";");
         let expected = board.place(fleet.ships().len(), length, &points);
-        assert_eq!(read_ship(rules, &text, length).and_then(|ship| fleet.place(ship)), expected);
+        assert_eq!(rules.read_ship(&text, length).and_then(|ship| fleet.place(ship)), expected);
     }
     assert_eq!(fleet.cells(), board.cells(|at| board.ship(at).is_some()));
     assert_eq!(

@@ -1,7 +1,7 @@
 //! The ways to type cells, ships and fleets.
 
 use parlour_core::battleship::{
-    CellError, Fleet, PlacementError, Rules, Skill, arrange, read_cell, read_ship, split_ships,
+    CellError, Computer, Fleet, PlacementError, Rules, Skill, read_cell, split_ships,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -40,7 +40,7 @@ fn cyrillic_letters_are_look_alikes_only_on_the_small_board() {
 
 #[test]
 fn all_spellings_of_a_ship_agree() {
-    let ship = read_ship(Rules::Classic, "1,4;1,5;1,6", 3).unwrap();
+    let ship = Rules::Classic.read_ship("1,4;1,5;1,6", 3).unwrap();
     for text in [
         "1,6;1,4;1,5",
         "\u{feff} 1 , 4 ; 1,5\t;1,6;\r\n",
@@ -51,14 +51,14 @@ fn all_spellings_of_a_ship_agree() {
         "b5, b6, b7",
         "b 5;1,5;б7",
     ] {
-        assert_eq!(read_ship(Rules::Classic, text, 3), Ok(ship), "{text}");
+        assert_eq!(Rules::Classic.read_ship(text, 3), Ok(ship), "{text}");
         assert_eq!(split_ships(Rules::Classic, text).count(), 1, "{text}");
     }
 }
 
 #[test]
 fn a_range_has_the_same_faults_as_a_list() {
-    let fault = |text| read_ship(Rules::Classic, text, 3).unwrap_err();
+    let fault = |text| Rules::Classic.read_ship(text, 3).unwrap_err();
     for text in ["0,8-0,10", "0,0-", "0,0-0,1-0,2", "0,0;0,1-0,2"] {
         assert_eq!(fault(text), PlacementError::BadCoordinate, "{text}");
     }
@@ -90,10 +90,10 @@ fn a_line_with_a_ship_too_many_or_a_long_ship_missing_is_refused() {
 
 #[test]
 fn spaces_may_stand_between_the_cells_or_the_ends_of_a_ship() {
-    let ship = read_ship(Rules::Classic, "a1-a4", 4).unwrap();
+    let ship = Rules::Classic.read_ship("a1-a4", 4).unwrap();
     for text in ["A1 A4", "a4  a1", "а1 а2 а3 а4", "0,0 0,3", "0,0 0,1 0,2 0,3", "a1, a2, a3, a4"]
     {
-        assert_eq!(read_ship(Rules::Classic, text, 4), Ok(ship), "{text}");
+        assert_eq!(Rules::Classic.read_ship(text, 4), Ok(ship), "{text}");
         let mut fleet = Fleet::new(Rules::Classic);
         assert_eq!((fleet.place_all(text), fleet.ships()), (Ok(()), &[ship][..]), "{text}");
     }
@@ -142,7 +142,7 @@ proptest! {
         pad in "[ \t\u{a0}]{0,2}",
         end in ";?(\r|\n|\r\n)?",
     ) {
-        let fleet = arrange(rules, Skill::Hard, &mut rng(seed));
+        let fleet = Computer::new(Skill::Hard).arrange(rules, &mut rng(seed));
         let line = fleet.to_string().to_lowercase();
         let line = line.replace(',', &format!("{pad},{pad}")).replace(';', &format!("{pad};{pad}"));
         prop_assert_eq!(Fleet::read(rules, &format!("\u{feff}{pad}{line}{pad}{end}")), Ok(fleet));
@@ -157,7 +157,7 @@ proptest! {
         if let Ok(cell) = read_cell(rules, &text) {
             prop_assert!(rules.board().contains(cell));
         }
-        if let Ok(ship) = read_ship(rules, &text, length) {
+        if let Ok(ship) = rules.read_ship(&text, length) {
             prop_assert_eq!((ship.cells() & rules.board()).len(), u32::from(length));
         }
         if let Ok(fleet) = Fleet::read(rules, &text) {

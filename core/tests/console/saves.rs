@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use parlour_core::battleship::RuleSet;
-use parlour_core::chess::Rules;
+use parlour_core::battleship::Rules;
 use parlour_core::console::{Invitation, Launch, Link, Port, PortConfig, StorageError};
 use parlour_core::start::Waters;
 
@@ -178,10 +177,12 @@ fn golden_games() -> [(&'static str, Rig, Vec<&'static str>); 5] {
         rig.enter(lines);
         rig
     };
-    let timed = chess(Rules::Fide).clock("5+3".parse().unwrap()).names("Anna", "Борис");
-    let guest = sea(Waters::Duel(RuleSet::of(parlour_core::battleship::Rules::Small)))
+    let timed = chess(parlour_core::chess::Rules::Fide)
+        .clock("5+3".parse().unwrap())
+        .names("Anna", "Борис");
+    let guest = sea(Waters::Duel(parlour_core::battleship::Rules::Small))
         .invite(Invitation::new("K7-42", "127.0.0.1:7000").unwrap());
-    let computer = chess(Rules::Simple).against("7".parse().unwrap());
+    let computer = chess(parlour_core::chess::Rules::Simple).against("7".parse().unwrap());
     [
         (
             "v1-chess.parlour",
@@ -203,7 +204,7 @@ fn golden_games() -> [(&'static str, Rig, Vec<&'static str>); 5] {
         (
             "v1-battleship.parlour",
             play(
-                sea(Waters::Duel(RuleSet::RUSSIAN)),
+                sea(Waters::Duel(Rules::Classic)),
                 &format!("{NORTH}\n{SOUTH}\n9,0\n9,0\n3,4\n3,5\n0,9"),
             ),
             vec!["9 🟥⬜", "Player 1, your shot"],

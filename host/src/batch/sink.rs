@@ -1,7 +1,7 @@
 //! `parlour sink`: the shots with which the computer sinks each fleet of a file.
 
 use parlour_core::apps::explain;
-use parlour_core::battleship::{Computer, Fleet, Habits, RuleSet, Target};
+use parlour_core::battleship::{Computer, Fleet, Habits, Rules, Target};
 use parlour_core::console::Language;
 use rand_chacha::ChaCha8Rng;
 
@@ -60,7 +60,7 @@ pub(crate) fn sink(task: &Sinking, options: Options) -> Result<(), Failure> {
 }
 
 /// The line's fleet, or `None` for a blank line or a `#` comment.
-fn read(line: &Line, rules: &RuleSet, language: Language) -> Result<Option<Fleet>, String> {
+fn read(line: &Line, rules: &Rules, language: Language) -> Result<Option<Fleet>, String> {
     let too_long = || Message::LineTooLong(MAX_LINE_BYTES).text(language);
     let text = line.text.as_deref().ok_or_else(too_long)?;
     let text = match text.split_once('#') {
@@ -70,7 +70,7 @@ fn read(line: &Line, rules: &RuleSet, language: Language) -> Result<Option<Fleet
     if text.trim().is_empty() {
         return Ok(None);
     }
-    let fleet = rules.read_fleet(text).map_err(|fault| explain(language, fault).to_string())?;
+    let fleet = Fleet::read(*rules, text).map_err(|fault| explain(language, fault).to_string())?;
     if !fleet.is_complete() {
         let (found, expected) = (fleet.ships().len(), rules.fleet().len());
         return Err(Message::ShipsMissing { found, expected }.text(language));

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches};
-use parlour_core::battleship::{Reveal, RuleSet, RuleSetError, Turns};
+use parlour_core::battleship::{Reveal, Rules, RulesError, Turns};
 
 use super::grammar::Grammar;
 use super::value;
@@ -13,18 +13,18 @@ impl Grammar {
     /// `sink` prints single shots, so it has no use for the rules of turns, nor for Salvo.
     pub(super) fn rule_options(self, has_turns: bool) -> impl Iterator<Item = Arg> {
         let (presets, help) = match has_turns {
-            true => (RuleSet::NAMED, Message::HelpRules),
-            false => (&RuleSet::NAMED[..2], Message::HelpSinkRules),
+            true => (Rules::NAMED, Message::HelpRules),
+            false => (&Rules::NAMED[..2], Message::HelpSinkRules),
         };
-        let fleet = |text: &str| RuleSet::read_lengths(text).collect::<Option<Vec<u8>>>();
+        let fleet = |text: &str| Rules::read_lengths(text).collect::<Option<Vec<u8>>>();
         let turns = self.option("turns", "TURNS", Message::HelpTurns);
         [
             self.option("rules", "RULES", help).value_parser(named(presets)),
             self.option("fleet", "LENGTHS", Message::HelpFleet)
                 .value_parser(checked(fleet, self.say(Message::ExpectedFleet))),
             self.option("size", "N", Message::HelpSize).value_parser(number(
-                RuleSet::MIN_SIZE,
-                RuleSet::MAX_SIZE,
+                Rules::MIN_SIZE,
+                Rules::MAX_SIZE,
                 self.0,
             )),
             self.option("touch", "yes|no", Message::HelpTouch)
@@ -50,8 +50,8 @@ fn named<T: Copy + Send + Sync>(all: &'static [(&str, T)]) -> impl TypedValuePar
 }
 
 /// The preset, with the house rules that the flags make of it.
-pub(super) fn rules(matches: &ArgMatches) -> Result<RuleSet, RuleSetError> {
-    let preset = value(matches, "rules").unwrap_or(RuleSet::RUSSIAN);
+pub(super) fn rules(matches: &ArgMatches) -> Result<Rules, RulesError> {
+    let preset = value(matches, "rules").unwrap_or(Rules::Classic);
     preset
         .with_turns(value(matches, "turns").unwrap_or(preset.turns()))
         .with_reveal(value(matches, "reveal").unwrap_or(preset.reveal()))

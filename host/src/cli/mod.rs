@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use clap_complete::Shell;
-use parlour_core::battleship::{RuleSet, RuleSetError, Skill};
+use parlour_core::battleship::{Rules, RulesError, Skill};
 use parlour_core::chess::tactics::Theme;
 use parlour_core::console::{Difficulty, GameKind, Language, TimeControl};
 use parlour_core::start::Waters;
@@ -49,7 +49,7 @@ pub(crate) enum Task {
 pub(crate) struct Sinking {
     pub(crate) file: PathBuf,
     pub(crate) skill: Skill,
-    pub(crate) rules: Result<RuleSet, RuleSetError>,
+    pub(crate) rules: Result<Rules, RulesError>,
     /// Whether the fleets are one opponent's, game after game.
     pub(crate) learns: bool,
 }
@@ -76,7 +76,7 @@ pub(crate) enum Beginning {
         file: PathBuf,
         number: Option<u32>,
     },
-    Sea(Result<Waters, RuleSetError>),
+    Sea(Result<Waters, RulesError>),
 }
 
 /// The local player's side in chess.
@@ -182,7 +182,7 @@ fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
     } else if kind == GameKind::Battleship {
         Beginning::Sea(battleship::rules(matches).map(Waters::Duel))
     } else if kind == GameKind::Battleship8 {
-        Beginning::Sea(Ok(Waters::Duel(parlour_core::battleship::Rules::Small.into())))
+        Beginning::Sea(Ok(Waters::Duel(parlour_core::battleship::Rules::Small)))
     } else {
         Beginning::Fen(value(matches, "fen"))
     };

@@ -40,7 +40,7 @@ impl Battleship {
     /// result, until it steps through the battle.
     pub(super) fn begin_debrief(&mut self, cx: &mut Context) {
         let rules = self.game.rules();
-        self.debrief.is_wanted = !cx.scene().is_script() || rules != rules.notation().into();
+        self.debrief.is_wanted = !cx.scene().is_script() || rules != rules.notation().rules();
         self.debrief.lesson = self.learn(cx);
         // Where `hard` has sunk the fleet itself, a second try would only confuse.
         if let Some(duel) = self.game.duel().filter(|it| it.resigned().is_none())

@@ -6,6 +6,7 @@ use super::Battleship;
 use super::text::{Message, SeaLocalizer};
 use super::view::{Board, Mark, Marks};
 use crate::apps::common::{FILE, RANK, SQUARE, completed};
+use crate::battleship::read_cell;
 use crate::battleship::{Cell, Cells};
 use crate::console::app::{CommandSpec, Context, Verbatim};
 use crate::console::text::{self, joined};
@@ -29,14 +30,14 @@ impl Battleship {
         let rules = self.game.rules();
         let suffix = if argument.parse::<u8>().is_ok() { ",0" } else { "1" };
         let cell =
-            completed(argument, |f| write!(f, "{argument}{suffix}"), |it| rules.read_cell(it));
+            completed(argument, |f| write!(f, "{argument}{suffix}"), |it| read_cell(rules, it));
         let column =
             |x| (Message::Column(x), rules.board().into_iter().filter(|it| it.x() == x).collect());
         self.describe(&FILE, cell.map(Cell::x).map(column), cx);
     }
 
     pub(super) fn describe_cell(&mut self, argument: &str, cx: &mut Context) {
-        match (self.game.rules().read_cell(argument), self.known_marks(cx)) {
+        match (read_cell(self.game.rules(), argument), self.known_marks(cx)) {
             (Err(_), _) => cx.say(SQUARE.usage()),
             (Ok(cell), Some(marks)) => self.say(Message::CellIs(cell, marks.at(cell)), cx),
             (Ok(_), None) => cx.say(text::Message::PressEnterFirst),

@@ -32,7 +32,7 @@ impl Hand {
 
     /// The ship as it would lie with the hand on `spot`, pushed back from the edges until it fits.
     pub(super) fn preview(&self, fleet: &Fleet, (x, y): Spot) -> Option<Ship> {
-        let rules = fleet.rule_set();
+        let rules = fleet.rules();
         let length = rules.fleet()[self.ship(fleet)?];
         let start = |at: u8| at.saturating_sub(self.grip).min(rules.size() - length);
         let first = if self.is_vertical { Cell::new(x, start(y)) } else { Cell::new(start(x), y) };
@@ -48,7 +48,7 @@ impl Hand {
     /// Moves to the nearest spot where the ship fits, turning it if it must.
     fn find_room(&mut self, fleet: &Fleet) {
         let (room, (x, y)) = (fleet.room(), self.spot);
-        let Some(length) = self.ship(fleet).map(|it| fleet.rule_set().fleet()[it]) else { return };
+        let Some(length) = self.ship(fleet).map(|it| fleet.rules().fleet()[it]) else { return };
         let nearest = Ship::all_within(room, length).min_by_key(|ship| {
             let is_turned = length > 1 && ship.is_vertical() != self.is_vertical;
             (is_turned, ship.first().x().abs_diff(x) + ship.first().y().abs_diff(y))
@@ -89,7 +89,7 @@ impl Battleship {
     /// Returns whether the key was one of the editor's.
     pub(super) fn edit_by_key(&mut self, key: Key, cx: &mut Context) -> bool {
         let Some((_, fleet)) = self.own_fleet(cx) else { return false };
-        let last = fleet.rule_set().size() - 1;
+        let last = fleet.rules().size() - 1;
         let (x, y) = self.hand(cx).spot;
         // A blank line in a pasted fleet is no press of Enter.
         let is_pasted = cx.scene().is_pasting(cx.platform.now_ms());
@@ -216,7 +216,7 @@ impl Battleship {
     /// Takes the next missing ship that is shorter, or else the longest again.
     pub(super) fn swap_ship(&mut self, cx: &mut Context) {
         let Some((_, fleet)) = self.open_fleet(cx) else { return };
-        let held = self.hand(cx).ship(&fleet).map(|it| fleet.rule_set().fleet()[it]);
+        let held = self.hand(cx).ship(&fleet).map(|it| fleet.rules().fleet()[it]);
         match fleet.missing().find(|&(_, length)| Some(length) < held).or(fleet.missing().next()) {
             Some((number, _)) => self.choose_ship(number, cx),
             None => self.say(Message::BadShip(PlacementError::FleetComplete), cx),

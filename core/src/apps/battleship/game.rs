@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::view::{Board, Sea};
 use crate::battleship::{
-    Cell, Cells, Chart, Duel, Fleet, Hunt, Log, Player, RuleSet, Rules, SalvoError, ShotError,
+    Cell, Cells, Chart, Duel, Fleet, Hunt, Log, Player, Rules, SalvoError, ShotError,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,16 +22,16 @@ pub(super) enum Battle {
 }
 
 impl Battle {
-    pub(super) fn new(rules: RuleSet, first: Player) -> Self {
-        Self::Duel { duel: Duel::with_rule_set(rules, first), is_ready: [false; 2] }
+    pub(super) fn new(rules: Rules, first: Player) -> Self {
+        Self::Duel { duel: Duel::new(rules, first), is_ready: [false; 2] }
     }
 
     pub(super) const fn duel(&self) -> Option<&Duel> {
         if let Self::Duel { duel, .. } = self { Some(duel) } else { None }
     }
 
-    pub(super) fn rules(&self) -> RuleSet {
-        self.duel().map_or(Rules::Small.into(), |duel| *duel.rule_set())
+    pub(super) fn rules(&self) -> Rules {
+        self.duel().map_or(Rules::Small, |duel| *duel.rules())
     }
 
     pub(super) const fn is_ready(&self, player: Player) -> bool {
@@ -92,7 +92,7 @@ impl Battle {
         let is_placing = self.is_placing();
         let Self::Duel { duel, is_ready } = self else { return };
         // A duel freezes as its last ship goes down, but its owner may still move that ship.
-        let mut fresh = Duel::with_rule_set(*duel.rule_set(), duel.first());
+        let mut fresh = Duel::new(*duel.rules(), duel.first());
         if is_placing
             && fresh.set_fleet(!player, *duel.fleet(!player)).is_ok()
             && fresh.set_fleet(player, fleet).is_ok()

@@ -5,7 +5,7 @@
 
 use super::Battleship;
 use super::text::Message;
-use crate::battleship::{Habits, Player, RuleSet, Skill};
+use crate::battleship::{Habits, Player, Rules, Skill};
 use crate::checksum::CHECKSUM;
 use crate::console::app::{Context, Input, Words};
 use crate::console::table::Seats;
@@ -31,7 +31,7 @@ fn key(name: &str) -> Key {
     digest.finalize().to_le_bytes()
 }
 
-fn habits_in(entry: &Entry, key: Key, rules: RuleSet) -> Option<Habits> {
+fn habits_in(entry: &Entry, key: Key, rules: Rules) -> Option<Habits> {
     Habits::from_bytes(rules, entry.strip_prefix(&key)?)
 }
 
@@ -93,7 +93,7 @@ impl Battleship {
             return (!cx.scene().is_script() && cx.storage().is_some())
                 .then_some(Message::NameToBeKnown);
         };
-        let (rules, storage, mut memory) = (*duel.rule_set(), cx.storage()?, Memory::EMPTY);
+        let (rules, storage, mut memory) = (*duel.rules(), cx.storage()?, Memory::EMPTY);
         memory.read(storage).ok()?;
         let known = memory.0.iter().find_map(|entry| habits_in(entry, key, rules));
         let mut habits = known.unwrap_or(Habits::new(rules));

@@ -19,7 +19,7 @@ mod state;
 pub(super) mod text;
 mod view;
 
-use crate::battleship::{Cells, Hunt, RuleSet};
+use crate::battleship::{Cells, Hunt, Rules};
 use crate::console::Port;
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Game, Job, Key, Launch,
@@ -50,7 +50,7 @@ pub struct Battleship {
 impl Default for Battleship {
     fn default() -> Self {
         Self {
-            game: Battle::new(RuleSet::RUSSIAN, Player::One),
+            game: Battle::new(Rules::Classic, Player::One),
             table: Table::default(),
             ports: Default::default(),
             computers_aim: Cells::EMPTY,
@@ -238,7 +238,7 @@ impl Game for Battleship {
     }
 
     fn rematch(&self, terms: Terms) -> Launch<'static> {
-        let duel = self.game.duel().map(|duel| Waters::Duel(*duel.rule_set()));
+        let duel = self.game.duel().map(|duel| Waters::Duel(*duel.rules()));
         Launch { start: Start::Battleship(duel.unwrap_or(Waters::Hunt(None))), terms }
     }
 }

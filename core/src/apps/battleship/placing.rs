@@ -33,7 +33,7 @@ impl Battleship {
             return self.complain(text, cx);
         }
         let Some((player, mut fleet)) = self.open_fleet(cx) else { return };
-        let (rules, before) = (*fleet.rule_set(), fleet.ships().len());
+        let (rules, before) = (*fleet.rules(), fleet.ships().len());
         let held = self.state(cx).hand.ship(&fleet);
         let placed =
             match held.filter(|&it| fleet.missing().next().is_some_and(|(next, _)| next != it)) {
@@ -98,7 +98,7 @@ impl Battleship {
 
     pub(super) fn shuffle(&mut self, cx: &mut Context) {
         if let Some((player, fleet)) = self.open_fleet(cx) {
-            self.complete(player, Fleet::with_rule_set(*fleet.rule_set()), cx);
+            self.complete(player, Fleet::new(*fleet.rules()), cx);
         }
     }
 
@@ -113,7 +113,7 @@ impl Battleship {
     pub(super) fn clear(&mut self, cx: &mut Context) {
         if let Some((player, fleet)) = self.open_fleet(cx) {
             self.say(Message::Cleared, cx);
-            self.set_fleet(player, Fleet::with_rule_set(*fleet.rule_set()), cx);
+            self.set_fleet(player, Fleet::new(*fleet.rules()), cx);
         }
     }
 

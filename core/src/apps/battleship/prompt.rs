@@ -3,6 +3,7 @@
 use super::text::{Message, RefusedLine};
 use super::view::Phase;
 use super::{Battleship, commands};
+use crate::battleship::read_cell;
 use crate::battleship::{Cell, Turns};
 use crate::console::app::{Context, Cursor, Expects, Input, Prompt, Scene};
 use crate::console::text::Message as Shared;
@@ -92,7 +93,7 @@ impl Battleship {
             (Phase::Place { .. }, Input::Line(text)) => self.place_typed(text, cx),
             (Phase::HandOver(_), Input::Line(text)) if !is_paused => self.place_typed(text, cx),
             (Phase::Arranged(_), Input::Line(text))
-                if may_go_on && rules.read_cell(text).is_ok() =>
+                if may_go_on && read_cell(rules, text).is_ok() =>
             {
                 self.declare_ready(cx);
                 if self.table.seats.holds(cx.port(), self.game.turn()) {

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Battle;
 use super::menu::Options;
-use crate::battleship::{Cell, Duel, Fleet, Hunt, Player, RuleSet, Rules};
+use crate::battleship::Notation;
+use crate::battleship::{Cell, Duel, Fleet, Hunt, Player, Rules};
 use crate::console::app::{SaveFull, SaveReader, SaveTag, SaveWriter};
 
 /// The first byte of a Russian duel, whose log holds each player's ships and then the shots.
@@ -31,7 +32,7 @@ struct DuelHeader {
 struct Extras {
     size: u8,
     /// Longest first, and then zeros.
-    fleet: [u8; RuleSet::MAX_SHIPS],
+    fleet: [u8; Rules::MAX_SHIPS],
     may_touch: bool,
     turns: u8,
     reveal: u8,
@@ -41,30 +42,28 @@ struct Extras {
 }
 
 impl Extras {
-    fn new(rules: &RuleSet, placed: [u16; 2], is_ready: [bool; 2]) -> Self {
+    fn new(rules: &Rules, placed: [u16; 2], is_ready: [bool; 2]) -> Self {
         let Options { size, fleet, may_touch, turns, reveal, .. } = Options::of(rules);
         Self { size, fleet, may_touch, turns, reveal, placed, is_ready }
     }
 
     /// What a plain duel implies: ships go down in order, and a complete fleet is ready.
     fn usual(header: &DuelHeader) -> Self {
-        let rules = header.notation().into();
+        let rules = header.preset();
         let placed = header.ships.map(|count| (1 << count.min(15)) - 1);
         let is_ready =
-            header.ships.map(|count| usize::from(count) == header.notation().fleet().len());
+            header.ships.map(|count| usize::from(count) == header.preset().fleet().len());
         Self::new(&rules, placed, is_ready)
     }
 
-    fn rules(&self, notation: Rules) -> Option<RuleSet> {
+    fn rules(&self, preset: Rules) -> Option<Rules> {
         let Self { size, fleet, may_touch, turns, reveal, .. } = *self;
-        Options { size, fleet, may_touch, turns, reveal, ..Options::default() }
-            .rules(notation)?
-            .ok()
+        Options { size, fleet, may_touch, turns, reveal, ..Options::default() }.rules(preset)?.ok()
     }
 }
 
 impl DuelHeader {
-    const fn notation(&self) -> Rules {
+    const fn preset(&self) -> Rules {
         if self.is_small { Rules::Small } else { Rules::Classic }
     }
 }
@@ -76,7 +75,7 @@ pub(super) fn write(game: &Battle, out: &mut SaveWriter) -> Result<(), SaveFull>
     }?;
     let fleets = game.duel().into_iter().flat_map(|duel| Player::BOTH.map(|it| duel.fleet(it)));
     let ships = fleets.flat_map(|fleet| {
-        (0..RuleSet::MAX_SHIPS).filter_map(|number| fleet.numbered().find(|it| it.0 == number))
+        (0..Rules::MAX_SHIPS).filter_map(|number| fleet.numbered().find(|it| it.0 == number))
     });
     let ships = ships.map(|(_, ship)| {
         [ship.first().x() + VERTICAL * u8::from(ship.is_vertical()), ship.first().y()]
@@ -87,29 +86,29 @@ pub(super) fn write(game: &Battle, out: &mut SaveWriter) -> Result<(), SaveFull>
 fn write_duel(duel: &Duel, is_ready: [bool; 2], out: &mut SaveWriter) -> Result<(), SaveFull> {
     let fleets = Player::BOTH.map(|player| duel.fleet(player));
     let header = DuelHeader {
-        is_small: duel.rules() == Rules::Small,
+        is_small: duel.rules().notation() == Notation::Small,
         first: duel.first() as u8,
         ships: fleets.map(|fleet| fleet.ships().len() as u8),
         resigned: duel.resigned().map(|player| player as u8),
     };
     let placed = fleets.map(|fleet| fleet.numbered().map(|(number, _)| 1 << number).sum());
-    let extras = Extras::new(duel.rule_set(), placed, is_ready);
+    let extras = Extras::new(duel.rules(), placed, is_ready);
     if extras == Extras::usual(&header) {
         return out.put(&(DUEL, header));
     }
     out.put(&(ANY_DUEL, header, extras))
 }
 
-/// How the game's cells are written, and how many shots it has. Nothing is replayed.
+/// The preset that the game's rules were made from, and how many shots it has. Nothing is replayed.
 pub(super) fn summarize(mut saved: SaveReader) -> Option<(Rules, usize)> {
-    let (notation, ships) = match saved.take::<u8>()? {
+    let (preset, ships) = match saved.take::<u8>()? {
         HUNT => saved.take::<(u64, bool)>().map(|_| (Rules::Small, [0; 2]))?,
-        DUEL => saved.take().map(|it: DuelHeader| (it.notation(), it.ships))?,
-        ANY_DUEL => saved.take().map(|(it, _): (DuelHeader, Extras)| (it.notation(), it.ships))?,
+        DUEL => saved.take().map(|it: DuelHeader| (it.preset(), it.ships))?,
+        ANY_DUEL => saved.take().map(|(it, _): (DuelHeader, Extras)| (it.preset(), it.ships))?,
         _ => return None,
     };
     let ships: usize = ships.into_iter().map(usize::from).sum();
-    Some((notation, saved.take_log()?.len().checked_sub(ships)?))
+    Some((preset, saved.take_log()?.len().checked_sub(ships)?))
 }
 
 /// Whether the game is a hunt, and who has won it if it is a duel.
@@ -140,8 +139,8 @@ pub(super) fn read(mut saved: SaveReader) -> Option<Battle> {
 }
 
 fn read_duel(header: &DuelHeader, extras: &Extras, mut log: &[[u8; 2]]) -> Option<Battle> {
-    let (rules, is_ready) = (extras.rules(header.notation())?, extras.is_ready);
-    let mut duel = Duel::with_rule_set(rules, Player::numbered(header.first)?);
+    let (rules, is_ready) = (extras.rules(header.preset())?, extras.is_ready);
+    let mut duel = Duel::new(rules, Player::numbered(header.first)?);
     for player in Player::BOTH {
         let ships = log.split_off(..header.ships[player as usize].into())?;
         let fleet = read_fleet(rules, extras.placed[player as usize], ships)?;
@@ -158,8 +157,8 @@ fn read_duel(header: &DuelHeader, extras: &Extras, mut log: &[[u8; 2]]) -> Optio
     Some(Battle::Duel { duel, is_ready })
 }
 
-fn read_fleet(rules: RuleSet, placed: u16, log: &[[u8; 2]]) -> Option<Fleet> {
-    let mut fleet = Fleet::with_rule_set(rules);
+fn read_fleet(rules: Rules, placed: u16, log: &[[u8; 2]]) -> Option<Fleet> {
+    let mut fleet = Fleet::new(rules);
     let mut numbers = (0..rules.fleet().len()).filter(|number| placed >> number & 1 != 0);
     for &[column, y] in log {
         let (number, first) = (numbers.next()?, Cell::new(column & !VERTICAL, y)?);

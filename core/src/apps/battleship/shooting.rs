@@ -4,6 +4,7 @@ use super::Battleship;
 use super::state::Pause;
 use super::text::Message;
 use super::view::Phase;
+use crate::battleship::read_cell;
 use crate::battleship::{Cells, Computer, Report, SalvoError, Skill};
 use crate::console::app::{Context, Show};
 use crate::console::table::Tier;
@@ -25,7 +26,7 @@ impl Battleship {
     pub(super) fn aim_typed(&mut self, text: &str, cx: &mut Context) -> bool {
         let rules = self.game.rules();
         let cells = match self.game.shots_due() {
-            1 => rules.read_cell(text).map(Cells::from),
+            1 => read_cell(rules, text).map(Cells::from),
             _ => rules.read_cells(text).collect(),
         };
         match cells {

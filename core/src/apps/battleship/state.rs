@@ -6,7 +6,7 @@ use super::Battleship;
 use super::editor::Hand;
 use super::text::{Dialect, Message};
 use super::view::{Phase, View};
-use crate::battleship::{Cell, Heat, Player, RuleSet};
+use crate::battleship::{Cell, Heat, Player, Rules};
 use crate::console::app::{Context, Scene};
 
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ pub(super) struct ViewState {
     /// The first refused ship of a pasted fleet, and the act that brought it.
     pub(super) refusal: Option<(Message, u32)>,
     /// The cells of the next salvo, in the order in which they were aimed.
-    pub(super) aimed: Vec<Cell, { RuleSet::MAX_SHIPS }>,
+    pub(super) aimed: Vec<Cell, { Rules::MAX_SHIPS }>,
     pub(super) heat: Option<Heat>,
     /// How many shots of a finished battle are shown, if not all.
     pub(super) step: Option<u8>,

@@ -9,8 +9,8 @@ use core::iter::zip;
 use super::ByCell;
 use crate::battleship::cell::AREA;
 use crate::battleship::fix::Fix;
-use crate::battleship::rule_set::MAX_SHIPS;
-use crate::battleship::{Cell, Cells, Chart, Fleet, RuleSet, Ship};
+use crate::battleship::rules::MAX_SHIPS;
+use crate::battleship::{Cell, Cells, Chart, Fleet, Rules, Ship};
 
 /// The first byte of a record.
 const VERSION: u8 = 1;
@@ -41,11 +41,11 @@ const LAYOUT_BYTES: usize = 2 + MAX_SHIPS;
 /// # Examples
 ///
 /// ```
-/// use parlour_core::battleship::{Computer, Habits, RuleSet, Skill, Target};
+/// use parlour_core::battleship::{Computer, Habits, Rules, Skill, Target};
 /// use rand_core::SeedableRng;
 ///
-/// let fleet = RuleSet::AMERICAN.read_fleet("a1-e1 j1-j4 a10-c10 h10-j10 a5-a6")?;
-/// let mut habits = Habits::new(RuleSet::AMERICAN);
+/// let fleet = Fleet::read(Rules::American, "a1-e1 j1-j4 a10-c10 h10-j10 a5-a6")?;
+/// let mut habits = Habits::new(Rules::American);
 /// habits.learn(&fleet, []);
 ///
 /// let rng = &mut rand_xoshiro::SplitMix64::seed_from_u64(1);
@@ -55,7 +55,7 @@ const LAYOUT_BYTES: usize = 2 + MAX_SHIPS;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Habits {
-    rules: RuleSet,
+    rules: Rules,
     games: u8,
     /// The latest first. Each ship is its [code](Ship::code), by its number.
     fleets: [[u8; MAX_SHIPS]; FLEETS],
@@ -70,7 +70,7 @@ impl Habits {
     pub const BYTES: usize = 2 + LAYOUT_BYTES + FLEETS * MAX_SHIPS + 2 * KINDS + 2 * AREA;
 
     /// Nothing known yet of an opponent under these rules, or any with the same layout.
-    pub const fn new(rules: RuleSet) -> Self {
+    pub const fn new(rules: Rules) -> Self {
         let (ships, shots) = ([0; _], [0; _]);
         Self { rules, games: 0, fleets: [[0; _]; _], repeats: [[0; _]; _], ships, shots }
     }
@@ -83,7 +83,7 @@ impl Habits {
     /// Learns from a finished game: the opponent's `fleet`, and the opponent's `shots` in order.
     /// A fleet that is incomplete, or of another layout, teaches nothing.
     pub fn learn(&mut self, fleet: &Fleet, shots: impl IntoIterator<Item = Cell>) {
-        if !fleet.is_complete() || !self.fits(fleet.rule_set()) {
+        if !fleet.is_complete() || !self.fits(fleet.rules()) {
             return;
         }
         let mut repeats = self.repeats.map(|counts| counts.map(|count| count - count.div_ceil(8)));
@@ -123,7 +123,7 @@ impl Habits {
     }
 
     /// Reads a record, if it is one, and was made for the layout of these `rules`.
-    pub fn from_bytes(rules: RuleSet, bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(rules: Rules, bytes: &[u8]) -> Option<Self> {
         let (&[VERSION, games], rest) = bytes.split_first_chunk()? else { return None };
         let rest = rest.strip_prefix(&layout(&rules)).filter(|_| bytes.len() == Self::BYTES)?;
         let mut habits = Self { games, ..Self::new(rules) };
@@ -133,7 +133,7 @@ impl Habits {
         Some(habits)
     }
 
-    pub(super) fn fits(&self, rules: &RuleSet) -> bool {
+    pub(super) fn fits(&self, rules: &Rules) -> bool {
         self.rules.has_layout_of(rules)
     }
 
@@ -170,7 +170,7 @@ impl Habits {
     /// The old place where a ship is likeliest to lie again, if that is likely enough: those of its
     /// cells that are among the `choices`. While a ship is wounded, only its places count.
     pub(super) fn suspect(&self, chart: &Chart, choices: Cells) -> Option<Cells> {
-        let (rules, hits) = (chart.rule_set(), chart.hits());
+        let (rules, hits) = (chart.rules(), chart.hits());
         let is_hit = |ship: Ship| (ship.cells() - hits).is_empty();
         let is_possible = |ship: Ship| {
             let cells = ship.cells();
@@ -220,7 +220,7 @@ impl Habits {
     }
 }
 
-fn layout(rules: &RuleSet) -> [u8; LAYOUT_BYTES] {
+fn layout(rules: &Rules) -> [u8; LAYOUT_BYTES] {
     let mut bytes = [0; _];
     bytes[..2].copy_from_slice(&[rules.size(), rules.may_touch().into()]);
     bytes[2..][..rules.fleet().len()].copy_from_slice(rules.fleet());

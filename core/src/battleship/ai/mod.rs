@@ -9,7 +9,7 @@ mod placement;
 use rand_core::RngCore;
 
 use super::cell::AREA;
-use super::{Cell, Cells, Chart, Fleet, RuleSet, Rules};
+use super::{Cell, Cells, Chart, Fleet, Rules};
 use crate::random::below;
 
 #[cfg(feature = "tuning")]
@@ -46,12 +46,12 @@ pub enum Skill {
 /// # Examples
 ///
 /// ```
-/// use parlour_core::battleship::{Computer, Duel, Player, RuleSet, Skill};
+/// use parlour_core::battleship::{Computer, Duel, Player, Rules, Skill};
 /// use rand_core::SeedableRng;
 ///
 /// let rng = &mut rand_xoshiro::Xoshiro128PlusPlus::seed_from_u64(7);
-/// let (rules, computer) = (RuleSet::SALVO, Computer::new(Skill::Hard));
-/// let mut duel = Duel::with_rule_set(rules, Player::One);
+/// let (rules, computer) = (Rules::Salvo, Computer::new(Skill::Hard));
+/// let mut duel = Duel::new(rules, Player::One);
 /// for player in [Player::One, Player::Two] {
 ///     duel.set_fleet(player, computer.arrange(rules, rng))?;
 /// }
@@ -82,9 +82,9 @@ impl<'a> Computer<'a> {
 
     /// Lays out a complete fleet. Below [`Skill::Hard`] it is [drawn](Fleet::complete_at_random)
     /// at random.
-    pub fn arrange(&self, rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
+    pub fn arrange(&self, rules: Rules, rng: &mut dyn RngCore) -> Fleet {
         match self.skill {
-            Skill::Easy | Skill::Medium => placement::uniform(Fleet::with_rule_set(rules), rng),
+            Skill::Easy | Skill::Medium => placement::uniform(Fleet::new(rules), rng),
             Skill::Hard => placement::hide(rules, self.habits_under(&rules), rng),
         }
     }
@@ -104,7 +104,7 @@ impl<'a> Computer<'a> {
     /// Chooses one more shot for a salvo that has the cells `aimed` so far.
     pub fn aim_beside(&self, chart: &Chart, aimed: Cells, rng: &mut dyn RngCore) -> Option<Cell> {
         let follows_up = match self.skill {
-            Skill::Easy => chart.rule_set().may_touch() && below(rng, EASY_FOLLOWS_UP) == 0,
+            Skill::Easy => chart.rules().may_touch() && below(rng, EASY_FOLLOWS_UP) == 0,
             Skill::Medium => true,
             Skill::Hard => return self.heat(chart, aimed, rng).best(),
         };
@@ -112,17 +112,39 @@ impl<'a> Computer<'a> {
         next.or_else(|| candidates(chart, aimed).choose(rng))
     }
 
-    /// As [`heat`], for the next shot of a salvo that has the cells `aimed` so far. The skill does
-    /// not matter.
+    /// Rates every unknown cell as [`Skill::Hard`] does, for a hint, beside the cells
+    /// that a salvo has `aimed` at so far.
+    ///
+    /// While a Russian ship is wounded, only the cells where it may go on are warm. `rng` chooses
+    /// among cells that are as good as equal. On the chart of a [`Hunt`](super::Hunt) whose map
+    /// follows no rules, the neighbours of hits are warmest.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use parlour_core::battleship::{Cells, Computer, Fleet, Rules, Skill, Target, read_cell};
+    /// use rand_core::SeedableRng;
+    ///
+    /// let cell = |text| read_cell(Rules::Small, text);
+    /// let mut target = Target::new(Fleet::read(Rules::Small, "A1-D1 F2-H2 C4-D4 G5 B6")?);
+    /// target.shoot(cell("A1")?)?;
+    /// target.shoot(cell("A2")?)?;
+    ///
+    /// let rng = &mut rand_xoshiro::SplitMix64::seed_from_u64(1);
+    /// let heat = Computer::new(Skill::Hard).heat(&target.chart(), Cells::EMPTY, rng);
+    /// assert_eq!(heat.best(), Some(cell("B1")?));
+    /// assert_eq!(heat.level(cell("B2")?), Some(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn heat(&self, chart: &Chart, aimed: Cells, rng: &mut dyn RngCore) -> Heat {
-        let habits = self.habits_under(chart.rule_set());
+        let habits = self.habits_under(chart.rules());
         let bias = habits.map_or(Bias::NONE, Habits::bias);
         let (mut scores, mut choices) = ([0; AREA], candidates(chart, aimed));
         let next = follow_up(chart, aimed);
         if !is_legal_fleet(chart) {
             scores.fill(1);
             next.into_iter().for_each(|cell| scores[cell.index()] = 3);
-        } else if aimed.is_empty() && classic::plays(chart.rule_set()) {
+        } else if aimed.is_empty() && classic::plays(chart.rules()) {
             classic::rate(chart, &bias, &mut scores);
             choices = if next.is_empty() { choices } else { next };
         } else {
@@ -132,14 +154,9 @@ impl<'a> Computer<'a> {
         Heat::new(chart.unknown() - aimed, choices, &scores, rng)
     }
 
-    fn habits_under(&self, rules: &RuleSet) -> Option<&'a Habits> {
+    fn habits_under(&self, rules: &Rules) -> Option<&'a Habits> {
         self.habits.filter(|habits| habits.games() > 0 && habits.fits(rules))
     }
-}
-
-/// Lays out a complete fleet. Below [`Skill::Hard`] every legal layout is equally likely.
-pub fn arrange(rules: Rules, skill: Skill, rng: &mut dyn RngCore) -> Fleet {
-    Computer::new(skill).arrange(rules.into(), rng)
 }
 
 /// Chooses a shot among the [unknown](Chart::unknown) cells, if any are left.
@@ -158,7 +175,7 @@ fn is_legal_fleet(chart: &Chart) -> bool {
 /// touch, since they are water.
 fn candidates(chart: &Chart, aimed: Cells) -> Cells {
     let open = chart.unknown() - aimed;
-    let has_halos = is_legal_fleet(chart) && !chart.rule_set().may_touch();
+    let has_halos = is_legal_fleet(chart) && !chart.rules().may_touch();
     let likely = open - chart.wounds().corners();
     if has_halos && !likely.is_empty() { likely } else { open }
 }
@@ -170,7 +187,7 @@ fn follow_up(chart: &Chart, aimed: Cells) -> Cells {
     let next = wounds.sides() & candidates(chart, aimed);
     let in_line =
         (wounds & wounds.beside()).beside() | (wounds & wounds.above_and_below()).above_and_below();
-    if chart.rule_set().may_touch() && next.meets(in_line) { next & in_line } else { next }
+    if chart.rules().may_touch() && next.meets(in_line) { next & in_line } else { next }
 }
 
 /// How promising each cell is as the next shot.
@@ -206,30 +223,4 @@ impl Heat {
     pub fn level(&self, cell: Cell) -> Option<u8> {
         self.unknown.contains(cell).then(|| self.levels[cell.index()])
     }
-}
-
-/// Rates every unknown cell as [`Skill::Hard`] does, for a hint.
-///
-/// While a Russian ship is wounded, only the cells where it may go on are warm. `rng` chooses among cells
-/// that are as good as equal. On the chart of a [`Hunt`](super::Hunt) whose map follows no rules,
-/// the neighbours of hits are warmest.
-///
-/// # Examples
-///
-/// ```
-/// use parlour_core::battleship::{Fleet, Rules, Target, heat, read_cell};
-/// use rand_core::SeedableRng;
-///
-/// let cell = |text| read_cell(Rules::Small, text);
-/// let mut target = Target::new(Fleet::read(Rules::Small, "A1-D1 F2-H2 C4-D4 G5 B6")?);
-/// target.shoot(cell("A1")?)?;
-/// target.shoot(cell("A2")?)?;
-///
-/// let heat = heat(&target.chart(), &mut rand_xoshiro::SplitMix64::seed_from_u64(1));
-/// assert_eq!(heat.best(), Some(cell("B1")?));
-/// assert_eq!(heat.level(cell("B2")?), Some(0));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn heat(chart: &Chart, rng: &mut dyn RngCore) -> Heat {
-    Computer::new(Skill::Hard).heat(chart, Cells::EMPTY, rng)
 }

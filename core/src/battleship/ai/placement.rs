@@ -10,7 +10,7 @@ use rand_core::RngCore;
 
 use super::Habits;
 use super::edge::EdgeContact;
-use crate::battleship::{Fleet, RuleSet, Ship};
+use crate::battleship::{Fleet, Rules, Ship};
 
 /// How many random places a long ship is offered each time it is moved. More pack tighter.
 const CANDIDATES: u32 = 16;
@@ -32,11 +32,11 @@ pub(super) fn uniform(mut fleet: Fleet, rng: &mut dyn RngCore) -> Fleet {
     if fleet.complete_at_random(rng).is_ok() {
         return fleet;
     }
-    quick(*fleet.rule_set(), rng)
+    quick(*fleet.rules(), rng)
 }
 
 /// The fleet of [`Skill::Hard`](super::Skill::Hard).
-pub(super) fn hide(rules: RuleSet, habits: Option<&Habits>, rng: &mut dyn RngCore) -> Fleet {
+pub(super) fn hide(rules: Rules, habits: Option<&Habits>, rng: &mut dyn RngCore) -> Fleet {
     let has_singles = !rules.may_touch() && rules.fleet().last() == Some(&1);
     let mut draw = || match has_singles {
         true => pack_long_ships(rules, rng),
@@ -48,8 +48,8 @@ pub(super) fn hide(rules: RuleSet, habits: Option<&Habits>, rng: &mut dyn RngCor
     }
 }
 
-fn quick(rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
-    let empty = Fleet::with_rule_set(rules);
+fn quick(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
+    let empty = Fleet::new(rules);
     let fleet = empty.draw_quickly(rng);
     debug_assert!(fleet.is_some(), "the search found a layout when the rule set was made");
     fleet.unwrap_or(empty)
@@ -64,7 +64,7 @@ fn best_of(count: u32, draw: &mut dyn FnMut() -> Fleet, cost: &dyn Fn(&Fleet) ->
 
 /// Counts the ships that lie clear of the edge, and thrice those that lie beside another.
 fn conspicuousness(fleet: &Fleet) -> u32 {
-    let (all, size) = (fleet.cells(), fleet.rule_set().size());
+    let (all, size) = (fleet.cells(), fleet.rules().size());
     let cost = |&ship: &Ship| {
         let is_offshore = EdgeContact::of(ship, size) == EdgeContact::Offshore;
         u32::from(is_offshore) + 3 * u32::from(ship.cells().sides().meets(all - ship.cells()))
@@ -72,9 +72,9 @@ fn conspicuousness(fleet: &Fleet) -> u32 {
     fleet.ships().iter().map(cost).sum()
 }
 
-fn pack_long_ships(rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
+fn pack_long_ships(rules: Rules, rng: &mut dyn RngCore) -> Fleet {
     let start = quick(rules, rng);
-    let mut fleet = Fleet::with_rule_set(rules);
+    let mut fleet = Fleet::new(rules);
     start.numbered().filter(|(_, it)| it.length() > 1).for_each(|(n, ship)| fleet.push(n, ship));
 
     for _ in 0..ROUNDS * fleet.ships().len() as u32 {
@@ -82,7 +82,7 @@ fn pack_long_ships(rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
         let Some((number, ship)) = fleet.pick_up(fleet.ships()[0].first()) else { break };
         fleet.push(number, tightest_candidate(&fleet, ship.length(), rng).unwrap_or(ship));
     }
-    match rules.has_layout_of(&rules.notation().into()) {
+    match rules.has_layout_of(&rules.notation().rules()) {
         true => uniform(fleet, rng),
         // House rules may be so crowded that a uniform draw is slow.
         false => fleet.draw_quickly(rng).unwrap_or(start),
@@ -91,7 +91,7 @@ fn pack_long_ships(rules: RuleSet, rng: &mut dyn RngCore) -> Fleet {
 
 /// Of a few random places for another ship, the one that uses up the least room.
 fn tightest_candidate(fleet: &Fleet, length: u8, rng: &mut dyn RngCore) -> Option<Ship> {
-    let (room, size) = (fleet.room(), fleet.rule_set().size());
+    let (room, size) = (fleet.room(), fleet.rules().size());
     (0..CANDIDATES).filter_map(|_| Ship::any_within(room, length, rng)).min_by_key(|&ship| {
         let is_in_corner = EdgeContact::of(ship, size) == EdgeContact::Corner;
         (ship.cells().grown() & room).len() + if is_in_corner { CORNER_PENALTY } else { 0 }

@@ -2,11 +2,11 @@
 
 use super::{Options, fault, opponent_or_rules, read_option, wish};
 use crate::apps::battleship::text::Message;
-use crate::battleship::RuleSet;
+use crate::battleship::Rules;
 use crate::console::app::{Menu, Plan, Verbatim, Words, phrase};
 use crate::console::text::joined;
 
-/// In the order of [`RuleSet::NAMED`].
+/// In the order of [`Rules::NAMED`].
 const PRESETS: [Words; 3] = [
     Words::new(
         "Russian: ten ships, and a hit shoots again",
@@ -61,8 +61,8 @@ const REVEAL: [Words; 3] = [
 ];
 
 const FLEETS: [&[u8]; 5] = [
-    RuleSet::RUSSIAN.fleet(),
-    RuleSet::AMERICAN.fleet(),
+    Rules::Classic.fleet(),
+    Rules::American.fleet(),
     &[5, 4, 3, 2, 2, 1, 1],
     &[4, 3, 2, 1, 1],
     &[3, 2, 2],
@@ -70,7 +70,7 @@ const FLEETS: [&[u8]; 5] = [
 
 pub(super) fn presets(plan: Plan, menu: &mut Menu) {
     menu.ask(Words::new("Which rules?", "По каким правилам?", "Με ποιους κανόνες;"));
-    for (label, (_, rules)) in PRESETS.iter().zip(RuleSet::NAMED) {
+    for (label, (_, rules)) in PRESETS.iter().zip(Rules::NAMED) {
         menu.offer(label, plan.with_options(&Options::of(rules)).then(opponent_or_rules));
     }
     menu.offer(
@@ -117,9 +117,8 @@ pub(super) fn house_rules(plan: Plan, menu: &mut Menu) {
 }
 
 fn sizes(plan: Plan, menu: &mut Menu) {
-    let (sizes, sized) = (RuleSet::MIN_SIZE..=RuleSet::MAX_SIZE, |size| {
-        amended(plan, Options { size, ..wish(&plan) })
-    });
+    let (sizes, sized) =
+        (Rules::MIN_SIZE..=Rules::MAX_SIZE, |size| amended(plan, Options { size, ..wish(&plan) }));
     menu.ask(Words::new("How large a board?", "Размер поля?", "Πόσο μεγάλο ταμπλό;"));
     for size in sizes.clone() {
         menu.offer(Verbatim(format_args!("{size}x{size}")), sized(size));

@@ -4,7 +4,8 @@ mod house;
 mod options;
 
 use super::text::{Dialect, Message};
-use crate::battleship::{RuleSet, RuleSetError, Rules};
+use crate::battleship::Notation;
+use crate::battleship::{Rules, RulesError};
 use crate::console::Style;
 use crate::console::app::{Entry, GameKind, Localize, Menu, Plan, Question, Words, phrase};
 use crate::start::{Start, Waters};
@@ -14,8 +15,7 @@ const CLASSIC: Entry = Entry {
     notation: &Message::Notation.anywhere(),
     question: Some(opponent_or_rules),
     summarize: |saved| {
-        super::save::summarize(saved)
-            .map(|(rules, shots)| (entry_of(&rules.into()).kind, shots as u32))
+        super::save::summarize(saved).map(|(rules, shots)| (entry_of(&rules).kind, shots as u32))
     },
     read_option,
     options: options::WORDS,
@@ -59,7 +59,7 @@ const ALONE: Words = Words::new(
 );
 const OTHER_RULES: Words = Words::new("Change the rules", "Изменить правила", "Αλλαγή κανόνων");
 
-/// In the order of [`RuleSet::NAMED`], and then for any other rules.
+/// In the order of [`Rules::NAMED`], and then for any other rules.
 const TITLES: [Words; 4] = [
     Words::new("Russian rules", "русские правила", "ρωσικοί κανόνες"),
     Words::new("American rules", "американские правила", "αμερικανικοί κανόνες"),
@@ -73,13 +73,11 @@ fn solo(plan: Plan) -> Plan {
 
 /// The plan's options, with the Russian rules in them until others are chosen.
 fn wish(plan: &Plan) -> Options {
-    Some(plan.options::<Options>())
-        .filter(|it| it.size > 0)
-        .unwrap_or(Options::of(&RuleSet::RUSSIAN))
+    Some(plan.options::<Options>()).filter(|it| it.size > 0).unwrap_or(Options::of(&Rules::Classic))
 }
 
 /// Why the plan's rules cannot be played.
-fn fault(plan: &Plan) -> Option<RuleSetError> {
+fn fault(plan: &Plan) -> Option<RulesError> {
     wish(plan).rules(Rules::Classic)?.err()
 }
 
@@ -90,18 +88,18 @@ fn read_option(plan: Plan, word: &str) -> Option<Plan> {
     Some(plan)
 }
 
-fn rules_of(plan: &Plan) -> RuleSet {
-    let notation = if plan.kind == GameKind::Battleship8 { Rules::Small } else { Rules::Classic };
-    plan.options::<Options>().rules(notation).and_then(Result::ok).unwrap_or(notation.into())
+fn rules_of(plan: &Plan) -> Rules {
+    let preset = if plan.kind == GameKind::Battleship8 { Rules::Small } else { Rules::Classic };
+    plan.options::<Options>().rules(preset).and_then(Result::ok).unwrap_or(preset)
 }
 
-pub(super) fn entry_of(rules: &RuleSet) -> &'static Entry {
-    if rules.notation() == Rules::Classic { &CLASSIC } else { &SMALL }
+pub(super) fn entry_of(rules: &Rules) -> &'static Entry {
+    if rules.notation() == Notation::Classic { &CLASSIC } else { &SMALL }
 }
 
 /// What the rules are called.
-pub(super) fn title_of(rules: &RuleSet) -> Words {
-    TITLES[RuleSet::NAMED.iter().position(|(_, it)| it == rules).unwrap_or(TITLES.len() - 1)]
+pub(super) fn title_of(rules: &Rules) -> Words {
+    TITLES[Rules::NAMED.iter().position(|(_, it)| it == rules).unwrap_or(TITLES.len() - 1)]
 }
 
 fn opponent_or_rules(plan: Plan, menu: &mut Menu) {

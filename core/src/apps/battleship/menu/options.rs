@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::{Reveal, RuleSet, RuleSetError, Rules, Turns};
+use crate::battleship::{Reveal, Rules, RulesError, Turns};
 use crate::console::app::{Words, is_word, read_yes_or_no};
 
-/// In the order of [`RuleSet::NAMED`].
+/// In the order of [`Rules::NAMED`].
 const PRESETS: [Words; 3] = [
     Words::new("russian", "русские", "ρωσικοί"),
     Words::new("american", "американские", "αμερικανικοί"),
@@ -21,7 +21,7 @@ pub(crate) struct Options {
     /// 0 until rules are chosen.
     pub(crate) size: u8,
     /// The lengths, and then zeros.
-    pub(crate) fleet: [u8; RuleSet::MAX_SHIPS],
+    pub(crate) fleet: [u8; Rules::MAX_SHIPS],
     /// Whether more ships were asked for than that holds.
     pub(crate) has_too_many: bool,
     pub(crate) may_touch: bool,
@@ -37,7 +37,7 @@ fn place<T>(named: &[(&str, T)], is_it: impl Fn(&(&str, T)) -> bool) -> Option<u
 }
 
 impl Options {
-    pub(crate) fn of(rules: &RuleSet) -> Self {
+    pub(crate) fn of(rules: &Rules) -> Self {
         let options = Self {
             size: rules.size(),
             may_touch: rules.may_touch(),
@@ -50,7 +50,7 @@ impl Options {
 
     pub(super) fn with_fleet(mut self, lengths: &[u8]) -> Self {
         self.fleet = core::array::from_fn(|at| lengths.get(at).copied().unwrap_or(0));
-        self.has_too_many = lengths.len() > RuleSet::MAX_SHIPS;
+        self.has_too_many = lengths.len() > Rules::MAX_SHIPS;
         self
     }
 
@@ -59,12 +59,12 @@ impl Options {
     }
 
     /// The rules, or why they do not fit. `None` if no rules are chosen.
-    pub(crate) fn rules(&self, notation: Rules) -> Option<Result<RuleSet, RuleSetError>> {
+    pub(crate) fn rules(&self, preset: Rules) -> Option<Result<Rules, RulesError>> {
         let (_, turns) = *Turns::NAMED.get(usize::from(self.turns)).filter(|_| self.size > 0)?;
         let (_, reveal) = *Reveal::NAMED.get(usize::from(self.reveal))?;
-        let rules = RuleSet::of(notation).with_turns(turns).with_reveal(reveal);
+        let rules = preset.with_turns(turns).with_reveal(reveal);
         Some(match self.has_too_many {
-            true => Err(RuleSetError::ShipCount),
+            true => Err(RulesError::ShipCount),
             false => rules.with_layout(self.size, self.lengths(), self.may_touch),
         })
     }
@@ -73,9 +73,9 @@ impl Options {
     pub(super) fn read_fleet(self, text: &str) -> Option<Self> {
         // A ship of no cells is refused as one that is too long is.
         let lengths =
-            RuleSet::read_lengths(text).map(|it| Some(if it? == 0 { u8::MAX } else { it? }));
-        let lengths: heapless::Vec<u8, { RuleSet::MAX_SHIPS + 1 }> =
-            lengths.take(RuleSet::MAX_SHIPS + 1).collect::<Option<_>>()?;
+            Rules::read_lengths(text).map(|it| Some(if it? == 0 { u8::MAX } else { it? }));
+        let lengths: heapless::Vec<u8, { Rules::MAX_SHIPS + 1 }> =
+            lengths.take(Rules::MAX_SHIPS + 1).collect::<Option<_>>()?;
         (!lengths.is_empty()).then(|| self.with_fleet(&lengths))
     }
 
@@ -92,13 +92,13 @@ impl Options {
             2 => Self { may_touch: read_yes_or_no(value)?, ..self },
             3 => Self { turns: place(Turns::NAMED, |it| is_word(value, it.0))?, ..self },
             4 => Self { reveal: place(Reveal::NAMED, |it| is_word(value, it.0))?, ..self },
-            _ => self.over(&RuleSet::NAMED[PRESETS.iter().position(|it| it.matches(value))?].1),
+            _ => self.over(&Rules::NAMED[PRESETS.iter().position(|it| it.matches(value))?].1),
         };
         Some(Self { typed: self.typed | 1 << rule, ..options })
     }
 
     /// The `preset`, except for the rules that were typed.
-    fn over(self, preset: &RuleSet) -> Self {
+    fn over(self, preset: &Rules) -> Self {
         let preset = Self::of(preset);
         let source = |rule: u8| if self.typed >> rule & 1 != 0 { self } else { preset };
         let Self { fleet, has_too_many, .. } = source(1);

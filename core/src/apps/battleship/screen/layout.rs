@@ -1,6 +1,6 @@
 //! Where a sea and its panels go, with cells as large as the window allows.
 
-use crate::battleship::RuleSet;
+use crate::battleship::Rules;
 use crate::console::Style;
 use crate::console::widgets::{Area, Grid, MARGIN, Surface};
 
@@ -45,7 +45,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// The first of so many `seas`.
-    pub(super) fn new(surface: &Surface, rules: &RuleSet, seas: usize) -> Self {
+    pub(super) fn new(surface: &Surface, rules: &Rules, seas: usize) -> Self {
         // The full screen has a look of its own, whatever the game's usual style in lines.
         let look = match surface.scene.style_or(Style::Unicode) {
             Style::Unicode if surface.scene.has_colors() => Look::Painted,

@@ -10,7 +10,8 @@ mod sprites;
 use super::menu;
 use super::text::Message;
 use super::view::{Board, Mark, Marks, Phase, Sea, View};
-use crate::battleship::{Cell, Cells, Fleet, Rules};
+use crate::battleship::Notation;
+use crate::battleship::{Cell, Cells, Fleet};
 use crate::console::widgets::{Paint, Surface};
 use layout::Layout;
 use picture::{Frame, Hull, Picture};
@@ -34,7 +35,7 @@ pub(super) fn draw(surface: &mut Surface, view: &View) {
 fn draw_heading(surface: &mut Surface, view: &View, layout: &Layout) {
     let (rules, y) = (&view.dialect.rules, layout.heading_row());
     let mut end = surface.say(layout.grid.x, y, menu::entry_of(rules).title, Paint::Faint);
-    if rules.notation() == Rules::Classic {
+    if rules.notation() == Notation::Classic {
         let title = surface.scene.localizer.say(menu::title_of(rules));
         end = surface.canvas.text(end, y, format_args!(", {title}"), Paint::Faint.alone());
     }
@@ -87,7 +88,7 @@ fn draw_harbour(surface: &mut Surface, view: &View, layout: &Layout, fleet: &Fle
 
     let marks = Marks::in_harbour(fleet).with(Mark::Ship, cells);
     let mut picture = Picture::new(view.dialect, marks);
-    if !fleet.rule_set().may_touch() {
+    if !fleet.rules().may_touch() {
         picture.shallows = fleet.cells() | fleet.halo();
     }
     for &ship in fleet.ships() {

@@ -102,7 +102,7 @@ const fn hull_paint(is_sunk: bool) -> Paint {
 /// Lines the ships up at the top of an area, and returns the rest of it.
 fn draw_fleet_in_rows(surface: &mut Surface, layout: &Layout, chart: &Chart, area: Area) -> Area {
     let (mut x, mut y) = (area.x, area.y);
-    for (ship, &length) in chart.rule_set().fleet().iter().enumerate() {
+    for (ship, &length) in chart.rules().fleet().iter().enumerate() {
         if x + usize::from(length) > area.right() {
             (x, y) = (area.x, y + 1);
         }

@@ -7,7 +7,7 @@ use super::{signs, sprites};
 use crate::apps::battleship::glyphs;
 use crate::apps::battleship::text::Dialect;
 use crate::apps::battleship::view::{Mark, Marks};
-use crate::battleship::{Cell, Cells, Heat, RuleSet, Ship};
+use crate::battleship::{Cell, Cells, Heat, Rules, Ship};
 use crate::console::widgets::{Paint, Surface};
 
 /// The hint's levels from here up are drawn warm.
@@ -38,7 +38,7 @@ pub(super) struct Picture {
     /// The water that is out of play: shot at, or taken up by a ship and its halo.
     pub(super) shallows: Cells,
     /// A fleet, and the ship in the hand. A later one covers an earlier.
-    hulls: Vec<(Ship, Hull), { RuleSet::MAX_SHIPS + 1 }>,
+    hulls: Vec<(Ship, Hull), { Rules::MAX_SHIPS + 1 }>,
     pub(super) heat: Option<Heat>,
     pub(super) cursor: Option<Cell>,
     /// The first set wins.
@@ -98,7 +98,7 @@ impl Picture {
     pub(super) fn draw(&self, surface: &mut Surface, layout: &Layout) {
         self.draw_axes(surface, layout);
         let (grid, rules) = (layout.grid, &self.dialect.rules);
-        let mut hulls = [[u8::MAX; RuleSet::MAX_SIZE as usize]; RuleSet::MAX_SIZE as usize];
+        let mut hulls = [[u8::MAX; Rules::MAX_SIZE as usize]; Rules::MAX_SIZE as usize];
         for (index, (ship, _)) in self.hulls.iter().enumerate() {
             ship.cells()
                 .into_iter()

@@ -3,7 +3,7 @@
 use super::picture::{Frame, Hull, Tile};
 use crate::apps::battleship::glyphs;
 use crate::apps::battleship::view::Mark;
-use crate::battleship::RuleSet;
+use crate::battleship::Rules;
 use crate::console::Style;
 use crate::console::widgets::{Canvas, Grid, Ink, Paint};
 
@@ -34,7 +34,7 @@ pub(super) fn draw(
     grid: Grid,
     tile: &Tile,
     style: Style,
-    rules: &RuleSet,
+    rules: &Rules,
 ) {
     let ink = match (tile.mark, tile.frame) {
         _ if tile.is_warm() => Paint::Dark.on(Paint::Warm),
@@ -109,7 +109,7 @@ pub(super) fn draw_emoji(
     } else {
         // Most fonts draw the boat small and thin, so it gets a tile like the others.
         let ink = if mark == Mark::Ship { Paint::Dark.on(Paint::Selected) } else { Ink::PLAIN };
-        canvas.put(x + 1, y, glyphs::mark(Style::Classic, &RuleSet::RUSSIAN, mark), ink);
+        canvas.put(x + 1, y, glyphs::mark(Style::Classic, &Rules::Classic, mark), ink);
     }
     if let Some([_, close]) =
         tile.frame.map(brackets).filter(|_| !is_shared || tile.cell.x() + 1 == grid.size)

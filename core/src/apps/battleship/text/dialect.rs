@@ -3,7 +3,8 @@
 use core::fmt::{self, Display};
 
 use super::{Message, preferences};
-use crate::battleship::{Axes, Cell, Cells, Player, Reveal, RuleSet, Rules, Ship, ShipClass};
+use crate::battleship::Notation;
+use crate::battleship::{Axes, Cell, Cells, Player, Reveal, Rules, Ship, ShipClass};
 use crate::console::Language;
 use crate::console::app::{Localizer, Scene, Words};
 use crate::console::text::joined;
@@ -11,7 +12,7 @@ use crate::typing;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Dialect {
-    pub(crate) rules: RuleSet,
+    pub(crate) rules: Rules,
     pub(crate) axes: Axes,
     /// Whether Russian says Ранил and Убил.
     pub(super) has_short_calls: bool,
@@ -19,20 +20,19 @@ pub(crate) struct Dialect {
 
 impl Dialect {
     pub(crate) const CLASSIC: Self =
-        Self { rules: RuleSet::RUSSIAN, axes: Axes::Numbers, has_short_calls: false };
-    pub(crate) const SMALL: Self =
-        Self { rules: RuleSet::of(Rules::Small), axes: Axes::Latin, ..Self::CLASSIC };
+        Self { rules: Rules::Classic, axes: Axes::Numbers, has_short_calls: false };
+    pub(crate) const SMALL: Self = Self { rules: Rules::Small, axes: Axes::Latin, ..Self::CLASSIC };
 
     /// Until a player chooses, a game with named ships has letters, as the boxed one does. A script
     /// gets numbers.
-    pub(crate) fn of(rules: RuleSet, scene: &Scene) -> Self {
+    pub(crate) fn of(rules: Rules, scene: &Scene) -> Self {
         let is_boxed = rules.reveal() != Reveal::Wreck && !scene.is_script();
         let axes = match rules.notation() {
-            Rules::Small => Axes::Latin,
-            Rules::Classic if preferences::wants_letters(scene).unwrap_or(is_boxed) => {
+            Notation::Small => Axes::Latin,
+            Notation::Classic if preferences::wants_letters(scene).unwrap_or(is_boxed) => {
                 letters(scene.localizer.language)
             }
-            Rules::Classic => Axes::Numbers,
+            Notation::Classic => Axes::Numbers,
         };
         Self { rules, axes, has_short_calls: preferences::wants_short_calls(scene) }
     }
@@ -50,7 +50,7 @@ impl Dialect {
     pub(crate) fn bad_cell(&self, typed: &str) -> Message {
         let is_cell_like = typed.chars().take(3).skip(1).any(|it| it.is_ascii_digit());
         Message::BadCell(match typed.chars().next() {
-            _ if self.rules.notation() == Rules::Small => self.axes,
+            _ if self.rules.notation() == Notation::Small => self.axes,
             Some('А'..='я' | 'Ё' | 'ё') if is_cell_like => Axes::Cyrillic,
             Some(letter) if is_cell_like && typing::is_letter(letter) => Axes::Latin,
             Some('0'..='9') if typed.contains(',') => Axes::Numbers,

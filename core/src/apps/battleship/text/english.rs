@@ -5,9 +5,8 @@ use core::fmt::{self, Display, Formatter};
 use super::dialect::lowered;
 use super::{Message, SeaLocalizer, Whose, percent};
 use crate::apps::battleship::view::Mark;
-use crate::battleship::{
-    Axes, PlacementError, Reveal, RuleSetError, Rules, Shot, ShotError, Turns,
-};
+use crate::battleship::Notation;
+use crate::battleship::{Axes, PlacementError, Reveal, RulesError, Shot, ShotError, Turns};
 use crate::console::text::joined;
 
 pub(super) fn write(
@@ -19,7 +18,7 @@ pub(super) fn write(
     let (dialect, who) = (localizer.dialect, |player| localizer.who(player));
     let text = match message {
         M::Rules => return rules(localizer, f),
-        M::Notation if dialect.rules.notation() == Rules::Small => {
+        M::Notation if dialect.rules.notation() == Notation::Small => {
             "\nA cell is its column and its row, from A1 at the top left to H8. A ship is its \
              cells, A1;A2;A3, or its ends, A1-A3.\n\n"
         }
@@ -193,28 +192,28 @@ fn rules(localizer: SeaLocalizer, f: &mut Formatter<'_>) -> fmt::Result {
         " A ship lies across or down {touch} Chance picks who shoots first. {turns}{reveal} Whoever first sinks the whole enemy fleet wins."
     )?;
     f.write_str(match rules.notation() {
-        Rules::Small => " Alone, sink the hidden fleet in as few shots as you can.",
-        Rules::Classic => " Other rules: \"new battleship american\", or russian, or salvo.",
+        Notation::Small => " Alone, sink the hidden fleet in as few shots as you can.",
+        Notation::Classic => " Other rules: \"new battleship american\", or russian, or salvo.",
     })
 }
 
-fn bad_rules(error: RuleSetError, f: &mut Formatter<'_>) -> fmt::Result {
+fn bad_rules(error: RulesError, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(match error {
-        RuleSetError::BoardSize => "A board is from 5 to 10 cells wide.",
-        RuleSetError::ShipCount => "A fleet has from 1 to 10 ships.",
-        RuleSetError::ShipLength { size } => {
+        RulesError::BoardSize => "A board is from 5 to 10 cells wide.",
+        RulesError::ShipCount => "A fleet has from 1 to 10 ships.",
+        RulesError::ShipLength { size } => {
             return write!(
                 f,
                 "The fleet does not fit: a ship on this board is from 1 to {size} cells long."
             );
         }
-        RuleSetError::TooManyCells { cells, area } => {
+        RulesError::TooManyCells { cells, area } => {
             return write!(
                 f,
                 "The fleet does not fit: it covers {cells} cells, and the board has {area}."
             );
         }
-        RuleSetError::NoLayout => {
+        RulesError::NoLayout => {
             "The fleet does not fit: there is no room for every ship by these rules."
         }
     })

@@ -5,9 +5,8 @@ use core::fmt::{self, Display, Formatter};
 use super::dialect::lowered;
 use super::{Message, SeaLocalizer, Whose, percent};
 use crate::apps::battleship::view::Mark;
-use crate::battleship::{
-    Axes, PlacementError, Reveal, RuleSetError, Rules, Shot, ShotError, Turns,
-};
+use crate::battleship::Notation;
+use crate::battleship::{Axes, PlacementError, Reveal, RulesError, Shot, ShotError, Turns};
 use crate::console::text::joined;
 
 pub(super) fn write(
@@ -20,7 +19,7 @@ pub(super) fn write(
     let (subject, called) = (|player| base.subject(player), |player| base.addressed(player));
     let text = match message {
         M::Rules => return rules(localizer, f),
-        M::Notation if dialect.rules.notation() == Rules::Small => {
+        M::Notation if dialect.rules.notation() == Notation::Small => {
             "\nΤο τετράγωνο γράφεται με στήλη και γραμμή, από το A1 πάνω αριστερά έως το H8. Το πλοίο \
              γράφεται με τα τετράγωνά του, A1;A2;A3, ή με τα άκρα του, A1-A3.\n\n"
         }
@@ -231,25 +230,29 @@ fn rules(localizer: SeaLocalizer, f: &mut Formatter<'_>) -> fmt::Result {
     )?;
     f.write_str("Νικά όποιος βυθίσει πρώτος όλο τον αντίπαλο στόλο.")?;
     f.write_str(match rules.notation() {
-        Rules::Small => " Στο σόλο, βυθίστε τον κρυμμένο στόλο με όσο το δυνατόν λιγότερες βολές.",
-        Rules::Classic => " Άλλοι κανόνες: «νέα ναυμαχία αμερικανικοί», «ρωσικοί» ή «ομοβροντία».",
+        Notation::Small => {
+            " Στο σόλο, βυθίστε τον κρυμμένο στόλο με όσο το δυνατόν λιγότερες βολές."
+        }
+        Notation::Classic => {
+            " Άλλοι κανόνες: «νέα ναυμαχία αμερικανικοί», «ρωσικοί» ή «ομοβροντία»."
+        }
     })
 }
 
-fn bad_rules(error: RuleSetError, f: &mut Formatter<'_>) -> fmt::Result {
+fn bad_rules(error: RulesError, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(match error {
-        RuleSetError::BoardSize => "Το ταμπλό έχει πλευρά από 5 έως 10 τετράγωνα.",
-        RuleSetError::ShipCount => "Ο στόλος έχει από 1 έως 10 πλοία.",
-        RuleSetError::ShipLength { size } => {
+        RulesError::BoardSize => "Το ταμπλό έχει πλευρά από 5 έως 10 τετράγωνα.",
+        RulesError::ShipCount => "Ο στόλος έχει από 1 έως 10 πλοία.",
+        RulesError::ShipLength { size } => {
             return write!(f, "Ο στόλος δεν χωρά: εδώ ένα πλοίο έχει μήκος από 1 έως {size}.");
         }
-        RuleSetError::TooManyCells { cells, area } => {
+        RulesError::TooManyCells { cells, area } => {
             return write!(
                 f,
                 "Ο στόλος δεν χωρά: πιάνει {cells} τετράγωνα, και το ταμπλό έχει {area}."
             );
         }
-        RuleSetError::NoLayout => {
+        RulesError::NoLayout => {
             "Ο στόλος δεν χωρά: με αυτούς τους κανόνες δεν μπαίνουν όλα τα πλοία."
         }
     })

@@ -10,7 +10,7 @@ use core::fmt::{self, Formatter};
 
 use super::view::Mark;
 use crate::battleship::{
-    Axes, Cell, Cells, Chart, PlacementError, Player, RuleSetError, Ship, Shot, ShotError,
+    Axes, Cell, Cells, Chart, PlacementError, Player, RulesError, Ship, Shot, ShotError,
 };
 use crate::console::Language;
 use crate::console::app::{Localize, Localizer};
@@ -55,7 +55,7 @@ pub(crate) enum Message {
     NothingThere,
 
     // Rules and settings.
-    BadRules(RuleSetError),
+    BadRules(RulesError),
     AxesAre {
         has_letters: bool,
     },

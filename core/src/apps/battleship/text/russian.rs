@@ -5,9 +5,8 @@ use core::fmt::{self, Display, Formatter};
 use super::dialect::lowered;
 use super::{Message, SeaLocalizer, Whose, percent};
 use crate::apps::battleship::view::Mark;
-use crate::battleship::{
-    Axes, PlacementError, Reveal, RuleSetError, Rules, Shot, ShotError, Turns,
-};
+use crate::battleship::Notation;
+use crate::battleship::{Axes, PlacementError, Reveal, RulesError, Shot, ShotError, Turns};
 use crate::console::text::joined;
 
 /// What "палубный" follows, by a ship's length from 1.
@@ -23,7 +22,7 @@ pub(super) fn write(
     let (dialect, who) = (localizer.dialect, |player| localizer.who(player));
     let text = match message {
         M::Rules => return rules(localizer, f),
-        M::Notation if dialect.rules.notation() == Rules::Small => {
+        M::Notation if dialect.rules.notation() == Notation::Small => {
             "\nКлетка — это столбец и ряд, от A1 в левом верхнем углу до H8. Корабль — это его \
              клетки, A1;A2;A3, или его концы, A1-A3.\n\n"
         }
@@ -220,22 +219,24 @@ fn rules(localizer: SeaLocalizer, f: &mut Formatter<'_>) -> fmt::Result {
         "Кто стреляет первым, решает жребий. {turns}{reveal} Побеждает тот, кто первым потопит весь флот."
     )?;
     f.write_str(match rules.notation() {
-        Rules::Small => " В одиночной игре потопите флот, сделав как можно меньше выстрелов.",
-        Rules::Classic => " Правила выбирают так: «играть бой американские», «русские» или «залп».",
+        Notation::Small => " В одиночной игре потопите флот, сделав как можно меньше выстрелов.",
+        Notation::Classic => {
+            " Правила выбирают так: «играть бой американские», «русские» или «залп»."
+        }
     })
 }
 
-fn bad_rules(error: RuleSetError, f: &mut Formatter<'_>) -> fmt::Result {
+fn bad_rules(error: RulesError, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(match error {
-        RuleSetError::BoardSize => "Сторона поля — от 5 до 10 клеток.",
-        RuleSetError::ShipCount => "Во флоте может быть от 1 до 10 кораблей.",
-        RuleSetError::ShipLength { size } => {
+        RulesError::BoardSize => "Сторона поля — от 5 до 10 клеток.",
+        RulesError::ShipCount => "Во флоте может быть от 1 до 10 кораблей.",
+        RulesError::ShipLength { size } => {
             return write!(f, "Флот не помещается: длина корабля на этом поле — от 1 до {size}.");
         }
-        RuleSetError::TooManyCells { cells, area } => {
+        RulesError::TooManyCells { cells, area } => {
             return write!(f, "Флот не помещается: клеток у кораблей {cells}, а на поле {area}.");
         }
-        RuleSetError::NoLayout => {
+        RulesError::NoLayout => {
             "Флот не помещается: по этим правилам всем кораблям не хватит места."
         }
     })

@@ -63,7 +63,7 @@ impl<'a> Marginals<'a> {
         for _ in 0..PLAIN_SWEEPS {
             self.sweep();
         }
-        let mut contacts = ContactTally::new(self.chart.rules());
+        let mut contacts = ContactTally::new(self.chart.rules().notation());
         self.visit_places(&mut |ship, chance| contacts.add(ship, chance));
         self.posterior = Posterior::infer(self.chart, &contacts);
         self.sweep();
@@ -184,7 +184,7 @@ mod tests {
     use rand_xoshiro::Xoshiro128PlusPlus;
 
     use super::*;
-    use crate::battleship::{Fleet, Rules, Skill, Target, arrange, read_cell};
+    use crate::battleship::{Computer, Fleet, Rules, Skill, Target, read_cell};
 
     /// Compares each cell's chance of a ship with its share of the uniform fleets that answer
     /// `shots` as the example fleet does.
@@ -211,7 +211,7 @@ mod tests {
 
         let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
         let samples: std::vec::Vec<Cells> =
-            core::iter::repeat_with(|| arrange(rules, Skill::Medium, &mut rng))
+            core::iter::repeat_with(|| Computer::new(Skill::Medium).arrange(rules, &mut rng))
                 .filter(|&fleet| chart_of(fleet) == Some(chart))
                 .map(|fleet| fleet.cells())
                 .take(SAMPLES as usize)

@@ -18,7 +18,7 @@ use marginals::Marginals;
 
 use super::ByCell;
 use super::habits::Bias;
-use crate::battleship::{Chart, RuleSet, Rules, Ship, Turns};
+use crate::battleship::{Chart, Rules, Ship, Turns};
 
 /// The length of the longest ship in either fleet.
 const MAX_LENGTH: usize = Rules::Classic.fleet()[0] as usize;
@@ -29,8 +29,8 @@ const fn kind(length: u8) -> usize {
 }
 
 /// Whether these are rules that the network has practised.
-pub(super) fn plays(rules: &RuleSet) -> bool {
-    rules.has_layout_of(&rules.notation().into()) && rules.turns() != Turns::Salvo
+pub(super) fn plays(rules: &Rules) -> bool {
+    rules.has_layout_of(&rules.notation().rules()) && rules.turns() != Turns::Salvo
 }
 
 /// Rates the unknown cells of a chart that has ships afloat. Only the ratios mean anything.

@@ -6,8 +6,9 @@
 
 use super::probability::{both, share};
 use super::{MAX_LENGTH, kind};
+use crate::battleship::Notation;
 use crate::battleship::ai::edge::{ByContact, EdgeContact};
-use crate::battleship::{Cells, Chart, Rules, Ship};
+use crate::battleship::{Cells, Chart, Ship};
 
 /// A factor of 1 in a bias.
 const NEUTRAL: u32 = 1 << 10;
@@ -27,29 +28,29 @@ const PRIORS: [Prior; 5] = [
 
 /// A tally of the ships expected in each contact.
 pub(super) struct ContactTally {
-    rules: Rules,
+    notation: Notation,
     by_length: [ByContact; MAX_LENGTH],
 }
 
 impl ContactTally {
-    pub(super) const fn new(rules: Rules) -> Self {
-        Self { rules, by_length: [[0; 4]; MAX_LENGTH] }
+    pub(super) const fn new(notation: Notation) -> Self {
+        Self { notation, by_length: [[0; 4]; MAX_LENGTH] }
     }
 
     /// Expects a ship at this place, with the given chance.
     pub(super) fn add(&mut self, ship: Ship, chance: u32) {
-        self.by_length[kind(ship.length())][EdgeContact::of(ship, self.rules.size()) as usize] +=
-            chance;
+        self.by_length[kind(ship.length())]
+            [EdgeContact::of(ship, self.notation.rules().size()) as usize] += chance;
     }
 }
 
 /// Of a thousand ships of each length in uniformly random fleets, how many have each contact.
-const fn uniform_contacts(rules: Rules) -> &'static [ByContact; MAX_LENGTH] {
-    match rules {
-        Rules::Classic => {
+const fn uniform_contacts(notation: Notation) -> &'static [ByContact; MAX_LENGTH] {
+    match notation {
+        Notation::Classic => {
             &[[512, 0, 412, 76], [470, 212, 225, 93], [423, 227, 236, 114], [376, 241, 245, 138]]
         }
-        Rules::Small => {
+        Notation::Small => {
             &[[452, 0, 450, 98], [417, 234, 228, 121], [363, 266, 226, 145], [306, 299, 213, 182]]
         }
     }
@@ -82,7 +83,7 @@ impl Prior {
 
 /// The mixture of priors that fits the opponent so far.
 pub(super) struct Posterior {
-    rules: Rules,
+    notation: Notation,
     biases: [ByContact; MAX_LENGTH],
     packing: u32,
     /// The sunk long ships and their halos.
@@ -92,17 +93,17 @@ pub(super) struct Posterior {
 impl Posterior {
     /// No bias towards any place.
     pub(super) fn none(chart: &Chart) -> Self {
-        let rules = chart.rules();
-        Self { rules, biases: [[NEUTRAL; 4]; MAX_LENGTH], packing: 0, taken: Cells::EMPTY }
+        let notation = chart.rules().notation();
+        Self { notation, biases: [[NEUTRAL; 4]; MAX_LENGTH], packing: 0, taken: Cells::EMPTY }
     }
 
     /// Judges by the chart, and by where the ships `afloat` would lie if there were no habit.
     #[inline(never)]
     pub(super) fn infer(chart: &Chart, afloat: &ContactTally) -> Self {
-        let rules = chart.rules();
+        let notation = chart.rules().notation();
         let long_ships = chart.sunk() & chart.sunk().sides();
-        let taken = long_ships.grown() & rules.board();
-        let mut posterior = Self { rules, biases: [[0; 4]; MAX_LENGTH], packing: 0, taken };
+        let taken = long_ships.grown() & chart.rules().board();
+        let mut posterior = Self { notation, biases: [[0; 4]; MAX_LENGTH], packing: 0, taken };
         for (belief, prior) in beliefs(chart, &afloat.by_length).into_iter().zip(&PRIORS) {
             posterior.packing += both(belief, prior.packing);
             for (kind, blend) in posterior.biases.iter_mut().enumerate() {
@@ -121,8 +122,8 @@ impl Posterior {
         const HEADROOM: u32 = 8;
         const MOST: u32 = u16::MAX as u32;
 
-        let bias =
-            self.biases[kind(ship.length())][EdgeContact::of(ship, self.rules.size()) as usize];
+        let bias = self.biases[kind(ship.length())]
+            [EdgeContact::of(ship, self.notation.rules().size()) as usize];
         let mut weight = (clear * bias / (HEADROOM * NEUTRAL)).clamp(1, MOST);
         if self.packing > 0 && ship.length() > 1 {
             for _ in 0..(ship.cells().grown() & self.taken).len() {
@@ -135,11 +136,11 @@ impl Posterior {
 
 /// The chance of each prior, taking every ship as separate evidence.
 fn beliefs(chart: &Chart, afloat: &[ByContact; MAX_LENGTH]) -> [u32; PRIORS.len()] {
-    let rules = chart.rules();
+    let notation = chart.rules().notation();
     let mut beliefs = PRIORS.each_ref().map(|prior| u64::from(prior.weight) << 16);
     let mut observe = |kind: usize, contacts: &ByContact| {
         for (belief, prior) in beliefs.iter_mut().zip(&PRIORS) {
-            let usual = prior.mean_bias(kind, &uniform_contacts(rules)[kind]);
+            let usual = prior.mean_bias(kind, &uniform_contacts(notation)[kind]);
             *belief = *belief * u64::from(prior.mean_bias(kind, contacts)) / u64::from(usual);
         }
     };
@@ -148,7 +149,7 @@ fn beliefs(chart: &Chart, afloat: &[ByContact; MAX_LENGTH]) -> [u32; PRIORS.len(
     }
     for ship in chart.sunk().groups().filter_map(Ship::from_cells) {
         let mut contacts = [0; 4];
-        contacts[EdgeContact::of(ship, rules.size()) as usize] = 1;
+        contacts[EdgeContact::of(ship, chart.rules().size()) as usize] = 1;
         observe(kind(ship.length()), &contacts);
     }
     let total = beliefs.iter().sum();
@@ -161,7 +162,7 @@ mod tests {
     use rand_xoshiro::Xoshiro128PlusPlus;
 
     use super::*;
-    use crate::battleship::{Fleet, Skill, Target, arrange, read_cell};
+    use crate::battleship::{Computer, Fleet, Rules, Skill, Target, read_cell};
 
     #[test]
     fn the_uniform_contacts_are_those_of_uniform_fleets() {
@@ -169,11 +170,11 @@ mod tests {
         for rules in [Rules::Classic, Rules::Small] {
             let mut seen = [[0u32; 4]; MAX_LENGTH];
             for _ in 0..1500 {
-                for &ship in arrange(rules, Skill::Medium, &mut rng).ships() {
+                for &ship in Computer::new(Skill::Medium).arrange(rules, &mut rng).ships() {
                     seen[kind(ship.length())][EdgeContact::of(ship, rules.size()) as usize] += 1;
                 }
             }
-            for (seen, usual) in seen.iter().zip(uniform_contacts(rules)) {
+            for (seen, usual) in seen.iter().zip(uniform_contacts(rules.notation())) {
                 let total: u32 = seen.iter().sum();
                 for (count, &usual) in seen.iter().zip(usual) {
                     assert!((count * 1000 / total).abs_diff(usual) < 45, "{rules:?}: {seen:?}");
@@ -187,7 +188,8 @@ mod tests {
         let line = "b2-e2 g2-i2 b4-d4 f4-g4 b6-c6 e6-f6 i4 h6 b8 d8";
         let fleet = Fleet::read(Rules::Classic, line).unwrap();
         let mut target = Target::new(fleet);
-        let belief = |target: &Target| beliefs(&target.chart(), uniform_contacts(Rules::Classic));
+        let belief =
+            |target: &Target| beliefs(&target.chart(), uniform_contacts(Notation::Classic));
         let likeliest = |beliefs: [u32; 5]| (0..5).max_by_key(|&prior| beliefs[prior]);
 
         assert_eq!(likeliest(belief(&target)), Some(0));

@@ -22,7 +22,7 @@ pub const SURE: u32 = CERTAIN;
 
 /// The chart before the first shot.
 pub fn chart(rules: Rules) -> Chart {
-    Chart::new(rules.into())
+    Chart::new(rules)
 }
 
 /// What `chart` becomes if `cell` is water, or if the ship `found` there is hit until it sinks.

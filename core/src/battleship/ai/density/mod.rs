@@ -14,7 +14,7 @@ use crate::battleship::ai::ByCell;
 use crate::battleship::ai::habits::Bias;
 use crate::battleship::cell::SIDE;
 use crate::battleship::fix::Fix;
-use crate::battleship::rule_set::MAX_SHIPS;
+use crate::battleship::rules::MAX_SHIPS;
 use crate::battleship::{Cells, Chart, Ship};
 use crate::random::below;
 use prior::{Prior, USUAL_WEIGHT};
@@ -52,7 +52,7 @@ pub(super) fn rate(
     rng: &mut dyn RngCore,
     scores: &mut ByCell,
 ) {
-    let rules = chart.rule_set();
+    let rules = chart.rules();
     let open = chart.unknown() - rules.zone(chart.hits());
     let mut tree = Tree::new(chart, Prior::infer(chart, open, bias), open, aimed);
     let settled = chart.wrecks().fold(Cells::EMPTY, |cells, ship| cells | ship.cells());
@@ -123,7 +123,7 @@ impl<'a> Tree<'a> {
         chart.afloat().for_each(|length| unnamed[usize::from(length)] += 1);
         for (ship, fix) in chart.fixes() {
             let is_afloat = chart.is_afloat(ship);
-            unnamed[usize::from(chart.rule_set().fleet()[ship])] -= u8::from(is_afloat);
+            unnamed[usize::from(chart.rules().fleet()[ship])] -= u8::from(is_afloat);
             named.extend((is_afloat || fix.only_place().is_none()).then_some(fix));
         }
         let room = core::array::from_fn(|length| match unnamed[length] {
@@ -144,7 +144,7 @@ impl<'a> Tree<'a> {
         rng: &mut dyn RngCore,
     ) -> u64 {
         let chart = self.chart;
-        let rules = chart.rule_set();
+        let rules = chart.rules();
         let named = self.named.get(depth).copied();
         let hit = (chart.hits() - taken).first();
         let mut fixes: Vec<Fix, { SIDE as usize }> = named.into_iter().collect();

@@ -27,7 +27,7 @@ impl<'a> Prior<'a> {
     /// Judges by the chart, whose `open` cells may hold a ship that has not been hit, and by the
     /// `bias` of earlier games.
     pub(super) fn infer(chart: &Chart, open: Cells, bias: &'a Bias) -> Self {
-        Self { size: chart.rule_set().size(), contacts: liking(chart, open), bias }
+        Self { size: chart.rules().size(), contacts: liking(chart, open), bias }
     }
 
     /// Never 0.
@@ -38,7 +38,7 @@ impl<'a> Prior<'a> {
 
 /// How the opponent seems to like each [`EdgeContact`], by Bayes' rule over the [`OPPONENTS`].
 fn liking(chart: &Chart, open: Cells) -> ByContact {
-    let rules = chart.rule_set();
+    let rules = chart.rules();
     let tally = |places: &mut dyn Iterator<Item = Ship>| {
         let mut tally = [0; 4];
         places.for_each(|ship| tally[EdgeContact::of(ship, rules.size()) as usize] += 1);

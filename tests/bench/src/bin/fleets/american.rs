@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs;
 
-use parlour_core::battleship::{Computer, Duel, Fleet, Player, RuleSet, Skill};
+use parlour_core::battleship::{Computer, Duel, Fleet, Player, Rules, Skill};
 use rand_core::RngCore;
 
 use crate::density::Density;
@@ -13,7 +13,7 @@ use crate::{HEADER, print_row, summarise};
 pub(crate) fn print(games: usize, rng: &mut dyn RngCore) -> Result<(), Box<dyn Error>> {
     println!("American fleets: mean shots ± standard error, {games} fleets a row.\n\n{HEADER}");
     for (name, skill) in [("uniform", Skill::Medium), ("`hard`'s own", Skill::Hard)] {
-        let draw = |_| Computer::new(skill).arrange(RuleSet::AMERICAN, rng);
+        let draw = |_| Computer::new(skill).arrange(Rules::American, rng);
         print_row(name, &(0..games).map(draw).collect::<Vec<_>>(), rng);
     }
     if let Some(data) = tests::data() {
@@ -30,9 +30,9 @@ pub(crate) fn print(games: usize, rng: &mut dyn RngCore) -> Result<(), Box<dyn E
 
 /// Whether `hard` wins. It shoots first in every other game.
 pub(crate) fn wins_salvo(game: usize, rng: &mut dyn RngCore) -> bool {
-    let (rules, players) = (RuleSet::SALVO, [Player::One, Player::Two]);
+    let (rules, players) = (Rules::Salvo, [Player::One, Player::Two]);
     let (hard, peer) = (Computer::new(Skill::Hard), Density::new(&rules));
-    let mut duel = Duel::with_rule_set(rules, players[game % 2]);
+    let mut duel = Duel::new(rules, players[game % 2]);
     for player in players {
         let fleet = Computer::new(Skill::Medium).arrange(rules, rng);
         duel.set_fleet(player, fleet).expect("the battle has not begun");

@@ -1,6 +1,6 @@
 //! The peer: the textbook shooter, which counts the places through each cell.
 
-use parlour_core::battleship::{Cell, Cells, Chart, RuleSet, Ship};
+use parlour_core::battleship::{Cell, Cells, Chart, Rules, Ship};
 use rand_core::RngCore;
 
 /// How many times more a place counts for each hit that it covers, where ships may touch.
@@ -13,7 +13,7 @@ pub(crate) struct Density {
 }
 
 impl Density {
-    pub(crate) fn new(rules: &RuleSet) -> Self {
+    pub(crate) fn new(rules: &Rules) -> Self {
         let mut lengths = rules.fleet().to_vec();
         lengths.dedup();
         let halo = |ship: Ship| match rules.may_touch() {
@@ -33,7 +33,7 @@ impl Density {
         let mut counts = [[0u64; 10]; 10];
         for &(length, cells, halo) in &self.places {
             let fits = (cells - unknown - wounds).is_empty() && (halo & wounds).is_empty();
-            let weight = match chart.rule_set().may_touch() {
+            let weight = match chart.rules().may_touch() {
                 true => HIT_WEIGHT.pow((cells & wounds).len()),
                 false => (wounds - cells).is_empty().into(),
             } * afloat[usize::from(length)];
@@ -52,7 +52,7 @@ impl Density {
 }
 
 /// Every place on the board for a ship of `length` cells.
-pub(crate) fn places(rules: &RuleSet, length: u8) -> Vec<Ship> {
+pub(crate) fn places(rules: &Rules, length: u8) -> Vec<Ship> {
     let directions = [false, true].into_iter().take(length.into());
     let from = |first| directions.clone().filter_map(move |down| rules.ship(first, length, down));
     rules.board().into_iter().flat_map(from).collect()

@@ -1,6 +1,6 @@
 //! What `hard` gains by remembering an opponent.
 
-use parlour_core::battleship::{Computer, Fleet, Habits, RuleSet, Skill, Target};
+use parlour_core::battleship::{Computer, Fleet, Habits, Rules, Skill, Target};
 use rand_core::RngCore;
 
 use crate::{sink, summarise};
@@ -28,7 +28,7 @@ pub(crate) fn print(games: usize, rng: &mut dyn RngCore) {
     );
     println!("| The opponent leaves in place | Russian | American |\n|---|---|---|");
     for (name, keeps) in OPPONENTS {
-        let [russian, american] = [RuleSet::RUSSIAN, RuleSet::AMERICAN]
+        let [russian, american] = [Rules::Classic, Rules::American]
             .map(|rules| summarise((0..games).map(|_| saving(rules, keeps, rng))));
         println!("| {name} | {russian} | {american} |");
     }
@@ -37,7 +37,7 @@ pub(crate) fn print(games: usize, rng: &mut dyn RngCore) {
 }
 
 fn saving_if_told(rng: &mut dyn RngCore) -> f64 {
-    let fleet = Computer::new(Skill::Medium).arrange(RuleSet::AMERICAN, rng);
+    let fleet = Computer::new(Skill::Medium).arrange(Rules::American, rng);
     let mut told = Target::new(fleet);
     for cell in fleet.ships()[..2].iter().flat_map(|ship| ship.cells()) {
         told.shoot(cell).expect("a ship's cell is unknown until it is hit");
@@ -47,12 +47,12 @@ fn saving_if_told(rng: &mut dyn RngCore) -> f64 {
     without - with
 }
 
-fn saving(rules: RuleSet, keeps: Keeps, rng: &mut dyn RngCore) -> f64 {
+fn saving(rules: Rules, keeps: Keeps, rng: &mut dyn RngCore) -> f64 {
     let mut habits = Habits::new(rules);
     let mut fleet = Computer::new(Skill::Medium).arrange(rules, rng);
     for _ in 1..GAME {
         habits.learn(&fleet, []);
-        let (kept, mut next) = (keeps(rules.fleet().len(), rng), Fleet::with_rule_set(rules));
+        let (kept, mut next) = (keeps(rules.fleet().len(), rng), Fleet::new(rules));
         for (number, ship) in fleet.numbered().filter(|(number, _)| kept.contains(number)) {
             next.place_as(number, ship).expect("the ships lay so before");
         }

@@ -12,7 +12,7 @@ mod people;
 use std::error::Error;
 use std::{env, fs};
 
-use parlour_core::battleship::{Cell, Cells, Chart, Fleet, Rules, Skill, Target, aim, arrange};
+use parlour_core::battleship::{Cell, Cells, Chart, Computer, Fleet, Rules, Skill, Target, aim};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use tests::layouts;
@@ -31,10 +31,10 @@ const GENERATORS: [(&str, Generator); 9] = [
     ("loosely packed", |rng| layouts::packed(54, rng)),
     ("edge-hugging", |rng| layouts::edge_hugging(Rules::Classic, rng)),
     ("edge-shy", |rng| layouts::edge_shy(Rules::Classic, rng)),
-    ("`hard`'s own", |rng| arrange(Rules::Classic, Skill::Hard, rng)),
+    ("`hard`'s own", |rng| Computer::new(Skill::Hard).arrange(Rules::Classic, rng)),
     ("8×8 uniform", |rng| layouts::uniform(Rules::Small, rng)),
     ("8×8 edge-hugging", |rng| layouts::edge_hugging(Rules::Small, rng)),
-    ("8×8 `hard`'s own", |rng| arrange(Rules::Small, Skill::Hard, rng)),
+    ("8×8 `hard`'s own", |rng| Computer::new(Skill::Hard).arrange(Rules::Small, rng)),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -86,7 +86,7 @@ fn print_russian(games: usize, rng: &mut dyn RngCore) -> Result<(), Box<dyn Erro
 }
 
 fn print_row(name: &str, fleets: &[Fleet], rng: &mut dyn RngCore) {
-    let Some(rules) = fleets.first().map(Fleet::rule_set) else { return };
+    let Some(rules) = fleets.first().map(Fleet::rules) else { return };
     let density = Density::new(rules);
     let figures = [Some(Skill::Easy), Some(Skill::Medium), None, Some(Skill::Hard)].map(|skill| {
         summarise(fleets.iter().map(|&fleet| {

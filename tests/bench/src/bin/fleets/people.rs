@@ -1,11 +1,11 @@
 //! American fleets that cover each cell as often as people's do.
 
-use parlour_core::battleship::{Cell, Fleet, RuleSet, Ship};
+use parlour_core::battleship::{Cell, Fleet, Rules, Ship};
 use rand_core::RngCore;
 
 use crate::density::places;
 
-const RULES: RuleSet = RuleSet::AMERICAN;
+const RULES: Rules = Rules::American;
 
 /// The rounds of fitting, and the fleets that are drawn in each.
 const FITTING: (usize, usize) = (30, 10_000);
@@ -42,7 +42,7 @@ impl People {
 
     pub(crate) fn draw(&self, rng: &mut dyn RngCore) -> Fleet {
         loop {
-            let mut fleet = Fleet::with_rule_set(RULES);
+            let mut fleet = Fleet::new(RULES);
             let is_legal = self.ships.iter().all(|places| {
                 let mark = places[places.len() - 1].1 * f64::from(rng.next_u32()) / 2f64.powi(32);
                 fleet.place(places[places.partition_point(|&(_, sum)| sum <= mark)].0).is_ok()

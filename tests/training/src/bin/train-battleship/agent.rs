@@ -53,7 +53,7 @@ impl Agent {
         temperature: f32,
         rng: &mut dyn RngCore,
     ) -> f32 {
-        let mut state = State::new(tuning::chart(fleet.rules()), &self.critic);
+        let mut state = State::new(tuning::chart(*fleet.rules()), &self.critic);
         let mut shots = state.shots_left;
         let mut turns = Vec::new();
         while !state.inputs.indices.is_empty() {

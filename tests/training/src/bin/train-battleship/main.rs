@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let temperature = TEMPERATURES.0 * (TEMPERATURES.1 / TEMPERATURES.0).powf(progress);
         let fleet = practice_fleet(rng);
         let expected = agent.play_episode(&fleet, temperature, rng);
-        shots.extend((fleet.rules() == Rules::Classic).then_some(expected));
+        shots.extend((*fleet.rules() == Rules::Classic).then_some(expected));
         if game.is_multiple_of(GAMES_PER_STEP) {
             agent.step(LEARNING_RATE * (1.0 - progress));
         }
@@ -57,14 +57,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// The mix only decides which charts are met: what a shot is worth there follows from the marginals.
 fn practice_fleet(rng: &mut dyn RngCore) -> Fleet {
-    use Rules::{Classic, Small};
     match below(rng, 32) {
         0..4 => layouts::packed(54 + 2 * below(rng, 4) as u32, rng),
-        4..6 => layouts::edge_hugging(Classic, rng),
-        6 => layouts::edge_shy(Classic, rng),
-        7 => layouts::edge_hugging(Small, rng),
-        8..10 => layouts::uniform(Small, rng),
-        _ => layouts::uniform(Classic, rng),
+        4..6 => layouts::edge_hugging(Rules::Classic, rng),
+        6 => layouts::edge_shy(Rules::Classic, rng),
+        7 => layouts::edge_hugging(Rules::Small, rng),
+        8..10 => layouts::uniform(Rules::Small, rng),
+        _ => layouts::uniform(Rules::Classic, rng),
     }
 }
 

@@ -57,7 +57,7 @@ impl State {
         let shots_left = |it| if it == found { next.shots_left } else { after(it).shots_left };
         // Any rule would do here on average. The nearer it is to the truth, the less noise is left.
         let roughly = |ship: Ship| {
-            let cleared = (ship.cells() | ship.halo(chart.rules())) & chart.unknown();
+            let cleared = (ship.cells() | ship.halo(*chart.rules())) & chart.unknown();
             1.5 * f32::from(ship.length()) - 0.5 * cleared.len() as f32
         };
 
