@@ -39,9 +39,18 @@ pub(crate) const fn latin(letter: char) -> char {
     }
 }
 
-/// What a terminal is sent for a character of text from outside, which must not control it.
+/// A space for a tab or a line end, and `�` for any other control code.
 pub(crate) fn inert(c: char) -> char {
-    if c.is_control() { '?' } else { c }
+    match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    }
+}
+
+/// As [`inert`], for a text that keeps its lines.
+pub(crate) fn inert_in_lines(c: char) -> char {
+    if c == '\n' { c } else { inert(c) }
 }
 
 /// The characters that take room on a screen, with every space a plain one.

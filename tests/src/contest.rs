@@ -66,7 +66,7 @@ pub fn stockfish() -> String {
 
 /// Another program, spoken to in UCI, with the same limit on every move.
 #[derive(Debug)]
-pub struct Outsider {
+pub struct UciEngine {
     /// What the program calls itself.
     pub name: String,
     /// What follows `go`.
@@ -78,7 +78,7 @@ pub struct Outsider {
     output: BufReader<ChildStdout>,
 }
 
-impl Outsider {
+impl UciEngine {
     /// Starts a program, whose name and arguments are `words`.
     ///
     /// # Errors
@@ -143,7 +143,7 @@ impl Outsider {
     }
 }
 
-impl Player for Outsider {
+impl Player for UciEngine {
     fn begin(&mut self) -> Result<(), Failure> {
         self.ask("ucinewgame\nisready", "readyok").map(drop)
     }
@@ -163,7 +163,7 @@ impl Player for Outsider {
     }
 }
 
-impl Drop for Outsider {
+impl Drop for UciEngine {
     fn drop(&mut self) {
         if let Some(mut child) = self.quit() {
             let _ = child.wait();

@@ -3,7 +3,7 @@
 use parlour_core::chess::engine::Score;
 use parlour_core::chess::{Game, Move};
 
-use crate::contest::{Failure, Outsider, stockfish};
+use crate::contest::{Failure, UciEngine, stockfish};
 
 /// The chance of the side to move in percent, by a score on Lichess's scale.
 pub fn win_chance(score: Score) -> f64 {
@@ -30,7 +30,7 @@ pub fn read_score(kind: &str, number: &str) -> Result<Score, Failure> {
 /// Stockfish on one thread, always with the same limit.
 #[derive(Debug)]
 pub struct Judge {
-    program: Outsider,
+    program: UciEngine,
     limit: &'static str,
 }
 
@@ -48,7 +48,7 @@ impl Judge {
     /// # Errors
     /// It cannot be run.
     pub fn of(words: &[&str], limit: &'static str, hash_megabytes: u32) -> Result<Self, Failure> {
-        let mut program = Outsider::start(words, 0)?;
+        let mut program = UciEngine::start(words, 0)?;
         program.set("Hash", &hash_megabytes.to_string())?;
         Ok(Self { program, limit })
     }

@@ -25,6 +25,16 @@ impl Position {
         self.move_sets().into_iter().flatten()
     }
 
+    /// Whether the side to move is in check, and has no move.
+    pub fn is_checkmate(&self) -> bool {
+        self.in_check() && !self.has_moves()
+    }
+
+    /// Whether the side to move is not in check, and has no move.
+    pub fn is_stalemate(&self) -> bool {
+        !self.in_check() && !self.has_moves()
+    }
+
     /// Where the piece on `from` can legally go. Empty unless it is the mover's.
     pub fn targets(&self, from: Square) -> Bitboard {
         self.legal_moves().filter(|mv| mv.from() == from).map(Move::to).collect()

@@ -82,6 +82,26 @@ impl Move {
         self.0
     }
 
+    /// As saves keep it: like [`to_bits`](Self::to_bits), but with the promotion from 1 to 4, and
+    /// zero for the null move. The top bit is clear.
+    pub(crate) const fn to_saved(self) -> u16 {
+        match self.0 >> 12 {
+            0 => self.0,
+            2..=5 => self.0 - (1 << 12),
+            _ => 0,
+        }
+    }
+
+    /// The reverse of [`to_saved`](Self::to_saved).
+    pub(crate) const fn from_saved(code: u16) -> Option<Self> {
+        match code >> 12 {
+            0 if code == 0 => Some(Self::NULL),
+            0 => Some(Self(code)),
+            1..=4 => Some(Self(code + (1 << 12))),
+            _ => None,
+        }
+    }
+
     /// The reverse of [`to_bits`](Self::to_bits). Bits that name no move give [`NONE`](Self::NONE).
     #[inline(always)]
     pub(crate) const fn from_bits(bits: u16) -> Self {

@@ -101,3 +101,10 @@ pub(super) fn read_score(text: &str) -> Option<Option<Outcome>> {
 pub(super) const fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | ':')
 }
+
+/// As [`Outcome::score`].
+impl core::fmt::Display for Outcome {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(self.score())
+    }
+}

@@ -3,10 +3,11 @@
 use super::{Bitboard, CastlingRights, Color, Move, Piece, Role, Square, attacks, zobrist};
 
 /// Which game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Rules {
     /// The FIDE laws, which cover [Chess960](Position::chess960) too.
+    #[default]
     Fide,
     /// There is no check, and taking the king wins. No double step, castling or en passant.
     Simple,
@@ -176,18 +177,26 @@ impl Position {
         }
     }
 
+    /// The squares of all the pieces of one side.
     #[inline(always)]
-    pub(crate) const fn by_color(&self, color: Color) -> Bitboard {
+    pub const fn by_color(&self, color: Color) -> Bitboard {
         self.colors[color as usize]
     }
 
+    /// The squares of all the pieces of one kind.
     #[inline(always)]
-    pub(crate) const fn by_role(&self, role: Role) -> Bitboard {
+    pub const fn by_role(&self, role: Role) -> Bitboard {
         self.roles[role as usize]
     }
 
+    /// The pieces of `color` that attack `square`, pinned or not.
+    pub fn attackers(&self, square: Square, color: Color) -> Bitboard {
+        self.attackers_to(square, self.occupied()) & self.by_color(color)
+    }
+
+    /// The squares that hold a piece.
     #[inline(always)]
-    pub(crate) fn occupied(&self) -> Bitboard {
+    pub fn occupied(&self) -> Bitboard {
         self.colors[0] | self.colors[1]
     }
 

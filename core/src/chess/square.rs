@@ -14,12 +14,37 @@ use crate::typing;
 ///
 /// let square: Square = "E4".parse()?;
 /// assert_eq!((square.file(), square.rank()), (4, 3));
-/// assert_eq!(square.to_string(), "e4");
+/// assert_eq!((square, square.to_string()), (Square::E4, "e4".into()));
 /// # Ok::<(), parlour_core::chess::ParseSquareError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Square(u8);
+
+/// Numbers the squares in the order of their names.
+macro_rules! squares {
+    ($($name:ident)*) => {
+        enum Index { $($name),* }
+
+        impl Square {
+            $(
+                #[doc = concat!("The square ", stringify!($name), ".")]
+                pub const $name: Self = Self(Index::$name as u8);
+            )*
+        }
+    };
+}
+
+squares! {
+    A1 B1 C1 D1 E1 F1 G1 H1
+    A2 B2 C2 D2 E2 F2 G2 H2
+    A3 B3 C3 D3 E3 F3 G3 H3
+    A4 B4 C4 D4 E4 F4 G4 H4
+    A5 B5 C5 D5 E5 F5 G5 H5
+    A6 B6 C6 D6 E6 F6 G6 H6
+    A7 B7 C7 D7 E7 F7 G7 H7
+    A8 B8 C8 D8 E8 F8 G8 H8
+}
 
 impl Square {
     /// The square on a file and a rank, both counted from 0, if both are below 8.

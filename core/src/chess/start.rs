@@ -85,3 +85,10 @@ fn back_rank(number: u16) -> [Role; 8] {
     }
     rank
 }
+
+/// The start of FIDE chess.
+impl Default for Position {
+    fn default() -> Self {
+        Self::new(Rules::Fide)
+    }
+}

@@ -303,8 +303,9 @@ fn the_games_of_a_text_have_their_tags_whole() {
     let file = format!(
         "My games\n[Event \"{long}\"] {{a}} [%b] [White \"Ann\"] 1. e4 * 1. d4 [Site \"\"]"
     );
-    let tags =
-        |game: pgn::Record| game.tags().map(|(name, value)| format!("{name}={value}")).collect();
+    let tags = |game: pgn::TaggedGame| {
+        game.tags().map(|(name, value)| format!("{name}={value}")).collect()
+    };
     let tags: Vec<Vec<_>> = pgn::games(&file).map(|game| tags(game.unwrap())).collect();
     let event = format!("Event={}", long.replace('\\', ""));
     assert_eq!(tags, [vec![event, "White=Ann".into()], vec![], vec!["Site=".into()]]);

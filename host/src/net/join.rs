@@ -111,7 +111,7 @@ impl Host<'_> {
 
     fn play(self, stream: TcpStream, link: Link) -> Result<(), Failure> {
         let is_terminal = matches!(link, Link::Terminal { .. });
-        let line = Arc::new(Line { stream, was_cut_here: AtomicBool::new(false) });
+        let line = Arc::new(Typed { stream, was_cut_here: AtomicBool::new(false) });
         let (sizes, keys) = (Arc::clone(&line), Arc::clone(&line));
         let raw_mode =
             (is_terminal.then(|| RawMode::enter(move |event| sizes.pass_on(event))).transpose())
@@ -157,12 +157,12 @@ impl Host<'_> {
 /// The connection, shared by the threads for the screen, the keys and the size.
 ///
 /// Errors in sending are dropped: the receiving side meets the same fault and reports it.
-struct Line {
+struct Typed {
     stream: TcpStream,
     was_cut_here: AtomicBool,
 }
 
-impl Line {
+impl Typed {
     /// Shows what the host sends until it stops. True if it said goodbye.
     fn show(&self, filter: &mut Filter) -> io::Result<bool> {
         let mut buffer = [0; 4096];

@@ -1,6 +1,6 @@
 //! The table of Battleship commands, and the buttons of each phase.
 
-use super::debrief::Step;
+use super::debrief::Seek;
 use super::text::{Message, preferences};
 use super::{Battleship, memory};
 use crate::apps::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
@@ -150,10 +150,10 @@ pub(super) const COMMANDS: &[Command<Battleship>] = &[
     Command { spec: READY, run: |it, _, cx| it.declare_ready(cx) },
     Command { spec: FIRE, run: Battleship::fire_typed },
     Command { spec: FLEET, run: |it, _, cx| it.show_fleet(cx) },
-    Command { spec: START, run: |it, _, cx| it.step(Step::Start, cx) },
-    Command { spec: BACK, run: |it, _, cx| it.step(Step::Back, cx) },
-    Command { spec: NEXT, run: |it, _, cx| it.step(Step::Next, cx) },
-    Command { spec: END, run: |it, _, cx| it.step(Step::End, cx) },
+    Command { spec: START, run: |it, _, cx| it.step(Seek::Start, cx) },
+    Command { spec: BACK, run: |it, _, cx| it.step(Seek::Back, cx) },
+    Command { spec: NEXT, run: |it, _, cx| it.step(Seek::Next, cx) },
+    Command { spec: END, run: |it, _, cx| it.step(Seek::End, cx) },
     Command {
         spec: AXES,
         run: |it, word, cx| set_axes(word, it.dialect(&cx.scene()).has_letters(), cx),

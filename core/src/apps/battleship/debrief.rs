@@ -28,7 +28,7 @@ impl Debrief {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Step {
+pub(super) enum Seek {
     Start,
     Back,
     Next,
@@ -70,10 +70,10 @@ impl Battleship {
     pub(super) fn step_by_key(&mut self, key: Key, cx: &mut Context) -> bool {
         let step = match key {
             _ if cx.scene().is_on_buttons() => return false,
-            Key::Home => Step::Start,
-            Key::Arrow(Direction::Left) => Step::Back,
-            Key::Arrow(Direction::Right) => Step::Next,
-            Key::End => Step::End,
+            Key::Home => Seek::Start,
+            Key::Arrow(Direction::Left) => Seek::Back,
+            Key::Arrow(Direction::Right) => Seek::Next,
+            Key::End => Seek::End,
             _ => return false,
         };
         cx.clear_notes();
@@ -82,7 +82,7 @@ impl Battleship {
     }
 
     /// Shows another moment of a finished battle. A salvo is one step.
-    pub(super) fn step(&mut self, step: Step, cx: &mut Context) {
+    pub(super) fn step(&mut self, step: Seek, cx: &mut Context) {
         if !self.game.is_over() {
             return cx.say(Shared::GameGoesOn);
         }
@@ -90,10 +90,10 @@ impl Battleship {
         let all = self.game.shots();
         let now = self.state(cx).step.map_or(all, usize::from);
         let shown = match step {
-            Step::Start => 0,
-            Step::Back => self.salvo_before(now),
-            Step::Next => self.salvo_starts().find(|&it| it > now).unwrap_or(all),
-            Step::End => all,
+            Seek::Start => 0,
+            Seek::Back => self.salvo_before(now),
+            Seek::Next => self.salvo_starts().find(|&it| it > now).unwrap_or(all),
+            Seek::End => all,
         };
         self.state(cx).step = (shown < all).then_some(shown as u8);
         self.say_last(shown, cx);

@@ -31,7 +31,7 @@ use crate::console::widgets::{Form, Page, Surface};
 use crate::random;
 use crate::start::{Start, Waters};
 pub use commands::Anywhere as BattleshipCommands;
-use debrief::{Debrief, Step};
+use debrief::{Debrief, Seek};
 use game::Battle;
 use state::{Pause, ViewState};
 use text::Message;
@@ -142,7 +142,7 @@ impl App for Battleship {
             Event::Pointer(pointer) if is_editing => self.edit_by_mouse(pointer, cx),
             Event::Pointer(Pointer::Wheel(direction)) if self.game.is_over() => {
                 cx.clear_notes();
-                self.step(if direction == Direction::Up { Step::Back } else { Step::Next }, cx);
+                self.step(if direction == Direction::Up { Seek::Back } else { Seek::Next }, cx);
             }
             Event::Resumed if self.table.is_shared() && !cx.scene().is_script() => {
                 let is_in_battle = matches!(self.phase(&cx.scene()), Phase::Shoot(_));

@@ -1,23 +1,23 @@
 //! The slow, plain walks from which the attack tables are built at compile time.
 
 /// A step across the board, in files and ranks.
-pub(super) type Step = (i8, i8);
+pub(super) type Offset = (i8, i8);
 
-pub(super) const RANK: [Step; 2] = [(1, 0), (-1, 0)];
-pub(super) const FILE: [Step; 2] = [(0, 1), (0, -1)];
+pub(super) const RANK: [Offset; 2] = [(1, 0), (-1, 0)];
+pub(super) const FILE: [Offset; 2] = [(0, 1), (0, -1)];
 /// The direction of a1 to h8.
-pub(super) const DIAGONAL: [Step; 2] = [(1, 1), (-1, -1)];
+pub(super) const DIAGONAL: [Offset; 2] = [(1, 1), (-1, -1)];
 /// The direction of h1 to a8.
-pub(super) const ANTIDIAGONAL: [Step; 2] = [(-1, 1), (1, -1)];
-pub(super) const KNIGHT: [Step; 8] =
+pub(super) const ANTIDIAGONAL: [Offset; 2] = [(-1, 1), (1, -1)];
+pub(super) const KNIGHT: [Offset; 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-pub(super) const KING: [Step; 8] =
+pub(super) const KING: [Offset; 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
-pub(super) const WHITE_PAWN: [Step; 2] = [(-1, 1), (1, 1)];
-pub(super) const BLACK_PAWN: [Step; 2] = [(-1, -1), (1, -1)];
+pub(super) const WHITE_PAWN: [Offset; 2] = [(-1, 1), (1, 1)];
+pub(super) const BLACK_PAWN: [Offset; 2] = [(-1, -1), (1, -1)];
 
 /// The squares reached by repeating each step up to the edge or the first occupied square.
-pub(super) const fn slide(square: usize, steps: &[Step], occupied: u64) -> u64 {
+pub(super) const fn slide(square: usize, steps: &[Offset], occupied: u64) -> u64 {
     let mut reached = 0;
     let mut i = 0;
     while i < steps.len() {
@@ -38,7 +38,7 @@ pub(super) const fn slide(square: usize, steps: &[Step], occupied: u64) -> u64 {
 }
 
 /// [`slide`] from each square. On a full board that is one step, as knights, kings and pawns take.
-pub(super) const fn table(steps: &[Step], occupied: u64) -> [u64; 64] {
+pub(super) const fn table(steps: &[Offset], occupied: u64) -> [u64; 64] {
     let mut table = [0; 64];
     let mut square = 0;
     while square < 64 {

@@ -6,8 +6,8 @@ use core::sync::atomic::AtomicU64;
 
 use super::eval::cache::{CACHED_SCORES, Cached};
 use super::eval::correction::CorrectionHistory;
+use super::eval::large::{AccumulatorCache, LargeNnue};
 pub use super::eval::large::{LargeNetwork, Layer, Portable, Simd};
-use super::eval::large::{LargeNnue, SumsCache};
 use super::memory::Stacks;
 use super::ordering::history::History;
 use super::search::worker::SearchWorker;
@@ -25,7 +25,7 @@ pub type LargeTables =
 /// The rest of a thread's memory.
 pub struct LargeEngine {
     stacks: Stacks<PLIES, { Search::MAX_LINES as usize }>,
-    cache: SumsCache,
+    cache: AccumulatorCache,
 }
 
 impl LargeEngine {
@@ -56,7 +56,7 @@ impl LargeEngine {
 
 impl Default for LargeEngine {
     fn default() -> Self {
-        Self { stacks: Stacks::new(), cache: SumsCache::EMPTY }
+        Self { stacks: Stacks::new(), cache: AccumulatorCache::EMPTY }
     }
 }
 

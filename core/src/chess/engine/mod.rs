@@ -41,6 +41,17 @@ pub use score::Score;
 pub use searcher::{Searcher, best_lines};
 pub use tt::{Entry, PICO_TABLE_ENTRIES};
 
+use super::{Game, Move};
+
+/// The best move that a search of `nodes` positions finds, or `None` if there is no move.
+///
+/// It thinks on the stack, in the memory that a Pico has for it: about 100 KB. An [`Engine`] takes
+/// a larger table, and reports the score and the line too.
+pub fn best_move(game: &Game, nodes: u64) -> Option<Move> {
+    let (search, table) = (Search::new(game).nodes(nodes), &mut [Entry::EMPTY; PICO_TABLE_ENTRIES]);
+    Engine::new().search(&search, table, &mut |_| Signal::Continue { elapsed_ms: 0 }).best()
+}
+
 /// The positions on the longest line that a Pico searches: the root, and 32 plies with the
 /// captures. It bounds the stack.
 pub const PICO_PLIES: usize = 33;

@@ -198,3 +198,12 @@ impl Position {
         Ok(())
     }
 }
+
+/// From FEN, under the FIDE laws.
+impl core::str::FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(fen: &str) -> Result<Self, FenError> {
+        Self::from_fen(fen, Rules::Fide)
+    }
+}

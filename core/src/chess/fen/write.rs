@@ -66,3 +66,10 @@ impl fmt::Debug for Position {
         write!(f, "Position({:?}, {})", self.rules(), self.fen())
     }
 }
+
+/// As FEN.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.fen(), f)
+    }
+}

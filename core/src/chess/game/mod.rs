@@ -298,3 +298,10 @@ fn claim_in(position: &Position, occurrences: usize) -> Option<Ending> {
 
 #[cfg(test)]
 mod tests;
+
+/// A game of FIDE chess, before its first move.
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Position::default())
+    }
+}

@@ -1,8 +1,9 @@
 //! What is wrong with a game, and where.
 
 use super::Text;
-use crate::chess::tree::{MAX_VARIATIONS, TreeError, harmless};
+use crate::chess::tree::{MAX_VARIATIONS, TreeError};
 use crate::chess::{FenError, ReadMoveError};
+use crate::typing::inert;
 
 /// Enough of a token to recognise it by.
 const QUOTED_BYTES: usize = 32;
@@ -79,7 +80,7 @@ impl From<TreeError> for ErrorKind {
 impl Error {
     pub(super) fn new(game: u32, line: u32, token: &[u8], kind: ErrorKind) -> Self {
         let mut error = Self { game, line, token: [0; QUOTED_BYTES], token_len: 0, kind };
-        for c in Text::comment(token).chars().map(harmless) {
+        for c in Text::comment(token).chars().map(inert) {
             let room = &mut error.token[usize::from(error.token_len)..];
             if c.len_utf8() > room.len() {
                 break;

@@ -29,11 +29,11 @@ use crate::chess::{Game, Move, Position, Rules};
 /// ```
 pub fn games(
     text: &(impl AsRef<[u8]> + ?Sized),
-) -> impl Iterator<Item = Result<Record<'_>, Error>> {
+) -> impl Iterator<Item = Result<TaggedGame<'_>, Error>> {
     let text = text.as_ref();
     let (mut reader, mut rest) = (Reader::new(), text);
     from_fn(move || {
-        let mut record = Record { game: Game::new(Position::new(Rules::Fide)), text };
+        let mut record = TaggedGame { game: Game::new(Position::new(Rules::Fide)), text };
         let answer = reader.read(&mut rest, &mut record).or_else(|| reader.finish(&mut record))?;
         Some(answer.map(|summary| {
             if let Some(result) = summary.result {
@@ -47,14 +47,14 @@ pub fn games(
 
 /// One of the [`games`] of a text.
 #[derive(Clone, Debug)]
-pub struct Record<'a> {
+pub struct TaggedGame<'a> {
     /// The start, the main line and the result.
     pub game: Game,
     /// Its part of the text, from which a [`TreeLoader`](super::TreeLoader) reads all its notes.
     pub text: &'a [u8],
 }
 
-impl<'a> Record<'a> {
+impl<'a> TaggedGame<'a> {
     /// The names and values of the tags, in their order.
     pub fn tags(&self) -> impl Iterator<Item = (&'a str, Text<'a>)> + use<'a> {
         let (rest, limit) = (self.text, self.text.len());
@@ -78,7 +78,7 @@ impl<'a> Record<'a> {
     }
 }
 
-impl Visitor for Record<'_> {
+impl Visitor for TaggedGame<'_> {
     fn begin_moves(&mut self, start: &Position) -> Result<(), ErrorKind> {
         self.game.restart(*start);
         Ok(())

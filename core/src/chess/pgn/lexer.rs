@@ -153,7 +153,7 @@ impl<'a> Lexer<'a> {
                 }
                 Within::Line { is_prose } => {
                     let end = memchr3(b'\n', b'\r', if is_prose { b'[' } else { b'\n' }, self.rest);
-                    self.take(end.unwrap_or(self.rest.len()));
+                    self.rest = &self.rest[end.unwrap_or(self.rest.len())..];
                     self.state.within = end.map(|_| Within::Nothing)?;
                     continue;
                 }
@@ -167,7 +167,10 @@ impl<'a> Lexer<'a> {
                     Within::Comment { is_first: true, has_braces: mark == b'{' }
                 }
                 b'%' if self.state.fresh_lines > 0 || self.offset() == 0 => {
-                    Within::Line { is_prose: false }
+                    // It is as if the line were not there, so a blank one before it still counts.
+                    self.state.fresh_lines = self.state.fresh_lines.saturating_sub(1);
+                    self.state.within = Within::Line { is_prose: false };
+                    continue;
                 }
                 _ => return self.word(),
             };

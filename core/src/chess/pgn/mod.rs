@@ -37,7 +37,7 @@ mod visitor;
 mod word;
 
 pub use error::{Error, ErrorKind};
-pub use games::{Record, games};
+pub use games::{TaggedGame, games};
 pub use reader::{Reader, Summary};
 pub use text::Text;
 pub use tree_loader::TreeLoader;

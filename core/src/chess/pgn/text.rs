@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::chess::tree::{harmless, harmless_in_comment};
+use crate::typing::{inert, inert_in_lines};
 
 /// A tag's value or a comment. As it is read, its control codes and any bytes that are not UTF-8
 /// become `�`. A comment keeps its lines, each ending in `\n`.
@@ -36,8 +36,8 @@ impl<'a> Text<'a> {
             Some(match c {
                 '\u{200b}' | '\u{2060}' | '\u{feff}' if self.is_tag => None,
                 _ if is_space => Some(' '),
-                _ if self.is_tag => Some(harmless(c)),
-                _ => Some(harmless_in_comment(c)),
+                _ if self.is_tag => Some(inert(c)),
+                _ => Some(inert_in_lines(c)),
             })
         })
         .flatten()

@@ -150,7 +150,7 @@ impl TreeLoader {
 }
 
 type Outcome = Result<(), ErrorKind>;
-type Step<'s, 'b> =
+type Edit<'s, 'b> =
     &'s mut dyn FnMut(&mut Builder, &mut Tree<&'b mut [u8]>) -> Result<(), TreeError>;
 
 struct Filler<'a, 'b> {
@@ -170,7 +170,7 @@ impl<'b> Filler<'_, 'b> {
         self.tree.restart(&Position::new(Rules::Fide))
     }
 
-    fn build(&mut self, step: Step<'_, 'b>) -> Outcome {
+    fn build(&mut self, step: Edit<'_, 'b>) -> Outcome {
         if !self.is_wanted() {
             return Ok(());
         } else if !self.state.is_cleared {
@@ -185,7 +185,7 @@ impl<'b> Filler<'_, 'b> {
     }
 
     /// Builds something that the game can do without.
-    fn note(&mut self, step: Step<'_, 'b>) -> Outcome {
+    fn note(&mut self, step: Edit<'_, 'b>) -> Outcome {
         self.state.is_in_tag = false;
         let built = match self.state.overflow {
             Overflow { has_dropped_notes: true, .. } => return Ok(()),
@@ -271,7 +271,7 @@ impl Visitor for Filler<'_, '_> {
     }
 
     fn more_text(&mut self, text: Text) -> Outcome {
-        let step: Step = &mut |builder, tree| builder.more(tree, &text);
+        let step: Edit = &mut |builder, tree| builder.more(tree, &text);
         if self.state.is_in_tag { self.build(step) } else { self.note(step) }
     }
 

@@ -27,9 +27,9 @@ pub(super) fn reach(position: &Position, square: Square) -> Bitboard {
 
 /// The pieces of the other side that attack the one on `square`.
 pub(super) fn attackers(position: &Position, square: Square) -> Bitboard {
-    position.piece_at(square).map_or(Bitboard::EMPTY, |piece| {
-        position.attackers_to(square, position.occupied()) & position.by_color(!piece.color)
-    })
+    position
+        .piece_at(square)
+        .map_or(Bitboard::EMPTY, |piece| position.attackers(square, !piece.color))
 }
 
 /// Whether nothing could take back on `square`, not even from behind the piece that took.

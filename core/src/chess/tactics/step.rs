@@ -17,7 +17,7 @@ impl Step {
     }
 
     pub(super) fn mates(&self) -> bool {
-        self.after.in_check() && !self.after.has_moves()
+        self.after.is_checkmate()
     }
 
     /// The position after the reply, or without one if the line ends here.

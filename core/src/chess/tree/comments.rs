@@ -4,8 +4,9 @@ use core::fmt::{self, Display};
 use core::ops::Range;
 
 use super::arena::ArenaMut;
-use super::notes::{Kind, harmless, harmless_in_comment, mapped};
+use super::notes::{Kind, mapped};
 use super::{Node, Tree, TreeError};
+use crate::typing::{inert, inert_in_lines};
 
 impl<B: AsRef<[u8]>> Tree<B> {
     /// The comment after a move, or before the game for the root. Empty if there is none.
@@ -55,7 +56,7 @@ impl<B: AsRef<[u8]>> Tree<B> {
 impl<B: AsRef<[u8]> + AsMut<[u8]>> Tree<B> {
     /// Replaces the whole comment. An empty text removes it.
     pub fn set_comment(&mut self, node: Node, text: impl Display) -> Result<(), TreeError> {
-        self.arena_mut().set(node, Kind::Comment, &mapped(&text, harmless_in_comment))
+        self.arena_mut().set(node, Kind::Comment, &mapped(&text, inert_in_lines))
     }
 
     /// Adds words to the end of the comment.
@@ -67,7 +68,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Tree<B> {
         let Some(end) = self.arena().note(node, Kind::Comment).map(|note| note.range.end) else {
             return self.set_comment(node, text);
         };
-        self.arena_mut().write(node, end..end, None, &mapped(&format_args!(" {text}"), harmless))
+        self.arena_mut().write(node, end..end, None, &mapped(&format_args!(" {text}"), inert))
     }
 
     /// Replaces the comment before the move. An empty text removes it.
@@ -76,12 +77,12 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Tree<B> {
         node: Node,
         text: impl Display,
     ) -> Result<(), TreeError> {
-        self.arena_mut().set(node, Kind::StartingComment, &mapped(&text, harmless_in_comment))
+        self.arena_mut().set(node, Kind::StartingComment, &mapped(&text, inert_in_lines))
     }
 
     /// Replaces the words of the comment, and keeps its commands.
     pub fn set_prose(&mut self, node: Node, text: impl Display) -> Result<(), TreeError> {
-        self.arena_mut().set_prose(node, &mapped(&text, harmless_in_comment))
+        self.arena_mut().set_prose(node, &mapped(&text, inert_in_lines))
     }
 
     /// Replaces or adds one command in the comment, and keeps the rest.
@@ -123,7 +124,7 @@ impl ArenaMut<'_> {
                 (_, None) => (note.range.end..note.range.end, None, " "),
             },
         };
-        self.write(node, range, kind, &mapped(&format_args!("{gap}[%{name} {value}]"), harmless))
+        self.write(node, range, kind, &mapped(&format_args!("{gap}[%{name} {value}]"), inert))
     }
 
     /// Puts the new words in front, which alone can fail, and then cuts the old ones.

@@ -76,7 +76,7 @@ impl<T> Edit<T> {
 /// A byte, a word for the node, and a word for its other place or for the length of its other
 /// block, which then follows.
 #[derive(Clone, Debug)]
-struct Record {
+struct Change {
     flags: u8,
     kind: EditKind,
     node: Node,
@@ -85,7 +85,7 @@ struct Record {
     span: Range<usize>,
 }
 
-impl Record {
+impl Change {
     const fn is_undone(&self) -> bool {
         self.flags & UNDONE != 0
     }
@@ -141,7 +141,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Tree<B> {
     /// Makes the last edit that was taken back again.
     pub(crate) fn redo(&mut self) -> Option<(EditKind, Node)> {
         let mut arena = self.arena_mut();
-        let next = |arena: Arena| arena.records().find(Record::is_undone);
+        let next = |arena: Arena| arena.records().find(Change::is_undone);
         let first = next(arena.read())?;
         let node = arena.exchange(&first);
         if let Some(joined) = next(arena.read()).filter(|it| it.flags & JOINED != 0) {
@@ -241,14 +241,14 @@ impl<'a> Arena<'a> {
         1 + 2 * self.width()
     }
 
-    fn records(self) -> impl Iterator<Item = Record> + use<'a> {
+    fn records(self) -> impl Iterator<Item = Change> + use<'a> {
         let body = self.journal().map_or(0..0, |journal| self.body(journal));
         let record_at = move |at: usize| {
             let flags = *self.0[..body.end].get(at)?;
             let kind = *EditKind::ALL.get(usize::from(flags & !(UNDONE | JOINED)))?;
             let (node, value) = (Node(self.word(at + 1) as u32), self.word(at + 1 + self.width()));
             let len = self.record_head() + if kind.changes_notes() { value } else { 0 };
-            Some(Record { flags, kind, node, value, span: at..at + len })
+            Some(Change { flags, kind, node, value, span: at..at + len })
         };
         successors(record_at(body.start), move |record| record_at(record.span.end))
     }
@@ -274,8 +274,8 @@ impl ArenaMut<'_> {
     }
 
     /// Undoes or redoes a record, and returns the node that shows it.
-    fn exchange(&mut self, record: &Record) -> Node {
-        let &Record { node, value, span: Range { start, end }, .. } = record;
+    fn exchange(&mut self, record: &Change) -> Node {
+        let &Change { node, value, span: Range { start, end }, .. } = record;
         let (arena, value_at) = (self.read(), start + 1 + self.read().width());
         let (journal, head) = (arena.journal().unwrap_or_default(), arena.record_head());
         let other = match record.kind.changes_notes() {

@@ -43,7 +43,6 @@ use arena::{Arena, ArenaMut};
 pub(super) use builder::Builder;
 pub(crate) use history::{Edit, EditKind};
 pub(super) use lines::Step;
-pub(super) use notes::{harmless, harmless_in_comment};
 pub(super) use tags::{Tag, is_in_tag_name};
 
 use super::{Game, IllegalMove, Move, Position};

@@ -152,17 +152,3 @@ pub(super) fn mapped(text: &dyn Display, map: fn(char) -> char) -> impl Display 
     }
     fmt::from_fn(move |f| write!(Mapper(f, map), "{text}"))
 }
-
-/// A space for a tab or a line end, and `�` for any other control code.
-pub(in crate::chess) fn harmless(c: char) -> char {
-    match c {
-        '\t' | '\n' | '\r' => ' ',
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    }
-}
-
-/// As [`harmless`], but a comment keeps its lines.
-pub(in crate::chess) fn harmless_in_comment(c: char) -> char {
-    if c == '\n' { c } else { harmless(c) }
-}

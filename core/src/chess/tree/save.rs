@@ -6,21 +6,18 @@ use core::iter::successors;
 
 use super::arena::{Arena, ArenaMut};
 use super::lines::read_checkpoint;
-use super::notes::{self, Kind, Note, harmless, harmless_in_comment};
+use super::notes::{self, Kind, Note};
 use super::tags::is_tag_name;
 use super::{Node, Step, Tree, TreeError};
-use crate::chess::{Move, Position, Role, Rules, Square};
+use crate::chess::{Move, Position, Rules};
+use crate::typing::{inert, inert_in_lines};
 
 // The codes that are not moves.
-const NULL_MOVE: u16 = 0;
 const OPEN: u16 = 0x8000;
 const CLOSE: u16 = 0x8001;
 /// Notes of the last move follow, up to [`END_OF_NOTES`].
 const NOTES: u16 = 0x8002;
 const END_OF_NOTES: u8 = 0xff;
-
-const PROMOTIONS: [Option<Role>; 5] =
-    [None, Some(Role::Knight), Some(Role::Bishop), Some(Role::Rook), Some(Role::Queen)];
 
 impl<B: AsRef<[u8]>> Tree<B> {
     /// Writes the tree to the start of `out`, and returns the length. A move takes two bytes, and
@@ -75,7 +72,7 @@ impl Arena<'_> {
             };
             let mut notes = self.notes(node);
             if let Some(mv) = self.mv(node) {
-                put(&encode(mv).to_le_bytes());
+                put(&mv.to_saved().to_le_bytes());
                 notes = &notes[self.note(node, Kind::Checkpoint).map_or(0, |it| it.range.end)..];
             }
             if !notes.is_empty() {
@@ -109,7 +106,7 @@ impl ArenaMut<'_> {
                 }
                 (_, NOTES) => saved = self.load_notes(node, saved)?,
                 _ => {
-                    let mv = decode(code).ok_or(TreeError::Damaged)?;
+                    let mv = Move::from_saved(code).ok_or(TreeError::Damaged)?;
                     position.replay(mv).map_err(|_| TreeError::Damaged)?;
                     let child = self.allocate()?;
                     self.attach(node, child, mv, &position)?;
@@ -144,26 +141,11 @@ fn is_sound(note: &Note, is_root: bool) -> bool {
     } else if is(Kind::Checkpoint) {
         is_root && note.range.start == 0 && read_checkpoint(text).is_some()
     } else if is(Kind::Tag) {
-        is_root && is_clean(harmless) && text.split_once(' ').is_some_and(|it| is_tag_name(it.0))
+        is_root && is_clean(inert) && text.split_once(' ').is_some_and(|it| is_tag_name(it.0))
     } else if is(Kind::Nags) {
         text.chars().all(|nag| u8::try_from(nag).is_ok())
     } else {
         [Kind::Comment, Kind::StartingComment, Kind::ClosingComment].into_iter().any(is)
-            && is_clean(harmless_in_comment)
+            && is_clean(inert_in_lines)
     }
-}
-
-fn encode(mv: Move) -> u16 {
-    if mv == Move::NULL {
-        return NULL_MOVE;
-    }
-    let promotion = PROMOTIONS.iter().position(|&role| role == mv.promotion()).unwrap_or(0);
-    mv.from().index() as u16 | (mv.to().index() as u16) << 6 | (promotion as u16) << 12
-}
-
-fn decode(code: u16) -> Option<Move> {
-    let square = |bits: u16| Square::from_index(bits as u8);
-    let promotion = *PROMOTIONS.get(usize::from(code >> 12))?;
-    let mv = Move::new(square(code), square(code >> 6), promotion);
-    Some(if code == NULL_MOVE { Move::NULL } else { mv })
 }

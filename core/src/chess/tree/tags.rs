@@ -4,10 +4,11 @@ use core::fmt::Display;
 use core::ops::Range;
 
 use super::arena::{Arena, ArenaMut};
-use super::notes::{self, Kind, harmless, mapped};
+use super::notes::{self, Kind, mapped};
 use super::{Node, Tree, TreeError};
 use crate::chess::outcome::read_score;
 use crate::chess::{FenError, Outcome, Position};
+use crate::typing::inert;
 
 /// The tags that describe the start, which the moves depend on.
 const FIXED: [&str; 3] = ["FEN", "SetUp", "Variant"];
@@ -47,7 +48,7 @@ impl<'a> Arena<'a> {
 impl ArenaMut<'_> {
     fn set_tag(&mut self, name: &str, value: &dyn Display) -> Result<(), TreeError> {
         check_name(name)?;
-        let value = mapped(value, harmless);
+        let value = mapped(value, inert);
         match self.read().tag(name).map(|old| old.place.end - old.value.len()..old.place.end) {
             Some(old_value) => self.write(Node::ROOT, old_value, None, &value),
             None => {

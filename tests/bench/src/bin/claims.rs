@@ -9,7 +9,7 @@ use parlour_core::chess::pgn::TreeLoader;
 use parlour_core::chess::tree::Tree;
 use parlour_core::chess::{Color, Game, Move, Position, Role};
 use tempfile::NamedTempFile;
-use tests::contest::{Failure, Outsider, Player, stockfish};
+use tests::contest::{Failure, Player, UciEngine, stockfish};
 use tests::people::Record;
 
 /// Stockfish's nodes for each move. With a fifth as many, half of the failures are its own.
@@ -67,7 +67,7 @@ enum Kind {
 fn main() -> Result<(), Failure> {
     let Arguments { speaker, games, skip, parlour } = Arguments::parse();
     let parlour = parlour.unwrap_or_else(|| tests::binary::path().into());
-    let (mut judge, mut results) = (Outsider::start(&[&stockfish()], NODES)?, Vec::new());
+    let (mut judge, mut results) = (UciEngine::start(&[&stockfish()], NODES)?, Vec::new());
     judge.set("Hash", "8")?;
     for record in Record::amateur(true)?.skip(skip).take(games) {
         let claims = match speaker {
@@ -171,7 +171,7 @@ impl Claim {
 
     /// Stockfish plays both sides. A claim of pieces may be a pawn out, but there must be a gain,
     /// and to mate is better than any.
-    fn play_out(&self, judge: &mut Outsider) -> Result<Playout, Failure> {
+    fn play_out(&self, judge: &mut UciEngine) -> Result<Playout, Failure> {
         let mut game = Game::new(self.position);
         self.first.map_or(Ok(()), |mv| game.replay(mv))?;
         let skipped = usize::from(self.side != self.position.turn());

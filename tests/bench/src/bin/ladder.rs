@@ -1,8 +1,6 @@
 //! Plays each chess level against the one below it, and level 1 against a random mover.
-//!
-//! `ladder [GAMES [simple]]` defaults to 100 games a rung, by the FIDE laws. Games begin at the
-//! starting position and differ only by their seeds. It fails if a rung scores under 65%.
 
+use clap::Parser;
 use parlour_core::chess::engine::{Level, Search};
 use parlour_core::chess::{Game, Move, Position, Rules};
 use rand_core::{RngCore, SeedableRng};
@@ -28,13 +26,19 @@ fn player(level: u8, seed: u64) -> Box<dyn Player> {
     }
 }
 
+/// Games begin at the start, and differ only by their seeds. It fails if a rung scores under 65%.
+#[derive(Parser)]
+struct Arguments {
+    /// The games of each rung.
+    #[arg(default_value_t = 100)]
+    games: u64,
+    #[arg(value_parser = ["simple"])]
+    rules: Option<String>,
+}
+
 fn main() -> Result<(), Failure> {
-    let games: u64 = std::env::args().nth(1).map_or(Ok(100), |text| text.parse())?;
-    let rules = match std::env::args().nth(2).as_deref() {
-        None => Rules::Fide,
-        Some("simple") => Rules::Simple,
-        Some(_) => return Err("usage: ladder [GAMES [simple]]".into()),
-    };
+    let Arguments { games, rules } = Arguments::parse();
+    let rules = rules.map_or(Rules::Fide, |_| Rules::Simple);
     let start = Game::new(Position::new(rules));
     let mut holds = true;
     for level in 1..=Level::HARD.get() {

@@ -1,5 +1,6 @@
 //! Measures the opponent that plays like people.
 
+use clap::Parser;
 use parlour_core::chess::engine::{Engine, Entry, Level, PICO_TABLE_ENTRIES, Search, Signal};
 use parlour_core::chess::human::tuning::Temperament;
 use parlour_core::chess::human::{Human, Rating, level_rating};
@@ -8,39 +9,50 @@ use tests::contest::{Failure, Parlour, Player, Referee, Tally};
 use tests::judge::{Judge, win_chance};
 use tests::people::{Pace, Record};
 
-const USAGE: &str = "usage: people moves [POSITIONS [RATING]...]
-       people try POSITIONS RATING [NODES,CAUTION,FOCUS]...
-       people ladder [GAMES]
-       people levels [GAMES]
-
-moves compares its moves with people's in held-out games, and try does so for other temperaments
-in the fitted games. ladder plays ratings against each other, and levels against the levels.";
-
 /// People count as of a rating when they are this near it.
 const NEAR: u16 = 100;
 const FIRST_PLY: usize = 11;
 const RATINGS: [&str; 3] = ["1100", "1500", "1900"];
 
+#[derive(Parser)]
+enum Arguments {
+    /// Compares its moves with people's in held-out games.
+    Moves {
+        #[arg(default_value_t = 2500)]
+        positions: usize,
+        #[arg(default_values = RATINGS)]
+        ratings: Vec<String>,
+    },
+    /// Does so for other temperaments, each NODES,CAUTION,FOCUS, in the fitted games.
+    Try { positions: usize, rating: u16, trials: Vec<String> },
+    /// Plays ratings against each other.
+    Ladder {
+        #[arg(default_value_t = 100)]
+        games: u64,
+    },
+    /// Plays ratings against the levels.
+    Levels {
+        #[arg(default_value_t = 100)]
+        games: u64,
+    },
+}
+
 fn main() -> Result<(), Failure> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["moves"] => moves(2500, &RATINGS),
-        ["moves", count] => moves(count.parse()?, &RATINGS),
-        ["moves", count, ratings @ ..] => moves(count.parse()?, ratings),
-        ["try", count, rating, trials @ ..] => {
+    match Arguments::parse() {
+        Arguments::Moves { positions, ratings } => moves(positions, &ratings),
+        Arguments::Try { positions, rating, trials } => {
             let trials = trials.iter().map(|text| temperament(text));
-            compare(rating.parse()?, count.parse()?, false, &trials.collect::<Result<Vec<_>, _>>()?)
+            compare(rating, positions, false, &trials.collect::<Result<Vec<_>, _>>()?)
         }
-        ["ladder", games @ ..] => ladder(games.first().unwrap_or(&"100").parse()?),
-        ["levels", games @ ..] => levels(games.first().unwrap_or(&"100").parse()?),
-        _ => Err(USAGE.into()),
+        Arguments::Ladder { games } => ladder(games),
+        Arguments::Levels { games } => levels(games),
     }
 }
 
 fn temperament(text: &str) -> Result<Temperament, Failure> {
     match text.split(',').map(str::parse).collect::<Result<Vec<_>, _>>()?[..] {
         [nodes, caution, focus] => Ok(Temperament { nodes, caution, focus }),
-        _ => Err(USAGE.into()),
+        _ => Err("a temperament is NODES,CAUTION,FOCUS".into()),
     }
 }
 
@@ -71,7 +83,7 @@ impl Player for Imitator {
     }
 }
 
-fn moves(count: usize, ratings: &[&str]) -> Result<(), Failure> {
+fn moves(count: usize, ratings: &[String]) -> Result<(), Failure> {
     ratings.iter().try_for_each(|rating| {
         let rating = rating.parse()?;
         compare(rating, count, true, &[Temperament::of(Rating::nearest(rating))])

@@ -1,28 +1,33 @@
 //! Measures the tactics classifier against Lichess's themes, and puzzles against Stockfish.
-//!
-//! `puzzles themes` gives precision and recall. `puzzles ours [N]` and `puzzles lichess [N]` have
-//! N evenly spaced puzzles of that set judged, or all of them.
 
+use clap::Parser;
 use parlour_core::chess::puzzle::{self, Puzzle};
 use parlour_core::chess::tactics::{Theme, Themes};
 use parlour_core::chess::{Move, Position};
-use tests::contest::{Failure, Outsider, stockfish};
+use tests::contest::{Failure, UciEngine, stockfish};
 use tests::puzzles::lichess;
 
 const NODES: u64 = 300_000;
 /// The points of win chance by which a solution's move must beat every other: a mistake, in a review.
 const MARGIN: f64 = 10.0;
 
+#[derive(Parser)]
+enum Arguments {
+    /// Gives the precision and recall of the themes.
+    Themes,
+    /// Has so many evenly spaced built-in puzzles judged, or all of them.
+    Ours { sample: Option<usize> },
+    /// The same for Lichess's.
+    Lichess { sample: Option<usize> },
+}
+
 fn main() -> Result<(), Failure> {
-    let sample = std::env::args().nth(2).map_or(Ok(usize::MAX), |text| text.parse())?;
-    match std::env::args().nth(1).as_deref() {
-        Some("themes") => themes(),
-        Some("ours") => judge(&puzzle::built_in().collect::<Vec<_>>(), sample),
-        Some("lichess") => {
-            judge(&lichess()?.into_iter().map(|it| it.0).collect::<Vec<_>>(), sample)
-        }
-        _ => Err("usage: puzzles themes | ours [N] | lichess [N]".into()),
-    }
+    let (puzzles, sample): (Vec<_>, _) = match Arguments::parse() {
+        Arguments::Themes => return themes(),
+        Arguments::Ours { sample } => (puzzle::built_in().collect(), sample),
+        Arguments::Lichess { sample } => (lichess()?.into_iter().map(|it| it.0).collect(), sample),
+    };
+    judge(&puzzles, sample.unwrap_or(usize::MAX))
 }
 
 fn themes() -> Result<(), Failure> {
@@ -43,7 +48,7 @@ fn themes() -> Result<(), Failure> {
 }
 
 fn judge(set: &[Puzzle], sample: usize) -> Result<(), Failure> {
-    let mut judge = Outsider::start(&[&stockfish()], NODES)?;
+    let mut judge = UciEngine::start(&[&stockfish()], NODES)?;
     judge.set("MultiPV", "2")?;
     let (sample, mut held) = (sample.min(set.len()), 0);
     for puzzle in (0..sample).map(|index| &set[index * set.len() / sample]) {
@@ -57,7 +62,7 @@ fn judge(set: &[Puzzle], sample: usize) -> Result<(), Failure> {
 }
 
 /// The first of the solver's moves that is neither mate nor clearly the best.
-fn flaw(judge: &mut Outsider, puzzle: &Puzzle) -> Result<Option<String>, Failure> {
+fn flaw(judge: &mut UciEngine, puzzle: &Puzzle) -> Result<Option<String>, Failure> {
     judge.ask("ucinewgame\nisready", "readyok")?;
     let mut position = puzzle.position();
     for &mv in puzzle.solution() {
@@ -77,7 +82,7 @@ fn flaw(judge: &mut Outsider, puzzle: &Puzzle) -> Result<Option<String>, Failure
 
 /// Each move with its win chance.
 fn best_two(
-    judge: &mut Outsider,
+    judge: &mut UciEngine,
     position: &Position,
 ) -> Result<[Option<(Move, f64)>; 2], Failure> {
     let reply =

@@ -1,18 +1,23 @@
 //! Plays two builds of the engine against each other, to put a change to the test.
-//!
-//! `selfplay-match GAMES NODES COMMAND NODES COMMAND`, where a command is such as `'old/parlour uci'`. Both
-//! search as the firmware does, unless the command ends in `Pico=false`. A build that is faster gets
-//! more nodes in proportion. The match stops early once a sequential test has decided it.
 
-use tests::contest::{Failure, MEASURED_OPENINGS, Outsider, Referee, Tally, opening, read_data};
+use clap::Parser;
+use tests::contest::{Failure, MEASURED_OPENINGS, Referee, Tally, UciEngine, opening, read_data};
+
+/// Both search as the firmware does, unless a command ends in Pico=false. A build that is faster
+/// gets more nodes in proportion. The match stops early once a sequential test has decided it.
+#[derive(Parser)]
+struct Arguments {
+    games: usize,
+    first_nodes: String,
+    /// A command, such as 'old/parlour uci'.
+    first: String,
+    second_nodes: String,
+    second: String,
+}
 
 fn main() -> Result<(), Failure> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [games, first_nodes, first, second_nodes, second] = &arguments[..] else {
-        return Err("usage: selfplay-match GAMES NODES COMMAND NODES COMMAND".into());
-    };
-    let games: usize = games.parse()?;
-    let (mut ours, mut theirs) = (start(first, first_nodes)?, start(second, second_nodes)?);
+    let Arguments { games, first_nodes, first, second_nodes, second } = Arguments::parse();
+    let (mut ours, mut theirs) = (start(&first, &first_nodes)?, start(&second, &second_nodes)?);
     let book = read_data("openings.txt")?;
     // Once the openings run out they are used again, each time a ply shorter.
     let openings = (0..12).flat_map(|cut| {
@@ -37,8 +42,8 @@ fn main() -> Result<(), Failure> {
     Ok(())
 }
 
-fn start(command: &str, nodes: &str) -> Result<Outsider, Failure> {
-    Outsider::with_options(
+fn start(command: &str, nodes: &str) -> Result<UciEngine, Failure> {
+    UciEngine::with_options(
         &format!("Pico=true {command}"),
         &format!("nodes {}", nodes.parse::<u64>()?),
     )

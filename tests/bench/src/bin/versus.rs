@@ -1,20 +1,26 @@
 //! Plays the engine, searching as the firmware does, against Stockfish.
-//!
-//! `versus [THEIR_NODES [GAMES [OUR_NODES]]]` defaults to 3,000 nodes, 400 games and level 8's
-//! budget. Each line of `openings.txt` is played with both colours.
 
+use clap::Parser;
 use parlour_core::chess::Game;
 use parlour_core::chess::engine::{Level, Search};
-use tests::contest::{Failure, Outsider, Parlour, Referee, Tally, opening, read_data, stockfish};
+use tests::contest::{Failure, Parlour, Referee, Tally, UciEngine, opening, read_data, stockfish};
+
+/// Each line of openings.txt is played with both colours.
+#[derive(Parser)]
+struct Arguments {
+    #[arg(default_value_t = 3_000)]
+    their_nodes: u64,
+    #[arg(default_value_t = 400)]
+    games: u64,
+    #[arg(default_value_t = Level::HARD.nodes())]
+    our_nodes: u64,
+}
 
 fn main() -> Result<(), Failure> {
-    let number =
-        |index, default| std::env::args().nth(index).map_or(Ok(default), |text| text.parse());
-    let (their_nodes, games, our_nodes) =
-        (number(1, 3_000)?, number(2, 400)?, number(3, Level::HARD.nodes())?);
+    let Arguments { their_nodes, games, our_nodes } = Arguments::parse();
     let openings = read_data("openings.txt")?;
     let mut ours = Parlour::new(|game: &Game| Search::new(game).pico().nodes(our_nodes));
-    let mut theirs = Outsider::start(&[&stockfish()], their_nodes)?;
+    let mut theirs = UciEngine::start(&[&stockfish()], their_nodes)?;
     let mut tally = Tally::default();
     for (pair, moves) in (1..=games / 2).zip(openings.lines()) {
         Referee::Brisk.play_pair(&opening(moves)?, &mut ours, &mut theirs, &mut tally)?;

@@ -1,13 +1,18 @@
 //! Scores the engine, searching as the firmware does, on the tactics of Win At Chess.
-//!
-//! `wac [NODES]` defaults to level 8's budget.
 
+use clap::Parser;
 use parlour_core::chess::engine::{Level, Search};
 use parlour_core::chess::{Game, Position, Rules};
 use tests::contest::{Failure, Parlour, Player, read_data};
 
+#[derive(Parser)]
+struct Arguments {
+    #[arg(default_value_t = Level::HARD.nodes())]
+    nodes: u64,
+}
+
 fn main() -> Result<(), Failure> {
-    let nodes = std::env::args().nth(1).map_or(Ok(Level::HARD.nodes()), |text| text.parse())?;
+    let Arguments { nodes } = Arguments::parse();
     let problems = read_data("wac.epd")?;
     let mut engine = Parlour::new(|game: &Game| Search::new(game).pico().nodes(nodes));
     let mut missed = Vec::new();

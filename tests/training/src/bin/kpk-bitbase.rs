@@ -1,12 +1,18 @@
 //! Solves king and pawn against king by retrograde analysis, and writes the engine's bitbase.
-//!
-//! `kpk-bitbase core/src/chess/engine/eval/kpk.bin`
+
+use clap::Parser;
 
 /// By the squares of White's pawn and king: where Black's king loses, if White is to move.
 type Wins = [[u64; 64]; 64];
 
+#[derive(Parser)]
+struct Arguments {
+    /// core/src/chess/engine/eval/kpk.bin is the built-in one.
+    path: std::path::PathBuf,
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let path = std::env::args().nth(1).ok_or("usage: kpk-bitbase FILE")?;
+    let Arguments { path } = Arguments::parse();
     let mut wins: Wins = [[0; 64]; 64];
     let pawns = (8..56).filter(|pawn| pawn % 8 < 4);
     for pawn in pawns.clone().rev() {

@@ -43,7 +43,7 @@ fn draw_heading(surface: &mut Surface, view: &View, layout: &Layout) {
         surface.say(
             end + 3,
             y,
-            Message::Step(shots as u8, all as u8).under(view.dialect),
+            Message::Seek(shots as u8, all as u8).under(view.dialect),
             Paint::Accent,
         );
     }

@@ -131,7 +131,7 @@ pub(super) fn write(
             return write!(f, "accuracy {}%, {hits} of {}", percent(hits, n), shots(n));
         }
         M::Par(count) => return write!(f, "hard would have needed {}", shots(count.into())),
-        M::Step(shown, all) => return write!(f, "after shot {shown} of {all}"),
+        M::Seek(shown, all) => return write!(f, "after shot {shown} of {all}"),
         M::HuntWon { shots: n } => return write!(f, "The fleet is sunk, in {}!", shots(n)),
         M::HuntGivenUp => "You give up. Here is the fleet.",
 

@@ -169,7 +169,7 @@ pub(super) fn write(
                 shots(count.into())
             );
         }
-        M::Step(shown, all) => return write!(f, "μετά τη βολή {shown} από {all}"),
+        M::Seek(shown, all) => return write!(f, "μετά τη βολή {shown} από {all}"),
         M::HuntWon { shots: n } => return write!(f, "Ο στόλος βυθίστηκε με {}!", shots(n)),
         M::HuntGivenUp => "Εγκαταλείψατε. Εδώ ήταν ο στόλος.",
 

@@ -110,7 +110,7 @@ pub(crate) enum Message {
     Par(u8),
 
     /// Which shot is shown, and of how many.
-    Step(u8, u8),
+    Seek(u8, u8),
     HuntWon {
         shots: u32,
     },

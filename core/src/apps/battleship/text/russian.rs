@@ -164,7 +164,7 @@ pub(super) fn write(
                 shots(count.into())
             );
         }
-        M::Step(shown, all) => return write!(f, "после выстрела {shown} из {all}"),
+        M::Seek(shown, all) => return write!(f, "после выстрела {shown} из {all}"),
         M::HuntWon { shots: n } => return write!(f, "Флот потоплен за {}!", shots(n)),
         M::HuntGivenUp => "Вы сдались. Вот где был флот.",
 

@@ -35,7 +35,7 @@ impl MoveList<'_> {
         // Rows on the terminal's own ground take fewer bytes to erase, as a serial line needs.
         let has_card = surface.is_large || surface.tiles.is_some();
         let card = |paint: Paint| paint.on(if has_card { Paint::Card } else { Paint::Plain });
-        let mut line = Line { y: area.y, x: area.x, has_card };
+        let mut line = Row { y: area.y, x: area.x, has_card };
         let mut position = *self.start;
         for (index, mv) in moves.take(2 * (top + area.height) - offset).enumerate() {
             let (row, side) = ((index + offset) / 2, (index + offset) % 2);
@@ -88,13 +88,13 @@ impl MoveList<'_> {
 }
 
 /// How far the list's ground has been drawn. No cell is drawn twice, or it would be sent anew.
-struct Line {
+struct Row {
     x: usize,
     y: usize,
     has_card: bool,
 }
 
-impl Line {
+impl Row {
     /// Draws the ground from here to just before `(x, y)`.
     fn pad(&mut self, surface: &mut Surface, area: Area, x: usize, y: usize) {
         if !self.has_card {

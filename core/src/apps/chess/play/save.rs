@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::apps::chess::{color_of, kind_of};
 use crate::chess::opening::Opening;
 use crate::chess::tree::Tree;
-use crate::chess::{Color, Ending, Move, Outcome, Position, Record, Role, Rules, Square};
+use crate::chess::{Color, Ending, Move, Outcome, Position, Record, Rules};
 use crate::console::app::{GameKind, Player, SaveFull, SaveReader, SaveTag, SaveWriter};
 
 /// The first byte of a game that is only its moves, and of one whose record stands before them.
@@ -19,9 +19,6 @@ const RECORDED: u8 = SaveTag::AnnotatedChess as u8;
 
 /// 71 bytes of board, 10 of flags, and two counters of ten digits with their spaces.
 const MAX_FEN_BYTES: usize = 104;
-
-const PROMOTIONS: [Option<Role>; 5] =
-    [None, Some(Role::Knight), Some(Role::Bishop), Some(Role::Rook), Some(Role::Queen)];
 
 /// The endings that the moves alone do not show.
 const ENDINGS: [Ending; 6] = [
@@ -83,10 +80,7 @@ pub(super) fn write(
         .declared()
         .map(|outcome| (index(&ENDINGS, &outcome.ending), outcome.winner.map(|color| color as u8)));
     out.put(&Header { is_simple: game.start().rules() == Rules::Simple, fen: &fen, ending })?;
-    out.put_log(game.moves().iter().map(|mv| {
-        let promotion = u16::from(index(&PROMOTIONS, &mv.promotion()));
-        (mv.from().index() as u16 | (mv.to().index() as u16) << 6 | promotion << 12).to_le_bytes()
-    }))
+    out.put_log(game.moves().iter().map(|mv| mv.to_saved().to_le_bytes()))
 }
 
 /// The kind of chess, and the number of the move that is to be made.
@@ -100,7 +94,8 @@ pub(super) fn summarize(mut saved: SaveReader) -> Option<(GameKind, u32)> {
 pub(crate) fn outline(mut saved: SaveReader) -> Option<(Option<Opening>, Option<Outcome>)> {
     let (header, _) = Header::take(&mut saved)?;
     let (start, log) = (header.start()?, saved.take_log()?);
-    let (moves, mut position) = (log.iter().map_while(|&entry| read_move(entry)), start);
+    let (moves, mut position) =
+        (log.iter().map_while(|&entry| Move::from_saved(u16::from_le_bytes(entry))), start);
     _ = moves.clone().try_for_each(|mv| position.play(mv));
     let outcome = header.ending.and_then(read_outcome).or_else(|| position.final_outcome());
     Some((Opening::reached(&start, moves), outcome))
@@ -111,7 +106,7 @@ pub(super) fn read(mut saved: SaveReader, record: &mut Record, workspace: &mut [
     let ((header, notes), game) = (Header::take(&mut saved)?, &mut record.game);
     game.restart(header.start()?);
     for &entry in saved.take_log()? {
-        game.replay(read_move(entry)?).ok()?;
+        game.replay(Move::from_saved(u16::from_le_bytes(entry))?).ok()?;
     }
     if let Some(ending) = header.ending {
         game.declare(read_outcome(ending)?);
@@ -126,12 +121,6 @@ fn read_outcome((ending, winner): (u8, Option<u8>)) -> Option<Outcome> {
         None => None,
     };
     Some(Outcome { winner, ending: *ENDINGS.get(usize::from(ending))? })
-}
-
-fn read_move(entry: [u8; 2]) -> Option<Move> {
-    let bits = u16::from_le_bytes(entry);
-    let square = |bits: u16| Square::new((bits & 7) as u8, (bits >> 3 & 7) as u8);
-    Some(Move::new(square(bits)?, square(bits >> 6)?, *PROMOTIONS.get(usize::from(bits >> 12))?))
 }
 
 fn index<T: PartialEq>(list: &[T], value: &T) -> u8 {

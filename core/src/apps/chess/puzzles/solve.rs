@@ -81,7 +81,7 @@ impl Puzzles {
     pub(super) fn try_move(&mut self, mv: Move, cx: &mut Context) {
         let is_expected = self.rest().first() == Some(&mv);
         self.play(mv, cx);
-        let mates = self.game.position().in_check() && !self.game.position().has_moves();
+        let mates = self.game.position().is_checkmate();
         if mates || is_expected && self.rest().is_empty() {
             self.grade(Grade::Solved, cx);
             self.conclude(Message::Solved, cx);

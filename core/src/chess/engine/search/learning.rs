@@ -26,7 +26,7 @@ impl SearchWorker<'_> {
 
     /// Scores the move that led here by what it did to the evaluation, if it was a quiet one.
     #[inline(never)]
-    pub(super) fn learn_from_evaluation(&mut self) {
+    pub(super) fn update_eval_history(&mut self) {
         let Some([before, now, ..]) = self.frames.get(self.ply - 1..) else { return };
         let (was, is) = (i32::from(before.static_eval), i32::from(now.static_eval));
         if now.is_after_quiet_move() && was != -INFINITE && is != -INFINITE {
@@ -38,7 +38,7 @@ impl SearchWorker<'_> {
     /// Credits a `refutation`, and marks down the moves that `failed` before it. A capture that
     /// refutes says nothing about the quiet ones.
     #[inline(never)]
-    pub(super) fn learn_from_cutoff(
+    pub(super) fn update_histories(
         &mut self,
         refutation: HistoryMove,
         failed: &Failed,
@@ -56,7 +56,7 @@ impl SearchWorker<'_> {
 
     /// Keeps what the node's search has found.
     #[inline(never)]
-    pub(super) fn learn_from_node(
+    pub(super) fn store_node(
         &mut self,
         position: &Position,
         window: Window,

@@ -28,7 +28,7 @@ impl SearchWorker<'_> {
     fn is_mate_in(&self, plies: i32, position: &Position) -> bool {
         let score = if plies % 2 == 1 { MATE - plies } else { plies - MATE };
         match plies {
-            0 => position.in_check() && !position.has_moves(),
+            0 => position.is_checkmate(),
             1 => position.legal_moves().any(|mv| self.is_mate_in(0, &after(position, mv))),
             _ => self.table.probe(position.key(), 0).is_some_and(|hit| hit.score == score),
         }

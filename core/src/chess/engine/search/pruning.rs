@@ -53,21 +53,21 @@ impl Node {
 
     /// The move that the hash table suggests, or `Move::NONE`.
     #[inline]
-    pub(super) fn suggestion(&self) -> Move {
+    pub(super) fn tt_move(&self) -> Move {
         self.tt_hit.map_or(Move::NONE, |tt_hit| tt_hit.best)
     }
 
     /// Internal iterative reduction: a node that ought to have a best move, and has none on
     /// record, is searched a ply less. That finds one for the next visit.
     #[inline]
-    pub(super) fn is_unexplored(&self) -> bool {
-        self.depth >= 4 && (self.is_pv || self.cut_node) && self.suggestion() == Move::NONE
+    pub(super) fn needs_iir(&self) -> bool {
+        self.depth >= 4 && (self.is_pv || self.cut_node) && self.tt_move() == Move::NONE
     }
 
     /// If the hash table's move may be the only good one: its score, and the bar that every other
     /// move must stay under.
     #[inline]
-    pub(super) fn singular_bar(&self) -> Option<(i32, i32)> {
+    pub(super) fn singular_beta(&self) -> Option<(i32, i32)> {
         let tt_hit = self.tt_hit.filter(|it| it.best != Move::NONE && it.is_lower_bound)?;
         (self.depth >= 5 && tt_hit.depth >= self.depth - 3 && !is_mate(tt_hit.score))
             .then_some((tt_hit.score, tt_hit.score - self.depth))
@@ -138,7 +138,7 @@ impl Node {
 
     /// A `score` that has reached `beta`, drawn back towards it: the shallower, the less it is trusted.
     #[inline]
-    pub(super) fn temper(&self, score: i32, beta: i32) -> i32 {
+    pub(super) fn blend_fail_high(&self, score: i32, beta: i32) -> i32 {
         if is_mate(score) || is_mate(beta) {
             score
         } else {

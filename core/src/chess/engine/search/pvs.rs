@@ -86,7 +86,7 @@ impl SearchWorker<'_> {
         let in_check = in_danger(position);
         let static_eval = self.static_eval(position, in_check);
         if tt_hit.is_none() {
-            self.learn_from_evaluation();
+            self.update_eval_history();
         }
         self.frames[ply + 1].killer = Move::NONE;
         if let Some(grandchild) = self.frames.get_mut(ply + 2) {
@@ -116,7 +116,7 @@ impl SearchWorker<'_> {
             {
                 return score;
             }
-            node.depth -= i32::from(node.is_unexplored());
+            node.depth -= i32::from(node.needs_iir());
             match self.singular_extension(position, window, &node) {
                 Continue(plies) => node.tt_move = TtMove::Extended(plies),
                 Break(score) => return score,
@@ -124,7 +124,7 @@ impl SearchWorker<'_> {
         }
 
         let (score, best) = self.try_moves(position, window, &node);
-        self.learn_from_node(position, window, &node, score, best);
+        self.store_node(position, window, &node, score, best);
         score
     }
 
@@ -156,7 +156,7 @@ impl SearchWorker<'_> {
     ) -> (i32, Option<Candidate>) {
         let (continuation, is_pv) = (self.continuation(), node.is_pv);
         let selective = self.selective;
-        let tt_move = node.suggestion();
+        let tt_move = node.tt_move();
         let mut picker =
             MovePicker::new(self.frame().base.into(), tt_move, self.frame().killer, continuation);
         let is_futile = selective && !is_mate(window.alpha) && node.is_futile(window.alpha);
@@ -219,8 +219,8 @@ impl SearchWorker<'_> {
                     if quiet {
                         self.frame().killer = mv;
                     }
-                    self.learn_from_cutoff(history_move, &failed, node);
-                    best_score = node.temper(score, window.beta);
+                    self.update_histories(history_move, &failed, node);
+                    best_score = node.blend_fail_high(score, window.beta);
                     break;
                 }
             }

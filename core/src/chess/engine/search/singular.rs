@@ -22,7 +22,7 @@ impl SearchWorker<'_> {
         node: &Node,
     ) -> ControlFlow<i32, i8> {
         let has_room = self.ply + 2 < self.max_ply;
-        let Some((tt_score, bar)) = node.singular_bar().filter(|_| has_room) else {
+        let Some((tt_score, bar)) = node.singular_beta().filter(|_| has_room) else {
             return Continue(0);
         };
         let (others, depth) = (Window::above(bar - 1), (node.depth - 1) / 2);

@@ -230,7 +230,7 @@ impl<'a> SearchWorker<'a> {
             return Some(MATE - self.ply as i32 - 1);
         }
         if position.halfmove_clock() >= if simple { 150 } else { 100 } {
-            let mated = position.in_check() && !position.has_moves();
+            let mated = position.is_checkmate();
             return Some(if mated { self.ply as i32 - MATE } else { 0 });
         }
         if self.is_repetition() {

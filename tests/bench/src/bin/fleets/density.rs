@@ -18,7 +18,7 @@ impl Density {
         lengths.dedup();
         let halo = |ship: Ship| match rules.may_touch() {
             true => Cells::EMPTY,
-            false => ship.halo(rules.notation()),
+            false => ship.halo(*rules),
         };
         let ships = lengths.into_iter().flat_map(|length| places(rules, length));
         Self { places: ships.map(|ship| (ship.length(), ship.cells(), halo(ship))).collect() }

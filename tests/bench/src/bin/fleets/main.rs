@@ -1,8 +1,4 @@
 //! Measures the Battleship players: the shots that each needs, and how `hard`'s own fleets hold up.
-//!
-//! `cargo run --release -p bench --bin fleets -- [GAMES [SEED [TABLE]]]` prints Markdown: the tables
-//! `russian`, `american` and `learning`, or one of them. With `PARLOUR_DATA` set, the fleets in its
-//! `fleets/` folder are played too.
 
 mod american;
 mod density;
@@ -10,8 +6,9 @@ mod learning;
 mod people;
 
 use std::error::Error;
-use std::{env, fs};
+use std::fs;
 
+use clap::Parser;
 use parlour_core::battleship::{Cell, Cells, Chart, Computer, Fleet, Rules, Skill, Target, aim};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -37,23 +34,32 @@ const GENERATORS: [(&str, Generator); 9] = [
     ("8×8 `hard`'s own", |rng| Computer::new(Skill::Hard).arrange(Rules::Small, rng)),
 ];
 
+/// Prints tables in Markdown. With PARLOUR_DATA set, the fleets in its fleets/ are played too.
+#[derive(Parser)]
+struct Arguments {
+    #[arg(default_value_t = 2000, value_parser = clap::value_parser!(u32).range(2..))]
+    games: u32,
+    #[arg(default_value_t = 2)]
+    seed: u64,
+    #[arg(value_enum, default_values = ["russian", "american", "learning"])]
+    tables: Vec<Table>,
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum Table {
+    Russian,
+    American,
+    Learning,
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    const USAGE: &str =
-        "usage: fleets [GAMES [SEED [russian|american|learning]]], with at least 2 games";
-    let mut numbers = env::args().skip(1).map(|text| text.parse::<usize>().map_err(|_| USAGE));
-    let games = numbers.next().unwrap_or(Ok(2000))?;
-    let seed = numbers.next().unwrap_or(Ok(2))?;
-    let chosen = env::args().nth(3);
-    if games < 2 || env::args().len() > 4 {
-        return Err(USAGE.into());
-    }
-    for table in chosen.as_deref().map_or(vec!["russian", "american", "learning"], |it| vec![it]) {
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+    let Arguments { games, seed, tables } = Arguments::parse();
+    for table in tables {
+        let (games, rng) = (games as usize, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         match table {
-            "russian" => print_russian(games, rng)?,
-            "american" => american::print(games, rng)?,
-            "learning" => learning::print(games, rng),
-            _ => return Err(USAGE.into()),
+            Table::Russian => print_russian(games, rng)?,
+            Table::American => american::print(games, rng)?,
+            Table::Learning => learning::print(games, rng),
         }
     }
     Ok(())

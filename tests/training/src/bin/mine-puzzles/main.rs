@@ -10,27 +10,23 @@ mod solution;
 use std::io::{self, Write};
 
 use ::tests::contest::Failure;
+use clap::Parser;
 
-const USAGE: &str = "usage: mine-puzzles SEED GAMES | mine-puzzles pack
-
-The first plays GAMES games, with the seeds from SEED on, and prints a row for each puzzle in them:
-the seed, FEN, moves, the solution's lowest score, and the highest score of any other move.
-The second reads such rows, rates them, and replaces the built-in set.";
+#[derive(Parser)]
+enum Arguments {
+    /// Plays games with the seeds from FIRST on, and prints a row for each puzzle in them: the seed,
+    /// FEN, moves, the solution's lowest score, and the highest score of any other move.
+    Play { first: u64, games: usize },
+    /// Reads such rows, rates them, and replaces the built-in set.
+    Pack,
+}
 
 fn main() -> Result<(), Failure> {
-    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [word] if word == "pack" => pack::pack(),
-        [first, games] => {
-            for seed in (first.parse()?..).take(games.parse()?) {
-                for solution in game::mine(seed).unwrap_or_default() {
-                    writeln!(io::stdout(), "{seed},{solution}")?;
-                }
-            }
-            Ok(())
-        }
-        _ => {
-            eprintln!("{USAGE}");
-            std::process::exit(2)
+    let Arguments::Play { first, games } = Arguments::parse() else { return pack::pack() };
+    for seed in (first..).take(games) {
+        for solution in game::mine(seed).unwrap_or_default() {
+            writeln!(io::stdout(), "{seed},{solution}")?;
         }
     }
+    Ok(())
 }

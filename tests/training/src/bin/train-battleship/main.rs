@@ -1,6 +1,4 @@
 //! Makes the weights of the `hard` Battleship player from nothing but practice games.
-//!
-//! `train-battleship GAMES WEIGHTS_FILE` plays that many generated fleets, and then writes the weights.
 
 mod agent;
 mod model;
@@ -8,9 +6,10 @@ mod optimizer;
 mod state;
 
 use std::error::Error;
-use std::{env, fs};
+use std::fs;
 
 use agent::Agent;
+use clap::Parser;
 use parlour_core::battleship::{Fleet, Rules};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -28,12 +27,15 @@ const TEMPERATURES: (f32, f32) = (0.015, 0.003);
 /// The size of the first steps. It falls evenly to 0.
 const LEARNING_RATE: f32 = 3.0;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    const USAGE: &str = "usage: train-battleship GAMES WEIGHTS_FILE";
-    let arguments: Vec<_> = env::args().skip(1).collect();
-    let [games, path] = &arguments[..] else { return Err(USAGE.into()) };
-    let games: usize = games.parse().map_err(|_| USAGE)?;
+/// Plays so many generated fleets, and then writes the weights.
+#[derive(Parser)]
+struct Arguments {
+    games: usize,
+    path: String,
+}
 
+fn main() -> Result<(), Box<dyn Error>> {
+    let Arguments { games, path } = Arguments::parse();
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(SEED);
     let mut agent = Agent::new(rng);
     let mut shots = Vec::new();
@@ -52,7 +54,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             shots.clear();
         }
     }
-    Ok(fs::write(path, agent.actor.to_bytes()).map_err(|e| format!("{path}: {e}"))?)
+    Ok(fs::write(&path, agent.actor.to_bytes()).map_err(|e| format!("{path}: {e}"))?)
 }
 
 /// The mix only decides which charts are met: what a shot is worth there follows from the marginals.

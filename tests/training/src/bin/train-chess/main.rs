@@ -11,6 +11,7 @@ mod teacher;
 use std::fs;
 
 use ::tests::contest::Failure;
+use clap::Parser;
 use model::{Exam, Model};
 use parlour_core::chess::Position;
 use playout::play_out;
@@ -20,22 +21,25 @@ use random::below;
 use sample::Family;
 use teacher::Teacher;
 
-const USAGE: &str = "usage: train-chess small|large FILE FAMILIES PASSES SEED
-
-Writes FILE after each pass. A family is about five positions, and takes 250 bytes.
-PARLOUR_DATA names the folder with lichess/games.tsv and lichess/puzzles.csv.";
-
 const EXAM_FAMILIES: usize = 30_000;
 
+/// PARLOUR_DATA names the folder with lichess/games.tsv and lichess/puzzles.csv.
+#[derive(Parser)]
+struct Arguments {
+    #[arg(value_parser = ["small", "large"])]
+    size: String,
+    /// It is written after each pass.
+    file: String,
+    /// A family is about five positions, and takes 250 bytes.
+    families: usize,
+    passes: usize,
+    seed: u64,
+}
+
 fn main() -> Result<(), Failure> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [size, file, count, passes, seed] = &arguments[..] else { return Err(USAGE.into()) };
-    let train = match size.as_str() {
-        "small" => train::<small::Small>,
-        "large" => train::<large::Large>,
-        _ => return Err(USAGE.into()),
-    };
-    train(file, count.parse()?, passes.parse()?, seed.parse()?)
+    let Arguments { size, file, families, passes, seed } = Arguments::parse();
+    let train = if size == "small" { train::<small::Small> } else { train::<large::Large> };
+    train(&file, families, passes, seed)
 }
 
 fn train<M: Model>(file: &str, count: usize, passes: usize, seed: u64) -> Result<(), Failure> {

@@ -5,7 +5,7 @@
 use std::array;
 use std::io::Read;
 
-use ::tests::contest::{Failure, Outsider, stockfish};
+use ::tests::contest::{Failure, UciEngine, stockfish};
 use parlour_core::chess::{Bitboard, Color, Position, Role, Square};
 
 const WIDTH: usize = 1024;
@@ -55,7 +55,7 @@ impl Teacher {
     pub(crate) fn load() -> Result<Self, Failure> {
         let mut file = tempfile::NamedTempFile::new()?;
         let export = format!("export_net {}\nisready", file.path().display());
-        Outsider::start(&[&stockfish()], 0)?.ask(&export, "readyok")?;
+        UciEngine::start(&[&stockfish()], 0)?.ask(&export, "readyok")?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
         let description = bytes.len().checked_sub(BYTES + 12).map(|length| length as u32);
@@ -185,7 +185,7 @@ mod tests {
     #[ignore = "needs Stockfish 15.1"]
     fn the_teacher_scores_as_stockfish_does() {
         let (mut teacher, mut position) = (Teacher::load().unwrap(), Position::new(Rules::Fide));
-        let mut stockfish = Outsider::start(&[&stockfish()], 0).unwrap();
+        let mut stockfish = UciEngine::start(&[&stockfish()], 0).unwrap();
         for ply in 0..120 {
             let moves: Vec<_> = position.legal_moves().collect();
             position.play(moves[ply * 7 % moves.len()]).unwrap();

@@ -1,7 +1,4 @@
 //! Fits the model of people's moves to `lichess/games.tsv`.
-//!
-//! `train-human FOLDER [PASSES [SEED]]` writes `policy.bin` and `book.bin` there. The defaults are
-//! those of the built-in files.
 
 mod book;
 mod model;
@@ -12,6 +9,7 @@ use std::path::Path;
 
 use ::tests::contest::Failure;
 use ::tests::people::Record;
+use clap::Parser;
 use model::Model;
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -20,11 +18,19 @@ use sample::Sample;
 const BATCH: usize = 256;
 const RATE: f32 = 0.01;
 
+/// Writes policy.bin and book.bin. The defaults are those of the built-in files.
+#[derive(Parser)]
+struct Arguments {
+    folder: String,
+    #[arg(default_value_t = 6)]
+    passes: usize,
+    #[arg(default_value_t = 1)]
+    seed: u64,
+}
+
 fn main() -> Result<(), Failure> {
-    let argument = |index| std::env::args().nth(index);
-    let folder = argument(1).ok_or("usage: train-human FOLDER [PASSES [SEED]]")?;
-    let passes: usize = argument(2).map_or(Ok(6), |text| text.parse())?;
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(argument(3).map_or(Ok(1), |it| it.parse())?);
+    let Arguments { folder, passes, seed } = Arguments::parse();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
 
     let (held_out, fitted): (Vec<_>, Vec<_>) =
         Record::all()?.into_iter().partition(Record::is_held_out);

@@ -56,7 +56,7 @@ impl Model {
 
     fn step(&mut self, gradient: &[Row], rate: f32) {
         self.steps += 1;
-        let warmth = (1.0 - 0.999f32.powi(self.steps)).sqrt();
+        let bias_correction = (1.0 - 0.999f32.powi(self.steps)).sqrt();
         for ((row, [mean, square]), pull) in
             zip(zip(&mut self.weights, &mut self.moments), gradient)
         {
@@ -65,7 +65,7 @@ impl Model {
                 let pull = pull[i] + 1e-9;
                 mean[i] += 0.1 * (pull - mean[i]);
                 square[i] += 0.001 * (pull * pull - square[i]);
-                let step = warmth * mean[i] / (square[i].sqrt() + 1e-3) + DECAY * row[i];
+                let step = bias_correction * mean[i] / (square[i].sqrt() + 1e-3) + DECAY * row[i];
                 row[i] = (row[i] - rate * step).clamp(-LARGEST, LARGEST);
             }
         }

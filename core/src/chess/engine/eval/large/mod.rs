@@ -2,9 +2,9 @@
 //!
 //! No sum depends on how wide the vectors are, so every processor gives the same scores.
 
+mod accumulator;
 mod head;
 mod quad;
-mod sums;
 
 use core::fmt;
 use core::sync::atomic::AtomicU64;
@@ -16,10 +16,10 @@ use super::neurons::ONE;
 use super::reader::Reader;
 use crate::chess::Position;
 use crate::chess::engine::ordering::candidate::Candidate;
+pub(crate) use accumulator::AccumulatorCache;
+use accumulator::{KING_BUCKETS, NEURONS, Row};
 use head::{HIDDEN, Head};
 use quad::QuadBitboard;
-pub(crate) use sums::SumsCache;
-use sums::{KING_BUCKETS, NEURONS, Row};
 
 /// The weights after the first layer are stored in these fractions.
 const GRAIN: i32 = 2048;
@@ -96,12 +96,12 @@ impl<'a> LargeNetwork<'a> {
 
     /// The bucket of a king, from its feature's number in its own side's view.
     pub fn king_bucket(king: usize) -> usize {
-        sums::king_bucket(king)
+        accumulator::king_bucket(king)
     }
 
     /// What `position` is worth to its mover, in centipawns.
     pub fn evaluate(&self, position: &Position, simd: impl Simd) -> i32 {
-        LargeNnue { network: self, cache: &mut SumsCache::EMPTY.clone(), simd }
+        LargeNnue { network: self, cache: &mut AccumulatorCache::EMPTY.clone(), simd }
             .evaluate(0, position)
     }
 }
@@ -109,7 +109,7 @@ impl<'a> LargeNetwork<'a> {
 /// The network at work for one thread.
 pub(crate) struct LargeNnue<'a, S> {
     pub(crate) network: &'a LargeNetwork<'a>,
-    pub(crate) cache: &'a mut SumsCache,
+    pub(crate) cache: &'a mut AccumulatorCache,
     pub(crate) simd: S,
 }
 

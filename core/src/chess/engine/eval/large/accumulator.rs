@@ -21,7 +21,7 @@ pub(super) fn king_bucket(king: usize) -> usize {
 }
 
 #[derive(Clone, Copy)]
-struct Sums {
+struct Accumulator {
     /// The pieces that have been summed.
     pieces: QuadBitboard,
     layer: Layer,
@@ -29,11 +29,11 @@ struct Sums {
 
 /// By the viewer, its king's wing, and its king's bucket.
 #[derive(Clone)]
-pub(crate) struct SumsCache([[[Sums; KING_BUCKETS]; 2]; 2]);
+pub(crate) struct AccumulatorCache([[[Accumulator; KING_BUCKETS]; 2]; 2]);
 
-impl SumsCache {
+impl AccumulatorCache {
     pub(crate) const EMPTY: Self =
-        Self([[[Sums { pieces: QuadBitboard::EMPTY, layer: Layer([0; _]) }; _]; _]; _]);
+        Self([[[Accumulator { pieces: QuadBitboard::EMPTY, layer: Layer([0; _]) }; _]; _]; _]);
 
     /// The sums of `position`, which has these `pieces`, as `viewer` sees it.
     #[inline(always)]
