@@ -73,10 +73,6 @@ impl Source {
     }
 }
 
-pub(crate) fn names_pgn(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn"))
-}
-
 pub(crate) fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }

@@ -382,3 +382,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_escape_line_does_not_hide_the_blank_line_before_it() {
+    assert_eq!(rows("1. e4 1-0\n\n% note\n-- Nf3 1-0\n"), ["||1-0|1"]);
+}

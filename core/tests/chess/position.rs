@@ -1,7 +1,7 @@
 //! What a position shows of itself, and the null move.
 
 use parlour_core::chess::Color::{Black, White};
-use parlour_core::chess::{CastlingSide, Game, IllegalMove, Move};
+use parlour_core::chess::{CastlingSide, Game, IllegalMove, Move, Position, Square};
 
 use crate::support::{START, fide, game, play, square, squares};
 
@@ -42,4 +42,24 @@ fn a_record_may_have_a_null_move_but_a_player_may_not() {
 fn a_side_in_check_has_no_null_move() {
     let mut game = Game::new(fide("4k3/8/8/8/8/8/4r3/4K3 w"));
     assert_eq!(game.replay(Move::NULL), Err(IllegalMove::KingInCheck));
+}
+
+#[test]
+fn a_position_tells_mate_from_stalemate_and_reads_its_own_fen() {
+    for (fen, mate, stalemate) in [
+        ("rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3", true, false),
+        ("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", false, true),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", false, false),
+    ] {
+        let position: Position = fen.parse().unwrap();
+        assert_eq!((position.is_checkmate(), position.is_stalemate()), (mate, stalemate));
+        assert_eq!(position.to_string(), fen);
+    }
+}
+
+#[test]
+fn the_attackers_of_a_square_are_those_of_one_side() {
+    let attackers = |color| Position::default().attackers(Square::F3, color).into_iter();
+    assert!(attackers(White).eq([Square::G1, Square::E2, Square::G2]));
+    assert_eq!(attackers(Black).count(), 0);
 }

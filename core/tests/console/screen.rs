@@ -236,7 +236,7 @@ fn assert_matches_a_repaint(rig: &mut Rig) {
 }
 
 #[test]
-fn a_chess_move_takes_at_most_1000_bytes_and_leaves_the_right_screen() {
+fn a_chess_move_keeps_its_budget_of_bytes_and_leaves_the_right_screen() {
     let mut rng = Xoshiro128PlusPlus::seed_from_u64(5);
     let setups = [
         (Language::Russian, 80, 24),

@@ -8,7 +8,7 @@
 use core::iter::successors;
 use core::marker::PhantomData;
 
-use parlour_core::console::{GameKind, Heading};
+use parlour_core::console::{GameKind, Heading, Origin};
 
 use super::{SAVE_BYTES, map, nor};
 use crate::board::{ERASED, Flash, SECTOR_BYTES};
@@ -60,11 +60,20 @@ impl<F: Flash> Archive<F> {
         bytes.map(|(byte, at)| *byte = F::byte(at)).count()
     }
 
+    /// The offset of the newest entry that is one of `origins`.
+    pub(super) fn find(origins: &[Option<Origin>]) -> Option<u32> {
+        let end = |entry: &Entry| [4, 3, 2, 1].map(|back| F::byte(entry.end() - back));
+        let found = Self::entries().filter(|it| origins.contains(&Origin::of_save(&end(it))));
+        found.max().map(|it| it.offset)
+    }
+
     /// Removes the oldest games until a save fits, and returns how many went. `None` if it does not
     /// fit and there are only analyses.
-    pub(super) fn make_room(length: usize, is_analysis: bool) -> Option<usize> {
+    pub(super) fn make_room(length: usize, is_analysis: bool, replaces: bool) -> Option<usize> {
         let (mut gone, mut last) = (0, None);
-        while Self::entries().count() >= GAMES || Self::place(length, is_analysis).is_none() {
+        while Self::entries().count() >= GAMES + usize::from(replaces)
+            || Self::place(length, is_analysis).is_none()
+        {
             last = Self::entries().filter(|&it| !it.is_analysis && Some(it) > last).min();
             let Some(oldest) = last else { return (gone > 0).then_some(gone) };
             let mut stays = false;

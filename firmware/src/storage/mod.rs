@@ -42,7 +42,7 @@ pub(crate) type Unsaved = Vec<u8, MAX_RECORD_BYTES>;
 #[derive(Clone, Copy, PartialEq, Eq, defmt::Format)]
 enum Target {
     Region(u8),
-    Archive { is_analysis: bool },
+    Archive { is_analysis: bool, replaces: Option<u32> },
 }
 
 pub(crate) struct Saves<F> {
@@ -84,8 +84,10 @@ impl<F: Flash> Saves<F> {
         let Some(target) = self.target.take() else { return };
         let is_stored = match target {
             Target::Region(number) => Region::<F>::new(number).store(self.unsaved),
-            Target::Archive { is_analysis } => {
-                Archive::<F>::add(&self.unsaved[STAMP_BYTES..], is_analysis)
+            Target::Archive { is_analysis, replaces } => {
+                let is_added = Archive::<F>::add(&self.unsaved[STAMP_BYTES..], is_analysis);
+                replaces.filter(|_| is_added).into_iter().for_each(Archive::<F>::remove);
+                is_added
             }
         };
         if is_stored {
@@ -210,17 +212,18 @@ impl<F: Flash> Storage for Saves<F> {
         &mut self,
         kind: GameKind,
         content: Content<'_>,
-        _: &[Option<Origin>],
+        origins: &[Option<Origin>],
     ) -> Result<Archived, StorageError> {
         let Content::Save(bytes) = content else { return Err(StorageError::Unsupported) };
         self.flush();
         let is_analysis = kind == GameKind::Analysis;
+        let earlier = || Archive::<F>::find(origins).filter(|_| is_analysis);
         let gone = (bytes.len() <= SAVE_BYTES)
-            .then(|| Archive::<F>::make_room(bytes.len(), is_analysis))
+            .then(|| Archive::<F>::make_room(bytes.len(), is_analysis, earlier().is_some()))
             .flatten()
             .ok_or(StorageError::Full)?;
-        self.hold(Target::Archive { is_analysis }, 0, bytes);
-        Ok(Archived { origin: None, evicted: gone })
+        self.hold(Target::Archive { is_analysis, replaces: earlier() }, 0, bytes);
+        Ok(Archived { origin: Origin::of_save(bytes), evicted: gone })
     }
 
     fn library(&mut self) -> Option<&mut dyn Library> {

@@ -5,19 +5,20 @@ use std::path::Path;
 
 use parlour_core::apps::explain;
 use parlour_core::console::Library;
+use parlour_core::start::names_text;
 
 use crate::failure::Failure;
 use crate::message::Message;
 use crate::options::Options;
 use crate::saves::Saves;
-use crate::{environment, escape, source};
+use crate::{environment, escape};
 
 /// If the first word names a PGN file, the games are that file's.
 pub(crate) fn games(words: &[String], options: Options) -> Result<(), Failure> {
     let mut saves = Saves::new(environment::home(), true, options.encoding);
     let (in_file, guess);
     let (entries, words) = match words.split_first() {
-        Some((path, words)) if source::names_pgn(Path::new(path)) => {
+        Some((path, words)) if names_text(path) => {
             let failure = |error| Failure::io(path, &error, options.language);
             (in_file, guess) = saves.games_in(Path::new(path)).map_err(failure)?;
             if let Some(guess) = guess {

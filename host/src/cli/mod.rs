@@ -14,15 +14,15 @@ use clap_complete::Shell;
 use parlour_core::battleship::{Rules, RulesError, Skill};
 use parlour_core::chess::tactics::Theme;
 use parlour_core::console::{Difficulty, GameKind, Language, TimeControl};
-use parlour_core::start::Waters;
+use parlour_core::start::{Waters, names_text};
 
 pub(crate) use training::Training;
 
+use crate::environment;
 use crate::failure::Failure;
 use crate::files::{self, Access};
 use crate::net::Address;
 use crate::options::Options;
-use crate::{environment, source};
 
 /// What the user asked for.
 #[derive(Debug)]
@@ -136,7 +136,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
     Some(match name {
         "resume" => match value::<PathBuf>(matches, "file") {
             // `save game.pgn` writes PGN, so `resume game.pgn` reads it.
-            Some(file) if source::names_pgn(&file) => {
+            Some(file) if names_text(&file.to_string_lossy()) => {
                 let from = Beginning::Pgn { file, number: None };
                 Task::Play(NewGame { from, ..new_game(GameKind::Chess, matches) })
             }

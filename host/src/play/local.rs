@@ -1,16 +1,18 @@
 //! The console's first port: standard input and output.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use encoding_rs::Encoding;
-use parlour_core::console::{Link, Platform, Port};
+use parlour_core::apps::explain;
+use parlour_core::console::{Guess, Language, Link, Platform, Port};
 
 use super::Console;
 use super::input_reader::InputReader;
+use crate::failure;
 use crate::terminal::{self, Event, RawMode};
-use crate::text;
+use crate::text::{self, Text};
 use crate::waker::Waker;
 
 pub(super) const PORT: Port = Port::First;
@@ -38,6 +40,7 @@ impl Local {
     pub(super) fn attach(
         link: Link,
         encoding: Option<&'static Encoding>,
+        language: Language,
         waker: Waker,
     ) -> io::Result<Self> {
         let is_terminal = matches!(link, Link::Terminal { .. });
@@ -52,7 +55,10 @@ impl Local {
         Ok(Self {
             raw_mode: raw_mode.transpose()?,
             input: match (link, terminal::input(is_terminal)) {
-                (Link::Pipe, file) => InputReader::new(text::decode(file, encoding), waker),
+                (Link::Pipe, file) => InputReader::new(
+                    Piped { text: text::decode(file, encoding), language, told: None },
+                    waker,
+                ),
                 (_, keys) => InputReader::new(keys, waker),
             },
             has_passed_end: false,
@@ -117,6 +123,23 @@ impl Local {
         if let Some(raw_mode) = self.raw_mode {
             raw_mode.leave_with("");
         }
+    }
+}
+
+/// A pipe's text. A guess at its encoding is named before anything that rests on it is read.
+struct Piped {
+    text: Text,
+    language: Language,
+    told: Option<Guess>,
+}
+
+impl Read for Piped {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.text.read(buffer)?;
+        if let Some(guess) = self.text.guess().filter(|&it| self.told.replace(it) != Some(it)) {
+            failure::tell(&explain(self.language, guess).to_string());
+        }
+        Ok(count)
     }
 }
 

@@ -54,7 +54,7 @@ impl Session {
     pub(super) fn run(self) -> Result<(), Failure> {
         let Self { mut console, mut desktop, remote, link, options } = self;
         let language = options.language;
-        let local = Local::attach(link, options.encoding, Waker::for_this_thread())
+        let local = Local::attach(link, options.encoding, language, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
         let mut ports = Ports { local, remote, language, failure: None };
         let mut searcher = DesktopSearcher::default();

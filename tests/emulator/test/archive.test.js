@@ -65,6 +65,18 @@ test("a finished game is listed after a power cut, reviewed, and deleted", () =>
   assert.match(restart(board).uart0.enter("games 0-1"), /No game has/);
 });
 
+test("a game that is annotated and closed, twice, stays one row with both comments", () => {
+  const first = inText();
+  enterAll(first.uart0, ["new chess", ...FOOLS_MATE, "menu"]);
+  enterAll(first.uart0, ["games", "1", "analyse", "comment early", "close"]);
+  const second = restart(first);
+  enterAll(second.uart0, ["games", "1", "start", "comment late", "close"]);
+  const board = restart(second);
+  assert.equal(listed(board).length, 1);
+  board.uart0.enter("1");
+  assert.match(board.uart0.enter("pgn"), /\{late\}[\s\S]*\{early\}/);
+});
+
 test("a hundred are kept, of 2 KB each; then the oldest game goes aloud, and no analysis", () => {
   const board = inText();
   analyse(board);

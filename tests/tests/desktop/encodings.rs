@@ -165,3 +165,11 @@ fn a_result_that_the_moves_contradict_is_overruled_with_a_warning() {
     assert!(run.status == Some(0) && run.output.contains("\t0-1\t4\t"), "{run:?}");
     assert!(run.errors.contains("warning: game 1 also gives the result 1-0"), "{run:?}");
 }
+
+#[test]
+fn a_game_piped_into_the_console_has_its_guess_named() {
+    let text = game("Карпов, Анатолий", "Каспаров, Гарри");
+    let run = Home::new().run("chess", WINDOWS_1251.encode(&text).0);
+    assert!(run.output.contains("Карпов") && run.errors.contains("windows-1251"), "{run:?}");
+    assert_eq!(Home::new().run("chess", text).errors, "");
+}

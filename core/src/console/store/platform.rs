@@ -89,6 +89,13 @@ pub struct Origin {
     pub content: u32,
 }
 
+impl Origin {
+    /// A save among the finished games of a storage that has no files. Its checksum tells it.
+    pub fn of_save(save: &[u8]) -> Option<Self> {
+        save.last_chunk().map(|&sum| Self { file: 0, number: 0, content: u32::from_le_bytes(sum) })
+    }
+}
+
 /// A game on its way to a file, or to the finished games.
 #[derive(Clone, Copy)]
 pub enum Content<'a> {

@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use super::autosave::{place_of, read};
 use super::save::{DecodeError, Envelope, ResumeFault};
-use super::{Place, Slot, StorageError};
+use super::{Origin, Place, Slot, StorageError};
 use crate::console::app::{GameKind, Launch, Line, Refusal, Wording};
 use crate::console::control::{Controller, seating};
 use crate::console::situation::Dialog;
@@ -93,9 +93,7 @@ pub(in crate::console) fn resume(control: &mut Controller, argument: &str) -> Op
 pub(in crate::console) fn resume_place(control: &mut Controller, place: Place) {
     let (slot, result) = match place {
         Place::Unfinished(slot) => (slot, resume_slot(control, slot, None)),
-        Place::Finished(slot) => {
-            (slot, load_slot(control, slot).map(|()| _ = seating::propose(control)))
-        }
+        Place::Finished(slot) => (slot, open_finished(control, slot)),
         Place::Text(_) => return,
     };
     result.unwrap_or_else(|fault| report_at(control, slot, fault));
@@ -219,6 +217,15 @@ fn resume_save(control: &mut Controller, path: &str) -> Result<(), ResumeFault> 
     if seating::propose(control) {
         seating::welcome_back(control);
     }
+    Ok(())
+}
+
+fn open_finished(control: &mut Controller, slot: Slot) -> Result<(), ResumeFault> {
+    let length = read(control, slot).map_err(ResumeFault::Storage)?;
+    load(control, length)?;
+    let (_, spare, buffer) = control.parts.with_spare();
+    spare.cover.origins[1] = Origin::of_save(&buffer[..length]);
+    seating::propose(control);
     Ok(())
 }
 
