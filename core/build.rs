@@ -1,6 +1,6 @@
 //! Packs the opening names that `esca` carries into tables that fit a microcontroller's flash.
 
-#[path = "src/chess/opening/key.rs"]
+#[path = "src/chess/study/opening/key.rs"]
 mod key;
 
 use std::collections::{BTreeMap, HashMap};

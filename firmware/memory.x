@@ -25,10 +25,10 @@ SECTIONS {
     /* build.rs makes this from link/hot.txt. */
     INCLUDE hot.x
     *(.text.*chess..engine..eval*6update* .text.*chess..engine..eval*8evaluate*)
-    *(.text.*5chess7movegen*king_targets* .rodata.*5chess6engine*)
+    *(.text.*5board7movegen*king_targets* .rodata.*5chess6engine*)
     /* The tables that are read most for their size. The flash cache has room for the others. */
-    *(.rodata.*5chess7attacks*KING* .rodata.*5chess7attacks*KNIGHT* .rodata.*5chess8castling*)
-    *(.rodata.*5chess8bitboard*BIT* .rodata.*5chess7attacks*LINE_REACH*)
+    *(.rodata.*5board7attacks*KING* .rodata.*5board7attacks*KNIGHT* .rodata.*5board15castling_rights*)
+    *(.rodata.*5board8bitboard*BIT* .rodata.*5board7attacks*LINE_REACH*)
     /* What the processor has no instruction for. */
     *(.text.*__aeabi_memcpy* .text.*3mem6memcpy* .text.*__aeabi_memclr8)
     *(.text.*__aeabi_lmul)

@@ -14,7 +14,7 @@ use core::fmt::{self, Write};
 
 use super::Move;
 use super::engine::{Entry, Level, Line, PICO_TABLE_ENTRIES, Report, Search, Signal};
-use super::human::{Human, Rating};
+use super::study::human::{Human, Rating};
 use command::{Command, Fault, Reader};
 use go::Go;
 use info::Info;

@@ -34,7 +34,7 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         options: Vec<String>,
     },
-    /// Rewrites core/src/chess/review/scale.txt from other games.
+    /// Rewrites core/src/chess/study/review/scale.txt from other games.
     Fit { parlour: Option<PathBuf> },
 }
 
@@ -152,7 +152,7 @@ fn fit(parlour: &Path) -> Result<(), Failure> {
         error(&KNOTS)
     );
     Ok(fs::write(
-        tests::workspace().join("core/src/chess/review/scale.txt"),
+        tests::workspace().join("core/src/chess/study/review/scale.txt"),
         format!("{worths:?}\n"),
     )?)
 }

@@ -1,7 +1,8 @@
 //! What a network this small does not learn: which endings cannot be won, and how to mate.
 
 use super::kpk;
-use crate::chess::{Bitboard, Color, Position, Role, Rules, Square, attacks};
+use crate::chess::board::attacks;
+use crate::chess::{Bitboard, Color, Position, Role, Rules, Square};
 
 /// More than the network gives for any material that still has a fight on its hands.
 const WINNING: i32 = 5_000;

@@ -1,6 +1,7 @@
 //! King and pawn against king (KPK), from a bitbase.
 
-use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
+use crate::chess::board::attacks;
+use crate::chess::{Bitboard, Color, Position, Role, Square};
 
 /// For a white pawn from a2 to d7, and each square of its king: where the other king loses if White
 /// is to move, as a little-endian bitboard. `kpk-bitbase` makes it.

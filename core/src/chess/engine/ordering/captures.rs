@@ -4,7 +4,7 @@
 use super::candidate::{Candidate, piece_value};
 use super::history::{History, HistoryMove};
 use super::move_stack::{MoveStack, ScoredMove};
-use crate::chess::movegen::{Kinds, MoveSet};
+use crate::chess::board::movegen::{Kinds, MoveSet};
 use crate::chess::{Move, Position, Role, Square};
 
 /// Those on the stack from `next` to `end` have not been handed out.

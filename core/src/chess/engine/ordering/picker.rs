@@ -5,7 +5,7 @@ use super::captures::Captures;
 use super::history::{Continuation, History};
 use super::move_stack::{MoveStack, ScoredMove};
 use super::threats::{LEAST_CHECK, Threats};
-use crate::chess::movegen::{Kinds, MoveSet};
+use crate::chess::board::movegen::{Kinds, MoveSet};
 use crate::chess::{Bitboard, Move, Position};
 
 /// Which of the quiet moves a node still wants.

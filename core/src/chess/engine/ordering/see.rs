@@ -2,7 +2,8 @@
 //! the least valuable piece first, for as long as it pays. Pins and promotions are not seen.
 
 use super::candidate::{Candidate, piece_value};
-use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
+use crate::chess::board::attacks;
+use crate::chess::{Bitboard, Color, Position, Role, Square};
 
 impl Candidate {
     /// Whether a capture or promotion loses nothing, and makes nothing less than a queen.

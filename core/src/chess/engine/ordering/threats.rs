@@ -4,8 +4,9 @@
 //! these decide which moves are looked at in the first place.
 
 use super::see::is_attacked;
-use crate::chess::movegen::MoveSet;
-use crate::chess::{Bitboard, Position, Role, Square, attacks};
+use crate::chess::board::attacks;
+use crate::chess::board::movegen::MoveSet;
+use crate::chess::{Bitboard, Position, Role, Square};
 
 /// A check comes before any other quiet move, whatever their history.
 const CHECK: i32 = 6_000;

@@ -11,7 +11,7 @@ use parlour_core::chess::tactics::Theme;
 use crate::features;
 use crate::model::{Model, Sample};
 
-const SET: &str = "core/src/chess/puzzle/set.bin";
+const SET: &str = "core/src/chess/study/puzzle/set.bin";
 /// What the Pico's flash has room for.
 const MAX_BYTES: usize = 110_000;
 /// So many of each hundred points of rating, so that the rare hard ones have their place.
