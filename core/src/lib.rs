@@ -8,6 +8,7 @@
 //! | [`battleship`] | Fleets, duels and computer shooters, on 10×10 and 8×8 boards |
 //! | [`chess`] | Positions and games under two sets of rules, FEN, SAN, PGN, and an engine |
 //! | [`console`] | The whole program as a state machine: bytes in, bytes out |
+//! | [`mod@apps`] | What the console shows: the games, analysis, puzzles and the list of games |
 //!
 //! The `defmt` feature derives `defmt::Format` for the vocabulary and error types.
 //!
@@ -50,6 +51,18 @@
 //!     game.play(game.position().read_move(typed)?)?;
 //! }
 //! assert_eq!(game.outcome().map(|outcome| outcome.ending), Some(Ending::Checkmate));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # The engine
+//!
+//! ```
+//! use parlour_core::chess::{Game, Position, Square, engine};
+//!
+//! let mut game = Game::new("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse::<Position>()?);
+//! let best = engine::best_move(&game, 10_000).ok_or("no move")?;
+//! game.play(best)?;
+//! assert!(best.to() == Square::A8 && game.position().is_checkmate());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

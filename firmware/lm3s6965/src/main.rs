@@ -8,8 +8,8 @@ mod board;
 use embedded_io::{Read, ReadReady, Write};
 use panic_halt as _;
 use parlour_core::apps::Battleship;
-use parlour_core::console::app::{Banner, Words};
-use parlour_core::console::{self, Link, Platform, Port, PortConfig, SMALL_CANVAS, Storage};
+use parlour_core::console::app::Words;
+use parlour_core::console::{self, Link, Platform, Port, PortConfig, SMALL_CANVAS};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
@@ -35,10 +35,6 @@ impl Platform for Machine {
 
     fn rng(&mut self) -> &mut dyn RngCore {
         &mut self.0
-    }
-
-    fn storage(&mut self) -> Option<&mut dyn Storage> {
-        None
     }
 }
 

@@ -17,9 +17,11 @@ pub trait Platform {
     fn rng(&mut self) -> &mut dyn RngCore;
 
     /// Where games are saved, if anywhere.
+    #[cfg(feature = "storage")]
     fn storage(&mut self) -> Option<&mut dyn Storage>;
 
     /// The player's own files, if there are any.
+    #[cfg(feature = "storage")]
     fn files(&mut self) -> Option<&mut dyn Files> {
         None
     }
@@ -47,6 +49,20 @@ pub trait Platform {
     /// As [`report`](Self::report), where nothing has failed.
     fn warn(&mut self, message: &dyn Display) -> bool {
         self.report(message)
+    }
+}
+
+/// The compiler can see through these, as it cannot through a trait's, and drops what would store.
+#[cfg(not(feature = "storage"))]
+impl dyn Platform + '_ {
+    #[inline(always)]
+    pub(crate) fn storage(&mut self) -> Option<&mut dyn Storage> {
+        None
+    }
+
+    #[inline(always)]
+    pub(crate) fn files(&mut self) -> Option<&mut dyn Files> {
+        None
     }
 }
 

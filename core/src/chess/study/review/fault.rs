@@ -8,7 +8,7 @@ use crate::chess::{Move, Position};
 
 /// A move that a [`Review`](super::Review) has marked.
 ///
-/// [`explain`](crate::console::explain) puts its reason in words, which are none if it has no
+/// [`explain`](crate::apps::explain) puts its reason in words, which are none if it has no
 /// tactic behind it.
 #[derive(Clone, Debug)]
 pub struct Fault {
