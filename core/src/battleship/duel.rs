@@ -168,7 +168,7 @@ impl Duel {
     /// # Examples
     ///
     /// ```
-    /// use parlour_core::battleship::{Cell, Duel, Player, Rules, Shot};
+    /// use parlour_core::battleship::{Cell, Duel, Fleet, Player, Rules, Shot};
     ///
     /// let fleet = Fleet::read(Rules::Salvo, "a1-e1 a2-d2 a3-c3 a4-c4 a5-b5")?;
     /// let mut duel = Duel::new(Rules::Salvo, Player::One);

@@ -9,7 +9,7 @@
 //! # Examples
 //!
 //! ```
-//! use parlour_core::battleship::{Duel, Player, Rules, Skill, aim};
+//! use parlour_core::battleship::{Computer, Duel, Player, Rules, Skill, aim};
 //! use rand_core::SeedableRng;
 //!
 //! let mut rng = rand_xoshiro::Xoshiro128PlusPlus::seed_from_u64(7);

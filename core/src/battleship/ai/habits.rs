@@ -41,7 +41,7 @@ const LAYOUT_BYTES: usize = 2 + MAX_SHIPS;
 /// # Examples
 ///
 /// ```
-/// use parlour_core::battleship::{Computer, Habits, Rules, Skill, Target};
+/// use parlour_core::battleship::{Computer, Fleet, Habits, Rules, Skill, Target};
 /// use rand_core::SeedableRng;
 ///
 /// let fleet = Fleet::read(Rules::American, "a1-e1 j1-j4 a10-c10 h10-j10 a5-a6")?;

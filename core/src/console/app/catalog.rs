@@ -283,8 +283,16 @@ macro_rules! apps {
                 }
 
                 fn open(&mut self, start: Start, supplies: &mut Supplies) -> Result<(), Refusal> {
+                    #[inline(never)] // Or each app would have all the others' frames under its own.
+                    fn open<A: Listed>(
+                        app: &mut A,
+                        start: A::Start<'_>,
+                        supplies: &mut Supplies,
+                    ) -> Result<(), Refusal> {
+                        app.open(start, supplies)
+                    }
                     match (self, start) {
-                        $((Self::$start(app), Start::$start(it)) => Listed::open(app, it, supplies),)+
+                        $((Self::$start(app), Start::$start(it)) => open(app, it, supplies),)+
                         _ => Err(Refusal::UNSUPPORTED),
                     }
                 }

@@ -149,10 +149,3 @@ fn level_of(difficulty: Difficulty) -> Option<Level> {
         Strength::Rating(_) => None,
     }
 }
-
-impl Difficulty {
-    /// Whether the game has this level: Battleship has no numbered ones.
-    pub const fn suits(self, kind: GameKind) -> bool {
-        crate::apps::chess::is_chess(kind) || self.tier().is_some()
-    }
-}

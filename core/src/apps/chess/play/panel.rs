@@ -20,7 +20,7 @@ const WORTH: [i32; 6] = [1, 3, 3, 5, 9, 0];
 pub(super) fn draw(surface: &mut Surface, area: Area, view: &View) {
     let (game, gap) = (view.game, usize::from(area.height >= 24));
     let top = if view.facing.rank_one_on_top { Color::White } else { Color::Black };
-    let taken = captures(view);
+    let (taken, opening) = replay(view);
     for (color, y, taken_y) in
         [(top, area.y, area.y + 1), (!top, area.bottom() - 1, area.bottom() - 2)]
     {
@@ -29,7 +29,7 @@ pub(super) fn draw(surface: &mut Surface, area: Area, view: &View) {
         let lead = material(&view.position, color) - material(&view.position, !color);
         draw_captures(surface, Area { y: taken_y, ..area }, !color, &taken[color as usize], lead);
     }
-    draw_caption(surface, Area { y: area.y + 2 + gap, ..area }, view);
+    draw_caption(surface, Area { y: area.y + 2 + gap, ..area }, view.game.outcome(), opening);
     let list = Area { y: area.y + 3 + gap, height: area.height - 5 - 2 * gap, ..area };
     let (start, length) = (game.start(), game.moves().len());
     let moves = MoveList { start, length, current: view.ply, note: &|_| None };
@@ -37,29 +37,35 @@ pub(super) fn draw(surface: &mut Surface, area: Area, view: &View) {
 }
 
 /// Over the moves: the opening, and at the right the result.
-fn draw_caption(surface: &mut Surface, row: Area, view: &View) {
-    let (game, mut limit) = (view.game, row.right());
-    if let Some(result) = game.outcome().map(Outcome::score) {
+fn draw_caption(
+    surface: &mut Surface,
+    row: Area,
+    outcome: Option<Outcome>,
+    opening: Option<Opening>,
+) {
+    let mut limit = row.right();
+    if let Some(result) = outcome.map(Outcome::score) {
         limit -= result.len() + 1;
         surface.canvas.text(limit, row.y, result, Paint::Strong.alone());
         limit -= 1;
     }
-    let moves = game.moves()[..view.ply].iter().copied();
-    if let Some(opening) = Opening::reached(game.start(), moves) {
+    if let Some(opening) = opening {
         surface.canvas.text_cut(row.x, row.y, limit, opening, Paint::Faint.alone());
     }
 }
 
-/// How many of each role either side has taken.
-fn captures(view: &View) -> [[u8; Role::ALL.len()]; 2] {
+/// How many of each role either side has taken, and the last named position.
+fn replay(view: &View) -> ([[u8; Role::ALL.len()]; 2], Option<Opening>) {
     let (mut taken, mut position) = ([[0; _]; 2], *view.game.start());
+    let mut opening = Opening::of(&position);
     for &mv in &view.game.moves()[..view.ply] {
         if let Some(role) = position.captured_by(mv) {
             taken[position.turn() as usize][role as usize] += 1;
         }
         position.play_unchecked(mv);
+        opening = Opening::of_early(&position).or(opening);
     }
-    taken
+    (taken, opening)
 }
 
 fn material(position: &Position, color: Color) -> i32 {

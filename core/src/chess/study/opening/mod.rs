@@ -44,6 +44,11 @@ impl Opening {
         Some(Self { eco, name })
     }
 
+    /// As [`of`](Self::of), unless the game has long left its opening.
+    pub(crate) fn of_early(position: &Position) -> Option<Self> {
+        Some(position).filter(|it| it.fullmove_number() <= LAST_MOVE).and_then(Self::of)
+    }
+
     /// The last named position of a game. It reads no further than an illegal move.
     pub fn reached(start: &Position, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
         let mut position = *start;

@@ -155,12 +155,13 @@ mod tests {
 
     use super::*;
     use crate::chess::Rules;
+    use crate::chess::tactics::Pieces;
 
     /// What is won, what is given for it, and the tactic. The first move is the `provocation`.
     fn outcome(fen: &str, moves: &str) -> String {
         let position = Position::from_fen(fen, Rules::Fide).unwrap();
         let moves: Vec<Move> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
-        let letters = |pieces: super::super::Pieces| -> String {
+        let letters = |pieces: Pieces| -> String {
             pieces
                 .iter()
                 .map(|(role, count)| role.letter().to_string().repeat(count.into()))

@@ -31,17 +31,37 @@ impl Strip {
 
     #[inline(never)] // So that a board can run it from RAM.
     fn erase_unused(&mut self) {
-        let used = self.used;
-        (0..STRIP).filter(|at| used >> at & 1 == 0).for_each(|at| self.change(at, Cell::BLANK));
+        let (mut unused, mut bit) = (!self.used, 1);
+        for cell in &mut self.cells {
+            if unused == 0 {
+                break;
+            } else if unused & 1 != 0 && *cell != Cell::BLANK {
+                (*cell, self.dirty) = (Cell::BLANK, self.dirty | bit);
+            }
+            (unused, bit) = (unused >> 1, bit << 1);
+        }
     }
 
     /// One bit a cell: not yet sent, and of this `ink`.
     #[inline(never)] // By itself, the loop keeps to a small processor's registers.
     fn dirty_in(&self, ink: u8) -> u32 {
-        if self.dirty == 0 {
-            return 0;
+        let (mut left, mut at, mut found) = (self.dirty, 0, 0);
+        // Few cells change, so the others are passed four at a time.
+        while left != 0 {
+            let step = if left & 0xf == 0 { 4 } else { 1 };
+            if left & 1 != 0 && self.cells[at % STRIP].ink == ink {
+                found |= 1 << at;
+            }
+            (left, at) = (left >> step, at + step);
         }
-        self.dirty & self.cells.iter().rfold(0, |bits, cell| bits << 1 | u32::from(cell.ink == ink))
+        found
+    }
+
+    /// Draws `count` cells from `at` on, and at least one.
+    #[inline(never)] // By itself, the loop keeps to a small processor's registers.
+    fn fill(&mut self, at: usize, count: usize, cell: Cell) {
+        self.used |= u32::MAX >> (STRIP - count) << at;
+        (at..at + count).for_each(|at| self.change(at % STRIP, cell));
     }
 
     #[inline(always)]
@@ -109,7 +129,14 @@ impl Canvas {
     /// Draws a narrow character in each of some columns.
     pub(crate) fn fill(&mut self, columns: Range<usize>, y: usize, glyph: char, ink: Ink) {
         let cell = Cell::new(glyph, self.inks.number(ink));
-        (columns.start..columns.end.min(self.width)).for_each(|x| self.draw(x, y, cell));
+        let (mut x, end) = (columns.start, columns.end.min(self.width));
+        while x < end
+            && let Some(strip) = self.strips.get_mut(y * self.width.div_ceil(STRIP) + x / STRIP)
+        {
+            let (at, count) = (x % STRIP, (end - x).min(STRIP - x % STRIP));
+            strip.fill(at, count, cell);
+            x += count;
+        }
     }
 
     /// Draws text that ends before the column `limit`, and returns the column after it. A number is
@@ -188,6 +215,9 @@ impl Canvas {
         let ink = self.strips[first].cells[self.strips[first].dirty.trailing_zeros() as usize].ink;
         let (mut budget, per_row) = (PIECE_CELLS, self.strips_per_row());
         for index in first..self.strips.len() {
+            if self.strips[index].dirty == 0 {
+                continue;
+            }
             let mut left = self.strips[index].dirty_in(ink);
             if left == 0 {
                 continue;

@@ -4,7 +4,7 @@ use anstyle::Color;
 
 use super::cell::glyph_width;
 use super::paint::{Ink, Paint, Palette};
-use crate::console::terminal::print::glyphs::{self, BLACK_PAWN};
+use crate::console::terminal::print::glyphs::{self, BLACK_PAWN, BOAT};
 use crate::console::terminal::print::queue::Queue;
 
 #[derive(Debug)]
@@ -37,7 +37,10 @@ impl Pen {
     pub(crate) fn write(&mut self, x: usize, y: usize, glyph: char, ink: Ink, queue: &mut Queue) {
         self.move_to(x, y, queue);
         self.set_style(ink, queue);
-        queue.print(format_args!("{}", glyphs::spelled(glyph)));
+        match glyph {
+            BOAT | BLACK_PAWN => queue.print(format_args!("{}", glyphs::spelled(glyph))),
+            _ => queue.push_codes(glyph.encode_utf8(&mut [0; 4])),
+        }
         self.column = (glyph_width(glyph) == 1 && glyph != BLACK_PAWN).then_some(x + 1);
     }
 

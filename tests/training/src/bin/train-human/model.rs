@@ -5,6 +5,7 @@ use std::iter::zip;
 use ::tests::people::Pace;
 use parlour_core::chess::human::tuning::{FEATURES, HIDDEN, WEIGHT_ONE};
 use rand_core::RngCore;
+use training::Adam;
 
 use crate::sample::Sample;
 
@@ -19,6 +20,7 @@ const FIRST_GROUP: usize = 8;
 
 const LARGEST: f32 = 127.0 / WEIGHT_ONE as f32;
 const DECAY: f32 = 0.02;
+const ADAM: Adam = Adam { square_rate: 0.001, epsilon: 1e-3, offset: 1e-9 };
 
 pub(crate) struct Model {
     weights: Vec<Row>,
@@ -61,11 +63,8 @@ impl Model {
             zip(zip(&mut self.weights, &mut self.moments), gradient)
         {
             for i in 0..HIDDEN {
-                // The small term keeps the means of rare features away from subnormal numbers.
-                let pull = pull[i] + 1e-9;
-                mean[i] += 0.1 * (pull - mean[i]);
-                square[i] += 0.001 * (pull * pull - square[i]);
-                let step = bias_correction * mean[i] / (square[i].sqrt() + 1e-3) + DECAY * row[i];
+                let step = ADAM.step(&mut mean[i], &mut square[i], pull[i], bias_correction)
+                    + DECAY * row[i];
                 row[i] = (row[i] - rate * step).clamp(-LARGEST, LARGEST);
             }
         }

@@ -1,6 +1,10 @@
 //! Rows of weights with their gradients, and the Adam optimiser's state for them.
 
+use training::Adam;
+
 use super::row::Row;
+
+const ADAM: Adam = Adam { square_rate: 0.005, epsilon: 1e-4, offset: 1e-12 };
 
 /// Decoupled weight decay, as a share of the learning rate.
 const DECAY: f32 = 0.01;
@@ -15,11 +19,7 @@ impl<const N: usize> Moments<N> {
     fn follow(&mut self, gradient: &Row<N>) -> Row<N> {
         let (Self(Row(mean), Row(square)), mut step) = (self, Row::ZERO);
         for i in 0..N {
-            // The offset keeps an unused weight out of the slow subnormal range.
-            let gradient = gradient.0[i] + 1e-12;
-            mean[i] += 0.1 * (gradient - mean[i]);
-            square[i] += 0.005 * (gradient * gradient - square[i]);
-            step.0[i] = mean[i] / (square[i].sqrt() + 1e-4);
+            step.0[i] = ADAM.step(&mut mean[i], &mut square[i], gradient.0[i], 1.0);
         }
         step
     }

@@ -6,6 +6,10 @@
 use std::array;
 use std::collections::HashMap;
 
+use training::Adam;
+
+const ADAM: Adam = Adam { square_rate: 0.005, epsilon: 1e-5, offset: 1e-12 };
+
 /// Tells a factor from the others of its table: what sort it is, and which of that sort.
 pub(crate) type Name = (&'static str, [usize; 4]);
 
@@ -85,11 +89,9 @@ impl<const N: usize> Table<N> {
         for factor in &mut self.factors {
             let pull = factor.prior * share;
             for i in 0..N {
-                // The offset keeps an unused weight out of the slow subnormal range.
-                let gradient = factor.gradient[i] + pull * factor.weights[i] + 1e-12;
-                factor.mean[i] += 0.1 * (gradient - factor.mean[i]);
-                factor.square[i] += 0.005 * (gradient * gradient - factor.square[i]);
-                factor.weights[i] -= rate * factor.mean[i] / (factor.square[i].sqrt() + 1e-5);
+                let gradient = factor.gradient[i] + pull * factor.weights[i];
+                factor.weights[i] -=
+                    ADAM.step(&mut factor.mean[i], &mut factor.square[i], gradient, rate);
             }
             factor.gradient = [0.0; N];
         }
