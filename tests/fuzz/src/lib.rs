@@ -3,7 +3,9 @@
 use std::fmt;
 
 use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
-use parlour_core::console::{Console, GameKind, Stored, Link, Platform, Port, PortConfig, Slot, Storage, StorageError};
+use parlour_core::console::{
+    Console, GameKind, Link, Platform, Port, PortConfig, Slot, Storage, StorageError, Stored,
+};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -44,15 +46,19 @@ impl Storage for Machine {
     }
 
     fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        let save = self.save.as_ref().filter(|_| matches!(what, Stored::Game(_))).ok_or(StorageError::NotFound)?;
+        let save = self
+            .save
+            .as_ref()
+            .filter(|_| matches!(what, Stored::Game(_)))
+            .ok_or(StorageError::NotFound)?;
         buffer.get_mut(..save.len()).ok_or(StorageError::Other)?.copy_from_slice(save);
         Ok(save.len())
     }
 
     fn write(&mut self, what: Stored, bytes: &[u8]) -> Result<(), StorageError> {
         if let Stored::Game(_) = what {
- self.save = Some(bytes.to_vec());
-}
+            self.save = Some(bytes.to_vec());
+        }
         Ok(())
     }
 
@@ -111,7 +117,11 @@ impl Rig {
                     console.handle_input(port, b"stop\n", machine);
                 }
             };
-            self.console.think(&mut self.engine.with_table(&mut self.table), &mut self.machine, hurry);
+            self.console.think(
+                &mut self.engine.with_table(&mut self.table),
+                &mut self.machine,
+                hurry,
+            );
             drain(&mut self.console);
         }
     }
