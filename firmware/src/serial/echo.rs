@@ -47,12 +47,11 @@ impl EchoFilter {
         }
     }
 
-    pub(super) fn note_sent(&mut self, byte: u8, now_us: u64) {
+    pub(super) fn note_sent(&mut self, bytes: impl Iterator<Item = u8>, now_us: u64) {
         self.suspect_until = now_us + ECHO_US;
         self.is_unanswered = true;
-        if !self.greeting.is_full() && is_letter(byte) {
-            self.greeting.extend([byte]);
-        }
+        let room = GREETING_LETTERS - self.greeting.len();
+        self.greeting.extend(bytes.filter(|&byte| is_letter(byte)).take(room));
     }
 
     /// Whether a received byte is for the console.
@@ -101,7 +100,7 @@ mod tests {
     const SECOND: u64 = 1_000_000;
 
     fn send(filter: &mut EchoFilter, text: &str, now_us: u64) {
-        text.bytes().for_each(|byte| filter.note_sent(byte, now_us));
+        filter.note_sent(text.bytes(), now_us);
     }
 
     fn admitted(filter: &mut EchoFilter, text: &str, now_us: u64) -> String {

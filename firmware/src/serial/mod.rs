@@ -77,8 +77,9 @@ impl Buffers {
 
     /// Notes that the first `count` bytes of `output` are on the wire.
     pub(crate) fn sent(&mut self, count: usize, now_us: u64) {
-        for byte in (0..count).map_while(|_| self.outbox.pop_front()) {
-            self.echo.note_sent(byte, now_us);
+        if count > 0 {
+            self.echo.note_sent(self.outbox.iter().copied().take(count), now_us);
+            self.outbox.retain_back(self.outbox.len().saturating_sub(count));
         }
     }
 

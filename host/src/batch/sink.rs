@@ -22,15 +22,15 @@ pub(crate) fn sink(task: &Sinking, options: Options) -> Result<(), Failure> {
     let generator = environment::generator(options.seed, language)?;
     let mut source = Source::text(&task.file, options)?;
     let mut report = Report::new(&source, language);
-    let mut has_fleets = false;
+    let mut fleets = 0;
     let mut note = |line: Line, report: &mut Report| {
         let Some(fleet) = read(&line, &rules, language).transpose() else { return Ok(()) };
-        has_fleets = true;
+        fleets += 1;
         match fleet {
             Ok(fleet) => {
-                // A stream of its own, so that no other line can change this fleet's shots.
+                // A stream of its own, so that no other fleet can change this fleet's shots.
                 let mut generator = generator.clone();
-                generator.set_stream(line.number);
+                generator.set_stream(fleets);
                 let computer = Computer::new(task.skill).knowing(&habits);
                 report.row(shots(fleet, computer, &mut generator));
                 if task.learns {
@@ -53,7 +53,7 @@ pub(crate) fn sink(task: &Sinking, options: Options) -> Result<(), Failure> {
         }
     }
     note(lines.finish(), &mut report)?;
-    if !has_fleets {
+    if fleets == 0 {
         report.fault(Message::NoFleets.text(language))?;
     }
     report.finish(&source)

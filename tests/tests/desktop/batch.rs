@@ -76,17 +76,18 @@ fn every_level_sinks_the_fleet_with_its_last_shot_and_repeats_none() {
 }
 
 #[test]
-fn a_fleets_shots_depend_on_the_seed_and_its_line_alone() {
+fn a_fleets_shots_depend_on_the_seed_and_its_place_among_the_fleets_alone() {
     let home = Home::new();
     let last = |seed: u8, before: &str| {
         let file = format!("{before}{FLEET}\n");
         let output = home.run(&format!("sink - --vs medium --seed {seed}"), file).success();
         output.lines().last().unwrap().to_owned()
     };
-    let shots = last(1, "# mine\n");
+    let shots = last(1, &format!("# mine\n\n{FLEET}\n \n"));
     assert_eq!(last(1, &format!("{OTHER_FLEET}\r\n")), shots);
+    assert_eq!(last(1, "# mine\n\n"), last(1, ""));
     assert_ne!(last(1, ""), shots);
-    assert_ne!(last(2, "\n"), shots);
+    assert_ne!(last(2, ""), last(1, ""));
 }
 
 #[test]

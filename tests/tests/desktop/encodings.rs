@@ -170,6 +170,6 @@ fn a_result_that_the_moves_contradict_is_overruled_with_a_warning() {
 fn a_game_piped_into_the_console_has_its_guess_named() {
     let text = game("Карпов, Анатолий", "Каспаров, Гарри");
     let run = Home::new().run("chess", WINDOWS_1251.encode(&text).0);
-    assert!(run.output.contains("Карпов") && run.errors.contains("windows-1251"), "{run:?}");
+    assert!(run.output.contains("Каспаров") && run.errors.contains("windows-1251"), "{run:?}");
     assert_eq!(Home::new().run("chess", text).errors, "");
 }

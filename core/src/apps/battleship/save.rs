@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::Battle;
-use super::menu::Options;
+use super::menu::HouseRules;
 use crate::battleship::Notation;
 use crate::battleship::{Cell, Duel, Fleet, Hunt, Player, Rules};
 use crate::console::app::{SaveFull, SaveReader, SaveTag, SaveWriter};
@@ -43,7 +43,7 @@ struct Extras {
 
 impl Extras {
     fn new(rules: &Rules, placed: [u16; 2], is_ready: [bool; 2]) -> Self {
-        let Options { size, fleet, may_touch, turns, reveal, .. } = Options::of(rules);
+        let HouseRules { size, fleet, may_touch, turns, reveal, .. } = HouseRules::of(rules);
         Self { size, fleet, may_touch, turns, reveal, placed, is_ready }
     }
 
@@ -58,7 +58,9 @@ impl Extras {
 
     fn rules(&self, preset: Rules) -> Option<Rules> {
         let Self { size, fleet, may_touch, turns, reveal, .. } = *self;
-        Options { size, fleet, may_touch, turns, reveal, ..Options::default() }.rules(preset)?.ok()
+        HouseRules { size, fleet, may_touch, turns, reveal, ..HouseRules::default() }
+            .rules(preset)?
+            .ok()
     }
 }
 

@@ -34,7 +34,7 @@ mod tt;
 pub use eval::network::Network;
 pub use level::Level;
 pub use limits::Search;
-pub(crate) use limits::{Line, TimeLimit};
+pub(crate) use limits::{GameLine, TimeLimit};
 pub use memory::Engine;
 pub use report::{Report, Signal};
 pub use score::Score;

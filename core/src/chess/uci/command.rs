@@ -6,7 +6,7 @@ use heapless::String;
 
 use super::go::Go;
 use super::options::Name;
-use crate::chess::engine::Line;
+use crate::chess::engine::GameLine;
 use crate::chess::{FenError, IllegalMove, Move, Position, Rules};
 
 /// The longest word is a FEN's board, at 71 bytes.
@@ -28,7 +28,7 @@ pub(super) enum Command {
     Stop,
     PonderHit,
     Quit,
-    Position(Line),
+    Position(GameLine),
     /// The GUI has a position that we could not read.
     BadPosition(Fault),
     Go(Go),
@@ -79,7 +79,7 @@ enum State {
     Position,
     Fen(Phrase),
     StartPosition,
-    Moves(Line),
+    Moves(GameLine),
     Go(Go),
     SetOption,
     OptionName(Phrase),
@@ -187,17 +187,17 @@ fn find_option(name: &Phrase) -> Result<Name, Fault> {
     Name::find(name.trim_end()).ok_or_else(|| Fault::UnknownOption(name.clone()))
 }
 
-pub(super) fn start(is_chess960: bool) -> Line {
+pub(super) fn start(is_chess960: bool) -> GameLine {
     let shuffled = Position::chess960(USUAL_START).filter(|_| is_chess960);
-    Line::new(shuffled.unwrap_or(Position::new(Rules::Fide)))
+    GameLine::new(shuffled.unwrap_or(Position::new(Rules::Fide)))
 }
 
-fn set_up(fen: &str, is_chess960: bool) -> Result<Line, Fault> {
+fn set_up(fen: &str, is_chess960: bool) -> Result<GameLine, Fault> {
     let position = match is_chess960 {
         true => Position::from_chess960_fen(fen),
         false => Position::from_fen(fen, Rules::Fide),
     };
-    position.map(Line::new).map_err(Fault::Fen)
+    position.map(GameLine::new).map_err(Fault::Fen)
 }
 
 /// Splits bytes into words and lines. Nothing takes effect before its line has ended.

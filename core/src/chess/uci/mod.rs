@@ -13,12 +13,12 @@ mod tests;
 use core::fmt::{self, Write};
 
 use super::Move;
-use super::engine::{Entry, Level, Line, PICO_TABLE_ENTRIES, Report, Search, Signal};
+use super::engine::{Entry, GameLine, Level, PICO_TABLE_ENTRIES, Report, Search, Signal};
 use super::study::human::{Human, Rating};
 use command::{Command, Fault, Reader};
 use go::Go;
 use info::Info;
-use options::{Name, Options};
+use options::{Name, UciOptions};
 
 /// A search whose `bestmove` has not been sent.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,9 +52,9 @@ enum WarmUp {
 #[derive(Clone, Debug)]
 pub(crate) struct Uci {
     reader: Reader,
-    options: Options,
+    options: UciOptions,
     /// `None` if the GUI's last position could not be read.
-    line: Option<Line>,
+    line: Option<GameLine>,
     /// Bytes are missing before the next one.
     has_gap: bool,
     seed: u64,
@@ -70,7 +70,7 @@ impl Uci {
     pub(crate) fn new(is_desktop: bool) -> Self {
         Self {
             reader: Reader::default(),
-            options: Options::new(is_desktop),
+            options: UciOptions::new(is_desktop),
             line: Some(command::start(false)),
             has_gap: false,
             seed: 0,

@@ -83,12 +83,12 @@ impl Name {
 
 /// Every option's value. It is shown as the `option` lines that declare them.
 #[derive(Clone, Debug)]
-pub(super) struct Options {
+pub(super) struct UciOptions {
     is_desktop: bool,
     values: [u16; Name::ALL.len()],
 }
 
-impl Options {
+impl UciOptions {
     pub(super) fn new(is_desktop: bool) -> Self {
         let values = Name::ALL.map(|name| match name.kind(is_desktop) {
             Kind::Check => u16::from(name == Name::Pico && !is_desktop),
@@ -122,7 +122,7 @@ impl Options {
     }
 }
 
-impl fmt::Display for Options {
+impl fmt::Display for UciOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for name in Name::ALL.into_iter().filter(|&name| name != Name::Pico || self.is_desktop) {
             write!(f, "option name {} type ", name.text())?;

@@ -1,6 +1,6 @@
 //! The menu's pages for rules: the presets, and house rules made from one.
 
-use super::{Options, fault, opponent_or_rules, read_option, wish};
+use super::{HouseRules, fault, opponent_or_rules, read_option, wish};
 use crate::apps::battleship::text::Message;
 use crate::battleship::Rules;
 use crate::console::app::{Menu, Plan, Verbatim, Words, phrase};
@@ -71,7 +71,7 @@ const FLEETS: [&[u8]; 5] = [
 pub(super) fn presets(plan: Plan, menu: &mut Menu) {
     menu.ask(Words::new("Which rules?", "По каким правилам?", "Με ποιους κανόνες;"));
     for (label, (_, rules)) in PRESETS.iter().zip(Rules::NAMED) {
-        menu.offer(label, plan.with_options(&Options::of(rules)).then(opponent_or_rules));
+        menu.offer(label, plan.with_options(&HouseRules::of(rules)).then(opponent_or_rules));
     }
     menu.offer(
         Words::new("House rules", "Свои правила", "Δικοί σας κανόνες"),
@@ -81,11 +81,11 @@ pub(super) fn presets(plan: Plan, menu: &mut Menu) {
 }
 
 pub(super) fn read_preset(plan: Plan, typed: &str) -> Option<Plan> {
-    let plan = read_option(plan.with_options(&Options { typed: 0, ..wish(&plan) }), typed)?;
+    let plan = read_option(plan.with_options(&HouseRules { typed: 0, ..wish(&plan) }), typed)?;
     Some(plan.then(plan.next.unwrap_or(opponent_or_rules)))
 }
 
-fn amended(plan: Plan, options: Options) -> Plan {
+fn amended(plan: Plan, options: HouseRules) -> Plan {
     plan.with_options(&options).then(house_rules)
 }
 
@@ -107,9 +107,9 @@ pub(super) fn house_rules(plan: Plan, menu: &mut Menu) {
     let (turns, reveal) =
         ((old.turns + 1) % TURNS.len() as u8, (old.reveal + 1) % REVEAL.len() as u8);
     for (label, new) in [
-        (&TOUCH[usize::from(old.may_touch)], Options { may_touch: !old.may_touch, ..old }),
-        (&TURNS[usize::from(old.turns)], Options { turns, ..old }),
-        (&REVEAL[usize::from(old.reveal)], Options { reveal, ..old }),
+        (&TOUCH[usize::from(old.may_touch)], HouseRules { may_touch: !old.may_touch, ..old }),
+        (&TURNS[usize::from(old.turns)], HouseRules { turns, ..old }),
+        (&REVEAL[usize::from(old.reveal)], HouseRules { reveal, ..old }),
     ] {
         menu.offer(label, amended(plan, new));
     }
@@ -117,8 +117,9 @@ pub(super) fn house_rules(plan: Plan, menu: &mut Menu) {
 }
 
 fn sizes(plan: Plan, menu: &mut Menu) {
-    let (sizes, sized) =
-        (Rules::MIN_SIZE..=Rules::MAX_SIZE, |size| amended(plan, Options { size, ..wish(&plan) }));
+    let (sizes, sized) = (Rules::MIN_SIZE..=Rules::MAX_SIZE, |size| {
+        amended(plan, HouseRules { size, ..wish(&plan) })
+    });
     menu.ask(Words::new("How large a board?", "Размер поля?", "Πόσο μεγάλο ταμπλό;"));
     for size in sizes.clone() {
         menu.offer(Verbatim(format_args!("{size}x{size}")), sized(size));

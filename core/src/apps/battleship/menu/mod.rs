@@ -9,7 +9,7 @@ use crate::battleship::{Rules, RulesError};
 use crate::console::Style;
 use crate::console::app::{Entry, GameKind, Localize, Menu, Plan, Question, Words, phrase};
 use crate::start::{Start, Waters};
-pub(crate) use options::Options;
+pub(crate) use options::HouseRules;
 
 const CLASSIC: Entry = Entry {
     notation: &Message::Notation.anywhere(),
@@ -27,7 +27,7 @@ const CLASSIC: Entry = Entry {
         Words::new("Battleship", "Морской бой", "Ναυμαχία"),
         &Message::Rules.anywhere(),
         |plan| {
-            let is_solo = plan.options::<Options>().is_solo;
+            let is_solo = plan.options::<HouseRules>().is_solo;
             Start::Battleship(if is_solo {
                 Waters::Hunt(None)
             } else {
@@ -68,12 +68,14 @@ const TITLES: [Words; 4] = [
 ];
 
 fn solo(plan: Plan) -> Plan {
-    plan.with_options(&Options { is_solo: true, ..Options::default() })
+    plan.with_options(&HouseRules { is_solo: true, ..HouseRules::default() })
 }
 
 /// The plan's options, with the Russian rules in them until others are chosen.
-fn wish(plan: &Plan) -> Options {
-    Some(plan.options::<Options>()).filter(|it| it.size > 0).unwrap_or(Options::of(&Rules::Classic))
+fn wish(plan: &Plan) -> HouseRules {
+    Some(plan.options::<HouseRules>())
+        .filter(|it| it.size > 0)
+        .unwrap_or(HouseRules::of(&Rules::Classic))
 }
 
 /// Why the plan's rules cannot be played.
@@ -90,7 +92,7 @@ fn read_option(plan: Plan, word: &str) -> Option<Plan> {
 
 fn rules_of(plan: &Plan) -> Rules {
     let preset = if plan.kind == GameKind::Battleship8 { Rules::Small } else { Rules::Classic };
-    plan.options::<Options>().rules(preset).and_then(Result::ok).unwrap_or(preset)
+    plan.options::<HouseRules>().rules(preset).and_then(Result::ok).unwrap_or(preset)
 }
 
 pub(super) fn entry_of(rules: &Rules) -> &'static Entry {

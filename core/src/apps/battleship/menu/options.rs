@@ -16,7 +16,7 @@ const PRESETS: [Words; 3] = [
 pub(super) const WORDS: &[&str] = &["russian", "american", "salvo"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Options {
+pub(crate) struct HouseRules {
     pub(crate) is_solo: bool,
     /// 0 until rules are chosen.
     pub(crate) size: u8,
@@ -36,7 +36,7 @@ fn place<T>(named: &[(&str, T)], is_it: impl Fn(&(&str, T)) -> bool) -> Option<u
     named.iter().position(is_it).map(|at| at as u8)
 }
 
-impl Options {
+impl HouseRules {
     pub(crate) fn of(rules: &Rules) -> Self {
         let options = Self {
             size: rules.size(),

@@ -27,14 +27,14 @@ use crate::console::app::{
 use crate::console::widgets::{Form, Page, Surface};
 use crate::job::{Finding, Work};
 use crate::start::Training;
-use record::Record;
+use record::PuzzleRecord;
 use solve::Attempt;
 use text::Message;
 
 #[derive(Debug)]
 pub struct Puzzles {
     options: Training,
-    record: Record,
+    record: PuzzleRecord,
     exercise: Option<Exercise>,
     stage: Stage,
     game: Game,
@@ -80,7 +80,7 @@ impl Default for Puzzles {
     fn default() -> Self {
         Self {
             options: Training::default(),
-            record: Record::NEW,
+            record: PuzzleRecord::NEW,
             exercise: None,
             stage: Stage::Deal,
             game: Game::new(Position::new(Rules::Fide)),

@@ -11,7 +11,7 @@ use crate::console::{self, Storage, StorageError, Stored};
 
 /// What the screen shows of the progress, and where the rest of it is.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Record {
+pub(super) struct PuzzleRecord {
     pub(super) rating: Rating,
     /// How many puzzles will come back.
     pub(super) cards: u16,
@@ -21,7 +21,7 @@ pub(super) struct Record {
     is_in_workspace: bool,
 }
 
-impl Record {
+impl PuzzleRecord {
     pub(super) const NEW: Self =
         Self { rating: Rating::NEW, cards: 0, began: None, is_in_workspace: false };
 

@@ -8,7 +8,7 @@ use crate::chess::{Game, IllegalMove, Move, Position};
 
 /// A position, with as much of its past as could be repeated.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct GameLine {
     pub(crate) position: Position,
     /// The low halves of the keys since the last capture or pawn move, oldest first.
     pub(crate) past: Vec<u32, { Self::PLIES }>,
@@ -18,7 +18,7 @@ pub(crate) struct Line {
     pub(crate) recent: [Move; 2],
 }
 
-impl Line {
+impl GameLine {
     /// The seventy-five-move rule ends any game that has gone longer without progress.
     pub(crate) const PLIES: usize = 150;
 

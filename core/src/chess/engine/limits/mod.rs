@@ -7,7 +7,7 @@ use heapless::Vec;
 
 use super::{Level, PICO_PLIES, PICO_TABLE_ENTRIES};
 use crate::chess::{Game, Move, Position};
-pub(crate) use line::Line;
+pub(crate) use line::GameLine;
 pub(crate) use time::TimeLimit;
 
 /// 16 MB.
@@ -30,7 +30,7 @@ const DEFAULT_TABLE_ENTRIES: usize = 1 << 21;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Search {
-    pub(crate) line: Line,
+    pub(crate) line: GameLine,
     pub(crate) level: Option<Level>,
     /// With a seed, the opening varies even at full strength.
     pub(crate) seed: Option<u64>,
@@ -69,10 +69,10 @@ impl Search {
     ///
     /// It builds on what earlier searches left in the engine and the table.
     pub fn new(game: &Game) -> Self {
-        Self::of_line(Line::of_game(game))
+        Self::of_line(GameLine::of_game(game))
     }
 
-    pub(crate) fn of_line(line: Line) -> Self {
+    pub(crate) fn of_line(line: GameLine) -> Self {
         Self {
             line,
             level: None,

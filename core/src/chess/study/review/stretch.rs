@@ -6,7 +6,7 @@ use core::ops::Range;
 use heapless::Vec;
 
 use super::{Evaluation, Verdict};
-use crate::chess::engine::{Line, Report, Score, Search};
+use crate::chess::engine::{GameLine, Report, Score, Search};
 use crate::chess::opening::Opening;
 use crate::chess::tactics::PLIES;
 use crate::chess::tree::{Node, Tree};
@@ -134,7 +134,7 @@ impl Stretch {
 
 /// Whether a draw can be claimed at the end of a line from [`search_at`]. The engine looks for
 /// draws only beyond its root.
-pub(crate) fn is_drawn(line: &Line) -> bool {
+pub(crate) fn is_drawn(line: &GameLine) -> bool {
     let position = &line.position;
     let is_third = line.past.contains(&(position.key() as u32));
     position.rules() == Rules::Fide
@@ -148,11 +148,11 @@ pub(crate) fn is_drawn(line: &Line) -> bool {
 /// repeat a won position once throws nothing away.
 #[inline(never)] // Keeps the moves out of the search's stack frame.
 pub(crate) fn search_at(tree: Tree<&[u8]>, node: Node) -> Search {
-    let reversible = (tree.position(node).halfmove_clock() as usize).min(Line::PLIES);
+    let reversible = (tree.position(node).halfmove_clock() as usize).min(GameLine::PLIES);
     let earlier = successors(Some(node), |&node| tree.parent(node));
     let moves = earlier.clone().map_while(|node| tree.mv(node).filter(|&mv| mv != Move::NULL));
-    let moves: Vec<Move, { Line::PLIES }> = moves.take(reversible).collect();
-    let mut line = Line::new(tree.position(earlier.clone().nth(moves.len()).unwrap_or(node)));
+    let moves: Vec<Move, { GameLine::PLIES }> = moves.take(reversible).collect();
+    let mut line = GameLine::new(tree.position(earlier.clone().nth(moves.len()).unwrap_or(node)));
     let played = moves.iter().rev().try_for_each(|&mv| line.play(mv));
     debug_assert!(played.is_ok(), "a tree's moves are legal");
     for index in (0..line.past.len()).rev() {

@@ -3,7 +3,7 @@
 use super::Theme;
 use super::material::{attackers, is_loose, reach, would_gain};
 use super::patterns::{deflected, skewered, uncovers_check};
-use super::step::{Step, steps};
+use super::step::{Ply, steps};
 use super::trade::Trade;
 use crate::chess::board::attacks::between;
 use crate::chess::{Move, Position, Role, Square};
@@ -39,13 +39,13 @@ pub(super) fn cause(position: &Position, line: &[Move], trade: Trade) -> Option<
 }
 
 /// The move opens a line on `prey` for another piece.
-fn uncovers(step: &Step, prey: Square) -> bool {
+fn uncovers(step: &Ply, prey: Square) -> bool {
     let is_behind = |it| it != step.mv.to() && between(it, prey).contains(step.mv.from());
     attackers(&step.after, prey).into_iter().any(is_behind)
 }
 
 /// The piece that moved attacks `prey`, and another piece that had to be saved.
-fn forks(step: &Step, prey: Square) -> bool {
+fn forks(step: &Ply, prey: Square) -> bool {
     let (position, fork) = (&step.after, step.mv.to());
     let targets = reach(position, fork) & position.by_color(position.turn());
     let others = targets & !position.by_role(Role::Pawn);
@@ -54,7 +54,7 @@ fn forks(step: &Step, prey: Square) -> bool {
 }
 
 /// Something guards the square of the capture, and all that does shields its king.
-fn has_only_pinned_guards(taking: &Step) -> bool {
+fn has_only_pinned_guards(taking: &Ply) -> bool {
     let (position, square) = (&taking.after, taking.mv.to());
     let guards = position.attackers_to(square, position.occupied());
     let guards = guards & position.by_color(position.turn());

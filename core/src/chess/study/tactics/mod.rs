@@ -30,7 +30,7 @@ pub(crate) use trade::Pieces;
 
 use crate::chess::{Move, Position, Role};
 use material::lead;
-use step::{Step, steps};
+use step::{Ply, steps};
 
 /// An endgame has at most so many pieces other than kings and pawns.
 const ENDGAME_PIECES: u32 = 6;
@@ -45,7 +45,7 @@ impl Themes {
         let mut themes = Self::NONE;
         themes.set(Theme::Endgame, pieces.len() <= ENDGAME_PIECES + 2);
 
-        let mut earlier: Option<Step> = None;
+        let mut earlier: Option<Ply> = None;
         for (number, step) in (1..).zip(steps(position, line)) {
             let given_up = lead(position, solver) - lead(&step.after, solver);
             themes.set(Theme::Sacrifice, given_up >= SACRIFICE);

@@ -2,12 +2,12 @@
 //! and the `second` collects.
 
 use super::material::{attackers, is_en_prise, is_loose, lead, reach, worth, worth_at, would_gain};
-use super::step::Step;
+use super::step::Ply;
 use crate::chess::board::attacks;
 use crate::chess::{Bitboard, Position, Role, Square};
 
 /// The first move takes an undefended piece, and the second does not have to give it back.
-pub(super) fn takes_hanging_piece(mut steps: impl Iterator<Item = Step>) -> bool {
+pub(super) fn takes_hanging_piece(mut steps: impl Iterator<Item = Ply>) -> bool {
     let Some(first) = steps.next() else { return false };
     let solver = first.before.turn();
     first.victim().is_some_and(|victim| victim != Role::Pawn)
@@ -16,7 +16,7 @@ pub(super) fn takes_hanging_piece(mut steps: impl Iterator<Item = Step>) -> bool
 }
 
 /// The piece that moved stands safely, and would gain by taking either of two pieces.
-pub(super) fn forks(step: &Step) -> bool {
+pub(super) fn forks(step: &Ply) -> bool {
     let (position, fork) = (&step.after, step.mv.to());
     let pieces = position.by_color(position.turn()) & !position.by_role(Role::Pawn);
     let is_prey = |&prey: &Square| {
@@ -29,7 +29,7 @@ pub(super) fn forks(step: &Step) -> bool {
 }
 
 /// A piece that is pinned to its king cannot take what it would gain by, or cannot get away.
-pub(super) fn uses_pin(step: &Step) -> bool {
+pub(super) fn uses_pin(step: &Ply) -> bool {
     let position = &step.after;
     let Some(king) = position.king(position.turn()) else { return false };
     position.pinned().into_iter().any(|pinned| {
@@ -46,14 +46,14 @@ pub(super) fn uses_pin(step: &Step) -> bool {
 }
 
 /// A piece other than the one that moved gives check.
-pub(super) fn uncovers_check(step: &Step) -> bool {
+pub(super) fn uncovers_check(step: &Ply) -> bool {
     (step.after.checkers() & step.before.by_color(step.before.turn()))
         .into_iter()
         .any(|checker| checker != step.mv.to())
 }
 
 /// The second move takes along the line that the first opened.
-pub(super) fn uncovered(first: &Step, second: &Step) -> bool {
+pub(super) fn uncovered(first: &Ply, second: &Ply) -> bool {
     let (from, to) = (second.mv.from(), second.mv.to());
     second.victim().is_some()
         && passes(second, first.mv.from())
@@ -63,7 +63,7 @@ pub(super) fn uncovered(first: &Step, second: &Step) -> bool {
 }
 
 /// The second move takes through the square that a greater piece had to leave.
-pub(super) fn skewered(first: &Step, second: &Step) -> bool {
+pub(super) fn skewered(first: &Ply, second: &Ply) -> bool {
     let (Some(flight), Some(victim)) = (first.reply, second.victim()) else { return false };
     passes(second, flight.from())
         && flight.to() != second.mv.to()
@@ -72,7 +72,7 @@ pub(super) fn skewered(first: &Step, second: &Step) -> bool {
 }
 
 /// The first move forces a guard to leave, and the second takes or promotes where it stood watch.
-pub(super) fn deflected(first: &Step, second: &Step) -> bool {
+pub(super) fn deflected(first: &Ply, second: &Ply) -> bool {
     let Some(reply) = first.reply else { return false };
     let target = second.mv.to();
     let forced = reply.to() == first.mv.to() || first.after.in_check();
@@ -89,7 +89,7 @@ pub(super) fn deflected(first: &Step, second: &Step) -> bool {
 }
 
 /// The king or the queen takes the piece that moved first, and the second attacks it there.
-pub(super) fn attracted(first: &Step, second: &Step) -> bool {
+pub(super) fn attracted(first: &Ply, second: &Ply) -> bool {
     let bait = first.mv.to();
     first.reply.is_some_and(|reply| reply.to() == bait)
         && reach(&second.after, second.mv.to()).contains(bait)
@@ -112,7 +112,7 @@ pub(super) fn is_back_rank_mate(position: &Position) -> bool {
 }
 
 /// Whether the step's move slides over `square`.
-fn passes(step: &Step, square: Square) -> bool {
+fn passes(step: &Ply, square: Square) -> bool {
     let (from, to) = (step.mv.from(), step.mv.to());
     let slides = matches!(step.before.role_at(from), Some(Role::Bishop | Role::Rook | Role::Queen));
     slides && attacks::between(from, to).contains(square)

@@ -3,7 +3,7 @@
 use crate::chess::{Move, Position, Role};
 
 /// One of the solver's moves.
-pub(super) struct Step {
+pub(super) struct Ply {
     pub(super) before: Position,
     pub(super) mv: Move,
     /// The position that the opponent replies in.
@@ -11,7 +11,7 @@ pub(super) struct Step {
     pub(super) reply: Option<Move>,
 }
 
-impl Step {
+impl Ply {
     pub(super) fn victim(&self) -> Option<Role> {
         self.before.captured_by(self.mv)
     }
@@ -31,14 +31,14 @@ impl Step {
 }
 
 /// The steps of `line`, as far as it is legal.
-pub(super) fn steps(position: &Position, line: &[Move]) -> impl Iterator<Item = Step> {
+pub(super) fn steps(position: &Position, line: &[Move]) -> impl Iterator<Item = Ply> {
     let mut next = Some(*position);
     line.chunks(2).map_while(move |pair| {
         let (before, mv) = (next?, pair[0]);
         let mut after = before;
         after.play(mv).ok()?;
         let reply = pair.get(1).copied().filter(|&reply| after.is_legal(reply));
-        let step = Step { before, mv, after, reply };
+        let step = Ply { before, mv, after, reply };
         next = reply.map(|_| step.settled());
         Some(step)
     })

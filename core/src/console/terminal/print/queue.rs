@@ -67,8 +67,11 @@ impl Queue {
     }
 
     pub(crate) fn pop_into(&mut self, buffer: &mut [u8]) -> usize {
-        let count = buffer.len().min(self.bytes.len());
-        buffer[..count].fill_with(|| self.bytes.pop_front().unwrap_or_default());
+        let (count, (front, back)) = (buffer.len().min(self.bytes.len()), self.bytes.as_slices());
+        let (first, second) = buffer[..count].split_at_mut(count.min(front.len()));
+        first.copy_from_slice(&front[..first.len()]);
+        second.copy_from_slice(&back[..second.len()]);
+        self.bytes.retain_back(self.bytes.len() - count);
         count
     }
 }

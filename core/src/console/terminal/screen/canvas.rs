@@ -46,15 +46,17 @@ impl Strip {
     #[inline(never)] // By itself, the loop keeps to a small processor's registers.
     fn dirty_in(&self, ink: u8) -> u32 {
         let (mut left, mut at, mut found) = (self.dirty, 0, 0);
-        // Few cells change, so the others are passed four at a time.
-        while left != 0 {
-            let step = if left & 0xf == 0 { 4 } else { 1 };
-            if left & 1 != 0 && self.cells[at % STRIP].ink == ink {
-                found |= 1 << at;
+        // Few cells change, so they are taken or passed four at a time.
+        for [a, b, c, d] in self.cells.as_chunks().0 {
+            if left & 0xf != 0 {
+                let has = |cell: &Cell| u32::from(cell.ink == ink);
+                found |= (has(a) | has(b) << 1 | has(c) << 2 | has(d) << 3) << at;
+            } else if left == 0 {
+                break;
             }
-            (left, at) = (left >> step, at + step);
+            (left, at) = (left >> 4, at + 4);
         }
-        found
+        found & self.dirty
     }
 
     /// Draws `count` cells from `at` on, and at least one.
@@ -78,13 +80,15 @@ impl Strip {
 pub(crate) struct Canvas<S: ?Sized = [Strip]> {
     /// The columns in use.
     pub(crate) width: usize,
+    /// The strips before this one have nothing to send.
+    first_dirty: usize,
     inks: Inks,
     strips: S,
 }
 
 impl<const STRIPS: usize> Canvas<[Strip; STRIPS]> {
     pub(crate) const fn new() -> Self {
-        Self { width: 0, inks: Inks::NONE, strips: [Strip::BLANK; STRIPS] }
+        Self { width: 0, first_dirty: 0, inks: Inks::NONE, strips: [Strip::BLANK; STRIPS] }
     }
 }
 
@@ -98,6 +102,7 @@ impl Canvas {
     /// Has all that is drawn sent again, to a terminal that has just been cleared.
     pub(super) fn resend(&mut self) {
         self.strips.iter_mut().for_each(|strip| strip.dirty = strip.used);
+        self.first_dirty = 0;
     }
 
     const fn strips_per_row(&self) -> usize {
@@ -110,6 +115,7 @@ impl Canvas {
         self.strips[strips.clone()].iter_mut().for_each(|strip| strip.used = 0);
         draw(self);
         self.strips[strips].iter_mut().for_each(Strip::erase_unused);
+        self.first_dirty = 0;
     }
 
     /// Draws one character, if it fits, and returns the column after it.
@@ -179,8 +185,14 @@ impl Canvas {
         text: &dyn Display,
         ink: Ink,
     ) -> (usize, bool) {
-        let mut line =
-            Line { ink: self.inks.number(ink), canvas: self, x, y, limit, number: Vec::new() };
+        let mut line = TextWriter {
+            ink: self.inks.number(ink),
+            canvas: self,
+            x,
+            y,
+            limit,
+            number: Vec::new(),
+        };
         let is_whole = write!(line, "{text}").and_then(|()| line.put_number()).is_ok();
         (line.x, is_whole)
     }
@@ -203,15 +215,17 @@ impl Canvas {
         }
     }
 
-    pub(super) fn has_changes(&self) -> bool {
-        self.strips.iter().any(|strip| strip.dirty != 0)
+    pub(super) fn has_changes(&mut self) -> bool {
+        self.first_dirty +=
+            self.strips[self.first_dirty..].iter().take_while(|it| it.dirty == 0).count();
+        self.first_dirty < self.strips.len()
     }
 
     /// Sends the next piece of the changes: cells of one ink, since moving the cursor takes
     /// fewer bytes than changing colours.
     #[inline(never)] // So that a board can run it from RAM.
     pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
-        let Some(first) = self.strips.iter().position(|strip| strip.dirty != 0) else { return };
+        let Some(first) = self.has_changes().then_some(self.first_dirty) else { return };
         let ink = self.strips[first].cells[self.strips[first].dirty.trailing_zeros() as usize].ink;
         let (mut budget, per_row) = (PIECE_CELLS, self.strips_per_row());
         for index in first..self.strips.len() {
@@ -246,7 +260,7 @@ impl Canvas {
     }
 }
 
-struct Line<'a> {
+struct TextWriter<'a> {
     canvas: &'a mut Canvas,
     x: usize,
     y: usize,
@@ -256,7 +270,7 @@ struct Line<'a> {
     number: Vec<u8, 16>,
 }
 
-impl Line<'_> {
+impl TextWriter<'_> {
     fn put_number(&mut self) -> fmt::Result {
         if self.x + self.number.len() > self.limit {
             return Err(fmt::Error);
@@ -269,7 +283,7 @@ impl Line<'_> {
     }
 }
 
-impl Write for Line<'_> {
+impl Write for TextWriter<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for glyph in text.chars() {
             if !self.number.is_empty() || glyph.is_ascii_digit() {

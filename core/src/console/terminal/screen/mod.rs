@@ -185,8 +185,10 @@ impl Screen {
         while canvas.has_changes() && queue.is_empty() {
             canvas.flush(&mut self.pen, queue);
         }
+        if canvas.has_changes() {
+            return;
+        }
         match &mut self.mosaic {
-            _ if canvas.has_changes() => {}
             Some(mosaic) if mosaic.has_changes() => {
                 if queue.is_empty() {
                     mosaic.flush(&mut self.pen, queue);

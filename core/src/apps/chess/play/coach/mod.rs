@@ -12,7 +12,7 @@ pub(super) use warning::{Doubt, Warning};
 use super::Chess;
 use super::computer::Request;
 use crate::apps::chess::board::notation;
-use crate::chess::engine::{Line, Report, Search};
+use crate::chess::engine::{GameLine, Report, Search};
 use crate::chess::tactics::{Motif, best_capture};
 use crate::chess::{Move, Position, Rules};
 use crate::console::app::{
@@ -136,7 +136,7 @@ impl Chess {
     }
 
     pub(super) fn threat_search(&self) -> Search {
-        Search::of_line(Line::new(self.passed())).pico().nodes(NODES)
+        Search::of_line(GameLine::new(self.passed())).pico().nodes(NODES)
     }
 
     pub(super) fn say_threat(&mut self, report: &Report, cx: &mut Context) {

@@ -7,7 +7,7 @@ use crate::apps::chess::play::Chess;
 use crate::apps::chess::play::computer::Request;
 use crate::apps::chess::text;
 use crate::chess::Move;
-use crate::chess::engine::{Line, Report, Score, Search};
+use crate::chess::engine::{GameLine, Report, Score, Search};
 use crate::chess::review::{Verdict, WinChance};
 use crate::chess::tactics::Motif;
 use crate::console::app::{Context, Expects, Input, Prompt, Reset};
@@ -82,7 +82,7 @@ impl Chess {
 
     /// First of the position, then of the one after the move.
     pub(crate) fn doubt_search(&self, doubt: Doubt) -> Option<Search> {
-        let mut line = Line::of_game(&self.record.game);
+        let mut line = GameLine::of_game(&self.record.game);
         if doubt.best.is_some() {
             line.play(doubt.mv).ok()?;
         }
