@@ -28,7 +28,7 @@ impl Heading<'_> {
     pub fn of_save(bytes: &[u8], is_finished: bool, visit: &mut dyn FnMut(&Heading<'_>)) -> bool {
         let opened = Envelope::open(bytes).ok().and_then(|envelope| {
             let (kind, _) = AllApps::CATALOG.summarize(envelope.body)?;
-            Some((kind, envelope.session()?.1, envelope.body))
+            Some((kind, envelope.seating()?.1, envelope.body))
         });
         let Some((kind, cover, body)) = opened else { return false };
         let (mut date, mut opening) = (String::<12>::new(), String::<OPENING_BYTES>::new());

@@ -174,7 +174,7 @@ impl Stage<'_> {
     ) -> Option<()> {
         self.slot.select(kind);
         let table;
-        (table, *self.cover) = saved.session()?;
+        (table, *self.cover) = saved.seating()?;
         if let Some(game) = self.slot.game_mut() {
             *game.table_mut() = table;
         }

@@ -1,4 +1,4 @@
-//! What the Battleship mode says.
+//! What the Battleship app says.
 
 mod dialect;
 mod english;

@@ -8,7 +8,7 @@ use crate::console::widgets::{Area, Paint, Scroll, Surface};
 /// The columns of a move's number, with its dot and the space round it.
 const NUMBER_WIDTH: usize = 6;
 
-/// A click on a move gives the mode a link to the ply after it.
+/// A click on a move gives the app a link to the ply after it.
 pub(crate) struct MoveList<'a> {
     pub(crate) start: &'a Position,
     /// The number of moves.

@@ -158,7 +158,7 @@ mod tests {
                         .unwrap();
                 let envelope = Envelope::open(bytes).unwrap();
                 read(envelope.body, &mut back, &mut []).unwrap();
-                let (seated, dated) = envelope.session().unwrap();
+                let (seated, dated) = envelope.seating().unwrap();
                 assert_eq!(
                     (&seated.seats, seated.clock, dated.date),
                     (&table.seats, table.clock, cover.date)

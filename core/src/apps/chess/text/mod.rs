@@ -1,4 +1,4 @@
-//! What the chess mode says.
+//! What the chess apps say.
 
 mod english;
 mod greek;

@@ -176,7 +176,7 @@ impl<'a> Envelope<'a> {
     }
 
     /// The saved players, if the console could have seated them.
-    pub(crate) fn session(&self) -> Option<(Table, Cover)> {
+    pub(crate) fn seating(&self) -> Option<(Table, Cover)> {
         let table = self.header.table(self.score)?;
         let cover =
             Cover { players: table.seats.clone(), date: self.header.date, origins: self.origins };
