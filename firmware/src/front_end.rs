@@ -46,8 +46,6 @@ pub(crate) struct FrontEnd<B: Board> {
     board: B,
     entropy: Entropy,
     saves: Saves<B::Flash>,
-    /// Since when a save has waited for a quiet moment.
-    unsaved_since: Option<u64>,
     /// When to leave for the boot loader.
     leave_at: Option<u64>,
     is_thinking: bool,
@@ -61,7 +59,6 @@ impl<B: Board> FrontEnd<B> {
             entropy: Entropy::gather(|| board.noise()),
             saves: Saves::mount(unsaved),
             board,
-            unsaved_since: None,
             leave_at: None,
             is_thinking: false,
             tallies: Default::default(),
@@ -192,14 +189,10 @@ impl<B: Board> FrontEnd<B> {
     }
 
     fn save_if_quiet(&mut self, now: u64) {
-        if !self.saves.has_unsaved() {
-            return;
-        }
-        let since = *self.unsaved_since.get_or_insert(now);
+        let Some(since) = self.saves.unsaved_since(now) else { return };
         let quiet_since = since.max(self.board.last_unpaced_input_us());
         if now >= (quiet_since + QUIET_US).min(since + MAX_SAVE_DELAY_US) {
             self.saves.flush();
-            self.unsaved_since = None;
         }
     }
 

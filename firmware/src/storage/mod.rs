@@ -49,6 +49,8 @@ pub(crate) struct Saves<F> {
     unsaved: &'static mut Unsaved,
     /// Where the unsaved record belongs, if there is one.
     target: Option<Target>,
+    /// When it was first seen to be waiting.
+    since_us: Option<u64>,
     /// The region of a game that is emptied once the archive has it.
     archived_region: Option<u8>,
     /// The stamp of the game in each slot.
@@ -69,6 +71,7 @@ impl<F: Flash> Saves<F> {
         Self {
             unsaved,
             target: None,
+            since_us: None,
             archived_region: None,
             stamps,
             has_failed: false,
@@ -76,12 +79,14 @@ impl<F: Flash> Saves<F> {
         }
     }
 
-    pub(crate) fn has_unsaved(&self) -> bool {
-        self.target.is_some()
+    /// Since when the unsaved record has waited, if there is one. Those before it do not count.
+    pub(crate) fn unsaved_since(&mut self, now_us: u64) -> Option<u64> {
+        self.target.map(|_| *self.since_us.get_or_insert(now_us))
     }
 
     pub(crate) fn flush(&mut self) {
         let Some(target) = self.target.take() else { return };
+        self.since_us = None;
         let is_stored = match target {
             Target::Region(number) => Region::<F>::new(number).store(self.unsaved),
             Target::Archive { is_analysis, replaces } => {
