@@ -57,12 +57,15 @@
 //! # The engine
 //!
 //! ```
-//! use parlour_core::chess::{Game, Position, Square, engine};
+//! use parlour_core::chess::{Game, Square, engine};
 //!
-//! let mut game = Game::new("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse::<Position>()?);
-//! let best = engine::best_move(&game, 10_000).ok_or("no move")?;
-//! game.play(best)?;
-//! assert!(best.to() == Square::A8 && game.position().is_checkmate());
+//! let mut game = Game::default();
+//! game.play(game.position().read_move("e4")?)?;
+//! game.play(engine::best_move(&game, 10_000).ok_or("no move")?)?;
+//! println!("{} {:?}", game.position(), game.position().piece_at(Square::E4));
+//!
+//! let game = Game::new("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?);
+//! assert_eq!(engine::best_move(&game, 10_000), Some("a1a8".parse()?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
