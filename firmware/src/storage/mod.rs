@@ -222,7 +222,8 @@ impl<F: Flash> Storage for Saves<F> {
         let Content::Save(bytes) = content else { return Err(StorageError::Unsupported) };
         self.flush();
         let is_analysis = kind == GameKind::Analysis;
-        let earlier = || Archive::<F>::find(origins).filter(|_| is_analysis);
+        // It is sought again once there is room, since making room may remove it.
+        let earlier = || if is_analysis { Archive::<F>::find(origins) } else { None };
         let gone = (bytes.len() <= SAVE_BYTES)
             .then(|| Archive::<F>::make_room(bytes.len(), is_analysis, earlier().is_some()))
             .flatten()

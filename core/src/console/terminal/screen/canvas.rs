@@ -31,15 +31,8 @@ impl Strip {
 
     #[inline(never)] // So that a board can run it from RAM.
     fn erase_unused(&mut self) {
-        let (mut unused, mut bit) = (!self.used, 1);
-        for cell in &mut self.cells {
-            if unused == 0 {
-                break;
-            } else if unused & 1 != 0 && *cell != Cell::BLANK {
-                (*cell, self.dirty) = (Cell::BLANK, self.dirty | bit);
-            }
-            (unused, bit) = (unused >> 1, bit << 1);
-        }
+        let used = self.used;
+        (0..STRIP).filter(|at| used >> at & 1 == 0).for_each(|at| self.change(at, Cell::BLANK));
     }
 
     /// One bit a cell: not yet sent, and of this `ink`.
@@ -136,8 +129,9 @@ impl Canvas {
     pub(crate) fn fill(&mut self, columns: Range<usize>, y: usize, glyph: char, ink: Ink) {
         let cell = Cell::new(glyph, self.inks.number(ink));
         let (mut x, end) = (columns.start, columns.end.min(self.width));
+        let row = y * self.strips_per_row();
         while x < end
-            && let Some(strip) = self.strips.get_mut(y * self.width.div_ceil(STRIP) + x / STRIP)
+            && let Some(strip) = self.strips.get_mut(row + x / STRIP)
         {
             let (at, count) = (x % STRIP, (end - x).min(STRIP - x % STRIP));
             strip.fill(at, count, cell);
@@ -225,7 +219,10 @@ impl Canvas {
     /// fewer bytes than changing colours.
     #[inline(never)] // So that a board can run it from RAM.
     pub(super) fn flush(&mut self, pen: &mut Pen, queue: &mut Queue) {
-        let Some(first) = self.has_changes().then_some(self.first_dirty) else { return };
+        if !self.has_changes() {
+            return;
+        }
+        let first = self.first_dirty;
         let ink = self.strips[first].cells[self.strips[first].dirty.trailing_zeros() as usize].ink;
         let (mut budget, per_row) = (PIECE_CELLS, self.strips_per_row());
         for index in first..self.strips.len() {
