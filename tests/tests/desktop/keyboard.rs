@@ -9,7 +9,8 @@ const CTRL_C: &str = "\x03";
 fn saved_after(keys: &str) -> String {
     let home = Home::new();
     let mut terminal = home.terminal("chess");
-    terminal.wait_until("the first screen", |screen| screen.contents().contains("move"));
+    // Wine may garble or scroll away any word, but not the brackets of every button.
+    terminal.expect("[");
     terminal.press(keys);
     eventually("the save", || home.saves().pop());
     terminal.press(CTRL_C);
