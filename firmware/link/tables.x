@@ -3,7 +3,7 @@
    section that memory.x inserts. */
 
 /* The part of the second megabyte that src/storage/map.rs leaves to the image. */
-MEMORY { TABLES : ORIGIN = 0x10115000, LENGTH = 236K }
+MEMORY { TABLES : ORIGIN = 0x10119000, LENGTH = 220K }
 
 SECTIONS {
   .tables : { CLASS(constants) } > TABLES

@@ -23,6 +23,10 @@ mod selftest;
 mod serial;
 #[cfg(target_os = "none")]
 mod storage;
+#[cfg(all(test, not(target_os = "none")))]
+mod storage {
+    mod bundle;
+}
 
 #[cfg(target_os = "none")]
 use {

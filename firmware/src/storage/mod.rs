@@ -5,6 +5,7 @@
 //! is a stamp, which orders the games, and then the console's bytes: none for a removed game.
 
 mod archive;
+mod bundle;
 mod library;
 mod map;
 mod nor;
@@ -23,7 +24,7 @@ use parlour_core::console::{
 use crate::board::Flash;
 use archive::Archive;
 pub(crate) use map::SPARE_SECTOR;
-use map::{GAMES, RECORDS, SETTINGS};
+use map::{BUNDLE, GAMES, RECORDS, SETTINGS};
 use region::{MAX_RECORD_BYTES, Region};
 
 const SLOTS: usize = (GAMES.end - GAMES.start) as usize;
@@ -62,7 +63,8 @@ pub(crate) struct Saves<F> {
 
 impl<F: Flash> Saves<F> {
     pub(crate) fn mount(unsaved: &'static mut Unsaved) -> Self {
-        (SETTINGS..GAMES.end).chain(RECORDS).for_each(|number| Region::<F>::new(number).mend());
+        let regions = (SETTINGS..GAMES.end).chain(RECORDS).chain([BUNDLE]);
+        regions.for_each(|number| Region::<F>::new(number).mend());
         let mut stamps = [None; SLOTS];
         for (index, stamp) in stamps.iter_mut().enumerate() {
             let region = Region::<F>::new(game_region(index));
@@ -106,13 +108,14 @@ impl<F: Flash> Saves<F> {
         }
     }
 
-    fn get(&mut self, region: u8, buffer: &mut [u8]) -> Result<usize, StorageError> {
+    fn get(&mut self, region: u8, number: u8, buffer: &mut [u8]) -> Result<usize, StorageError> {
         let mut length = None;
         let mut copy = |record: &[u8]| {
-            length = split(record).map(|(_, bytes)| {
+            length = split(record).and_then(|(_, bytes)| {
+                let bytes = if region == BUNDLE { bundle::get(bytes, number)? } else { bytes };
                 let length = bytes.len().min(buffer.len());
                 buffer[..length].copy_from_slice(&bytes[..length]);
-                length
+                Some(length)
             });
         };
         if self.target == Some(Target::Region(region)) {
@@ -128,6 +131,21 @@ impl<F: Flash> Saves<F> {
             return Err(StorageError::Full);
         }
         self.hold(Target::Region(region), stamp, bytes);
+        self.take_failure()
+    }
+
+    fn put_in_bundle(&mut self, number: u8, bytes: &[u8]) -> Result<(), StorageError> {
+        if self.target != Some(Target::Region(BUNDLE)) {
+            self.hold(Target::Region(BUNDLE), 0, &[]);
+            Region::<F>::new(BUNDLE).load(&mut |record| {
+                self.unsaved.extend(record.iter().skip(STAMP_BYTES).copied());
+            });
+        }
+        bundle::put(self.unsaved, STAMP_BYTES, number, bytes).ok_or(StorageError::Full)?;
+        self.take_failure()
+    }
+
+    fn take_failure(&mut self) -> Result<(), StorageError> {
         if core::mem::take(&mut self.has_failed) { Err(StorageError::Other) } else { Ok(()) }
     }
 
@@ -145,15 +163,11 @@ fn game_region(index: usize) -> u8 {
     GAMES.start + index as u8
 }
 
-fn record_region(what: Stored) -> Result<u8, StorageError> {
-    match what {
-        Stored::Record(Record::Settings) => Some(SETTINGS),
-        Stored::Record(record) => {
-            Some(RECORDS.start + record as u8).filter(|it| RECORDS.contains(it))
-        }
-        _ => None,
+fn record_region(record: Record) -> u8 {
+    match record {
+        Record::Settings => SETTINGS,
+        _ => RECORDS.clone().nth(record as usize).unwrap_or(BUNDLE),
     }
-    .ok_or(StorageError::Unsupported)
 }
 
 fn index_of(slot: Slot) -> Result<usize, StorageError> {
@@ -179,17 +193,30 @@ impl<F: Flash> Storage for Saves<F> {
     }
 
     fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError> {
-        let Stored::Game(slot) = what else { return self.get(record_region(what)?, buffer) };
+        let slot = match what {
+            Stored::Game(slot) => slot,
+            Stored::Record(it) => return self.get(record_region(it), it as u8, buffer),
+            Stored::Damaged(_) => return Err(StorageError::Unsupported),
+        };
         if let Some(offset) = slot.0.checked_sub(FIRST_FINISHED) {
             return Ok(Archive::<F>::read(offset, buffer));
         }
         let index = index_of(slot)?;
         self.stamps[index].ok_or(StorageError::NotFound)?;
-        self.get(game_region(index), buffer)
+        self.get(game_region(index), 0, buffer)
     }
 
     fn write(&mut self, what: Stored, bytes: &[u8]) -> Result<(), StorageError> {
-        let Stored::Game(slot) = what else { return self.put(record_region(what)?, 0, bytes) };
+        let slot = match what {
+            Stored::Game(slot) => slot,
+            Stored::Record(it) => {
+                return match record_region(it) {
+                    BUNDLE => self.put_in_bundle(it as u8, bytes),
+                    region => self.put(region, 0, bytes),
+                };
+            }
+            Stored::Damaged(_) => return Err(StorageError::Unsupported),
+        };
         let index = index_of(slot)?;
         let stamp = self.stamps.iter().flatten().max().map_or(0, |last| last.saturating_add(1));
         self.stamps[index] = Some(stamp);

@@ -10,7 +10,7 @@ use sequential_storage::cache::key_pointers::ArrayKeyPointers;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
-use super::map::{self, REGION_SECTORS as SECTORS};
+use super::map;
 use super::nor::Nor;
 use crate::board::{Flash, SECTOR_BYTES};
 
@@ -34,9 +34,10 @@ impl<F: Flash> Region<F> {
     pub(super) fn mend(&self) {
         let is_marked = |offset| F::byte(offset).count_zeros() >= 4;
         let is_filling = |start| is_marked(start) && !is_marked(start + SECTOR_BYTES - 1);
-        for index in 0..SECTORS {
-            let next = self.sector((index + 1) % SECTORS);
-            if is_filling(self.sector(index)) && is_filling(next) {
+        let extent = map::extent(self.0);
+        for start in extent.clone().step_by(SECTOR_BYTES as usize) {
+            let next = Some(start + SECTOR_BYTES).filter(|&it| it < extent.end).unwrap_or(extent.start);
+            if is_filling(start) && is_filling(next) {
                 defmt::warn!("region {}: finishing an erase", self.0);
                 // If this fails, so does the next save, which says so.
                 F::erase_sector(next);
@@ -73,14 +74,9 @@ impl<F: Flash> Region<F> {
         block_on(self.map().fetch_item(scratch, &())).ok().flatten()
     }
 
-    /// The offset of a sector in flash.
-    fn sector(&self, index: u32) -> u32 {
-        map::region(self.0) + index * SECTOR_BYTES
-    }
-
     fn map(&self) -> Map<F> {
         // Reclaiming a sector looks the key up once for each old record in it.
         let cache = Cache::new(Uncached, Uncached, ArrayKeyPointers::new());
-        MapStorage::new(Nor::new(), MapConfig::new(self.sector(0)..self.sector(SECTORS)), cache)
+        MapStorage::new(Nor::new(), MapConfig::new(map::extent(self.0)), cache)
     }
 }
