@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod apps;
 mod batch;
 mod cli;
 mod environment;

@@ -10,35 +10,50 @@ mod maintenance;
 
 pub use banner::BANNER;
 pub use battleship::{Battleship, BattleshipCommands};
-pub use chess::{Analysis, Chess, Import, Puzzles, UciPort};
+pub use chess::{Analysis, Chess, Import, Puzzles, UciPort, board as chessboard};
 pub use error::{Error, explain};
 pub use library::{Games, GamesCommand};
 pub use maintenance::Maintenance;
 
-/// Declares a list of every app of Parlour, after these services of a front end's own.
+/// Declares an [`AppList`](crate::console::app::AppList) of every app of Parlour, and of these
+/// apps and services of a front end's own.
+#[macro_export]
 macro_rules! all_apps {
-    ($(#[$meta:meta])* $list:ident $($service:ty)?) => {
-        crate::apps! {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $list:ident { $($start:ident($app:ty): $role:ident),* $(,)? }
+        services: ($($service:ty),*) $(,)?
+    ) => {
+        $crate::apps! {
             $(#[$meta])*
-            pub enum $list {
-                Battleship(Battleship): Game,
-                Chess(Chess): Game,
-                Analysis(Analysis): Document,
-                Puzzles(Puzzles): App,
-                Games(Games): App,
+            $vis enum $list {
+                Battleship($crate::apps::Battleship): Game,
+                Chess($crate::apps::Chess): Game,
+                Analysis($crate::apps::Analysis): Document,
+                Puzzles($crate::apps::Puzzles): App,
+                Games($crate::apps::Games): App,
+                $($start($app): $role),*
             }
-            banner: &BANNER,
-            services: ($($service,)? Import, UciPort, BattleshipCommands, GamesCommand),
+            banner: &$crate::apps::BANNER,
+            services: (
+                $($service,)*
+                $crate::apps::Import,
+                $crate::apps::UciPort,
+                $crate::apps::BattleshipCommands,
+                $crate::apps::GamesCommand
+            ),
         }
     };
 }
 
 all_apps! {
     /// Every app of Parlour.
-    AllApps
+    pub enum AllApps {}
+    services: (),
 }
 
 all_apps! {
     /// Every app of Parlour, and the commands of a board.
-    DeviceApps Maintenance
+    pub enum DeviceApps {}
+    services: (Maintenance),
 }

@@ -46,6 +46,7 @@ mod situation;
 mod state;
 pub(crate) mod store;
 pub(crate) mod table;
+#[allow(missing_docs, reason = "names that say it all are left to say it")]
 mod terminal;
 #[allow(missing_docs, reason = "names that say it all are left to say it")]
 pub(crate) mod text;
@@ -171,6 +172,12 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
     /// Whether a port is at an app that is not over.
     pub fn is_playing(&self) -> bool {
         Port::ALL.into_iter().any(|port| self.overview().is_active(port))
+    }
+
+    /// The app that has the screen, by which a front end reaches one of its own. An app that has
+    /// been given news asks for a [`Job::Step`](app::Job::Step), and then shows it.
+    pub const fn app_mut(&mut self) -> &mut A {
+        &mut self.slots[self.state.live]
     }
 
     /// Opens an app at an open port.

@@ -36,7 +36,8 @@ impl<F: Flash> Region<F> {
         let is_filling = |start| is_marked(start) && !is_marked(start + SECTOR_BYTES - 1);
         let extent = map::extent(self.0);
         for start in extent.clone().step_by(SECTOR_BYTES as usize) {
-            let next = Some(start + SECTOR_BYTES).filter(|&it| it < extent.end).unwrap_or(extent.start);
+            let next =
+                Some(start + SECTOR_BYTES).filter(|&it| it < extent.end).unwrap_or(extent.start);
             if is_filling(start) && is_filling(next) {
                 defmt::warn!("region {}: finishing an erase", self.0);
                 // If this fails, so does the next save, which says so.

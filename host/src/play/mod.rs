@@ -11,7 +11,7 @@ use std::io::{self, BufRead};
 use std::iter;
 use std::path::Path;
 
-use parlour_core::apps::{AllApps, Error, explain};
+use parlour_core::apps::{Error, explain};
 use parlour_core::chess::Rules;
 use parlour_core::chess::pgn::Reader;
 use parlour_core::console::app::Player;
@@ -19,6 +19,7 @@ use parlour_core::console::{GameKind, Language, Launch, Link, Platform, WINDOW_C
 use parlour_core::start::{self, Shelf, Start, Study};
 use rand_core::RngCore;
 
+use crate::apps::DesktopApps;
 use crate::cli::{Beginning, NewGame, Side, Training};
 use crate::failure::Failure;
 use crate::net::Address;
@@ -33,7 +34,7 @@ pub(crate) fn menu(options: Options) -> Result<(), Failure> {
     Session::new(terminal::link(), options)?.run()
 }
 
-type Console = parlour_core::console::Console<AllApps, Vec<u8>, 3, WINDOW_CANVAS>;
+type Console = parlour_core::console::Console<DesktopApps, Vec<u8>, 3, WINDOW_CANVAS>;
 
 /// Speaks UCI in plain lines, even to a terminal.
 pub(crate) fn uci(options: Options) -> Result<(), Failure> {

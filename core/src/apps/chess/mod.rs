@@ -3,7 +3,7 @@
 //! They share one [`board`], one way to [`load`] a game, and their words.
 
 pub(super) mod analysis;
-mod board;
+pub mod board;
 mod commands;
 mod import;
 mod load;

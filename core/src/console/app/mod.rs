@@ -36,7 +36,7 @@ pub use super::terminal::input::keys::{Direction, Key};
 pub(crate) use super::terminal::input::{
     Line, LineError, contains_word, is_name, is_word, read_yes_or_no, split_word,
 };
-pub use super::text::{Localize, Localizer, Verbatim, Words, phrase};
+pub use super::text::{Localize, Localizer, Verbatim, Words, inert, joined, phrase};
 use super::widgets::{Form, Page, Surface};
 pub use crate::player::Player;
 pub use crate::registry::{GameKind, Preference, SaveTag};

@@ -119,7 +119,7 @@ impl<'a> Localizer<'a> {
     }
 
     /// For messages that are about no game in particular.
-    pub(crate) const fn plain(language: Language) -> Self {
+    pub const fn plain(language: Language) -> Self {
         Self { language, seats: None }
     }
 
@@ -200,7 +200,7 @@ impl Localize for Message<'_> {
     }
 }
 
-pub(crate) fn joined<T: Display>(
+pub fn joined<T: Display>(
     items: impl IntoIterator<Item = T>,
     separator: &'static str,
 ) -> impl Display {
@@ -235,7 +235,7 @@ pub(crate) fn clip<const BYTES: usize>(text: &dyn Display, characters: usize) ->
 }
 
 /// Text from outside, with its control codes made harmless.
-pub(crate) fn inert(text: &str) -> impl Display {
+pub fn inert(text: &str) -> impl Display {
     fmt::from_fn(move |f| text.chars().try_for_each(|c| f.write_char(typing::inert(c))))
 }
 

@@ -5,24 +5,24 @@ use crate::console::text::Localize;
 
 /// Each line is cut short at the area's edge, and those past its foot are left out.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Card {
+pub struct Card {
     /// What has not been used yet.
-    pub(crate) rest: Area,
+    pub rest: Area,
 }
 
 impl Card {
-    pub(crate) const fn new(area: Area) -> Self {
+    pub const fn new(area: Area) -> Self {
         Self { rest: area }
     }
 
     /// Takes some rows, to draw something else in or to leave blank.
-    pub(crate) const fn rows(&mut self, height: usize) -> Area {
+    pub const fn rows(&mut self, height: usize) -> Area {
         let Area { y, height: left, .. } = self.rest;
         (self.rest.y, self.rest.height) = (y + height, left.saturating_sub(height));
         Area { y, height, ..self.rest }
     }
 
-    pub(crate) fn line(&mut self, surface: &mut Surface, text: &dyn Localize, paint: Paint) {
+    pub fn line(&mut self, surface: &mut Surface, text: &dyn Localize, paint: Paint) {
         if self.rest.height > 0 {
             let (row, text) = (self.rows(1), surface.scene.localizer.say(text));
             surface.canvas.text_cut(row.x, row.y, row.right(), text, paint.alone());

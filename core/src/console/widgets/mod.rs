@@ -10,18 +10,19 @@ mod page;
 mod sheet;
 mod surface;
 
-pub(crate) use card::Card;
+pub use card::Card;
 pub use form::Form;
 pub(super) use form::Part;
 pub(super) use help::HelpPage;
 pub(super) use list::List;
 pub use page::Page;
-pub(crate) use sheet::Sheet;
+pub use sheet::Sheet;
 pub use surface::Surface;
 
 pub(crate) use super::terminal::Detail;
 pub(crate) use super::terminal::picture;
 pub(crate) use super::terminal::print::glyphs::{BLACK_PAWN, BOAT, spelled};
-pub(crate) use super::terminal::print::wrap::{width, wrap};
+pub use super::terminal::print::wrap::{width, wrap};
 pub use super::terminal::screen::Paint;
-pub(crate) use super::terminal::screen::{Area, Canvas, Grid, Ink, MARGIN, Scroll, Tiles};
+pub use super::terminal::screen::{Area, Canvas, Ink, MARGIN};
+pub(crate) use super::terminal::screen::{Grid, Scroll, Tiles};

@@ -5,15 +5,15 @@ use core::fmt::Display;
 use super::{Paint, Surface};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sheet<const COLUMNS: usize> {
-    pub(crate) x: usize,
+pub struct Sheet<const COLUMNS: usize> {
+    pub x: usize,
     /// Each with the gap after it.
-    pub(crate) widths: [usize; COLUMNS],
+    pub widths: [usize; COLUMNS],
 }
 
 impl<const COLUMNS: usize> Sheet<COLUMNS> {
     /// Draws a row. A click on one that has a number gives the app that link.
-    pub(crate) fn draw_row(
+    pub fn draw_row(
         &self,
         surface: &mut Surface,
         y: usize,

@@ -12,12 +12,12 @@ use crate::console::text::Localize;
 #[derive(Debug)]
 pub struct Surface<'a> {
     pub scene: &'a Scene<'a>,
-    pub(crate) canvas: &'a mut Canvas,
+    pub canvas: &'a mut Canvas,
     /// The rows that an app may draw on.
-    pub(crate) height: usize,
-    pub(crate) is_large: bool,
+    pub height: usize,
+    pub is_large: bool,
     /// The column that the footer should line up with.
-    pub(crate) margin: usize,
+    pub margin: usize,
     /// The cells that can be clicked, and the one whose piece can be dragged.
     pub(crate) grid: Option<Grid>,
     pub(crate) held: Option<(u8, u8)>,
@@ -69,7 +69,7 @@ impl<'a> Surface<'a> {
     }
 
     /// Draws one cell of a gauge or a graph, which must show without colours too.
-    pub(crate) fn put_bar(&mut self, x: usize, y: usize, glyph: char, ink: Ink) {
+    pub fn put_bar(&mut self, x: usize, y: usize, glyph: char, ink: Ink) {
         let put = if self.scene.has_colors() { Canvas::put_block } else { Canvas::put };
         put(self.canvas, x, y, glyph, ink);
     }

@@ -79,7 +79,7 @@ pub(crate) fn moves(position: &Position, argument: &str, cx: &mut Context) -> Op
     None
 }
 
-pub(crate) fn say_move(before: &Position, mv: Move, cx: &mut Context) {
+pub fn say_move(before: &Position, mv: Move, cx: &mut Context) {
     let player = player_of(before.turn());
     match SpokenMove::new(before, mv) {
         Some(spoken) if cx.scene().style == Style::Text => {

@@ -10,7 +10,7 @@ use crate::console::app::{Context, Cursor, Expects, Input, Prompt, Scene, is_wor
 use crate::console::widgets::Form;
 
 /// The cursor first appears on the king's pawn of the side that is drawn below.
-pub(crate) const CURSOR: Cursor = Cursor { size: 8, home: (4, 6), previews: false };
+pub const CURSOR: Cursor = Cursor { size: 8, home: (4, 6), previews: false };
 
 /// The answers to what a pawn becomes, in their order.
 pub(crate) const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
@@ -24,14 +24,14 @@ const PROMOTION_WORDS: [&[&str]; PROMOTIONS.len()] = [
 
 /// A question that the port's own input raised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialog {
+pub enum Dialog {
     Target(Square),
     Promotion(Square, Square),
     Which([Move; 2]),
 }
 
 impl Dialog {
-    pub(crate) fn ask(self, scene: &Scene, form: &mut Form) -> Prompt {
+    pub fn ask(self, scene: &Scene, form: &mut Form) -> Prompt {
         let (prompt, letters) = (Prompt::dialog(Expects::Answer), notation::board_letters(scene));
         match self {
             Self::Target(from) => {
@@ -57,7 +57,7 @@ impl Dialog {
 }
 
 /// The legal move that `input` completes. Otherwise it says what is wrong, or asks in `dialog`.
-pub(crate) fn take(
+pub fn take(
     input: Input,
     position: &Position,
     facing: Facing,

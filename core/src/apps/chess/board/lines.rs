@@ -8,7 +8,7 @@ use crate::console::widgets::{Page, spelled};
 
 impl Board<'_> {
     /// The board in scrolling lines: sentences, coloured squares or a plain diagram.
-    pub(crate) fn print(&self, page: &mut Page) {
+    pub fn print(&self, page: &mut Page) {
         let (scene, position) = (page.scene, self.position);
         match scene.style {
             Style::Text => {

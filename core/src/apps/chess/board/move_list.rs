@@ -9,23 +9,19 @@ use crate::console::widgets::{Area, Paint, Scroll, Surface};
 const NUMBER_WIDTH: usize = 6;
 
 /// A click on a move gives the app a link to the ply after it.
-pub(crate) struct MoveList<'a> {
-    pub(crate) start: &'a Position,
+#[expect(missing_debug_implementations, reason = "a closure has none")]
+pub struct MoveList<'a> {
+    pub start: &'a Position,
     /// The number of moves.
-    pub(crate) length: usize,
+    pub length: usize,
     /// How many of them have led to the position on the board.
-    pub(crate) current: usize,
+    pub current: usize,
     /// What follows the move of this index, such as `?!`, and the paint of both.
-    pub(crate) note: &'a dyn Fn(usize) -> Option<(&'a str, Paint)>,
+    pub note: &'a dyn Fn(usize) -> Option<(&'a str, Paint)>,
 }
 
 impl MoveList<'_> {
-    pub(crate) fn draw(
-        &self,
-        surface: &mut Surface,
-        area: Area,
-        moves: impl Iterator<Item = Move>,
-    ) {
+    pub fn draw(&self, surface: &mut Surface, area: Area, moves: impl Iterator<Item = Move>) {
         // Counting from White's move keeps the two columns straight when Black began.
         let offset = usize::from(self.start.turn() == Color::Black);
         let rows = (self.length + offset).div_ceil(2);

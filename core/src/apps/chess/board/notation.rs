@@ -23,7 +23,7 @@ const CHOICES: [(Option<Letters>, &str, Words); 6] = [
 ];
 
 /// A move in algebraic notation, with the letters that the port has chosen.
-pub(crate) fn san(scene: &Scene, position: &Position, mv: Move) -> impl Display + use<> {
+pub fn san(scene: &Scene, position: &Position, mv: Move) -> impl Display + use<> {
     position.san_in(mv, shown_letters(scene))
 }
 

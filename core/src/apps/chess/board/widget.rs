@@ -19,26 +19,26 @@ const PANEL: (usize, usize) = (32, 42);
 
 /// A position, and what is pointed out in it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Board<'a> {
-    pub(crate) position: &'a Position,
-    pub(crate) facing: Facing,
-    pub(crate) last: Option<Move>,
-    pub(crate) selected: Option<Square>,
+pub struct Board<'a> {
+    pub position: &'a Position,
+    pub facing: Facing,
+    pub last: Option<Move>,
+    pub selected: Option<Square>,
     /// Where the selected piece can go.
-    pub(crate) targets: Bitboard,
-    pub(crate) hints: Bitboard,
+    pub targets: Bitboard,
+    pub hints: Bitboard,
     /// White's chances in percent, for a bar beside the board.
-    pub(crate) gauge: Option<u8>,
+    pub gauge: Option<u8>,
 }
 
 impl<'a> Board<'a> {
-    pub(crate) const fn new(position: &'a Position, facing: Facing) -> Self {
+    pub const fn new(position: &'a Position, facing: Facing) -> Self {
         let (targets, hints) = (Bitboard::EMPTY, Bitboard::EMPTY);
         Self { position, facing, last: None, selected: None, targets, hints, gauge: None }
     }
 
     /// With the piece that a `dialog` asks about picked up.
-    pub(crate) fn during(self, dialog: Option<Dialog>) -> Self {
+    pub fn during(self, dialog: Option<Dialog>) -> Self {
         match dialog {
             Some(Dialog::Target(from)) => {
                 Self { selected: Some(from), targets: self.position.targets(from), ..self }
@@ -49,7 +49,7 @@ impl<'a> Board<'a> {
     }
 
     /// Draws it with the footer lined up under it, and returns the room for a panel beside it.
-    pub(crate) fn draw(&self, surface: &mut Surface) -> Area {
+    pub fn draw(&self, surface: &mut Surface) -> Area {
         let (detail, grid, panel) = lay_out(surface);
         let faces = self.faces(surface.scene);
         match detail {

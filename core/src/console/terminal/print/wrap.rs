@@ -11,12 +11,12 @@ pub(crate) fn char_width(c: char) -> usize {
     }
 }
 
-pub(crate) fn width(text: &str) -> usize {
+pub fn width(text: &str) -> usize {
     text.chars().map(char_width).sum()
 }
 
 /// The lines of `text`, each at most `limit` columns wide apart from the space that it broke at.
-pub(crate) fn wrap(text: &str, limit: usize) -> impl Iterator<Item = &str> {
+pub fn wrap(text: &str, limit: usize) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |paragraph| {
         let mut rest = Some(paragraph);
         core::iter::from_fn(move || {

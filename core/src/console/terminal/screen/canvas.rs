@@ -18,7 +18,7 @@ const PIECE_CELLS: usize = 64;
 
 /// Cells side by side. A row of the canvas is a whole number of strips.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Strip {
+pub struct Strip {
     cells: [Cell; STRIP],
     /// One bit a cell: not yet sent.
     dirty: u32,
@@ -70,9 +70,9 @@ impl Strip {
 
 /// The front end decides how many strips it has. What is drawn beyond them is dropped.
 #[derive(Debug)]
-pub(crate) struct Canvas<S: ?Sized = [Strip]> {
+pub struct Canvas<S: ?Sized = [Strip]> {
     /// The columns in use.
-    pub(crate) width: usize,
+    pub width: usize,
     /// The strips before this one have nothing to send.
     first_dirty: usize,
     inks: Inks,
@@ -112,7 +112,7 @@ impl Canvas {
     }
 
     /// Draws one character, if it fits, and returns the column after it.
-    pub(crate) fn put(&mut self, x: usize, y: usize, glyph: char, ink: Ink) -> usize {
+    pub fn put(&mut self, x: usize, y: usize, glyph: char, ink: Ink) -> usize {
         let ink = self.inks.number(ink);
         self.put_numbered(x, y, glyph, ink)
     }
@@ -126,7 +126,7 @@ impl Canvas {
     }
 
     /// Draws a narrow character in each of some columns.
-    pub(crate) fn fill(&mut self, columns: Range<usize>, y: usize, glyph: char, ink: Ink) {
+    pub fn fill(&mut self, columns: Range<usize>, y: usize, glyph: char, ink: Ink) {
         let cell = Cell::new(glyph, self.inks.number(ink));
         let (mut x, end) = (columns.start, columns.end.min(self.width));
         let row = y * self.strips_per_row();
@@ -141,7 +141,7 @@ impl Canvas {
 
     /// Draws text that ends before the column `limit`, and returns the column after it. A number is
     /// drawn whole or not at all.
-    pub(crate) fn text_within(
+    pub fn text_within(
         &mut self,
         x: usize,
         y: usize,
@@ -153,20 +153,13 @@ impl Canvas {
     }
 
     /// As [`text_within`](Self::text_within), with dots where it is cut short.
-    pub(crate) fn text_cut(
-        &mut self,
-        x: usize,
-        y: usize,
-        limit: usize,
-        text: impl Display,
-        ink: Ink,
-    ) {
+    pub fn text_cut(&mut self, x: usize, y: usize, limit: usize, text: impl Display, ink: Ink) {
         if let (x, false) = self.line(x, y, limit - 2, &text, ink) {
             self.text(x, y, "..", ink);
         }
     }
 
-    pub(crate) fn text(&mut self, x: usize, y: usize, text: impl Display, ink: Ink) -> usize {
+    pub fn text(&mut self, x: usize, y: usize, text: impl Display, ink: Ink) -> usize {
         self.text_within(x, y, self.width, text, ink)
     }
 

@@ -9,7 +9,7 @@ use crate::console::terminal::{MIN_SIZE, Size};
 /// As many choices as a list and its buttons have room for on the smallest screen.
 pub(crate) const MAX_CHOICES: usize = 17;
 
-pub(crate) const MARGIN: usize = 1;
+pub const MARGIN: usize = 1;
 
 /// The rows under the board: the messages, the question, the input and the buttons.
 pub(crate) const FOOTER_ROWS: usize = notes::ROWS + 3;
@@ -41,19 +41,19 @@ pub(super) fn extent(size: Size, strips: usize) -> (usize, usize) {
 
 /// A rectangle of characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Area {
-    pub(crate) x: usize,
-    pub(crate) y: usize,
-    pub(crate) width: usize,
-    pub(crate) height: usize,
+pub struct Area {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+    pub height: usize,
 }
 
 impl Area {
-    pub(crate) const fn right(self) -> usize {
+    pub const fn right(self) -> usize {
         self.x + self.width
     }
 
-    pub(crate) const fn bottom(self) -> usize {
+    pub const fn bottom(self) -> usize {
         self.y + self.height
     }
 }

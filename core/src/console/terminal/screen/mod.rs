@@ -10,14 +10,13 @@ mod pen;
 
 use heapless::Vec;
 
-pub(crate) use canvas::{Canvas, Strip};
-pub(crate) use layout::{
-    Area, Button, Buttons, FOOTER_ROWS, Grid, LARGE, MARGIN, MAX_CHOICES, Scroll,
-};
-pub use layout::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
+pub use canvas::Canvas;
+pub(crate) use canvas::Strip;
+pub use layout::{Area, LARGE_CANVAS, MARGIN, SMALL_CANVAS, WINDOW_CANVAS};
+pub(crate) use layout::{Button, Buttons, FOOTER_ROWS, Grid, LARGE, MAX_CHOICES, Scroll};
 pub(crate) use mosaic::Tiles;
-pub use paint::Paint;
-pub(crate) use paint::{Ink, Palette};
+pub(crate) use paint::Palette;
+pub use paint::{Ink, Paint};
 pub(crate) use pen::Pen;
 
 use super::input::Editor;

@@ -50,13 +50,13 @@ pub enum Paint {
 
 /// What a cell is painted with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ink {
-    pub(crate) front: Paint,
-    pub(crate) back: Paint,
+pub struct Ink {
+    pub front: Paint,
+    pub back: Paint,
 }
 
 impl Ink {
-    pub(crate) const PLAIN: Self = Paint::Plain.alone();
+    pub const PLAIN: Self = Paint::Plain.alone();
 }
 
 /// The colours that a terminal has, and what they are seen against.
@@ -67,12 +67,12 @@ pub(crate) struct Palette {
 }
 
 impl Paint {
-    pub(crate) const fn on(self, back: Self) -> Ink {
+    pub const fn on(self, back: Self) -> Ink {
         Ink { front: self, back }
     }
 
     /// On the terminal's own background.
-    pub(crate) const fn alone(self) -> Ink {
+    pub const fn alone(self) -> Ink {
         self.on(Self::Plain)
     }
 
