@@ -1,6 +1,7 @@
 //! What every board of cells has: labelled axes, and pictures in place of characters.
 
-use super::{Grid, Ink, Surface, Tiles};
+use super::picture::Painter;
+use super::{Grid, Ink, Patch, Surface, Tiles};
 
 /// The label of a column or a row. A row's may have a character before it.
 pub(crate) type Axis = (Option<char>, char, Ink);
@@ -26,12 +27,15 @@ impl Grid {
     }
 }
 
-impl Tiles {
-    /// Fills their grid with pictures. The surface must have graphics.
-    pub(crate) fn draw(self, surface: &mut Surface) {
-        let grid = self.grid;
-        let (right, bottom) = grid.corner(grid.size, grid.size);
-        (grid.y..bottom).for_each(|y| surface.canvas.fill(grid.x..right, y, ' ', Ink::PLAIN));
-        surface.tiles = Some(self);
+impl Surface<'_> {
+    /// Fills a patch with pictures, as [`Tiles::add`] does. The surface must have graphics, and
+    /// all pictures of a frame one painter.
+    pub(crate) fn put_pictures(
+        &mut self,
+        patch: Patch,
+        painter: Painter,
+        key: &dyn Fn(u8, u8) -> u64,
+    ) {
+        self.tiles.get_or_insert_with(|| Tiles::new(painter)).add(patch, key, self.canvas);
     }
 }

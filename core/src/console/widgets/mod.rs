@@ -25,4 +25,4 @@ pub(crate) use super::terminal::print::glyphs::{BLACK_PAWN, BOAT, spelled};
 pub use super::terminal::print::wrap::{width, wrap};
 pub use super::terminal::screen::Paint;
 pub use super::terminal::screen::{Area, Canvas, Ink, MARGIN};
-pub(crate) use super::terminal::screen::{Grid, Scroll, Tiles};
+pub(crate) use super::terminal::screen::{Grid, Patch, Scroll, Tiles};

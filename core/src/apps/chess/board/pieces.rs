@@ -58,7 +58,7 @@ const KING: &[Shape] = &[
     BASE,
 ];
 
-pub(super) const fn shapes(role: Role) -> &'static [Shape] {
+pub(super) const fn shapes(role: Role) -> &'static [Shape<'static>] {
     [PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING][role as usize]
 }
 

@@ -87,8 +87,8 @@ impl Face {
 }
 
 /// The picture for a [`Face::key`].
-pub(super) fn drawing(key: u16) -> Drawing {
-    let face = Face::from_key(key);
+pub(super) fn paint(key: u64, drawing: &mut Drawing) {
+    let face = Face::from_key(key as u16);
     let wood = Rgb::hex(if face.is_light { 0xf0dbb8 } else { 0xb88a62 });
     let green = Rgb::hex(0x4a8a48);
     let ground = match face.mark {
@@ -101,18 +101,19 @@ pub(super) fn drawing(key: u16) -> Drawing {
     };
     let sign = ground.mix(green, 190);
     let target = (face.mark == Mark::Target).then(|| match face.piece {
-        None => Figure { fill: Some([sign; 2]), ..Figure::stroked(DOT, sign, 6) },
+        None => Figure::filled(DOT, sign, sign, 6),
         Some(_) => Figure::stroked(RING, sign, 14),
     });
     let cursor = face.has_cursor.then(|| Figure::stroked(FRAME, Rgb::hex(0x2468d8), 30));
-    Drawing { ground, figures: [target, cursor, face.piece.map(figure)] }
+    drawing.fill(ground);
+    [target, cursor, face.piece.map(figure)].into_iter().flatten().for_each(|it| drawing.add(it));
 }
 
-fn figure(piece: Piece) -> Figure {
+fn figure(piece: Piece) -> Figure<'static> {
     let [body, shade, outline, detail] = piece
         .color
         .pick([0xfffdf7, 0xddd3c0, 0x2a2420, 0x2a2420], [0x4e4947, 0x33302e, 0x12100e, 0xb8b0a8])
         .map(Rgb::hex);
     let shapes = pieces::shapes(piece.role);
-    Figure { shapes, fill: Some([body, shade]), outline, detail, line_width: 6, detail_width: 6 }
+    Figure { fill: Some([body, shade]), detail, ..Figure::stroked(shapes, outline, 6) }
 }

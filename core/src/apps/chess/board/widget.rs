@@ -8,7 +8,7 @@ use crate::chess::{Bitboard, Move, Position, Square};
 use crate::console::Style;
 use crate::console::app::Scene;
 use crate::console::widgets::picture::MAX_SIDE;
-use crate::console::widgets::{Area, Detail, Grid, Paint, Surface, Tiles};
+use crate::console::widgets::{Area, Detail, Grid, Paint, Surface};
 
 /// The columns before the board, for the ranks, and those between it and the panel.
 const LABELS: usize = 2;
@@ -54,8 +54,8 @@ impl<'a> Board<'a> {
         let faces = self.faces(surface.scene);
         match detail {
             Detail::Pictures => {
-                let keys = faces.map(Face::key);
-                Tiles::new(grid, keys, square::drawing).draw(surface);
+                let key = |column, row| faces[usize::from(8 * row + column)].key().into();
+                surface.put_pictures(grid.into(), square::paint, &key);
             }
             Detail::Blocks => characters::draw_blocks(surface.canvas, grid, &faces),
             Detail::Glyphs => characters::draw_glyphs(surface, grid, &faces),

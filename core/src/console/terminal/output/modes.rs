@@ -80,7 +80,7 @@ impl Output {
         self.invalidate(Due::Board);
     }
 
-    /// Removes a fleet from wherever it was printed. The full screen simply draws over it.
+    /// Removes a fleet from wherever it was printed. The full screen draws over its characters.
     pub(crate) fn wipe(&mut self, client: &Client) {
         self.screen.notes.clear();
         if core::mem::take(&mut self.is_stained) {
@@ -96,6 +96,10 @@ impl Output {
                 self.echo = Echo::new();
                 self.repaint(client);
             }
+        }
+        // A terminal keeps a picture that is only covered.
+        if self.screen.has_pictures() {
+            self.repaint(client);
         }
         self.invalidate(Due::Board);
     }

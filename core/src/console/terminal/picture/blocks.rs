@@ -1,7 +1,6 @@
 //! Silhouettes in block characters, for a terminal without pictures.
 
 use super::outline::UNITS;
-use super::raster::Raster;
 use super::{Drawing, Figure, MAX_SIDE, Rgb, Shape};
 
 /// A character is matched on this many samples across and down, which makes them about square.
@@ -41,21 +40,21 @@ const BLOCKS: [(char, u32); 22] = [
 /// Calls `put` with the column, the row and the block of each character of a rectangle.
 #[inline(never)] // Keeps the pixels off the stack of a board whose squares are too small for this.
 pub(crate) fn silhouette(
-    shapes: &'static [Shape],
+    shapes: &[Shape],
     (columns, rows): (usize, usize),
     put: &mut dyn FnMut(usize, usize, char),
 ) {
     // A detail is cut out about half a character wide, or no block would show it.
     let detail_width = (DETAIL_SAMPLES * UNITS as usize / (rows * DOWN)) as u8;
-    let solid = Figure { fill: Some([SOLID; 2]), ..Figure::stroked(shapes, SOLID, 4) };
-    let figure = Figure { detail: CLEAR, detail_width, ..solid };
-    let drawing = Drawing { ground: CLEAR, figures: [Some(figure), None, None] };
-    let raster = Raster::new(&drawing, columns * ACROSS, rows * DOWN);
+    let solid = Figure::filled(shapes, SOLID, SOLID, 4);
+    let mut drawing = Drawing::new(columns * ACROSS, rows * DOWN);
+    drawing.fill(CLEAR);
+    drawing.add(Figure { detail: CLEAR, detail_width, ..solid });
     let mut buffer = [CLEAR; MAX_SIDE];
     for row in 0..rows {
         let mut cells = [0_u32; MAX_SIDE / ACROSS];
         for y in row * DOWN..(row + 1) * DOWN {
-            for (x, pixel) in raster.row(y, &mut buffer).iter().enumerate() {
+            for (x, pixel) in drawing.row(y, &mut buffer).iter().enumerate() {
                 cells[x / ACROSS] = cells[x / ACROSS] << 1 | u32::from(pixel.0[0] > 160);
             }
         }

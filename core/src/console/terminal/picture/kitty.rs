@@ -8,8 +8,7 @@ use base64::display::Base64Display;
 use base64::engine::general_purpose::STANDARD;
 use heapless::Vec;
 
-use super::raster::Raster;
-use super::{MAX_SIDE, Rgb, TERMINATOR};
+use super::{Drawing, MAX_SIDE, Rgb, TERMINATOR};
 use crate::console::terminal::print::queue::Queue;
 
 /// Offers one pixel, which a terminal that knows the protocol answers with [`YES`].
@@ -31,7 +30,7 @@ const END_OF_BLOCK: u32 = 256;
 
 #[derive(Debug)]
 pub(super) struct Encoder {
-    id: u8,
+    id: u16,
     columns: u8,
     rows: u8,
     y: u16,
@@ -47,12 +46,12 @@ struct Bits {
 }
 
 impl Encoder {
-    pub(super) fn new(id: u8, columns: u8, rows: u8) -> Self {
+    pub(super) fn new(id: u16, columns: u8, rows: u8) -> Self {
         Self { id, columns, rows, y: 0, checksum: 1, bits: Bits::default() }
     }
 
-    pub(super) fn advance(&mut self, raster: &Raster, queue: &mut Queue) -> bool {
-        let (Self { id, columns, rows, .. }, Raster { width, height, .. }) = (&*self, raster);
+    pub(super) fn advance(&mut self, drawing: &Drawing, queue: &mut Queue) -> bool {
+        let (Self { id, columns, rows, .. }, Drawing { width, height, .. }) = (&*self, drawing);
         let mut stream = Deflate::<CHUNK_BYTES> { bytes: Vec::new(), bits: self.bits };
         queue.push_codes("\x1b_G");
         if self.y == 0 {
@@ -62,9 +61,9 @@ impl Encoder {
             stream.begin();
         }
         let mut checksum = Adler32::from_checksum(self.checksum);
-        let mut buffer = [raster.drawing.ground; MAX_SIDE];
+        let mut buffer = [drawing.ground; MAX_SIDE];
         while usize::from(self.y) < *height && stream.bytes.len() + LONGEST_ROW <= CHUNK_BYTES {
-            let row = raster.row(self.y.into(), &mut buffer);
+            let row = drawing.row(self.y.into(), &mut buffer);
             row.chunk_by(Rgb::eq).for_each(|run| stream.run(run[0], run.len()));
             let mut bytes = [[0; 3]; MAX_SIDE];
             bytes.iter_mut().zip(row).for_each(|(bytes, pixel)| *bytes = pixel.0);

@@ -1,15 +1,15 @@
 //! Drawings made of outlines, and their ways to a terminal: sixel, kitty's protocol and blocks.
 
 pub(crate) mod blocks;
+mod drawing;
 pub(crate) mod kitty;
 mod outline;
-mod raster;
 mod sixel;
 
-pub(crate) use outline::Shape;
+pub(crate) use drawing::Drawing;
+pub(crate) use outline::{Pose, Shape};
 
 use super::print::queue::Queue;
-use raster::Raster;
 
 /// The most pixels along a picture's side.
 pub(crate) const MAX_SIDE: usize = 512;
@@ -42,8 +42,11 @@ impl Rgb {
 
 /// Shapes in one set of colours, from the back to the front.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Figure {
-    pub(crate) shapes: &'static [Shape],
+pub(crate) struct Figure<'a> {
+    pub(crate) shapes: &'a [Shape<'a>],
+    pub(crate) pose: Pose,
+    /// How much it covers what is behind it, of 255 parts.
+    pub(crate) opacity: u8,
     /// The inside of a shape, and the shadow along its right edge.
     pub(crate) fill: Option<[Rgb; 2]>,
     pub(crate) outline: Rgb,
@@ -54,10 +57,12 @@ pub(crate) struct Figure {
     pub(crate) detail_width: u8,
 }
 
-impl Figure {
-    pub(crate) const fn stroked(shapes: &'static [Shape], color: Rgb, line_width: u8) -> Self {
+impl<'a> Figure<'a> {
+    pub(crate) const fn stroked(shapes: &'a [Shape<'a>], color: Rgb, line_width: u8) -> Self {
         Self {
             shapes,
+            pose: Pose::Upright,
+            opacity: u8::MAX,
             fill: None,
             outline: color,
             detail: color,
@@ -65,14 +70,20 @@ impl Figure {
             detail_width: line_width,
         }
     }
+
+    /// In one flat colour, inside an outline.
+    pub(crate) const fn filled(
+        shapes: &'a [Shape<'a>],
+        body: Rgb,
+        outline: Rgb,
+        line_width: u8,
+    ) -> Self {
+        Self { fill: Some([body; 2]), ..Self::stroked(shapes, outline, line_width) }
+    }
 }
 
-/// Figures on a plain ground, from the back to the front.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Drawing {
-    pub(crate) ground: Rgb,
-    pub(crate) figures: [Option<Figure>; 3],
-}
+/// Draws the picture that a key stands for. Equal keys must give equal pictures.
+pub(crate) type Painter = fn(key: u64, &mut Drawing);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Protocol {
@@ -104,7 +115,7 @@ enum Encoder {
 
 impl Transfer {
     /// A picture at the cursor, so many characters wide and high. It replaces that of the same `id`.
-    pub(crate) fn new(graphics: Graphics, id: u8, columns: u8, rows: u8) -> Self {
+    pub(crate) fn new(graphics: Graphics, id: u16, columns: u8, rows: u8) -> Self {
         let pixels = |cells, each| (u16::from(cells) * u16::from(each)).min(MAX_SIDE as u16);
         let encoder = match graphics.protocol {
             Protocol::Sixel => Encoder::Sixel(sixel::Encoder::default()),
@@ -116,11 +127,12 @@ impl Transfer {
 
     /// Queues as much as there is room for. True once the picture is whole.
     #[inline(never)] // Keeps the pixels off the stack of a board that sends no pictures.
-    pub(crate) fn advance(&mut self, drawing: &Drawing, queue: &mut Queue) -> bool {
-        let raster = Raster::new(drawing, self.width.into(), self.height.into());
+    pub(crate) fn advance(&mut self, painter: Painter, key: u64, queue: &mut Queue) -> bool {
+        let mut drawing = Drawing::new(self.width.into(), self.height.into());
+        painter(key, &mut drawing);
         match &mut self.encoder {
-            Encoder::Sixel(encoder) => encoder.advance(&raster, queue),
-            Encoder::Kitty(encoder) => encoder.advance(&raster, queue),
+            Encoder::Sixel(encoder) => encoder.advance(&drawing, queue),
+            Encoder::Kitty(encoder) => encoder.advance(&drawing, queue),
         }
     }
 

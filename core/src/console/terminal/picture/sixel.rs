@@ -4,7 +4,6 @@ use core::iter::repeat_n;
 
 use heapless::Vec;
 
-use super::raster::Raster;
 use super::{Drawing, MAX_SIDE, Rgb, TERMINATOR};
 use crate::console::terminal::print::queue::Queue;
 
@@ -26,8 +25,8 @@ pub(super) struct Encoder {
 }
 
 impl Encoder {
-    pub(super) fn advance(&mut self, raster: &Raster, queue: &mut Queue) -> bool {
-        let (palette, width, height) = (palette(raster.drawing), raster.width, raster.height);
+    pub(super) fn advance(&mut self, drawing: &Drawing, queue: &mut Queue) -> bool {
+        let (palette, width, height) = (palette(drawing), drawing.width, drawing.height);
         if !core::mem::replace(&mut self.has_begun, true) {
             // Square pixels, and those of the last band that lie under the picture are left alone.
             queue.print(format_args!("\x1bP0;1q\"1;1;{width};{height}"));
@@ -37,7 +36,7 @@ impl Encoder {
             }
         }
         while usize::from(self.top) < height {
-            let band = band(raster, &palette, self.top.into());
+            let band = band(drawing, &palette, self.top.into());
             for (register, sixels) in band.iter().enumerate().skip(self.register.into()) {
                 if queue.room() < LONGEST_PART {
                     self.register = register as u8;
@@ -52,18 +51,10 @@ impl Encoder {
     }
 }
 
-/// The drawing's own colours, and then as many as fit of the blends along its lines.
+/// As many of the drawing's colours as fit.
 fn palette(drawing: &Drawing) -> Palette {
-    let figures = || drawing.figures.iter().rev().flatten();
-    let own = figures().flat_map(|it| it.fill.into_iter().flatten().chain([it.outline, it.detail]));
-    let blends = [128, 64, 192, 32, 96, 160, 224].into_iter().flat_map(|alpha| {
-        figures().flat_map(move |figure| {
-            let beneath = [drawing.ground].into_iter().chain(figure.fill.map(|[body, _]| body));
-            beneath.map(move |it| it.mix(figure.outline, alpha))
-        })
-    });
     let mut palette = Palette::new();
-    for color in [drawing.ground].into_iter().chain(own).chain(blends) {
+    for color in drawing.colors() {
         if !palette.contains(&color) && palette.push(color).is_err() {
             break;
         }
@@ -73,13 +64,13 @@ fn palette(drawing: &Drawing) -> Palette {
 
 /// For each register and column, a bit for each row that has that colour. The ground is painted
 /// first and everywhere, which makes it one long run.
-fn band(raster: &Raster, palette: &Palette, top: usize) -> [[u8; MAX_SIDE]; REGISTERS] {
+fn band(drawing: &Drawing, palette: &Palette, top: usize) -> [[u8; MAX_SIDE]; REGISTERS] {
     let (mut band, mut buffer) = ([[0; MAX_SIDE]; REGISTERS], [palette[0]; MAX_SIDE]);
-    let rows = BAND_ROWS.min(raster.height - top);
+    let rows = BAND_ROWS.min(drawing.height - top);
     band[0].fill((1 << rows) - 1);
     for bit in 0..rows {
         let mut x = 0;
-        for run in raster.row(top + bit, &mut buffer).chunk_by(Rgb::eq) {
+        for run in drawing.row(top + bit, &mut buffer).chunk_by(Rgb::eq) {
             let nearest = (0..palette.len()).min_by_key(|&it| palette[it].distance(run[0]));
             band[nearest.unwrap_or(0)][x..x + run.len()].iter_mut().for_each(|it| *it |= 1 << bit);
             x += run.len();

@@ -202,6 +202,14 @@ impl Canvas {
         }
     }
 
+    /// The cell at a place, for a picture to keep its key in. Nothing is sent for it.
+    pub(super) fn reserve(&mut self, x: usize, y: usize) -> Option<&mut Cell> {
+        let index = y * self.strips_per_row() + x / STRIP;
+        let strip = self.strips.get_mut(index).filter(|_| x < self.width)?;
+        strip.used |= 1 << (x % STRIP);
+        Some(&mut strip.cells[x % STRIP])
+    }
+
     pub(super) fn has_changes(&mut self) -> bool {
         self.first_dirty +=
             self.strips[self.first_dirty..].iter().take_while(|it| it.dirty == 0).count();

@@ -14,6 +14,10 @@ const SURROGATES: Range<u32> = 0xd800..0xe000;
 /// The code of the right half of a wide character.
 const TAIL: u32 = 1;
 
+/// Numbers that no ink has. A cell with one lies under a picture, and holds a part of its key.
+const UNSENT_KEY: u8 = 254;
+const SENT_KEY: u8 = 255;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cell {
     low: u8,
@@ -44,9 +48,21 @@ impl Cell {
         Self::of_code(TAIL, ink)
     }
 
-    /// `None` for the right half of a wide character.
+    /// One under a picture.
+    pub(super) const fn of_key(part: u16, is_sent: bool) -> Self {
+        Self::of_code(part as u32, if is_sent { SENT_KEY } else { UNSENT_KEY })
+    }
+
+    /// Its part of a picture's key, and whether the terminal has that picture.
+    pub(super) fn key(self) -> Option<(u16, bool)> {
+        let part = u16::from_le_bytes([self.low, self.high]);
+        (self.ink >= UNSENT_KEY).then_some((part, self.ink == SENT_KEY))
+    }
+
+    /// `None` for the right half of a wide character, and under a picture.
     pub(super) fn glyph(self) -> Option<char> {
         match u32::from(self.high) << 8 | u32::from(self.low) {
+            _ if self.ink >= UNSENT_KEY => None,
             0 => Some(' '),
             TAIL => None,
             code if SURROGATES.contains(&code) => char::from_u32(code - SURROGATES.start + EMOJI),
@@ -67,13 +83,14 @@ pub(super) struct Inks([Ink; 256]);
 impl Inks {
     pub(super) const NONE: Self = Self([Ink::PLAIN; 256]);
 
-    /// The plain ink is 0. So would be a 256th, but all screens together use far fewer.
+    /// The plain ink is 0. So would be a 254th, but all screens together use far fewer.
     pub(super) fn number(&mut self, ink: Ink) -> u8 {
         if ink == Ink::PLAIN {
             return 0;
         }
         let hash = (ink.front as u8).wrapping_mul(37).wrapping_add(ink.back as u8);
-        for number in (0..=u8::MAX).map(|step| hash.wrapping_add(step)).filter(|&it| it != 0) {
+        let numbers = (0..=u8::MAX).map(|step| hash.wrapping_add(step));
+        for number in numbers.filter(|it| (1..UNSENT_KEY).contains(it)) {
             let place = &mut self.0[usize::from(number)];
             if *place == ink || *place == Ink::PLAIN {
                 *place = ink;

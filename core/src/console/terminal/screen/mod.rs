@@ -14,7 +14,7 @@ pub use canvas::Canvas;
 pub(crate) use canvas::Strip;
 pub use layout::{Area, LARGE_CANVAS, MARGIN, SMALL_CANVAS, WINDOW_CANVAS};
 pub(crate) use layout::{Button, Buttons, FOOTER_ROWS, Grid, LARGE, MAX_CHOICES, Scroll};
-pub(crate) use mosaic::Tiles;
+pub(crate) use mosaic::{Patch, Tiles};
 pub(crate) use paint::Palette;
 pub use paint::{Ink, Paint};
 pub(crate) use pen::Pen;
@@ -97,6 +97,10 @@ impl Screen {
         }
     }
 
+    pub(crate) const fn has_pictures(&self) -> bool {
+        self.mosaic.is_some()
+    }
+
     /// Clears the terminal, of text and pictures alike.
     pub(crate) fn clear(&mut self, queue: &mut Queue) {
         self.remove_pictures(queue);
@@ -124,7 +128,7 @@ impl Screen {
     ) {
         match (&mut self.mosaic, pictures) {
             (None, None) => {}
-            (Some(mosaic), Some((_, tiles))) if mosaic.grid() == tiles.grid => mosaic.update(tiles),
+            (Some(mosaic), Some((_, tiles))) if mosaic.lies_as(tiles) => mosaic.update(),
             _ => {
                 self.clear(queue);
                 canvas.resend();
@@ -187,10 +191,11 @@ impl Screen {
         if canvas.has_changes() {
             return;
         }
+        let has_pictures = self.mosaic.as_mut().is_some_and(|it| it.has_changes(canvas));
         match &mut self.mosaic {
-            Some(mosaic) if mosaic.has_changes() => {
+            Some(mosaic) if has_pictures => {
                 if queue.is_empty() {
-                    mosaic.flush(&mut self.pen, queue);
+                    mosaic.flush(canvas, &mut self.pen, queue);
                 }
             }
             mosaic => {
