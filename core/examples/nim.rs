@@ -6,9 +6,10 @@
 use std::io::{self, Read, Write};
 
 use parlour_core::console::app::{
-    Action, App, Command, CommandSpec, Context, Document, Entry, Event, Expects, Game, GameKind,
-    Input, Job, Launch, Listed, Menu, Player, Prompt, Refusal, SaveFull, SaveReader, SaveTag,
-    SaveWriter, Scene, Status, Supplies, Table, Terms, Verbatim, Words, phrase,
+    Action, App, Command, CommandSpec, Context, Document, Entry, Event, Expects, Field, Game,
+    GameKind, Group, Input, Job, Launch, Listed, Menu, Player, Poster, Prompt, Refusal, SaveFull,
+    SaveReader, SaveTag, SaveWriter, Scene, Status, Supplies, Table, Terms, Verbatim, Words,
+    phrase,
 };
 use parlour_core::console::widgets::{Form, Page, Surface};
 use parlour_core::console::{Console, Link, Platform, Port, PortConfig, Storage};
@@ -58,6 +59,10 @@ impl Listed for Nim {
     type Start<'a> = &'a str;
 
     const ENTRIES: &[Entry] = &[Entry {
+        poster: Poster {
+            fields: &[Field::AGAINST, Field::LEVEL],
+            ..Poster::new(Group::Play, RULES)
+        },
         question: Some(Menu::opponents),
         summarize: |mut saved| {
             let [tag, _, turns] = saved.take::<[u8; 3]>()?;
@@ -169,7 +174,7 @@ impl Game for Nim {
 
 parlour_core::apps! {
     enum OnlyNim { Custom(Nim): Game }
-    banner: &Banner { tagline: TITLE, emblem: "| | |", subtitle: TITLE, about: RULES },
+    banner: &Banner { tagline: TITLE, emblem: "| | |", subtitle: TITLE, about: RULES, advice: None },
     services: (),
 }
 

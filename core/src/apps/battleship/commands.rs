@@ -200,8 +200,7 @@ fn choose(word: &str, words: [Words; 2], is_second: bool) -> Option<bool> {
 }
 
 fn set_axes(word: &str, has_letters: bool, cx: &mut Context) {
-    let words =
-        [Words::new("numbers", "цифры", "αριθμοί"), Words::new("letters", "буквы", "γράμματα")];
+    let words = [preferences::AXES[1], preferences::AXES[2]];
     let Some(has_letters) = choose(word, words, has_letters) else { return cx.say(AXES.usage()) };
     preferences::set_letters(has_letters, cx);
     cx.say(Message::AxesAre { has_letters }.anywhere());
@@ -209,8 +208,7 @@ fn set_axes(word: &str, has_letters: bool, cx: &mut Context) {
 }
 
 fn set_calls(word: &str, cx: &mut Context) {
-    let words =
-        [Words::new("full", "полные", "πλήρεις"), Words::new("short", "краткие", "σύντομες")];
+    let words = preferences::CALLS;
     let Some(is_short) = choose(word, words, preferences::wants_short_calls(&cx.scene())) else {
         return cx.say(CALLS.usage());
     };

@@ -23,8 +23,8 @@ use crate::battleship::{Cells, Hunt, Rules};
 use crate::console::Port;
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Game, Job, Key, Launch,
-    Listed, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene, Show,
-    Status, Supplies, Table, Terms,
+    Listed, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene,
+    Setting, Show, Status, Supplies, Table, Terms,
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
@@ -105,6 +105,7 @@ impl Listed for Battleship {
 
     const ENTRIES: &[Entry] = menu::ENTRIES;
     const COMMANDS: &[Command<Self>] = commands::COMMANDS;
+    const SETTINGS: &[Setting] = text::preferences::SETTINGS;
 
     /// A coin decides who shoots first.
     fn open(&mut self, waters: Waters, supplies: &mut Supplies) -> Result<(), Refusal> {

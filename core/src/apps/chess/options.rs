@@ -14,7 +14,7 @@ pub(super) const SIDES: [(Option<Color>, Words); 3] = [
     (None, Words::new("random", "жребий", "τυχαία")),
 ];
 
-const MAX: Words = Words::new("max", "максимум", "μέγιστο");
+pub(super) const MAX: Words = Words::new("max", "максимум", "μέγιστο");
 const RATING: Words = Words::new("rating", "рейтинг", "έλο");
 pub(super) const CHESS960: Words = Words::new("chess960", "шахматы-960", "σκάκι960");
 

@@ -11,8 +11,8 @@ mod text;
 pub use commands::GamesCommand;
 
 use crate::console::app::{
-    App, Command, Context, Direction, Entry, Event, Expects, GameKind, Input, Key, Launch, Line,
-    Listed, Pointer, Prompt, Refusal, Reset, Scene, Show, Supplies, Words,
+    App, Command, Context, Direction, Entry, Event, Expects, GameKind, Group, Input, Key, Launch,
+    Line, Listed, Pointer, Poster, Prompt, Refusal, Reset, Scene, Show, Supplies, Words,
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
@@ -23,6 +23,14 @@ use text::Message;
 
 const ENTRY: Entry = Entry {
     notation: &text::KEYS,
+    poster: Poster::new(
+        Group::GetBetter,
+        Words::new(
+            "All that you have played, to continue or review.",
+            "Всё, что вы сыграли: продолжить или разобрать.",
+            "Ό,τι έχετε παίξει, για συνέχεια ή ανασκόπηση.",
+        ),
+    ),
     ..Entry::new(
         GameKind::Library,
         commands::GAMES.words,

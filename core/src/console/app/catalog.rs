@@ -3,8 +3,9 @@
 use core::fmt::{self, Formatter};
 
 use super::{
-    App, Context, Document, Game, GameKind, Listed, Localize, Localizer, Plan, Question, Refusal,
-    SaveReader, Services, Specs, Supplies, Words, is_name, split_word,
+    App, Context, Document, Game, GameKind, Glance, Group, HelpTopic, Listed, Localize, Localizer,
+    Plan, Poster, Question, Refusal, SaveReader, Services, Setting, Specs, Supplies, Words,
+    is_name, split_word,
 };
 use crate::console::text::Message;
 use crate::console::{Language, Style};
@@ -17,10 +18,11 @@ pub struct Entry {
     /// What `new` and `help` call it.
     pub words: Words,
     pub title: Words,
+    pub poster: Poster,
     pub rules: &'static dyn Localize,
     /// How moves are typed.
     pub notation: &'static dyn Localize,
-    /// What the menu asks first, if anything.
+    /// What the menu asks first, if anything, when the entry is typed by its number or its name.
     pub question: Option<Question>,
     /// Applies a word of `new` that is not a level's name.
     pub read_option: fn(Plan, &str) -> Option<Plan>,
@@ -51,6 +53,7 @@ impl Entry {
             kind,
             words,
             title,
+            poster: Poster::new(Group::Play, Words::same("")),
             rules,
             notation: &const { Words::same("") },
             question: None,
@@ -82,11 +85,18 @@ impl fmt::Debug for Entry {
 pub struct AppSpec {
     entries: &'static [Entry],
     pub(in crate::console) commands: Specs,
+    pub(in crate::console) settings: &'static [Setting],
+    pub(in crate::console) topics: &'static [HelpTopic],
 }
 
 impl AppSpec {
     pub const fn of<A: Listed>() -> Self {
-        Self { entries: A::ENTRIES, commands: |row| A::COMMANDS.get(row).map(|it| &it.spec) }
+        Self {
+            entries: A::ENTRIES,
+            commands: |row| A::COMMANDS.get(row).map(|it| &it.spec),
+            settings: A::SETTINGS,
+            topics: A::TOPICS,
+        }
     }
 
     pub fn has(&self, kind: GameKind) -> bool {
@@ -104,6 +114,8 @@ pub struct Banner {
     pub subtitle: Words,
     /// The help where no game is being played.
     pub about: Words,
+    /// One line on what to do next.
+    pub advice: Option<Glance>,
 }
 
 /// Everything about a list of apps that is known before any is opened.

@@ -11,8 +11,10 @@ mod event;
 mod launch;
 mod next;
 mod plan;
+mod poster;
 mod scene;
 mod service;
+mod setting;
 
 use core::fmt::Display;
 
@@ -25,9 +27,11 @@ pub(super) use launch::Stage;
 pub use launch::{Cover, Launch, Refusal, Supplies, Wording};
 pub use next::Next;
 pub(crate) use plan::read_tier;
-pub use plan::{Menu, Plan, Question};
+pub use plan::{INVITE, Menu, Plan, Question};
+pub use poster::{Field, Figures, Glance, Group, Poster, Preview};
 pub use scene::Scene;
 pub use service::{Service, Services, Traffic, Wire};
+pub use setting::{HelpTopic, Setting};
 
 use super::Port;
 pub use super::store::save::{SaveFull, SaveReader, SaveWriter};
@@ -133,6 +137,12 @@ pub trait Listed: App + Default + 'static {
 
     /// Parsing, help, Tab and the buttons all read this table.
     const COMMANDS: &'static [Command<Self>];
+
+    /// Its rows of the settings page.
+    const SETTINGS: &'static [Setting] = &[];
+
+    /// What `help` can explain beside its rules.
+    const TOPICS: &'static [HelpTopic] = &[];
 
     /// Turns a default value into a new one. A game's players are seated already.
     ///

@@ -12,12 +12,20 @@ use crate::console::{Difficulty, TimeControl};
 /// Enough for a fleet and its rules.
 const OPTION_BYTES: usize = 24;
 
+/// The command of a front end that has a network, which offers a game's second seat to a friend.
+/// "Friend online" opens the game for two people, and then runs it.
+pub const INVITE: &str = "invite";
+
 /// The choices made so far.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Plan {
     pub kind: GameKind,
     pub computer: Option<Difficulty>,
+    /// Whether the other seat is for a friend online.
+    pub is_online: bool,
+    /// Whether the player chose it on the form before.
+    pub is_remembered: bool,
     /// The seat of the player who starts the game. `None` leaves it to chance.
     pub own: Option<Player>,
     pub clock: Option<TimeControl>,
@@ -25,7 +33,7 @@ pub struct Plan {
     pub next: Option<Question>,
     /// The opponent of the player's last such game, which the menu points at.
     pub(in crate::console) last_level: Option<Difficulty>,
-    options: [u8; OPTION_BYTES],
+    pub(in crate::console) options: [u8; OPTION_BYTES],
 }
 
 impl Plan {
@@ -33,6 +41,8 @@ impl Plan {
         Self {
             kind,
             computer: None,
+            is_online: false,
+            is_remembered: false,
             own: Some(Player::One),
             clock: None,
             next: None,
@@ -42,18 +52,24 @@ impl Plan {
     }
 
     /// The choices that only the app understands. Until they are set, they read as zero bytes do.
+    /// They are stored, so `T` may gain fields at its end and change in no other way.
     pub fn options<T: DeserializeOwned + Default>(&self) -> T {
         postcard::from_bytes(&self.options).unwrap_or_default()
     }
 
     pub fn with_options(mut self, options: &impl Serialize) -> Self {
+        self.options = [0; _];
         let written = postcard::to_slice(options, &mut self.options);
         debug_assert!(written.is_ok(), "an app's options are longer than a plan holds");
         self
     }
 
     pub const fn against(self, computer: Option<Difficulty>) -> Self {
-        Self { computer, ..self }
+        Self { computer, is_online: false, ..self }
+    }
+
+    pub const fn online(self) -> Self {
+        Self { computer: None, is_online: true, ..self }
     }
 
     pub const fn taking(self, own: Option<Player>) -> Self {
@@ -139,6 +155,11 @@ pub struct Menu<'a, 'b> {
 impl Menu<'_, '_> {
     pub fn ask(&mut self, question: impl Localize) {
         self.form.ask(question);
+    }
+
+    /// Adds an answer that has a `short` label on a form, and is explained there by its full one.
+    pub fn offer_as(&mut self, _short: impl Localize, label: impl Localize, plan: Plan) {
+        self.add(&label, &plan);
     }
 
     /// Adds a numbered answer.

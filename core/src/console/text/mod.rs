@@ -234,6 +234,37 @@ pub(crate) fn clip<const BYTES: usize>(text: &dyn Display, characters: usize) ->
     start
 }
 
+/// A text with a capital for its first letter.
+pub(crate) fn capitalized(text: impl Display) -> impl Display {
+    struct Capital<'a>(&'a mut dyn Write, bool);
+    impl Write for Capital<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            let mut rest = text.chars();
+            if self.1
+                && let Some(first) = rest.next()
+            {
+                self.1 = false;
+                self.0.write_char(capital(first))?;
+            }
+            self.0.write_str(rest.as_str())
+        }
+    }
+    fmt::from_fn(move |f| write!(Capital(f, true), "{text}"))
+}
+
+/// For the three alphabets, without the 12 KB of Unicode's table.
+fn capital(letter: char) -> char {
+    let step = match letter {
+        'a'..='z' | 'а'..='я' | 'α'..='ω' => 0x20,
+        'ά' => 0x26,
+        'έ'..='ί' => 0x25,
+        'ό' => 0x40,
+        'ύ' | 'ώ' => 0x3f,
+        _ => 0,
+    };
+    char::from_u32(u32::from(letter) - step).unwrap_or(letter)
+}
+
 /// Text from outside, with its control codes made harmless.
 pub fn inert(text: &str) -> impl Display {
     fmt::from_fn(move |f| text.chars().try_for_each(|c| f.write_char(typing::inert(c))))

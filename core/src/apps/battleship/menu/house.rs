@@ -7,7 +7,7 @@ use crate::console::app::{Menu, Plan, Verbatim, Words, phrase};
 use crate::console::text::joined;
 
 /// In the order of [`Rules::NAMED`].
-const PRESETS: [Words; 3] = [
+pub(super) const PRESETS: [Words; 3] = [
     Words::new(
         "Russian: ten ships, and a hit shoots again",
         "Русские: десять кораблей, попал — стреляй ещё",
@@ -27,13 +27,13 @@ const PRESETS: [Words; 3] = [
 
 const DONE: Words =
     Words::new("Play by these rules", "Играть по этим правилам", "Παιχνίδι με αυτούς τους κανόνες");
-const BOARD: Words = Words::new("Board", "Поле", "Ταμπλό");
-const FLEET: Words = Words::new("Fleet", "Флот", "Στόλος");
-const TOUCH: [Words; 2] = [
+pub(super) const BOARD: Words = Words::new("Board", "Поле", "Ταμπλό");
+pub(super) const FLEET: Words = Words::new("Fleet", "Флот", "Στόλος");
+pub(super) const TOUCH: [Words; 2] = [
     Words::new("Ships may not touch", "Корабли не касаются друг друга", "Τα πλοία δεν αγγίζονται"),
     Words::new("Ships may touch", "Корабли могут касаться", "Τα πλοία μπορούν να αγγίζονται"),
 ];
-const TURNS: [Words; 3] = [
+pub(super) const TURNS: [Words; 3] = [
     Words::new("A hit keeps the turn", "После попадания ход остаётся", "Με χτύπημα ρίχνετε ξανά"),
     Words::new("One shot a turn", "Один выстрел за ход", "Μία βολή τη φορά"),
     Words::new(
@@ -42,7 +42,7 @@ const TURNS: [Words; 3] = [
         "Μία βολή για κάθε πλοίο που πλέει",
     ),
 ];
-const REVEAL: [Words; 3] = [
+pub(super) const REVEAL: [Words; 3] = [
     Words::new(
         "A sunk ship is shown",
         "Потопленный корабль показывают",
@@ -116,13 +116,13 @@ pub(super) fn house_rules(plan: Plan, menu: &mut Menu) {
     menu.read(|typed| Some(read_preset(plan, typed)?.then(house_rules)));
 }
 
-fn sizes(plan: Plan, menu: &mut Menu) {
+pub(super) fn sizes(plan: Plan, menu: &mut Menu) {
     let (sizes, sized) = (Rules::MIN_SIZE..=Rules::MAX_SIZE, |size| {
         amended(plan, HouseRules { size, ..wish(&plan) })
     });
     menu.ask(Words::new("How large a board?", "Размер поля?", "Πόσο μεγάλο ταμπλό;"));
     for size in sizes.clone() {
-        menu.offer(Verbatim(format_args!("{size}x{size}")), sized(size));
+        menu.offer_as(Verbatim(size), Verbatim(format_args!("{size}x{size}")), sized(size));
     }
     menu.read(|typed| {
         let (size, other) = typed.split_once(['x', 'X', '×', 'х', 'Х']).unwrap_or((typed, typed));
@@ -134,14 +134,15 @@ fn sizes(plan: Plan, menu: &mut Menu) {
     });
 }
 
-fn fleets(plan: Plan, menu: &mut Menu) {
+pub(super) fn fleets(plan: Plan, menu: &mut Menu) {
     menu.ask(Words::new(
         "Pick a fleet, or type the ships' lengths, as in 4,3,3,2.",
         "Выберите флот или введите длины кораблей, например 4,3,3,2.",
         "Διαλέξτε στόλο ή γράψτε τα μήκη των πλοίων, όπως 4,3,3,2.",
     ));
-    for fleet in FLEETS {
-        menu.offer(Verbatim(joined(fleet, ",")), amended(plan, wish(&plan).with_fleet(fleet)));
+    let old = wish(&plan);
+    for fleet in FLEETS.into_iter().chain(Some(old.lengths()).filter(|it| !FLEETS.contains(it))) {
+        menu.offer(Verbatim(joined(fleet, ",")), amended(plan, old.with_fleet(fleet)));
     }
     menu.read(|typed| Some(amended(plan, wish(&plan).read_fleet(typed)?)));
 }

@@ -1,5 +1,6 @@
 //! Battleship in the menu, and the choices that a game of it starts from.
 
+mod form;
 mod house;
 mod options;
 
@@ -13,6 +14,7 @@ pub(crate) use options::HouseRules;
 
 const CLASSIC: Entry = Entry {
     notation: &Message::Notation.anywhere(),
+    poster: form::CLASSIC,
     question: Some(opponent_or_rules),
     summarize: |saved| {
         super::save::summarize(saved).map(|(rules, shots)| (entry_of(&rules).kind, shots as u32))
@@ -43,6 +45,7 @@ const SMALL: Entry = Entry {
     title: Words::new("Battleship 8x8", "Морской бой 8×8", "Ναυμαχία 8×8"),
     rules: &Message::Rules.under(Dialect::SMALL),
     notation: &Message::Notation.under(Dialect::SMALL),
+    poster: form::SMALL,
     question: Some(opponent_or_solo),
     read_option: |plan, word| SOLO.matches(word).then(|| solo(plan)),
     options: &[SOLO.english],

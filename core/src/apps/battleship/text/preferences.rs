@@ -1,7 +1,41 @@
 //! What a port remembers for Battleship: how the axes are labelled, and how Russian answers a shot.
 
 use crate::console::PortConfig;
-use crate::console::app::{Context, Preference, Scene};
+use crate::console::app::{Context, Preference, Scene, Setting, Words};
+
+/// By the stored number.
+pub(crate) const AXES: [Words; 3] = [
+    Words::new("by the rules", "по правилам", "κατά τους κανόνες"),
+    Words::new("numbers", "цифры", "αριθμοί"),
+    Words::new("letters", "буквы", "γράμματα"),
+];
+pub(crate) const CALLS: [Words; 2] =
+    [Words::new("full", "полные", "πλήρεις"), Words::new("short", "краткие", "σύντομες")];
+
+pub(crate) const SETTINGS: &[Setting] = &[
+    Setting {
+        label: Words::new("Sea's axes", "Оси поля", "Άξονες"),
+        summary: Words::new(
+            "A cell in Battleship is 3,7 or D8.",
+            "Клетка в морском бою — 3,7 или Г8.",
+            "Ένα κελί στη ναυμαχία είναι 3,7 ή D8.",
+        ),
+        values: &AXES,
+        chosen: |scene| scene.preference(Preference::Axes).into(),
+        choose: |index, cx| cx.prefer(Preference::Axes, index as u8),
+    },
+    Setting {
+        label: Words::new("Russian calls", "Ответы", "Στα ρωσικά"),
+        summary: Words::new(
+            "How a hit and a sinking are called in Russian.",
+            "«Попадание» и «Утопил» или «Ранил» и «Убил».",
+            "Πώς λέγονται το χτύπημα και η βύθιση στα ρωσικά.",
+        ),
+        values: &CALLS,
+        chosen: |scene| wants_short_calls(scene).into(),
+        choose: |index, cx| set_short_calls(index == 1, cx),
+    },
+];
 
 /// `None` until the player has chosen. It is stored as 1 for numbers, and 2 for letters.
 pub(crate) fn wants_letters(scene: &Scene) -> Option<bool> {

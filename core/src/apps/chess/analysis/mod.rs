@@ -26,9 +26,9 @@ use crate::chess::review::{Review, Summary};
 use crate::chess::tree::{Node, Tree};
 use crate::chess::{Bitboard, Color, Move, Position, Rules};
 use crate::console::app::{
-    App, Command, Context, Direction, Document, Entry, Event, Expects, GameKind, Input, Job, Key,
-    Listed, Localize, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene,
-    Status, Supplies, Words, phrase,
+    App, Command, Context, Direction, Document, Entry, Event, Expects, GameKind, Group, Input, Job,
+    Key, Listed, Localize, Pointer, Poster, Prompt, Refusal, Reset, SaveFull, SaveReader,
+    SaveWriter, Scene, Status, Supplies, Words, phrase,
 };
 use crate::console::widgets::{Form, Page, Surface};
 use crate::console::{Difficulty, Port};
@@ -42,6 +42,14 @@ use text::Message;
 const ENTRY: Entry = Entry {
     notation: &Message::Keys,
     summarize: save::summarize,
+    poster: Poster::new(
+        Group::GetBetter,
+        Words::new(
+            "Try out moves with the engine, or paste a game to review.",
+            "Разберите позицию с движком или вставьте партию.",
+            "Δοκιμάστε κινήσεις με τη μηχανή, ή επικολλήστε μια παρτίδα.",
+        ),
+    ),
     ..Entry::new(
         GameKind::Analysis,
         Words::new("analysis", "анализ", "ανάλυση"),

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use crate::apps::chess::commands::LETTERS;
 use crate::apps::chess::text::Message;
 use crate::chess::{Letters, Move, NotationError, Position, Square};
-use crate::console::app::{Context, Preference, Scene, Show, Words};
+use crate::console::app::{Context, Preference, Scene, Setting, Show, Words};
 use crate::console::{Language, Style};
 
 /// A place in [`CHOICES`], or 0 until the player has chosen.
@@ -21,6 +21,20 @@ const CHOICES: [(Option<Letters>, &str, Words); 6] = [
     (Some(Letters::Figurines), "♘", Words::new("figurines", "фигурки", "φιγούρες")),
     (Some(Letters::English), "en", Words::new("english", "английские", "αγγλικά")),
 ];
+
+pub(crate) const SETTING: Setting = Setting {
+    label: Words::new("Piece letters", "Буквы фигур", "Γράμματα"),
+    summary: Words::new(
+        "How moves are shown. Every set can be typed.",
+        "Как записываются ходы. Вводить можно любыми.",
+        "Πώς φαίνονται οι κινήσεις. Όλα πληκτρολογούνται.",
+    ),
+    values: &[CHOICES[0].2, CHOICES[1].2, CHOICES[2].2, CHOICES[3].2, CHOICES[4].2, CHOICES[5].2],
+    chosen: |scene| {
+        usize::from(scene.preference(CHOICE)).checked_sub(1).unwrap_or(CHOICES.len() - 1)
+    },
+    choose: |index, cx| cx.prefer(CHOICE, index as u8 + 1),
+};
 
 /// A move in algebraic notation, with the letters that the port has chosen.
 pub fn san(scene: &Scene, position: &Position, mv: Move) -> impl Display + use<> {

@@ -1,6 +1,6 @@
 //! Chess in the menu, and the questions that lead to a game of it.
 
-use super::computer;
+use super::{computer, form};
 use crate::apps::chess::options::{self, Options, SIDES, read_side};
 use crate::apps::chess::player_of;
 use crate::apps::chess::text::Message;
@@ -8,12 +8,17 @@ use crate::chess::{Color, Rules};
 use crate::console::app::{
     Entry, GameKind, Localize, Menu, Plan, Verbatim, Words, phrase, read_tier, read_yes_or_no,
 };
-use crate::console::table::Tier;
+use crate::console::table::{Strength, Tier};
 use crate::console::{Difficulty, Language, Style, TimeControl, text};
 
 pub(super) const ENTRIES: &[Entry] = &[
     chess(Entry {
         variants: &[options::CHESS960],
+        poster: form::poster(Words::new(
+            "The full game by the FIDE laws, or Chess960.",
+            "Полные правила ФИДЕ или шахматы-960.",
+            "Το πλήρες παιχνίδι με τους κανόνες της FIDE, ή Σκάκι960.",
+        )),
         ..Entry::new(
             GameKind::Chess,
             Words::new("chess", "шахматы", "σκάκι"),
@@ -22,13 +27,20 @@ pub(super) const ENTRIES: &[Entry] = &[
             options::start,
         )
     }),
-    chess(Entry::new(
-        GameKind::SimpleChess,
-        Words::new("simple-chess", "простые-шахматы", "απλό-σκάκι"),
-        Words::new("Simple chess", "Простые шахматы", "Απλό σκάκι"),
-        &Message::Rules(Rules::Simple),
-        options::start,
-    )),
+    chess(Entry {
+        poster: form::poster(Words::new(
+            "No check and no castling: take the king to win.",
+            "Без шаха и рокировки: побеждает тот, кто взял короля.",
+            "Χωρίς σαχ και ροκέ: κερδίζει όποιος πάρει τον βασιλιά.",
+        )),
+        ..Entry::new(
+            GameKind::SimpleChess,
+            Words::new("simple-chess", "простые-шахматы", "απλό-σκάκι"),
+            Words::new("Simple chess", "Простые шахматы", "Απλό σκάκι"),
+            &Message::Rules(Rules::Simple),
+            options::start,
+        )
+    }),
 ];
 
 const fn chess(game: Entry) -> Entry {
@@ -65,7 +77,11 @@ fn offer_levels(levels: impl Iterator<Item = Difficulty>, plan: Plan, menu: &mut
             computer::rating_of(level, plan.kind)
                 .map_or(Ok(()), |it| Message::About(it).write(localizer, f))
         });
-        menu.offer(label, against(plan, Some(level)));
+        let short = phrase(|localizer, f| match level.0 {
+            Strength::Level(number) => write!(f, "{number}"),
+            _ => options::MAX.write(localizer, f),
+        });
+        menu.offer_as(short, label, against(plan, Some(level)));
     }
     menu.read(|typed| {
         Some(against(plan, Some(read_tier(typed).or_else(|| options::read_strength(typed))?)))
@@ -86,30 +102,36 @@ fn opponent(plan: Plan, menu: &mut Menu) {
     shuffled.into_iter().for_each(|plan| menu.offer(Message::AnyStart, plan));
 }
 
-fn level(plan: Plan, menu: &mut Menu) {
+pub(super) fn level(plan: Plan, menu: &mut Menu) {
     menu.ask(Message::AskLevel);
     offer_levels(Difficulty::levels(), plan, menu);
 }
 
-fn rating(plan: Plan, menu: &mut Menu) {
+pub(super) fn rating(plan: Plan, menu: &mut Menu) {
     menu.ask(Message::AskRating);
     RATINGS
         .into_iter()
         .for_each(|it| menu.offer(Verbatim(it), against(plan, Difficulty::rated(it))));
+    if let Some(Difficulty(Strength::Rating(own))) = plan.computer
+        && !RATINGS.contains(&own)
+    {
+        menu.offer(Verbatim(own), against(plan, plan.computer));
+    }
     offer_levels(None.into_iter(), plan, menu);
 }
 
-fn side(plan: Plan, menu: &mut Menu) {
+pub(super) fn side(plan: Plan, menu: &mut Menu) {
     let taking = |side: Option<Color>| plan.taking(side.map(player_of)).then(clock);
     menu.ask(Message::AskSide);
     SIDES.iter().for_each(|&(side, _)| menu.offer(Message::Side(side), taking(side)));
     menu.read(|typed| read_side(typed).map(taking));
 }
 
-fn clock(plan: Plan, menu: &mut Menu) {
+pub(super) fn clock(plan: Plan, menu: &mut Menu) {
     menu.ask(Message::AskClock);
     menu.offer(Message::NoClock, plan.timed(None));
-    CLOCKS.into_iter().for_each(|it| menu.offer(Verbatim(it), plan.timed(Some(it))));
+    let own = plan.clock.filter(|it| !CLOCKS.contains(it));
+    CLOCKS.into_iter().chain(own).for_each(|it| menu.offer(Verbatim(it), plan.timed(Some(it))));
     menu.read(|typed| match read_yes_or_no(typed) {
         Some(false) => Some(plan.timed(None)),
         _ => Some(plan.timed(Some(typed.parse().ok()?))),

@@ -4,6 +4,7 @@ pub(super) mod coach;
 mod commands;
 mod computer;
 mod export;
+mod form;
 mod max;
 mod menu;
 mod moves;
@@ -27,7 +28,7 @@ use crate::chess::{Position, Record, Rules};
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Expects, Game, Job, Key,
     Launch, Listed, Offer, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader,
-    SaveWriter, Scene, Status, Supplies, Table, Terms,
+    SaveWriter, Scene, Setting, Status, Supplies, Table, Terms,
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
@@ -80,6 +81,7 @@ impl Listed for Chess {
 
     const ENTRIES: &[Entry] = menu::ENTRIES;
     const COMMANDS: &[Command<Self>] = commands::COMMANDS;
+    const SETTINGS: &[Setting] = &[super::board::notation::SETTING, coach::SETTING];
 
     fn open(&mut self, mut source: Source, supplies: &mut Supplies) -> Result<(), Refusal> {
         if let Source::Paste(paste, _) = &mut source {

@@ -5,11 +5,23 @@ use crate::apps::chess;
 use crate::chess::puzzle::Topic;
 use crate::chess::puzzle::drill::Drill;
 use crate::chess::tactics::Theme;
-use crate::console::app::{Entry, GameKind, Menu, Plan, Words};
+use crate::console::app::{Entry, Field, GameKind, Glance, Group, Menu, Plan, Poster, Words};
 use crate::start::{Start, Training};
 
 pub(super) const ENTRY: Entry = Entry {
     notation: &chess::text::Message::Notation,
+    poster: Poster {
+        fields: FIELDS,
+        badge: Some(BADGE),
+        ..Poster::new(
+            Group::GetBetter,
+            Words::new(
+                "Find the winning move. What you miss comes back.",
+                "Найдите лучший ход. Нерешённое вернётся.",
+                "Βρείτε την κίνηση που κερδίζει. Ό,τι χάσετε επιστρέφει.",
+            ),
+        )
+    },
     question: Some(training),
     read_option,
     options: &["mistakes"],
@@ -21,6 +33,23 @@ pub(super) const ENTRY: Entry = Entry {
         |plan| Start::Puzzles(plan.options()),
     )
 };
+
+/// The player's rating, and how many puzzles are due to come back.
+const BADGE: Glance = Glance {
+    read: super::record::glance,
+    write: |[rating, due], localizer, f| match due {
+        0 => write!(f, "{rating}"),
+        _ => write!(f, "{rating} · {due} {}", localizer.say(Words::new("due", "повт.", "ξανά"))),
+    },
+};
+
+const FIELDS: &[Field] = &[
+    Field::new(Words::new("Train", "Что решать", "Εξάσκηση"), kinds),
+    Field::new(Words::new("Theme", "Тема", "Θέμα"), themes)
+        .when(|it| matches!(topic(it), Topic::Theme(_))),
+    Field::new(Words::new("Drill", "Окончание", "Φινάλε"), drills)
+        .when(|it| matches!(topic(it), Topic::Drill(_))),
+];
 
 /// As many as a page of the menu holds. The others can be typed.
 const THEMES: [Theme; 12] = [
@@ -50,6 +79,30 @@ fn about(plan: Plan, topic: Topic) -> Plan {
     plan.with_options(&Training { topic, ..plan.options() })
 }
 
+fn topic(plan: &Plan) -> Topic {
+    plan.options::<Training>().topic
+}
+
+fn kinds(plan: Plan, menu: &mut Menu) {
+    let (theme, drill) = match topic(&plan) {
+        Topic::Theme(theme) => (theme, Drill::ALL[0]),
+        Topic::Drill(drill) => (THEMES[0], drill),
+        _ => (THEMES[0], Drill::ALL[0]),
+    };
+    for (short, label, topic) in [
+        (Words::new("Mixed", "Всё подряд", "Διάφορα"), Message::ForMyRating, Topic::default()),
+        (Words::new("A theme", "Тему", "Ένα θέμα"), Message::OneTheme, Topic::Theme(theme)),
+        (
+            Words::new("My mistakes", "Мои ошибки", "Τα λάθη μου"),
+            Message::MyMistakes,
+            Topic::Mistakes,
+        ),
+        (Words::new("Endgames", "Окончания", "Φινάλε"), Message::Drills, Topic::Drill(drill)),
+    ] {
+        menu.offer_as(short, label, about(plan, topic));
+    }
+}
+
 fn ask(plan: Plan, menu: &mut Menu) {
     menu.ask(Message::AskTopic);
     menu.read(|typed| read_option(plan, typed));
@@ -65,7 +118,11 @@ fn training(plan: Plan, menu: &mut Menu) {
 
 fn themes(plan: Plan, menu: &mut Menu) {
     ask(plan, menu);
-    THEMES.map(Topic::Theme).into_iter().for_each(|it| menu.offer(it.name(), about(plan, it)));
+    let own =
+        Some(topic(&plan)).filter(|it| matches!(it, Topic::Theme(it) if !THEMES.contains(it)));
+    for topic in THEMES.map(Topic::Theme).into_iter().chain(own) {
+        menu.offer(topic.name(), about(plan, topic));
+    }
 }
 
 fn drills(plan: Plan, menu: &mut Menu) {

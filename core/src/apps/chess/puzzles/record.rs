@@ -6,7 +6,7 @@ use crate::chess::puzzle::Puzzle;
 use crate::chess::puzzle::progress::{MAX_BYTES, Progress, Unreadable};
 use crate::chess::puzzle::rating::Rating;
 use crate::chess::{Move, Position};
-use crate::console::app::Context;
+use crate::console::app::{Context, Figures};
 use crate::console::{self, Storage, StorageError, Stored};
 
 /// What the screen shows of the progress, and where the rest of it is.
@@ -61,6 +61,16 @@ impl PuzzleRecord {
         }
         result
     }
+}
+
+/// The rating and the puzzles that are due, once there is any progress.
+#[inline(never)] // Keeps the progress out of the callers' stack frames.
+pub(super) fn glance(cx: &mut Context) -> Option<Figures> {
+    let (mut progress, mut buffer) = (Progress::new(), [0; MAX_BYTES]);
+    let length = cx.storage()?.read(Stored::Record(console::Record::Puzzles), &mut buffer).ok()?;
+    progress.decode(buffer.get(..length)?).ok()?;
+    let due = progress.cards().filter(|card| card.due <= progress.now()).count();
+    Some([progress.rating().points.into(), due as u32])
 }
 
 /// Leaves `progress` new if there is no record, or if a damaged one has been set aside.

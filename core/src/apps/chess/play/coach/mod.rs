@@ -15,6 +15,7 @@ use crate::apps::chess::board::notation;
 use crate::chess::engine::{GameLine, Report, Search};
 use crate::chess::tactics::{Motif, best_capture};
 use crate::chess::{Move, Position, Rules};
+use crate::console::app::Setting;
 use crate::console::app::{
     Argument, CommandSpec, Context, Game as _, Preference, Scene, Words, read_yes_or_no,
 };
@@ -25,6 +26,18 @@ use text::Message;
 const CHOICE: Preference = Preference::Coach;
 const OFF: u8 = 1;
 const ON: u8 = 2;
+
+pub(super) const SETTING: Setting = Setting {
+    label: Words::new("Coach", "Тренер", "Προπονητής"),
+    summary: Words::new(
+        "Warns you before a blunder, and gives hints step by step.",
+        "Предупреждает о зевках и подсказывает по шагам.",
+        "Προειδοποιεί πριν από σοβαρό λάθος, και βοηθά βήμα βήμα.",
+    ),
+    values: Setting::OFF_ON,
+    chosen: |scene| usize::from(scene.preference(CHOICE) == ON),
+    choose: |index, cx| cx.prefer(CHOICE, [OFF, ON][index]),
+};
 
 /// The coach is offered against a computer no stronger than these.
 const EASY_LEVEL: u8 = 3;

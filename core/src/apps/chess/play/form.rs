@@ -1,0 +1,63 @@
+//! The options of a game of chess, on the menu's form.
+
+use super::menu;
+use crate::apps::chess::options::{self, Options};
+use crate::apps::chess::text::Message;
+use crate::console::app::{Field, GameKind, Group, Menu, Plan, Poster, Words};
+use crate::console::table::{Strength, Tier};
+use crate::console::{Difficulty, text};
+
+const USUAL_LEVEL: Difficulty = Difficulty(Strength::Level(4));
+const USUAL_RATING: Difficulty = Difficulty(Strength::Rating(1200));
+
+const FIELDS: &[Field] = &[
+    Field::new(Field::AGAINST.label, opponent),
+    Field::new(Field::LEVEL.label, menu::level).when(|it| it.computer.is_some() && !is_rated(it)),
+    Field::new(Words::new("Rating", "Рейтинг", "Έλο"), menu::rating).when(is_rated),
+    Field::new(Words::new("Side", "Цвет", "Χρώμα"), menu::side)
+        .when(|plan| plan.computer.is_some() || plan.is_online),
+    Field::new(Words::new("Clock", "Часы", "Ρολόι"), menu::clock),
+    Field::new(Words::new("Start", "Начало", "Αρχή"), start).when(|it| it.kind == GameKind::Chess),
+];
+
+pub(super) const fn poster(summary: Words) -> Poster {
+    Poster {
+        fields: FIELDS,
+        prepare: |plan, _| numbered(plan),
+        ..Poster::new(Group::Play, summary)
+    }
+}
+
+const fn is_rated(plan: &Plan) -> bool {
+    matches!(plan.computer, Some(Difficulty(Strength::Rating(_))))
+}
+
+/// The form has a level by its number, where the player has typed its name.
+fn numbered(plan: Plan) -> Plan {
+    match plan.computer.and_then(Difficulty::tier) {
+        Some(Tier::Easy) => plan.against(Difficulty::numbered(1)),
+        Some(Tier::Medium) => plan.against(Some(USUAL_LEVEL)),
+        Some(Tier::Hard) => plan.against(Difficulty::numbered(Difficulty::LEVELS)),
+        None => plan,
+    }
+}
+
+fn opponent(plan: Plan, menu: &mut Menu) {
+    let kept = |rated, usual| plan.computer.filter(|_| is_rated(&plan) == rated).or(Some(usual));
+    menu.offer_friends(plan);
+    menu.offer_as(
+        text::Message::TheComputer,
+        Message::AnyLevel,
+        plan.against(kept(false, USUAL_LEVEL)),
+    );
+    let person = Words::new("Like a person", "Как человек", "Σαν άνθρωπος");
+    menu.offer_as(person, Message::AnyRating, plan.against(kept(true, USUAL_RATING)));
+}
+
+fn start(plan: Plan, menu: &mut Menu) {
+    menu.offer(
+        Words::new("Standard", "Обычное", "Κανονική"),
+        plan.with_options(&Options::default()),
+    );
+    menu.offer_as(Message::Chess960, Message::AnyStart, options::shuffle(plan).unwrap_or(plan));
+}
