@@ -11,6 +11,10 @@ PICO_TARGET=thumbv6m-none-eabi
 export WINDOWS_TARGET=x86_64-pc-windows-gnu
 export PICO2_TARGET=thumbv8m.main-none-eabihf
 
+# No script may reach a public server.
+export PARLOUR_RELAY=ws://127.0.0.1:9/v1
+export PARLOUR_LICHESS_URL=http://127.0.0.1:9 PARLOUR_CHESSCOM_URL=http://127.0.0.1:9
+
 # install_package DEBIAN_NAME HOMEBREW_NAME
 install_package() {
   if command -v apt-get >/dev/null; then
@@ -51,8 +55,25 @@ need_pico_target() {
   need_target "$PICO_TARGET"
 }
 
-need_windows_linker() {
-  need_program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 mingw-w64
+# need_c_compiler TARGET: ring, the cryptography under TLS, is partly C.
+need_c_compiler() {
+  case $1 in
+    "$WINDOWS_TARGET") need_program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 mingw-w64 ;;
+    *-apple-darwin) [[ $(uname) == Darwin ]] || use_clang "$1" ;;
+    *) use_clang "$1" ;;
+  esac
+}
+
+# use_clang TARGET: ring can do without the target's C headers, so one compiler serves them all.
+use_clang() {
+  need_program clang clang llvm
+  need_program llvm-ar llvm llvm
+  local target=${1//-/_} headers=$CARGO_TARGET_DIR/headers
+  # Only a build for macOS asks for this one, and uses nothing of it.
+  mkdir -p "$headers"
+  [[ -e $headers/TargetConditionals.h ]] || touch "$headers/TargetConditionals.h"
+  export "CC_$target=clang" "AR_$target=llvm-ar"
+  export "CFLAGS_$target=-ffreestanding -nostdlibinc -DRING_CORE_NOSTDLIBINC -I$headers"
 }
 
 # need_crate PROGRAM@VERSION [CARGO OPTION]...: a small tool, built without optimisation as that is quickest.

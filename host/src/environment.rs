@@ -60,6 +60,6 @@ pub(crate) fn generator(seed: Option<u64>, language: Language) -> Result<ChaCha8
 }
 
 /// An empty variable counts as unset, as `NO_COLOR` specifies.
-fn variable(name: &str) -> Option<std::ffi::OsString> {
+pub(crate) fn variable(name: &str) -> Option<std::ffi::OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }

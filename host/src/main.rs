@@ -11,6 +11,7 @@ mod environment;
 mod escape;
 mod failure;
 mod files;
+mod http;
 mod message;
 mod net;
 mod options;

@@ -15,7 +15,8 @@ pub fn path() -> &'static Path {
     PATH.get_or_init(|| std::env::var_os("PARLOUR_BINARY").map_or_else(build, PathBuf::from))
 }
 
-/// A command that runs `parlour` in English, whatever the caller's locale and terminal.
+/// A command that runs `parlour` in English, whatever the caller's locale and terminal. It can reach
+/// no public server, and opens no browser.
 ///
 /// Games are saved in the user's own data folder unless the caller sets `PARLOUR_HOME` or passes
 /// `--no-save`.
@@ -24,6 +25,16 @@ pub fn command() -> Command {
     for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLORTERM"] {
         command.env_remove(name);
     }
+    for name in ["ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"] {
+        command.env_remove(name).env_remove(name.to_lowercase());
+    }
+    // Nothing listens on the discard port. A test that wants a server starts its own.
+    command
+        .env("PARLOUR_RELAY", "ws://127.0.0.1:9/v1")
+        .env("PARLOUR_LICHESS_URL", "http://127.0.0.1:9")
+        .env("PARLOUR_CHESSCOM_URL", "http://127.0.0.1:9")
+        .env_remove("LICHESS_TOKEN")
+        .env("BROWSER", "true");
     command.env("LANG", "C.UTF-8").env("TERM", "xterm-256color");
     command
 }
