@@ -49,7 +49,11 @@ impl Error {
     }
 
     fn of_tls(error: &rustls::Error) -> Self {
-        if matches!(error, rustls::Error::InvalidCertificate(_)) { Self::Certificate } else { Self::Lost }
+        if matches!(error, rustls::Error::InvalidCertificate(_)) {
+            Self::Certificate
+        } else {
+            Self::Lost
+        }
     }
 
     /// Whether the same request may well succeed a little later.
@@ -74,7 +78,9 @@ impl Error {
             Self::BadAddress => "expected an https:// address, or http:// on this machine",
             Self::Unreachable => "cannot connect; check the network",
             Self::Proxy => "the proxy did not connect; check HTTPS_PROXY and ALL_PROXY",
-            Self::Certificate => "its certificate is not trusted; check the date, and SSL_CERT_FILE",
+            Self::Certificate => {
+                "its certificate is not trusted; check the date, and SSL_CERT_FILE"
+            }
             Self::Silent => "no answer came in time",
             Self::Lost => "the connection was lost",
             Self::Unauthorized => "the token is not accepted; run \"parlour lichess login\"",
@@ -117,7 +123,9 @@ impl Error {
             }
             Self::Silent => "δεν ήρθε απάντηση εγκαίρως",
             Self::Lost => "η σύνδεση χάθηκε",
-            Self::Unauthorized => "το διακριτικό δεν γίνεται δεκτό· εκτελέστε «parlour lichess login»",
+            Self::Unauthorized => {
+                "το διακριτικό δεν γίνεται δεκτό· εκτελέστε «parlour lichess login»"
+            }
             Self::NotFound => "δεν βρέθηκε εκεί",
             Self::TooManyRequests => "πάρα πολλά αιτήματα· ο ιστότοπος ζητά παύση ενός λεπτού",
             Self::Server(status) => return format!("ο ιστότοπος έχει προσωρινή βλάβη ({status})"),

@@ -106,7 +106,8 @@ impl Site {
 /// False for plain HTTP, which is taken for this machine alone.
 fn is_secure(address: &str) -> Result<bool, Error> {
     let uri: Uri = address.parse().map_err(|_| Error::BadAddress)?;
-    let host = uri.host().filter(|_| !address.contains(['@', '?', '#'])).ok_or(Error::BadAddress)?;
+    let host =
+        uri.host().filter(|_| !address.contains(['@', '?', '#'])).ok_or(Error::BadAddress)?;
     match uri.scheme_str() {
         Some("https") => Ok(true),
         Some("http") if is_loopback(host) => Ok(false),

@@ -9,6 +9,7 @@ mod encodings;
 mod files;
 mod games;
 mod keyboard;
+mod lichess;
 mod network;
 mod pipe;
 mod puzzles;

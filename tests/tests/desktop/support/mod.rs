@@ -1,6 +1,7 @@
 //! Ways to run the binary, and the games that the tests play.
 
 mod home;
+mod lichess;
 mod talk;
 mod terminal;
 
@@ -9,6 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub(crate) use home::{Home, Run};
+pub(crate) use lichess::Lichess;
 pub(crate) use talk::{Running, Talk};
 pub(crate) use terminal::Terminal;
 
