@@ -180,6 +180,11 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
         &mut self.slots[self.state.live]
     }
 
+    /// Tells the player at an open port something that only the front end knows.
+    pub fn say(&mut self, port: Port, message: &dyn app::Localize) {
+        self.parts().say(port, message);
+    }
+
     /// Opens an app at an open port.
     ///
     /// # Errors

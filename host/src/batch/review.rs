@@ -38,7 +38,9 @@ pub(crate) fn review(
         report: Report::up_to(length.or(Some(100)), &source, language),
         is_bar_of_file: length.is_some(),
         tree: Tree::reopen(vec![0; TREE_BYTES]),
-        searchers: (0..threads).map(|_| DesktopSearcher::default()).collect(),
+        searchers: (0..threads)
+            .map(|_| options.start_engine().map(DesktopSearcher::with))
+            .collect::<Result<_, _>>()?,
         nodes: nodes.unwrap_or(Review::NODES),
         language,
     };
@@ -92,7 +94,11 @@ impl Reviewer {
             Ok(game) => game,
             Err(fault) => return self.report.fault(explain(self.language, &fault)),
         };
-        if !self.annotate(span) {
+        let is_whole = self.annotate(span);
+        if let Some(fault) = self.searchers.iter_mut().find_map(DesktopSearcher::take_fault) {
+            return Err(fault.failure(self.language));
+        }
+        if !is_whole {
             self.report.fault(Message::ReviewCut(game.number).text(self.language))?;
         }
         let text = self.tree.pgn().to_string();

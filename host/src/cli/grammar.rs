@@ -87,7 +87,9 @@ impl Grammar {
                 .args(self.rule_options(true))
                 .arg(self.axes()),
             battleship(GameKind::Battleship8, Message::AboutBattleship8).args(self.hunt_options()),
-            chess(GameKind::Chess, Message::AboutChess).arg(self.chess960()),
+            chess(GameKind::Chess, Message::AboutChess)
+                .arg(self.chess960())
+                .arg(self.engine().conflicts_with_all(["vs", "rating", "listen"])),
             chess(GameKind::SimpleChess, Message::AboutSimpleChess),
         ]
     }
@@ -132,6 +134,11 @@ impl Grammar {
         ]
     }
 
+    fn engine(self) -> Arg {
+        path(self.option("engine", "PROGRAM", Message::HelpEngine))
+            .value_hint(ValueHint::CommandName)
+    }
+
     fn chess960(self) -> Arg {
         self.option("960", "N", Message::HelpChess960)
             .value_parser(number(0, Position::CHESS960_STARTS - 1, self.0))
@@ -159,6 +166,7 @@ impl Grammar {
             self.command("analyse", Message::AboutAnalyse)
                 .aliases(["analyze", "analysis"])
                 .arg(file("pgn").required(false))
+                .arg(self.engine())
                 .arg(game(Message::HelpGame).requires("pgn"))
                 .arg(
                     self.option("fen", "FEN", Message::HelpFen).conflicts_with_all(["pgn", "game"]),
@@ -169,6 +177,7 @@ impl Grammar {
             self.command("review", Message::AboutReview)
                 .arg(file("file"))
                 .arg(game(Message::HelpOnlyGame))
+                .arg(self.engine())
                 .arg(nodes.value_parser(number(1, MAX_REVIEW_NODES, self.0)))
                 .arg(threads.value_parser(number(1, u8::MAX, self.0))),
         ]
@@ -182,6 +191,7 @@ impl Grammar {
         [
             self.command("resume", Message::AboutResume)
                 .arg(file(Message::HelpSavedFile).required(false))
+                .arg(self.engine())
                 .arg(self.listen()),
             self.command("join", Message::AboutJoin).arg(self.address(address)),
             self.command("pgn", Message::AboutPgn).arg(file(Message::HelpPgnFile)),

@@ -100,6 +100,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
         seed: None,
         no_save: false,
         encoding: None,
+        engine: None,
     };
     let matches = match grammar::parlour(language).try_get_matches_from(arguments) {
         Ok(matches) => matches,
@@ -108,6 +109,8 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     };
     options.style = value(&matches, "style");
     options.has_letters = matches.subcommand().and_then(|(_, matches)| value(matches, "axes"));
+    let engine = matches.subcommand().and_then(|(_, it)| value::<PathBuf>(it, "engine"));
+    options.engine = engine.map(|it| &*it.leak());
     options.seed = value(&matches, "seed");
     options.encoding = value(&matches, "encoding");
     options.no_save = matches.get_flag("no-save");
@@ -189,7 +192,13 @@ fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
     NewGame {
         kind,
         from,
-        computer: value(matches, "vs").or_else(|| Difficulty::rated(value(matches, "rating")?)),
+        computer: value(matches, "vs")
+            .or_else(|| Difficulty::rated(value(matches, "rating")?))
+            .or_else(|| {
+                value::<PathBuf>(matches, "engine")
+                    .filter(|_| kind == GameKind::Chess)
+                    .and(Some(Difficulty::MAX))
+            }),
         listen: value(matches, "listen"),
         side: value(matches, "side"),
         clock: value(matches, "clock"),

@@ -66,6 +66,9 @@ pub(super) fn text(message: Message<'_>) -> String {
             "Words that a game must have. If the first is a PGN file, its games are listed".into()
         }
         Message::HelpOnlyGame => "Only this game of the file".into(),
+        Message::HelpEngine => {
+            "A UCI engine, such as stockfish, to use in place of Parlour's own".into()
+        }
         Message::HelpThreads => {
             "Threads to search on, which do not change the result; one for each core by default"
                 .into()

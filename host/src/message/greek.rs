@@ -58,6 +58,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpPgn => "Συνέχιση ή προβολή παρτίδας από αρχείο PGN".into(),
         Message::HelpWords => "Λέξεις για αναζήτηση. Αν η πρώτη είναι αρχείο PGN, εμφανίζονται οι παρτίδες του".into(),
         Message::HelpOnlyGame => "Μόνο αυτή η παρτίδα του αρχείου".into(),
+        Message::HelpEngine => "Μια μηχανή UCI, όπως το stockfish, στη θέση της μηχανής του Parlour".into(),
         Message::HelpThreads => "Νήματα αναζήτησης, που δεν αλλάζουν το αποτέλεσμα· προεπιλογή ένα ανά πυρήνα".into(),
         Message::HelpNodes(nodes) => format!("Κόμβοι αναζήτησης σε κάθε θέση, πολλαπλάσιοι στις αμφίβολες· προεπιλογή {nodes}"),
         Message::HelpGame => "Ποια παρτίδα του αρχείου· προεπιλογή η πρώτη".into(),

@@ -70,6 +70,7 @@ pub(crate) enum Message<'a> {
     /// With the default.
     HelpNodes(u64),
     HelpThreads,
+    HelpEngine,
     HelpRating {
         least: u16,
         most: u16,

@@ -68,6 +68,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpPgn => "Продолжить или просмотреть партию из файла PGN".into(),
         Message::HelpWords => "Слова для поиска. Если первое — файл PGN, выводятся его партии".into(),
         Message::HelpOnlyGame => "Только эту партию файла".into(),
+        Message::HelpEngine => "Движок UCI, например stockfish, вместо собственного движка Parlour".into(),
         Message::HelpThreads => "Число потоков; на результат не влияет. По умолчанию по одному на ядро".into(),
         Message::HelpNodes(nodes) => format!(
             "Сколько узлов перебирать в каждой позиции (в сомнительной — в несколько раз больше); по умолчанию {nodes}"

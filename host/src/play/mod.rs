@@ -46,11 +46,14 @@ pub(crate) fn uci(options: Options) -> Result<(), Failure> {
 /// Starts a game. Everything that can be refused is tried before anything is shown or saved.
 pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
     let mut session = Session::new(terminal::link(), options)?;
-    let Session { console, desktop, remote, .. } = &mut session;
+    let Session { console, desktop, remote, engine, .. } = &mut session;
     let language = options.language;
     let invitation = game.listen.as_ref().map(|address| remote.listen(address)).transpose()?;
     let mut launch = |start: Start, desktop: &mut Desktop| {
         let mut launch = seated(game, Launch::new(start), desktop.rng());
+        if let Some(engine) = engine {
+            launch = launch.naming_other(engine.name());
+        }
         if let Some(invitation) = invitation.clone() {
             launch = launch.invite(invitation);
         }

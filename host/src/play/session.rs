@@ -13,7 +13,7 @@ use crate::environment;
 use crate::failure::Failure;
 use crate::message::Message;
 use crate::options::Options;
-use crate::searcher::DesktopSearcher;
+use crate::searcher::{DesktopSearcher, UciEngine};
 use crate::waker::Waker;
 
 /// A third each for the game's record, the next game's, and a save. Only what is used is touched.
@@ -24,6 +24,7 @@ pub(super) struct Session {
     pub(super) console: Box<Console>,
     pub(super) desktop: Desktop,
     pub(super) remote: Remote,
+    pub(super) engine: Option<UciEngine>,
     link: Link,
     options: Options,
 }
@@ -47,17 +48,17 @@ impl Session {
         let mut console = Box::new(Console::with_memory(vec![0; MEMORY_BYTES]));
         console.open(local::PORT, config, &mut desktop);
         let remote = Remote::new(language, Waker::for_this_thread());
-        Ok(Self { console, desktop, remote, link, options })
+        Ok(Self { engine: options.start_engine()?, console, desktop, remote, link, options })
     }
 
     /// Plays until the local player quits or their input ends.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let Self { mut console, mut desktop, remote, link, options } = self;
+        let Self { engine, mut console, mut desktop, remote, link, options } = self;
         let language = options.language;
         let local = Local::attach(link, options.encoding, language, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
         let mut ports = Ports { local, remote, language, failure: None };
-        let mut searcher = DesktopSearcher::default();
+        let mut searcher = DesktopSearcher::with(engine);
 
         while console.is_open(local::PORT) {
             let is_busy = ports.pump(&mut console, &mut desktop);
@@ -67,6 +68,7 @@ impl Session {
                 console.think(&mut searcher, &mut desktop, |console, desktop| {
                     ports.pump(console, desktop);
                 });
+                searcher.take_fault().into_iter().for_each(|it| console.say(local::PORT, &it));
             } else if !is_busy && console.is_open(local::PORT) {
                 match console.poll_at() {
                     Some(at_ms) => thread::park_timeout(Duration::from_millis(

@@ -11,6 +11,7 @@ mod games;
 mod keyboard;
 mod lichess;
 mod network;
+mod outside_engine;
 mod pipe;
 mod puzzles;
 mod review;

@@ -24,6 +24,8 @@ mod level;
 mod limits;
 mod memory;
 mod ordering;
+#[cfg(feature = "desktop")]
+pub mod outside;
 mod report;
 mod score;
 mod search;

@@ -55,6 +55,12 @@ impl<'a> Launch<'a> {
         self
     }
 
+    /// Names whoever has the other seat. Call it after [`taking`](Self::taking).
+    pub fn naming_other(mut self, name: &str) -> Self {
+        self.terms.names[!self.terms.own.unwrap_or(Player::One) as usize] = Name::of_tag(name);
+        self
+    }
+
     /// Names player 1 and player 2. An empty name, or `?`, is no name.
     pub fn names(mut self, first: &str, second: &str) -> Self {
         self.terms.names = [first, second].map(Name::of_tag);

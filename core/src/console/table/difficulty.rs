@@ -44,7 +44,8 @@ pub struct Difficulty(pub(crate) Strength);
 impl Difficulty {
     pub(crate) const LEVELS: u8 = 8;
 
-    pub(crate) const MAX: Self = Self(Strength::Max);
+    /// All that the machine has.
+    pub const MAX: Self = Self(Strength::Max);
 
     /// The ratings that [`rated`](Self::rated) takes.
     pub const RATINGS: RangeInclusive<u16> = 400..=2200;

@@ -16,6 +16,10 @@ pub(crate) struct GameLine {
     parents: [Option<NonZeroU32>; 2],
     /// The last two moves, the later one last, or null moves if they are not known.
     pub(crate) recent: [Move; 2],
+    /// A position from which the moves of `past` were played, and those moves: what another engine
+    /// needs to see a repetition.
+    #[cfg(feature = "desktop")]
+    pub(crate) trail: (Position, Vec<Move, { Self::PLIES }>),
 }
 
 impl GameLine {
@@ -23,13 +27,22 @@ impl GameLine {
     pub(crate) const PLIES: usize = 150;
 
     pub(crate) fn new(position: Position) -> Self {
-        Self { position, past: Vec::new(), parents: [None; 2], recent: [Move::NULL; 2] }
+        Self {
+            position,
+            past: Vec::new(),
+            parents: [None; 2],
+            recent: [Move::NULL; 2],
+            #[cfg(feature = "desktop")]
+            trail: (position, Vec::new()),
+        }
     }
 
     pub(crate) fn of_game(game: &Game) -> Self {
-        let (earlier, last_two) = game.moves().split_at(game.moves().len().saturating_sub(2));
+        let reversible = (game.position().halfmove_clock() as usize).min(Self::PLIES);
+        let replayed = if cfg!(feature = "desktop") { reversible.max(2) } else { 2 };
+        let (earlier, last) = game.moves().split_at(game.moves().len().saturating_sub(replayed));
         let mut line = Self::new(game.position_at(earlier.len()).unwrap_or(*game.position()));
-        for &mv in last_two {
+        for &mv in last {
             let played = line.play(mv);
             debug_assert!(played.is_ok(), "a game's moves are legal");
         }
@@ -58,7 +71,12 @@ impl GameLine {
         self.position.replay(mv)?;
         self.recent = [self.recent[1], mv];
         self.parents = [self.parents[1], mark];
-        if self.position.halfmove_clock() == 0 || mv == Move::NULL {
+        let is_irreversible = self.position.halfmove_clock() == 0 || mv == Move::NULL;
+        #[cfg(feature = "desktop")]
+        if is_irreversible || self.trail.1.push(mv).is_err() {
+            self.trail = (self.position, Vec::new());
+        }
+        if is_irreversible {
             self.past.clear();
         } else {
             if self.past.is_full() {

@@ -40,7 +40,13 @@ impl TimeLimit {
 
     /// How much of the usual time is spent after `elapsed_ms`, from 0 to 100.
     pub(crate) fn percent(self, elapsed_ms: u32) -> u8 {
-        let usual = self.soft_ms.map_or(self.hard_ms, |soft| self.hard_ms.min(soft / 2 * 3));
-        elapsed_ms.saturating_mul(100).checked_div(usual).map_or(100, |it| it.min(100) as u8)
+        elapsed_ms
+            .saturating_mul(100)
+            .checked_div(self.usual_ms())
+            .map_or(100, |it| it.min(100) as u8)
+    }
+
+    pub(crate) fn usual_ms(self) -> u32 {
+        self.soft_ms.map_or(self.hard_ms, |soft| self.hard_ms.min(soft / 2 * 3))
     }
 }

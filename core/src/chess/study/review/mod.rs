@@ -9,7 +9,7 @@ mod chance;
 mod evaluation;
 mod fault;
 mod reviewer;
-mod scale;
+pub(crate) mod scale;
 mod stretch;
 mod summary;
 

@@ -11,6 +11,15 @@ pub(super) fn scaled(lead: i32) -> i32 {
     along(&WORTHS, lead)
 }
 
+/// Another engine's lead, which is taken to be on Lichess's scale, on ours.
+#[cfg(feature = "desktop")]
+pub(crate) fn unscaled(lead: i32) -> i32 {
+    let nearer = |guess: i32, bit: i32| {
+        guess | i32::from(scaled(guess | 1 << bit) <= lead.saturating_abs()) << bit
+    };
+    lead.signum() * (0..14).rev().fold(0, nearer)
+}
+
 /// Reads `lead` off the curve through `worths`, whose last stretch goes on without end.
 pub fn along(worths: &[i32; KNOTS.len()], lead: i32) -> i32 {
     let size = lead.saturating_abs().min(i16::MAX.into());
