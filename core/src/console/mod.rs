@@ -40,6 +40,7 @@ mod input;
 mod jobs;
 mod overview;
 mod parts;
+mod remote;
 mod render;
 mod settings;
 mod situation;
@@ -62,7 +63,10 @@ pub use store::{
     Archived, Content, Device, Exported, Files, Guess, Heading, Library, OpenError, Origin, Place,
     Platform, Slot, Storage, StorageError, Stored,
 };
-pub use table::{Deal, Difficulty, Invitation, Port, RemoteEvent, TimeControl, Unexpected};
+pub use table::{
+    Attendance, Deal, Difficulty, Invitation, Network, Port, RemoteEvent, RemoteSeat, TimeControl,
+    Unexpected,
+};
 pub use terminal::output::RESTORE_TERMINAL;
 pub use terminal::screen::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
 pub use terminal::{Colors, Language, Link, PortConfig, Style};
@@ -301,27 +305,6 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
         let first =
             self.clients.iter().filter_map(keyboard::silence_at).chain(tick).chain(job).min()?;
         Some(first.max(timers.now_ms + TICK_MS))
-    }
-
-    /// Takes what the player in a remote seat has done.
-    ///
-    /// # Errors
-    ///
-    /// The rules do not allow it.
-    pub fn handle_remote(
-        &mut self,
-        event: &RemoteEvent,
-        platform: &mut dyn Platform,
-    ) -> Result<(), Unexpected> {
-        let port = self.overview().seats().ports().next().ok_or(Unexpected)?;
-        let control = &mut self.control(port, platform);
-        control.run_clock();
-        control.with_game(|game, cx| table::remote::receive(event, game, cx)).ok_or(Unexpected)?
-    }
-
-    /// The next thing to tell a remote seat. No port takes input until all has been taken.
-    pub fn poll_remote(&mut self) -> Option<RemoteEvent> {
-        self.parts().stage.slot.game_mut()?.table_mut().outbox().pop_front()
     }
 
     /// Whether an app has a job that is due. Take the output first, so that players see their own

@@ -71,7 +71,9 @@ impl<'a> Overview<'a> {
     /// The clock and whose time it counts. It stands still while a player is away.
     pub(super) fn running_clock(&self) -> Option<(&'a Clock, Player)> {
         let (clock, turn) = (self.clock()?, self.slot.game()?.turn());
-        self.seats().ports().all(|port| self.is_active(port)).then_some((clock, turn))
+        let is_paused = self.table()?.remote.is_paused;
+        (!is_paused && self.seats().ports().all(|port| self.is_active(port)))
+            .then_some((clock, turn))
     }
 }
 

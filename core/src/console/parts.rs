@@ -77,19 +77,12 @@ impl Parts<'_> {
         (stage.slot, *services, cx)
     }
 
-    /// Gives the screen to the spare stage. A remote seat still hears how the last game ended.
+    /// Gives the screen to the spare stage.
     pub(super) fn swap_stages(&mut self, now_ms: u64) {
-        if let Some((last, next)) = self.stage.slot.game_mut().zip(self.spare.slot.game_mut()) {
-            core::mem::swap(last.table_mut().outbox(), next.table_mut().outbox());
-        }
         core::mem::swap(&mut self.stage, &mut self.spare);
         let state = &mut *self.state;
         (state.live, state.revision) = (1 - state.live, state.revision.wrapping_add(1));
         state.timers.clock_ms = now_ms;
-    }
-
-    pub(super) fn has_remote_events(&mut self) -> bool {
-        self.stage.slot.game_mut().is_some_and(|game| !game.table_mut().outbox().is_empty())
     }
 
     pub(super) fn say(&mut self, port: Port, message: &dyn Localize) {

@@ -4,12 +4,22 @@ use std::collections::VecDeque;
 
 use parlour_core::chess::Rules;
 use parlour_core::console::app::Player;
-use parlour_core::console::{Deal, Link, PortConfig, RemoteEvent, Unexpected};
+use parlour_core::console::{Attendance, Deal, Link, Network, PortConfig, RemoteEvent, Unexpected};
 
 use crate::rig::{Rig, chess, has};
 
 const WHITE: usize = 0;
 const BLACK: usize = 1;
+
+/// What a console has sent, as it would cross a link.
+#[derive(Default)]
+pub(crate) struct Post(Vec<Vec<u8>>);
+
+impl Network for Post {
+    fn send(&mut self, event: RemoteEvent) {
+        self.0.push(postcard::to_slice(&event, &mut [0; 1024]).unwrap().to_vec());
+    }
+}
 
 struct Pair([Rig; 2]);
 
@@ -31,13 +41,13 @@ impl Pair {
         let mut queue = VecDeque::new();
         loop {
             for (from, rig) in self.0.iter_mut().enumerate() {
-                queue.extend(
-                    std::iter::from_fn(|| rig.console.poll_remote()).map(|it| (1 - from, it)),
-                );
+                queue.extend(rig.machine.post.0.drain(..).map(|it| (1 - from, it)));
             }
             let Some((to, event)) = queue.pop_front() else { break };
             let rig = &mut self.0[to];
-            rig.console.handle_remote(&event, &mut rig.machine).unwrap();
+            rig.console
+                .handle_remote(postcard::from_bytes(&event).unwrap(), &mut rig.machine)
+                .unwrap();
             rig.settle();
         }
         [WHITE, BLACK].map(|it| String::from_utf8_lossy(&self.0[it].sent[0][starts[it]..]).into())
@@ -119,14 +129,40 @@ fn each_console_is_the_judge_of_its_own_clock() {
 
 #[test]
 fn what_the_rules_do_not_allow_changes_nothing() {
-    let word = |word: &str| RemoteEvent::Move { word: word.try_into().unwrap(), left_ms: Some(1) };
+    let word = |word| RemoteEvent::Move { word, left_ms: Some(1) };
     let mut pair = Pair::new("5+0");
     let (before, [white, black]) = (pair.fens(), &mut pair.0);
-    assert_eq!(white.console.handle_remote(&word("e2e4"), &mut white.machine), Err(Unexpected));
+    assert_eq!(white.console.handle_remote(word("e2e4"), &mut white.machine), Err(Unexpected));
     let others = [RemoteEvent::Answer(true), RemoteEvent::Offer(Deal::Rematch)];
-    for event in ["e2e5", "e7e5", "0000", "draw", "\x1b[2J", ""].map(word).iter().chain(&others) {
+    for event in ["e2e5", "e7e5", "0000", "draw", "\x1b[2J", ""].map(word).into_iter().chain(others)
+    {
         assert_eq!(black.console.handle_remote(event, &mut black.machine), Err(Unexpected));
     }
     has(&black.enter("clock"), "Player 1 5:00, Player 2 5:00");
     assert_eq!(pair.fens(), before);
+}
+
+#[test]
+fn names_and_chat_cross_the_link_as_plain_text() {
+    let mut pair = Pair::new("5+0");
+    pair.enter(WHITE, "name Anna");
+    has(&pair.enter(WHITE, "say good luck"), "Anna says: good luck");
+    has(&pair.0[WHITE].enter("name 2 Fool"), "That seat is not yours.");
+    let black = &mut pair.0[BLACK];
+    black.console.handle_remote(RemoteEvent::Chat("a\x1b[2J\nb"), &mut black.machine).unwrap();
+    black.settle();
+    has(&String::from_utf8_lossy(&black.sent[0]), "Anna says: a[2J");
+}
+
+#[test]
+fn a_server_sets_both_clocks_and_says_who_is_there() {
+    let [white, _] = &mut Pair::new("5+0").0;
+    white.console.set_clocks([61_000, 9_000], false, &mut white.machine);
+    white.wait(5000);
+    has(&white.enter("clock"), "Player 1 1:01, Player 2 0:09");
+    white.console.set_clocks([61_000, 9_000], true, &mut white.machine);
+    white.console.set_attendance(Attendance::Gone, &mut white.machine);
+    white.wait(5000);
+    has(&String::from_utf8_lossy(&white.sent[0]), "Player 2 has quit.");
+    has(&white.enter("clock"), "Player 1 0:56");
 }

@@ -167,6 +167,7 @@ impl Files for Memory {
 pub(crate) struct Machine {
     pub(crate) now_ms: u64,
     pub(crate) memory: Memory,
+    pub(crate) post: crate::remote::Post,
     rng: Xoshiro128PlusPlus,
 }
 
@@ -185,6 +186,10 @@ impl Platform for Machine {
 
     fn files(&mut self) -> Option<&mut dyn Files> {
         Some(&mut self.memory)
+    }
+
+    fn network(&mut self) -> Option<&mut dyn parlour_core::console::Network> {
+        Some(&mut self.post)
     }
 
     fn date(&self) -> Option<(u16, u8, u8)> {
@@ -218,7 +223,12 @@ impl Rig {
     pub(crate) fn with(seed: u64, memory: Memory) -> Self {
         Self {
             console: Box::new(Console::with_memory([0; _])),
-            machine: Machine { now_ms: 1000, memory, rng: SeedableRng::seed_from_u64(seed) },
+            machine: Machine {
+                now_ms: 1000,
+                memory,
+                post: Default::default(),
+                rng: SeedableRng::seed_from_u64(seed),
+            },
             sent: Default::default(),
             terminals: Port::ALL.map(|_| fresh_terminal()),
             stalled: None,

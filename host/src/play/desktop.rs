@@ -4,18 +4,19 @@ use std::fmt::Display;
 use std::time::Instant;
 
 use chrono::Datelike;
-use parlour_core::console::{Files, Link, Platform, Storage};
+use parlour_core::console::{Files, Link, Network, Platform, Storage};
 use parlour_core::job::PuzzleSource;
 use rand_chacha::ChaCha8Rng;
 use rand_core::RngCore;
 
 use crate::failure::{self, Failure};
+use crate::net::Post;
 use crate::options::Options;
 use crate::puzzles::Pool;
 use crate::saves::Saves;
 use crate::{environment, files};
 
-pub(super) struct Desktop {
+pub(crate) struct Desktop {
     started: Instant,
     generator: ChaCha8Rng,
     has_screen: bool,
@@ -23,6 +24,7 @@ pub(super) struct Desktop {
     pub(super) has_failed: bool,
     pub(super) saves: Saves,
     pub(super) puzzles: Option<Pool>,
+    pub(crate) network: Post,
 }
 
 impl Desktop {
@@ -38,6 +40,7 @@ impl Desktop {
             has_screen: matches!(link, Link::Terminal { .. }),
             has_failed: false,
             puzzles: None,
+            network: Post::default(),
             saves,
         })
     }
@@ -58,6 +61,10 @@ impl Platform for Desktop {
 
     fn files(&mut self) -> Option<&mut dyn Files> {
         Some(&mut self.saves)
+    }
+
+    fn network(&mut self) -> Option<&mut dyn Network> {
+        Some(&mut self.network)
     }
 
     fn puzzles(&mut self) -> Option<&mut dyn PuzzleSource> {

@@ -70,8 +70,16 @@ impl Local {
     }
 
     /// Hands the console what has happened at this end. True if it took any input.
-    pub(super) fn feed(&mut self, console: &mut Console, platform: &mut dyn Platform) -> bool {
+    pub(super) fn feed(
+        &mut self,
+        console: &mut Console,
+        platform: &mut dyn Platform,
+        is_held: bool,
+    ) -> bool {
         self.pass_events(console, platform);
+        if is_held {
+            return false;
+        }
         let took = self.input.offer(|bytes| console.handle_input(PORT, bytes, platform));
         if self.input.has_ended() && !self.has_passed_end {
             self.has_passed_end = true;

@@ -4,6 +4,7 @@ mod desktop;
 mod guest;
 mod input_reader;
 mod local;
+mod outside;
 mod remote;
 mod session;
 
@@ -27,14 +28,15 @@ use crate::options::Options;
 use crate::puzzles::{Pool, Seen};
 use crate::source::{self, Source};
 use crate::{batch, terminal};
-use desktop::Desktop;
+pub(crate) use desktop::Desktop;
+pub(crate) use outside::Outside;
 use session::Session;
 
 pub(crate) fn menu(options: Options) -> Result<(), Failure> {
     Session::new(terminal::link(), options)?.run()
 }
 
-type Console = parlour_core::console::Console<DesktopApps, Vec<u8>, 3, WINDOW_CANVAS>;
+pub(crate) type Console = parlour_core::console::Console<DesktopApps, Vec<u8>, 3, WINDOW_CANVAS>;
 
 /// Speaks UCI in plain lines, even to a terminal.
 pub(crate) fn uci(options: Options) -> Result<(), Failure> {

@@ -1,14 +1,14 @@
 //! The event loop: the one place where bytes and time reach the console.
 
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parlour_core::console::{Colors, Language, Link, Platform, PortConfig};
 
-use super::Console;
 use super::desktop::Desktop;
 use super::local::{self, Local};
 use super::remote::Remote;
+use super::{Console, Outside};
 use crate::environment;
 use crate::failure::Failure;
 use crate::message::Message;
@@ -25,6 +25,7 @@ pub(super) struct Session {
     pub(super) desktop: Desktop,
     pub(super) remote: Remote,
     pub(super) engine: Option<UciEngine>,
+    pub(super) outside: Vec<Box<dyn Outside>>,
     link: Link,
     options: Options,
 }
@@ -48,16 +49,25 @@ impl Session {
         let mut console = Box::new(Console::with_memory(vec![0; MEMORY_BYTES]));
         console.open(local::PORT, config, &mut desktop);
         let remote = Remote::new(language, Waker::for_this_thread());
-        Ok(Self { engine: options.start_engine()?, console, desktop, remote, link, options })
+        let outside = Vec::new();
+        Ok(Self {
+            engine: options.start_engine()?,
+            console,
+            desktop,
+            remote,
+            outside,
+            link,
+            options,
+        })
     }
 
     /// Plays until the local player quits or their input ends.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let Self { engine, mut console, mut desktop, remote, link, options } = self;
+        let Self { engine, mut console, mut desktop, remote, outside, link, options } = self;
         let language = options.language;
         let local = Local::attach(link, options.encoding, language, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
-        let mut ports = Ports { local, remote, language, failure: None };
+        let mut ports = Ports { local, remote, outside, link, language, failure: None };
         let mut searcher = DesktopSearcher::with(engine);
 
         while console.is_open(local::PORT) {
@@ -70,15 +80,18 @@ impl Session {
                 });
                 searcher.take_fault().into_iter().for_each(|it| console.say(local::PORT, &it));
             } else if !is_busy && console.is_open(local::PORT) {
-                match console.poll_at() {
-                    Some(at_ms) => thread::park_timeout(Duration::from_millis(
-                        at_ms.saturating_sub(desktop.now_ms()),
-                    )),
+                let now_ms = desktop.now_ms();
+                let own =
+                    console.poll_at().map(|at| Duration::from_millis(at.saturating_sub(now_ms)));
+                let others = ports.outside.iter().filter_map(|it| it.wake_at());
+                match others.map(|at| at.saturating_duration_since(Instant::now())).chain(own).min()
+                {
+                    Some(wait) => thread::park_timeout(wait),
                     None => thread::park(),
                 }
             }
         }
-        ports.finish(&mut console)?;
+        ports.finish(&mut console, &mut desktop)?;
         if link == Link::Pipe && desktop.has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }
@@ -87,6 +100,8 @@ impl Session {
 struct Ports {
     local: Local,
     remote: Remote,
+    outside: Vec<Box<dyn Outside>>,
+    link: Link,
     language: Language,
     failure: Option<Failure>,
 }
@@ -109,7 +124,11 @@ impl Ports {
         console.handle_time(desktop);
         // Output goes first, so that what is printed does not depend on when input arrives.
         let mut is_busy = self.drain(console)?;
-        is_busy |= self.local.feed(console, desktop);
+        let is_held = self.link == Link::Pipe && self.outside.iter().any(|it| it.holds_input());
+        is_busy |= self.local.feed(console, desktop, is_held);
+        for outside in &mut self.outside {
+            is_busy |= outside.turn(console, desktop)?;
+        }
         is_busy |= self.remote.turn(console, desktop)?;
         is_busy |= self.drain(console)?;
         Ok(is_busy)
@@ -119,7 +138,8 @@ impl Ports {
         self.local.drain(console).map_err(|error| Failure::output(&error, self.language))
     }
 
-    fn finish(mut self, console: &mut Console) -> Result<(), Failure> {
+    fn finish(mut self, console: &mut Console, desktop: &mut Desktop) -> Result<(), Failure> {
+        self.outside.iter_mut().for_each(|it| it.finish(console, desktop));
         self.remote.dismiss(console);
         match self.failure {
             Some(failure) => Err(failure),

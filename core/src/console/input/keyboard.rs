@@ -34,7 +34,7 @@ pub(in crate::console) fn receive(control: &mut Controller, bytes: &[u8]) -> usi
         None if control.overview().waits_for_job(control.port) => {
             receive_while_waiting(control, bytes)
         }
-        None if control.output().is_backed_up() || control.parts.has_remote_events() => 0,
+        None if control.output().is_backed_up() => 0,
         None => {
             let last = bytes.iter().position(|&byte| receive_byte(control, byte));
             last.map_or(bytes.len(), |at| at + 1)

@@ -5,6 +5,7 @@ use core::fmt::{self, Display};
 use rand_core::RngCore;
 
 use super::library::Library;
+use crate::console::Network;
 use crate::job::PuzzleSource;
 use crate::registry::{GameKind, Record};
 
@@ -28,6 +29,11 @@ pub trait Platform {
 
     /// The board, for a console that has its commands.
     fn device(&mut self) -> Option<&mut dyn Device> {
+        None
+    }
+
+    /// The links to other consoles, if it has any.
+    fn network(&mut self) -> Option<&mut dyn Network> {
         None
     }
 

@@ -13,6 +13,9 @@ use crate::typing::visible;
 /// With its speaker's name, it fits the full screen's three lines of messages.
 const MAX_CHAT_CHARACTERS: usize = 100;
 
+/// A site may allow a longer line than Parlour does.
+const MAX_HEARD_CHARACTERS: usize = 140;
+
 const BELL: &str = "\x07";
 
 pub(super) fn is_rival_away(table: &Table, cx: &Context) -> bool {
@@ -43,7 +46,7 @@ pub(in crate::console) fn say_standing(game: &mut dyn Game, cx: &mut Context) {
 
 pub(in crate::console) fn resign(game: &mut dyn Game, cx: &mut Context) {
     let player = game.table().typist(&cx.scene(), game.turn());
-    game.table_mut().tell(RemoteEvent::Resign);
+    game.table_mut().tell(RemoteEvent::Resign, cx);
     game.act(Action::Resign(player), cx);
 }
 
@@ -62,35 +65,49 @@ pub(in crate::console) fn rename(
     let owner = table.seats[player].port();
     if text.is_empty() || text.len() > Name::MAX_BYTES {
         return None;
-    } else if owner.is_some_and(|owner| owner != cx.port()) {
+    } else if owner.is_some_and(|owner| owner != cx.port()) || table.seats.remote() == Some(player)
+    {
         cx.say(Message::NotYourSeat);
         return Some(());
     }
-    table.seats[player].name = Name::new(if text == "-" { "" } else { text });
+    let name = if text == "-" { "" } else { text };
+    table.seats[player].name = Name::new(name);
+    table.tell(RemoteEvent::Name(name), cx);
     if owner.is_some() {
         profiles::remember_name(table, player, cx);
     }
-    cx.cover.players.clone_from(&table.seats);
-    cx.next.save();
+    show_names(table, cx);
     cx.say(Message::Renamed(player));
-    cx.at_every_seat(|cx| cx.show(Show::Detail));
     Some(())
 }
 
-pub(in crate::console) fn chat(text: &str, game: &dyn Game, cx: &mut Context) -> Option<()> {
+/// A name has changed.
+pub(super) fn show_names(table: &Table, cx: &mut Context) {
+    cx.cover.players.clone_from(&table.seats);
+    cx.next.save();
+    cx.at_every_seat(|cx| cx.show(Show::Detail));
+}
+
+pub(in crate::console) fn chat(text: &str, game: &mut dyn Game, cx: &mut Context) -> Option<()> {
     let table = game.table();
     let speaker = table.seats.player_at(cx.port(), game.turn());
     if !(1..=MAX_CHAT_CHARACTERS).contains(&visible(text).count()) {
         return None;
-    } else if table.seats.rival_of(cx.port()).is_none() {
+    } else if !table.seats.has_rival(cx.port()) {
         cx.say(Message::NobodyListens);
     } else if is_rival_away(table, cx) {
         cx.say(Message::Left(!speaker));
     } else {
-        let line = fmt::from_fn(|f| visible(text).try_for_each(|c| f.write_char(c)));
-        cx.announce(Message::Says(speaker, &line));
+        game.table_mut().tell(RemoteEvent::Chat(text), cx);
+        announce_chat(speaker, text, cx);
     }
     Some(())
+}
+
+pub(super) fn announce_chat(speaker: Player, text: &str, cx: &mut Context) {
+    let heard = || visible(text).take(MAX_HEARD_CHARACTERS);
+    let line = fmt::from_fn(|f| heard().try_for_each(|c| f.write_char(c)));
+    cx.announce(Message::Says(speaker, &line));
 }
 
 /// Charges the time that has passed to the player whose turn it is.
@@ -102,7 +119,7 @@ pub(in crate::console) fn run_clock(passed_ms: u32, game: &mut dyn Game, cx: &mu
     let (has_ticked, is_short) = (clock.fine_reading(player) != before, clock.ring(player));
     let (warning, port) = (clock.passed_warning(player, seconds), table.seats[player].port());
     if clock.seconds_left(player) == 0 && table.seats.remote() != Some(player) {
-        table.tell(RemoteEvent::Flag);
+        table.tell(RemoteEvent::Flag, cx);
         game.act(Action::Flag(player), cx);
     } else if has_ticked {
         cx.at_every_seat(|cx| {

@@ -7,7 +7,6 @@ pub(super) mod offers;
 pub(super) mod remote;
 mod seat;
 
-use heapless::Deque;
 use rand_core::RngCore;
 
 pub(crate) use clock::Clock;
@@ -15,7 +14,7 @@ pub use clock::TimeControl;
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Strength, Tier};
 pub use offers::{Deal, Offer};
-pub use remote::{RemoteEvent, Unexpected};
+pub use remote::{Attendance, Network, RemoteEvent, RemoteSeat, Unexpected};
 pub use seat::{Invitation, Port};
 pub(crate) use seat::{Name, Occupant, Seat, Seats};
 
@@ -69,8 +68,8 @@ pub struct Table {
     /// The last offer that was turned down, which cannot be repeated until the game moves on.
     declined: Option<Offer>,
     score: [u16; 2],
-    /// What the remote seat is still to hear. One act adds at most a move and a claim.
-    outbox: Deque<RemoteEvent, 4>,
+    /// It has a meaning only while a seat is remote.
+    pub(crate) remote: RemoteSeat,
 }
 
 impl Default for Table {
@@ -89,7 +88,7 @@ impl Table {
             offer: None,
             declined: None,
             score,
-            outbox: Deque::new(),
+            remote: RemoteSeat::NEW,
         }
     }
 
@@ -163,28 +162,5 @@ impl Table {
     /// The player who is typing: the one who has a shared screen alone, or else the port's own.
     pub fn typist(&self, scene: &Scene, turn: Player) -> Player {
         scene.private().unwrap_or(self.seats.player_at(scene.port, turn))
-    }
-
-    /// Tells a remote seat of the other's move, in a word that the game there takes as an
-    /// [`Action::Move`](super::app::Action::Move). Call it before the increment is added.
-    pub fn tell_move(&mut self, mover: Player, word: &dyn core::fmt::Display) {
-        if self.seats.remote() == Some(!mover) {
-            let left_ms = self.clock.map(|clock| clock.left_ms[mover as usize]);
-            self.tell(RemoteEvent::Move {
-                word: heapless::format!("{word}").unwrap_or_default(),
-                left_ms,
-            });
-        }
-    }
-
-    fn tell(&mut self, event: RemoteEvent) {
-        if self.seats.remote().is_some() {
-            let queued = self.outbox.push_back(event);
-            debug_assert!(queued.is_ok(), "no input is taken until the outbox has been read");
-        }
-    }
-
-    pub(super) const fn outbox(&mut self) -> &mut Deque<RemoteEvent, 4> {
-        &mut self.outbox
     }
 }

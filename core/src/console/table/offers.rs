@@ -1,5 +1,7 @@
 //! What one seat may ask and the other must agree to.
 
+use serde::{Deserialize, Serialize};
+
 use super::{RemoteEvent, Terms, conduct};
 use crate::console::app::{Action, Context, Game, Reset};
 use crate::console::terminal::output::Due;
@@ -14,16 +16,30 @@ pub struct Offer {
 }
 
 /// Something that needs the other seat's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deal {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deal<Word = &'static str> {
     /// To take a move back.
     Undo,
     /// To end the game as a draw.
     Draw,
     /// To play again.
     Rematch,
-    /// To use a command, named by its English word, while the clock runs.
-    Leave(&'static str),
+    /// To use a command, named by its English word.
+    Leave(Word),
+}
+
+impl Deal<&str> {
+    /// `None` if it names no command that needs leave.
+    pub(super) fn known(self, cx: &Context) -> Option<Deal> {
+        Some(match self {
+            Self::Undo => Deal::Undo,
+            Self::Draw => Deal::Draw,
+            Self::Rematch => Deal::Rematch,
+            Self::Leave(word) => {
+                Deal::Leave(cx.commands.find(word).filter(|it| it.1.needs_leave)?.1.words.english)
+            }
+        })
+    }
 }
 
 /// Puts a deal to the other seat. Asking for what that seat has just offered accepts it.
@@ -42,7 +58,7 @@ pub(in crate::console) fn offer(deal: Deal, game: &mut dyn Game, cx: &mut Contex
             if !table.seats.holds(port, !from) {
                 cx.say(Message::OfferSent(!from));
             }
-            game.table_mut().tell(RemoteEvent::Offer(deal));
+            game.table_mut().tell(RemoteEvent::Offer(deal), cx);
             put(offer, game, cx);
         }
     }
@@ -65,7 +81,7 @@ pub(in crate::console) fn answer(
     game: &mut dyn Game,
     cx: &mut Context,
 ) {
-    game.table_mut().tell(RemoteEvent::Answer(agrees));
+    game.table_mut().tell(RemoteEvent::Answer(agrees), cx);
     settle(offer, agrees, game, cx);
 }
 

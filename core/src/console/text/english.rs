@@ -113,6 +113,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Away(it) => return write!(f, "{} is away, and can \"join\" from their port.", who(it)),
         M::Joined(player) => return write!(f, "{} has joined.", who(player)),
         M::Left(player) => return write!(f, "{} is not at the table.", who(player)),
+        M::OutOfReach(it) => return write!(f, "{} is away: the link is down.", who(it)),
+        M::HasQuit(player) => return write!(f, "{} has quit.", who(player)),
         M::SeatIsFree => "Another port has a game with a free seat: type \"join\".",
         M::NoFreeSeat => "There is no free seat.",
         M::AlreadySeated => "You already have a seat.",

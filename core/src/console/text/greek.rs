@@ -117,6 +117,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::Joined(player) => return write!(f, "{} ήρθε στο τραπέζι.", subject(player)),
         M::Left(player) => return write!(f, "{} δεν είναι στο τραπέζι.", subject(player)),
+        M::OutOfReach(it) => return write!(f, "{} λείπει: η σύνδεση κόπηκε.", subject(it)),
+        M::HasQuit(player) => return write!(f, "{} αποχώρησε.", subject(player)),
         M::SeatIsFree => "Σε άλλη θύρα υπάρχει παιχνίδι με ελεύθερη θέση: γράψτε «σύνδεση».",
         M::NoFreeSeat => "Δεν υπάρχει ελεύθερη θέση.",
         M::AlreadySeated => "Έχετε ήδη θέση.",

@@ -82,6 +82,8 @@ pub(crate) enum Message<'a> {
     Away(Player),
     Joined(Player),
     Left(Player),
+    OutOfReach(Player),
+    HasQuit(Player),
     SeatIsFree,
     NoFreeSeat,
     AlreadySeated,

@@ -111,6 +111,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         }
         M::Joined(player) => return write!(f, "{} за столом.", who(player)),
         M::Left(player) => return write!(f, "{} сейчас не за столом.", who(player)),
+        M::OutOfReach(it) => return write!(f, "{} не на связи.", who(it)),
+        M::HasQuit(player) => return write!(f, "{} выходит из игры.", who(player)),
         M::SeatIsFree => "На другом порту есть игра со свободным местом: введите «войти».",
         M::NoFreeSeat => "Свободного места нет.",
         M::AlreadySeated => "Вы уже за столом.",

@@ -45,7 +45,7 @@ impl Chess {
 
     pub(super) fn announce_move(&mut self, before: &Position, mv: Move, cx: &mut Context) {
         let mover = player_of(before.turn());
-        self.table.tell_move(mover, &mv);
+        self.table.tell_move(mover, &mv, cx);
         if let Some(clock) = &mut self.table.clock {
             clock.add_increment(mover);
         }

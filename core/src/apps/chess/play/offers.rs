@@ -73,7 +73,7 @@ impl Chess {
     }
 
     fn announce_claim(&mut self, cx: &mut Context) {
-        self.table.tell_move(self.table.seats.player_at(cx.port(), Player::One), &CLAIM);
+        self.table.tell_move(self.table.seats.player_at(cx.port(), Player::One), &CLAIM, cx);
         cx.next.changed();
     }
 

@@ -1,0 +1,27 @@
+//! The seam by which a link to the outside gets its turn in the event loop.
+
+use std::time::Instant;
+
+use super::Console;
+use super::desktop::Desktop;
+use crate::failure::Failure;
+
+/// A link to another machine. Its threads wake the loop by a [`Waker`](crate::waker::Waker).
+pub(crate) trait Outside {
+    /// Hands the console what has come, and sends what the player has done, without blocking.
+    /// True if anything moved. A failure ends the program.
+    fn turn(&mut self, console: &mut Console, desktop: &mut Desktop) -> Result<bool, Failure>;
+
+    /// When it needs a turn, even if nothing has come.
+    fn wake_at(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Whether a script's next line must wait for an answer from outside.
+    fn holds_input(&self) -> bool {
+        false
+    }
+
+    /// The program is ending. This may block for a moment, to say goodbye.
+    fn finish(&mut self, _console: &mut Console, _desktop: &mut Desktop) {}
+}
