@@ -107,6 +107,8 @@ pub enum Preference {
     Coach = 3,
     /// Pictures, blocks or glyphs.
     Detail = 4,
+    /// The colours of the chess board.
+    Theme = 6,
 }
 
 /// A small record that outlives any game. A storage may go by its number or its name.

@@ -27,5 +27,6 @@ pub use notation::move_parser::NotationError;
 pub use record::game::Game;
 pub(crate) use record::joint::Loss;
 pub use record::joint::Record;
+pub use record::tree::{Arrow, ArrowColor};
 pub use record::{pgn, tree};
 pub use study::{human, opening, puzzle, review, tactics};

@@ -98,6 +98,9 @@ pub(super) fn set_screen(word: &str, cx: &mut Context) -> Option<()> {
 pub(super) fn prefer(preference: Preference, value: u8, cx: &mut Context) {
     cx.terminals.client_mut(cx.port).config.preferences[preference as usize] = value;
     store(options_place(cx.port) + preference as usize, value, cx);
+    if preference == Preference::Theme {
+        cx.terminals.repaint(cx.port);
+    }
 }
 
 /// Takes up what is remembered, except where the front end insists on something else.

@@ -22,11 +22,11 @@ fn a_dragged_piece_follows_the_mouse_and_moves_where_it_is_dropped() {
     let mut rig = Rig::terminal();
     rig.enter("new chess");
     rig.keys(&format!("\x1b[<0;{}M\x1b[<32;{}M", at("g1"), at("d5")));
-    has(&rank(&rig, 5), "♞");
-    assert_eq!(rank(&rig, 1).matches('♞').count(), 1);
+    has(&rank(&rig, 5), "♘");
+    assert_eq!(rank(&rig, 1).matches('♘').count(), 1);
     rig.keys(&format!("\x1b[<32;{0}M\x1b[<0;{0}m", at("f3")));
     has(&rig.screen(), "plays Nf3");
-    lacks(&rank(&rig, 5), "♞");
+    lacks(&rank(&rig, 5), "♘");
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn a_click_in_the_move_list_shows_that_position_and_the_wheel_steps() {
     let mut rig = Rig::terminal();
     rig.enter("new chess\ne4\ne5\nNf3\nNc6");
     click_on(&mut rig, "e5");
-    lacks(&rank(&rig, 3), "♞");
+    lacks(&rank(&rig, 3), "♘");
     rig.keys(&format!("\x1b[<65;{}M", at("d4")));
-    has(&rank(&rig, 3), "♞");
+    has(&rank(&rig, 3), "♘");
     lacks(&rank(&rig, 6), "♞");
     click(&mut rig, 70, 12);
     lacks(&rank(&rig, 6), "♞");

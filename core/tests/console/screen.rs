@@ -91,7 +91,7 @@ fn a_terminal_that_is_too_small_scrolls_instead() {
     rig.resize(60, 20);
     assert!(!rig.terminals[0].screen().alternate_screen());
     rig.enter("e4");
-    has(&rig.screen(), "4              ♟");
+    has(&rig.screen(), "4              ♙");
     rig.enter("color off");
     has(&rig.screen(), "4  · · · · ♙ · · ·\n");
 }

@@ -139,6 +139,7 @@ impl Battleship {
                     self.put_back(cx);
                 }
             },
+            Pointer::Stroke { .. } => {}
             Pointer::Secondary(x, y) => {
                 self.move_hand((x, y), cx);
                 self.rotate(cx);

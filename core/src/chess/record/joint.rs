@@ -4,7 +4,7 @@ use core::fmt::{self, Display};
 use core::iter::successors;
 
 use super::pgn::{Answer, Overlay, TreeLoader};
-use super::tree::{Node, Tree, TreeError};
+use super::tree::{Arrow, Node, Tree, TreeError};
 use crate::chess::{Game, Move, Position};
 
 /// A [`Game`], and how it lies in a [`Tree`] whose memory the caller lends to each call.
@@ -185,6 +185,7 @@ impl Record {
                 let is_bare = tree.prose(last).is_none()
                     && tree.starting_comment(last).is_empty()
                     && tree.closing_comment(last).is_empty()
+                    && tree.arrows(last).next().is_none()
                     && tree.nags(last).next().is_none();
                 if is_bare && tree.next(last).is_none() && tree.children(joint.end).count() == 1 {
                     tree.delete(last);
@@ -199,6 +200,18 @@ impl Record {
     pub(crate) fn node_at(&self, plies: usize, tree: Tree<&[u8]>) -> Option<Node> {
         let (joint, back) = (self.joint?, self.game.moves().len() - plies);
         successors(Some(joint.end), |&it| tree.parent(it)).nth(back.checked_sub(joint.tail)?)
+    }
+
+    /// Draws an arrow on the position after so many plies, or rubs it out if it is there.
+    pub(crate) fn toggle_arrow(
+        &mut self,
+        plies: usize,
+        arrow: Arrow,
+        memory: &mut [u8],
+    ) -> Result<(), TreeError> {
+        self.fill_tree(memory)?;
+        let node = self.node_at(plies, Tree::reopen(memory)).ok_or(TreeError::NoSuchNode)?;
+        Tree::reopen(memory).toggle_arrow(node, arrow)
     }
 
     /// The tree to write as PGN, and what play has added to it. `tags` begins at the game's start.

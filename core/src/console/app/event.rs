@@ -128,7 +128,10 @@ pub enum Pointer {
     Drag(u8, u8),
     /// The end of a press, on the board or off it.
     Release(Option<(u8, u8)>),
+    /// A press of the other button. Unless the app uses it, it begins a [`Stroke`](Self::Stroke).
     Secondary(u8, u8),
+    /// That button has come up, on the cell where it went down or on another. Ctrl counts as Shift.
+    Stroke { from: (u8, u8), to: (u8, u8), has_shift: bool, has_alt: bool },
     /// Over the board.
     Wheel(Direction),
     /// A press on what [`Surface::link`](crate::console::widgets::Surface::link) gave this number.

@@ -2,6 +2,7 @@
 
 use super::{Cover, Entry, Localizer, Player, Preference};
 use crate::console::table::Seats;
+use crate::console::terminal::screen::Theme;
 use crate::console::terminal::{Backdrop, Client, Focus};
 use crate::console::{Colors, Port, Style};
 
@@ -79,6 +80,15 @@ impl<'a> Scene<'a> {
         self.client.config.colors != Colors::None
     }
 
+    /// Whether it has the 256 colours that look the same everywhere.
+    pub fn has_rich_colors(&self) -> bool {
+        self.client.config.colors == Colors::Extended
+    }
+
+    pub(crate) const fn theme(&self) -> Theme {
+        self.client.palette().theme
+    }
+
     pub fn has_dark_backdrop(&self) -> bool {
         self.client.abilities.backdrop == Backdrop::Dark
     }
@@ -95,7 +105,12 @@ impl<'a> Scene<'a> {
 
     /// The cell where the mouse's button went down, and the one that it has been dragged to.
     pub fn drag(&self) -> Option<[(u8, u8); 2]> {
-        self.client.drag.map(|it| [it.from, it.at])
+        self.client.drag.filter(|it| !it.is_secondary).map(|it| [it.from, it.at])
+    }
+
+    /// The same for the other button, whose release ends a [`Pointer::Stroke`](super::Pointer).
+    pub fn stroke(&self) -> Option<[(u8, u8); 2]> {
+        self.client.drag.filter(|it| it.is_secondary).map(|it| [it.from, it.at])
     }
 
     /// The player who has a shared screen alone.

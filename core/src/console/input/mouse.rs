@@ -21,14 +21,24 @@ pub(super) fn use_mouse(control: &mut Controller, gesture: Gesture, x: u16, y: u
     match (gesture, cell, control.client().drag) {
         (Gesture::Press, Some(cell), _) => press_cell(control, cell),
         (Gesture::Press, None, _) => press_elsewhere(control, spot, x, y),
-        (Gesture::Secondary, Some((x, y)), _) => {
-            _ = offer_pointer(control, Pointer::Secondary(x, y))
+        (Gesture::Secondary, Some(at @ (x, y)), _) => {
+            let is_used = offer_pointer(control, Pointer::Secondary(x, y));
+            let stroke = Drag { from: at, at, was_held: false, is_secondary: true };
+            control.client().drag = (!is_used).then_some(stroke);
         }
         (Gesture::Drag, Some(at), Some(drag)) if at != drag.at => {
             control.client().drag = Some(Drag { at, ..drag });
-            offer_pointer(control, Pointer::Drag(at.0, at.1));
+            if !drag.is_secondary {
+                offer_pointer(control, Pointer::Drag(at.0, at.1));
+            }
         }
-        (Gesture::Release, _, Some(drag)) => release(control, drag, cell),
+        (Gesture::Release, _, Some(drag)) if !drag.is_secondary => release(control, drag, cell),
+        (Gesture::SecondaryRelease { has_shift, has_alt }, _, Some(drag)) if drag.is_secondary => {
+            control.client().drag = None;
+            if let Some(to) = cell {
+                offer_pointer(control, Pointer::Stroke { from: drag.from, to, has_shift, has_alt });
+            }
+        }
         (Gesture::Wheel(direction), Some(_), _) => {
             _ = offer_pointer(control, Pointer::Wheel(direction))
         }
@@ -52,7 +62,7 @@ fn offer_pointer(control: &mut Controller, pointer: Pointer) -> bool {
 
 fn press_cell(control: &mut Controller, cell @ (x, y): (u8, u8)) {
     let was_held = control.output().screen.held == Some(cell);
-    control.client().drag = Some(Drag { from: cell, at: cell, was_held });
+    control.client().drag = Some(Drag { from: cell, at: cell, was_held, is_secondary: false });
     // A piece that is held already may be about to be dragged, so it is put down on release.
     if offer_pointer(control, Pointer::Press(x, y)) || was_held {
         return;

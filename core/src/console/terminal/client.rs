@@ -2,11 +2,12 @@
 
 use super::abilities::Abilities;
 use super::input::{Decoder, Editor};
-use super::screen::Palette;
+use super::screen::{Palette, Theme};
 use super::{Link, PortConfig, Style};
 use crate::console::table::Seats;
 use crate::console::text::Localizer;
 use crate::player::Player;
+use crate::registry::Preference;
 
 /// No person sends two lines this close together, and no paste has a longer gap, even on a Pico.
 const BURST_MS: u64 = 250;
@@ -52,6 +53,8 @@ pub(crate) struct Drag {
     pub(crate) at: (u8, u8),
     /// Whether the piece there had been picked up before.
     pub(crate) was_held: bool,
+    /// Whether it is the other button, which draws.
+    pub(crate) is_secondary: bool,
 }
 
 #[derive(Debug)]
@@ -148,7 +151,8 @@ impl Client {
     }
 
     pub(crate) const fn palette(&self) -> Palette {
-        Palette { colors: self.config.colors, backdrop: self.abilities.backdrop }
+        let theme = Theme::numbered(self.config.preferences[Preference::Theme as usize]);
+        Palette { colors: self.config.colors, backdrop: self.abilities.backdrop, theme }
     }
 
     pub(crate) fn speaks_protocol(&self) -> bool {

@@ -24,5 +24,6 @@ pub(crate) use super::terminal::picture;
 pub(crate) use super::terminal::print::glyphs::{BLACK_PAWN, BOAT, spelled};
 pub use super::terminal::print::wrap::{width, wrap};
 pub use super::terminal::screen::Paint;
+pub(crate) use super::terminal::screen::Theme;
 pub use super::terminal::screen::{Area, Canvas, Ink, MARGIN};
 pub(crate) use super::terminal::screen::{Grid, Patch, Scroll, Tiles};

@@ -4,12 +4,11 @@ use super::edit::say_tag;
 use super::listing::Listing;
 use super::text::Message;
 use super::{Analysis, tree};
-use crate::apps::chess::board::{describe, notation};
+use crate::apps::chess::board::{arrows, describe, notation, theme};
 use crate::apps::chess::commands::{
     BACK, END, FEN, FLIP, LETTERS, MOVES, NEXT, PGN, REVIEW, START,
 };
 use crate::apps::common::{FILE, LAST, PIECES, RANK, SQUARE, UNDO};
-use crate::chess::Bitboard;
 use crate::console::app::{Argument, Command, CommandSpec, Context, Show, Verbatim, Words};
 
 pub(super) const BUTTONS: &[&str] = &["review", "setup", "play", "close"];
@@ -286,7 +285,12 @@ pub(super) const COMMANDS: &[Command<Analysis>] = &[
     in_game!(MOVES, |it, text, cx| if it.is_playable(cx) {
         it.list_moves(text, cx)
     }),
+    in_game!(arrows::ARROW, |it, text, cx| if let Some(arrow) = arrows::typed(text, cx) {
+        it.toggle_arrow(arrow, cx);
+        it.say_arrows(cx);
+    }),
     Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },
+    Command { spec: theme::THEME, run: |_, name, cx| theme::choose(name, cx) },
     Command { spec: FLIP, run: |it, _, cx| it.flip(cx) },
     Command { spec: FEN, run: Analysis::fen },
     in_game!(PGN, |it, _, cx| it.begin_listing(Listing::pgn(&cx.scene()), cx)),
@@ -318,7 +322,7 @@ impl Analysis {
 
     fn list_moves(&mut self, argument: &str, cx: &mut Context) {
         let targets = describe::moves(&self.shown(&cx.scene()), argument, cx);
-        self.marks = targets.unwrap_or(Bitboard::EMPTY);
+        self.marks = targets.unwrap_or_default().into();
     }
 
     fn flip(&mut self, cx: &mut Context) {

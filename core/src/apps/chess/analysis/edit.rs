@@ -10,9 +10,9 @@ use super::listing::Listing;
 use super::navigate::{named, say_with};
 use super::text::{Message, clipped};
 use super::{Analysis, tree, tree_mut};
-use crate::chess::Move;
 use crate::chess::pgn::read_nag;
 use crate::chess::tree::{Edit, EditKind, Node, TreeError};
+use crate::chess::{Arrow, Move};
 use crate::console::app::{Context, Input, Line, split_word};
 
 /// In place of a text, it removes the one that is there.
@@ -70,6 +70,14 @@ impl Analysis {
             "" if tree_mut(cx).prose(self.node).is_none() => cx.say(Message::NoComment),
             "" => self.begin_listing(Listing::Comment(self.node, 0), cx),
             _ => self.edit(Edit::Comment(if text == REMOVE { "" } else { text }), false, cx),
+        }
+    }
+
+    /// What is drawn while a mistake is tried again is only a thought, and is not kept.
+    pub(super) fn toggle_arrow(&mut self, arrow: Arrow, cx: &mut Context) {
+        match self.attempt {
+            Some(_) => self.marks.toggle(arrow),
+            None => self.edit(Edit::Arrow(arrow), false, cx),
         }
     }
 
@@ -156,6 +164,7 @@ impl Analysis {
             Edit::Delete => cx.say(Message::Deleted(&name.unwrap_or_default())),
             Edit::Promote if tree_mut(cx).is_main_line(node) => cx.say(Message::IsMainLine),
             Edit::Promote => cx.say(Message::Promoted),
+            Edit::Arrow(_) => {}
             Edit::Tag(name, _) => say_tag(name, cx),
             _ => self.describe(cx),
         }

@@ -21,10 +21,11 @@ pub(super) use open::open;
 
 use super::board::entry::{self, CURSOR, Dialog};
 use super::board::facing::Facing;
+use super::board::{Marks, arrows};
 use super::load::Findings;
 use crate::chess::review::{Review, Summary};
 use crate::chess::tree::{Node, Tree};
-use crate::chess::{Bitboard, Color, Move, Position, Rules};
+use crate::chess::{Color, Move, Position, Rules};
 use crate::console::app::{
     App, Command, Context, Direction, Document, Entry, Event, Expects, GameKind, Group, Input, Job,
     Key, Listed, Localize, Pointer, Poster, Prompt, Refusal, Reset, SaveFull, SaveReader,
@@ -75,8 +76,7 @@ pub struct Analysis {
     findings: Option<Findings>,
     is_flipped: bool,
     dialog: Option<Dialog>,
-    /// The squares that were pointed out.
-    marks: Bitboard,
+    marks: Marks,
     lines: Lines,
     /// The review that is under way.
     review: Option<Review>,
@@ -159,6 +159,7 @@ impl Analysis {
         let facing = self.facing(&cx.scene());
         match (pointer, &mut self.editor) {
             (_, Some(editor)) => return editor.point(pointer, facing),
+            _ if let Some(arrow) = arrows::drawn(pointer, facing) => self.toggle_arrow(arrow, cx),
             (Pointer::Link(number), _) => self.follow_link(number.into(), cx),
             (Pointer::Wheel(Direction::Up), _) => self.step_back(cx),
             (Pointer::Wheel(_), _) => self.step_on(cx),
@@ -242,7 +243,7 @@ impl App for Analysis {
     fn reset(&mut self, _: Port, reset: Reset) {
         (self.dialog, self.pending) = (None, None);
         if reset != Reset::Dialog {
-            (self.marks, self.listing) = (Bitboard::EMPTY, None);
+            (self.marks, self.listing) = (Marks::NONE, None);
             (self.attempt, self.editor) = (None, None);
         }
     }

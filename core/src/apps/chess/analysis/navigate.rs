@@ -12,7 +12,7 @@ use crate::apps::chess::options::read_side;
 use crate::chess::opening::Opening;
 use crate::chess::pgn::nag_sign;
 use crate::chess::tree::{Node, Tree};
-use crate::chess::{Bitboard, Color, Ending, Move, Outcome, Position};
+use crate::chess::{Color, Ending, Move, Outcome, Position};
 use crate::console::Style;
 use crate::console::app::{App, Context, Reset, Scene, Show, Verbatim};
 use crate::console::text::joined;
@@ -149,6 +149,9 @@ impl Analysis {
         if cx.scene().is_full_screen() {
             return;
         }
+        if tree(&cx.scene()).arrows(node).next().is_some() {
+            self.say_arrows(cx);
+        }
         if let Some(opening) = Opening::of(&position) {
             cx.say(Verbatim(opening));
         }
@@ -172,9 +175,10 @@ impl Analysis {
         }
     }
 
-    /// Marks the two squares of a node's move.
-    pub(super) fn point_out(&mut self, tree: Tree<&[u8]>, node: Node) {
-        self.marks = tree.mv(node).map_or(Bitboard::EMPTY, Move::squares);
+    pub(super) fn say_arrows(&self, cx: &mut Context) {
+        say_with(cx, |scene, f| {
+            self.board(&self.shown(scene), scene).arrows_in_words(scene).fmt(f)
+        });
     }
 }
 

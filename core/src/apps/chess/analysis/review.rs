@@ -156,11 +156,7 @@ impl Analysis {
     fn go_to_fault(&mut self, fault: Option<Node>, cx: &mut Context) {
         match fault {
             _ if !self.has_findings(cx) => {}
-            Some(node) => {
-                self.go(node, cx);
-                let tree = tree(&cx.scene());
-                review::better(tree, node).into_iter().for_each(|it| self.point_out(tree, it));
-            }
+            Some(node) => self.go(node, cx),
             None => cx.say(Message::NoMistakes),
         }
     }

@@ -1,11 +1,12 @@
 //! The board in characters: pieces built of blocks, or one glyph each.
 
+use super::arrows::{self, Stroke};
 use super::square::Face;
 use super::{Board, glyphs, pieces};
 use crate::chess::{Color, Piece};
 use crate::console::Style;
 use crate::console::app::Scene;
-use crate::console::widgets::{Canvas, Grid, Ink, Page, Paint, Surface, spelled};
+use crate::console::widgets::{Grid, Ink, Page, Paint, Surface, Theme, spelled};
 
 /// The columns and rows of the smallest square.
 pub(super) const SMALL: (usize, usize) = (5, 2);
@@ -20,26 +21,68 @@ fn squares(grid: Grid, faces: &[Face; 64]) -> impl Iterator<Item = ((usize, usiz
     (0..).zip(faces).map(move |(index, &face)| (grid.corner(index % 8, index / 8), face))
 }
 
-/// One ink for all of a square, since changing it costs more bytes than the characters do.
-fn ink(face: Face) -> Ink {
-    let color = face.piece.map_or(Color::Black, |piece| piece.color);
-    color.pick(Paint::Light, Paint::Dark).on(face.ground())
+/// Sixteen colours have no pair that both white and black glyphs stand out from. So there the board
+/// is drawn as in a book: pale squares, black ink, and White's pieces in outline.
+fn is_printed(scene: &Scene) -> bool {
+    !scene.has_rich_colors()
 }
 
-pub(super) fn draw_blocks(canvas: &mut Canvas, grid: Grid, faces: &[Face; 64]) {
+/// One ink for all of a square, since changing it costs more bytes than the characters do.
+fn ink(face: Face, is_printed: bool) -> Ink {
+    match (face.ground(), face.piece) {
+        (Paint::LightSquare, _) if is_printed => Paint::Dark.on(Paint::LightPaper),
+        (Paint::DarkSquare, _) if is_printed => Paint::Dark.on(Paint::DarkPaper),
+        (ground, Some(Piece { color: Color::White, .. })) if !is_printed => Paint::Light.on(ground),
+        (ground, _) => Paint::Dark.on(ground),
+    }
+}
+
+/// What stands at a square's left and right edges: the end of an arrow, or for a player who cannot
+/// go by its colour, the signs of its mark.
+fn edges(scene: &Scene, face: Face) -> Option<[char; 2]> {
+    match face.stroke {
+        None | Some(Stroke::Shaft(_)) => {
+            face.signs().filter(|_| scene.theme() == Theme::ColorBlind && scene.has_colors())
+        }
+        Some(stroke) => Some(stroke.edges(scene.style)),
+    }
+}
+
+/// What stands in the middle of an empty square that an arrow crosses.
+fn shaft(scene: &Scene, face: Face) -> Option<char> {
+    let Some(Stroke::Shaft(heading)) = face.stroke else { return None };
+    Some(arrows::pointing(heading, scene.style))
+}
+
+/// `files` go in the corners of the last row of squares, where they have no row of their own.
+pub(super) fn draw_blocks(
+    surface: &mut Surface,
+    grid: Grid,
+    faces: &[Face; 64],
+    files: Option<[char; 8]>,
+) {
+    let (scene, canvas) = (surface.scene, &mut *surface.canvas);
     let Grid { cell_width: columns, cell_height: rows, .. } = grid;
-    for ((x, y), face) in squares(grid, faces) {
-        let (ink, blank) = (ink(face), ink(Face { piece: None, ..face }));
+    for (index, ((x, y), face)) in squares(grid, faces).enumerate() {
+        let (ink, blank) = (ink(face, false), Paint::Dark.on(face.ground()));
+        let (inside, middle) = (x + 1..x + columns - 1, x + columns / 2);
+        for row in 0..rows {
+            let file =
+                files.filter(|_| index >= 56 && row == rows - 1).map(|it| [it[index % 8], ' ']);
+            let signs = edges(scene, face).filter(|_| row == rows / 2).or(file).unwrap_or([' '; 2]);
+            for (x, sign) in [x, inside.end].into_iter().zip(signs) {
+                let front = if sign == ' ' { Paint::Dark } else { Paint::Light };
+                canvas.put(x, y + row, sign, front.on(blank.back));
+            }
+        }
         if let Some(piece) = face.piece {
-            pieces::in_blocks(piece.role, rows, &mut |column, row, block| {
-                match block {
-                    ' ' => canvas.put(x + column, y + row, ' ', blank),
-                    _ => canvas.put_block(x + column, y + row, block, ink),
-                };
+            pieces::in_blocks(piece.role, rows, &mut |column, row, block| match block {
+                _ if !inside.contains(&(x + column)) => {}
+                ' ' => _ = canvas.put(x + column, y + row, ' ', blank),
+                _ => _ = canvas.put_block(x + column, y + row, block, ink),
             });
             continue;
         }
-        let middle = x + columns / 2;
         for row in 0..rows {
             let dot = match (2 * row + 2).checked_sub(rows).filter(|_| face.has_dot()) {
                 Some(0) => "▗▄▖",
@@ -47,21 +90,27 @@ pub(super) fn draw_blocks(canvas: &mut Canvas, grid: Grid, faces: &[Face; 64]) {
                 Some(2) => "▝▀▘",
                 _ => "",
             };
-            canvas.fill(x..middle - 1, y + row, ' ', blank);
-            let end = canvas.text(middle - 1, y + row, dot, Paint::Dot.on(blank.back));
-            canvas.fill(end..x + columns, y + row, ' ', blank);
+            let sign = shaft(scene, face).filter(|_| row == rows / 2 && !face.has_dot());
+            let start = if sign.is_some() { middle } else { middle - 1 };
+            canvas.fill(inside.start..start, y + row, ' ', blank);
+            let end = match sign {
+                Some(sign) => canvas.put(start, y + row, sign, Paint::Light.on(blank.back)),
+                None => canvas.text(start, y + row, dot, blank),
+            };
+            canvas.fill(end..inside.end, y + row, ' ', blank);
         }
     }
 }
 
 pub(super) fn draw_glyphs(surface: &mut Surface, grid: Grid, faces: &[Face; 64]) {
     let (scene, Grid { cell_width: columns, cell_height: rows, .. }) = (surface.scene, grid);
-    let has_halves = has_half_rows(scene, rows);
+    let (has_halves, is_printed) = (has_half_rows(scene, rows), is_printed(scene));
+    let mut grounds_above = [Paint::Plain; 8];
     for (index, ((x, y), face)) in squares(grid, faces).enumerate() {
-        let (across, ground) = (x..x + columns, face.ground());
-        let (shade, blank) = (shade(scene, face), Paint::Dark.on(ground));
+        let (mut across, ink) = (x..x + columns, ink(face, is_printed));
+        let (shade, ground, blank) = (shade(scene, face), ink.back, Paint::Dark.on(ink.back));
         if has_halves {
-            let above = index.checked_sub(8).map_or(Paint::Plain, |it| faces[it].ground());
+            let above = core::mem::replace(&mut grounds_above[index % 8], ground);
             let (half, ink) =
                 if above == ground { (' ', blank) } else { ('▄', ground.on(above)) };
             surface.canvas.fill(across.clone(), y, half, ink);
@@ -75,9 +124,20 @@ pub(super) fn draw_glyphs(surface: &mut Surface, grid: Grid, faces: &[Face; 64])
             }
         }
         let mut at = x + columns / 2 - 1;
-        surface.canvas.fill(x..at, y + 1, shade, blank);
-        for glyph in middle(scene, face).into_iter().flatten() {
-            at = surface.canvas.put(at, y + 1, glyph, if glyph == ' ' { blank } else { ink(face) });
+        let glyphs = middle(scene, face);
+        if let Some([left, right]) = edges(scene, face) {
+            let ink = if is_printed { blank } else { Paint::Light.on(ground) };
+            across = surface.canvas.put(x, y + 1, left, ink)..across.end - 1;
+            // A piece with its player's number and a sign after it reaches the edge itself.
+            if at + glyphs.iter().flatten().count() <= across.end || glyphs[3] == Some(' ') {
+                surface.canvas.put(across.end, y + 1, right, ink);
+            } else {
+                across.end += 1;
+            }
+        }
+        surface.canvas.fill(across.start..at, y + 1, shade, blank);
+        for glyph in glyphs.into_iter().flatten().take(across.end - at) {
+            at = surface.canvas.put(at, y + 1, glyph, if glyph == ' ' { blank } else { ink });
         }
         surface.canvas.fill(at..across.end, y + 1, shade, blank);
     }
@@ -96,13 +156,16 @@ fn shade(scene: &Scene, face: Face) -> char {
 fn middle(scene: &Scene, face: Face) -> [Option<char>; 4] {
     let signs = face.signs().filter(|_| !scene.has_colors());
     let (glyph, second) = match face.piece {
-        // Outlines are too thin to read on a coloured square, so the ink tells the sides apart.
-        Some(piece) if scene.has_colors() && scene.style == Style::Unicode => {
+        Some(piece) if !scene.has_colors() => glyphs::on_backdrop(scene, piece),
+        // Outlines are too thin to read on a dark square, so the ink tells the sides apart.
+        Some(piece) if !is_printed(scene) && scene.style == Style::Unicode => {
             glyphs::piece(scene.style, Piece { color: Color::Black, ..piece })
         }
-        Some(piece) => glyphs::on_backdrop(scene, piece),
+        Some(piece) => glyphs::piece(scene.style, piece),
         None if face.has_dot() => (if scene.style == Style::Ascii { '*' } else { '•' }, None),
-        None if signs.is_some() => (' ', None),
+        None if signs.is_some() || face.stroke.is_some() => {
+            (shaft(scene, face).unwrap_or(' '), None)
+        }
         None => return [None; 4],
     };
     let [open, close] = signs.unwrap_or([' '; 2]);
@@ -116,8 +179,10 @@ impl Board<'_> {
         for (row, faces) in (0..).zip(self.faces(scene).chunks(8)) {
             page.put(format_args!("{} ", self.facing.square(0, row).rank_digit()));
             for &face in faces {
-                page.set_style(ink(face));
-                page.put(format_args!(" {} ", spelled(middle(scene, face)[1].unwrap_or(' '))));
+                let [left, right] = edges(scene, face).unwrap_or([' '; 2]);
+                let glyph = spelled(middle(scene, face)[1].unwrap_or(' '));
+                page.set_style(ink(face, is_printed(scene)));
+                page.put(format_args!("{left}{glyph}{right}"));
             }
             page.set_style(Ink::PLAIN);
             page.end_line();

@@ -41,6 +41,7 @@ impl Dialog {
             Self::Promotion(..) => {
                 form.ask(Message::AskPromotion(letters));
                 PROMOTIONS.into_iter().for_each(|role| form.answer(Message::Role(role)));
+                return prompt.on(CURSOR);
             }
             Self::Which(moves) => {
                 form.ask(Message::AskWhich);
@@ -56,6 +57,11 @@ impl Dialog {
     }
 }
 
+/// Where each piece is offered to a pawn that reaches `to`: there, and on down its file.
+pub(super) fn promotion_choices(to: Square) -> impl Iterator<Item = (Square, Role)> {
+    (0..).map(move |step| Square::at(to.file(), to.rank().abs_diff(step))).zip(PROMOTIONS)
+}
+
 /// The legal move that `input` completes. Otherwise it says what is wrong, or asks in `dialog`.
 pub fn take(
     input: Input,
@@ -66,6 +72,12 @@ pub fn take(
 ) -> Option<Move> {
     let mv = match input {
         Input::Line(text) => read(text, position, dialog, cx)?,
+        Input::Cell(x, y) if let Some(Dialog::Promotion(from, to)) = *dialog => {
+            // Any other square puts the pawn back.
+            *dialog = None;
+            let (_, role) = promotion_choices(to).find(|it| it.0 == facing.square(x, y))?;
+            Move::new(from, to, Some(role))
+        }
         Input::Cell(x, y) => pick(facing.square(x, y), position, dialog, cx)?,
         Input::Answer(index) => match dialog.take()? {
             Dialog::Promotion(from, to) => Move::new(from, to, Some(PROMOTIONS[index])),

@@ -1,10 +1,16 @@
 //! The board as a widget: as large as the screen allows, in the best form that the terminal has.
 
+use core::fmt::Display;
+use core::ops::RangeInclusive;
+
+use heapless::Vec;
+
 use super::characters::{self, SMALL};
-use super::entry::Dialog;
-use super::square::{self, Face, Mark};
-use super::{Facing, pieces};
-use crate::chess::{Bitboard, Move, Position, Square};
+use super::entry::{self, Dialog};
+use super::picture::{self, Tile};
+use super::square::{Face, Mark};
+use super::{Facing, Marks, arrows, pieces};
+use crate::chess::{Arrow, ArrowColor, Bitboard, Move, Piece, Position, Square};
 use crate::console::Style;
 use crate::console::app::Scene;
 use crate::console::widgets::picture::MAX_SIDE;
@@ -17,8 +23,11 @@ const GAP: usize = 3;
 /// The least and the most columns of the panel.
 const PANEL: (usize, usize) = (32, 42);
 
+/// The most arrows and rings that are drawn. The oldest give way.
+const MAX_ARROWS: usize = 32;
+
 /// A position, and what is pointed out in it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Board<'a> {
     pub position: &'a Position,
     pub facing: Facing,
@@ -27,6 +36,10 @@ pub struct Board<'a> {
     /// Where the selected piece can go.
     pub targets: Bitboard,
     pub hints: Bitboard,
+    /// From the back to the front.
+    pub arrows: Vec<Arrow, MAX_ARROWS>,
+    /// The move of a pawn whose player is choosing what it becomes.
+    pub promotion: Option<Move>,
     /// White's chances in percent, for a bar beside the board.
     pub gauge: Option<u8>,
 }
@@ -34,30 +47,69 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub const fn new(position: &'a Position, facing: Facing) -> Self {
         let (targets, hints) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        Self { position, facing, last: None, selected: None, targets, hints, gauge: None }
+        let (last, selected, promotion, gauge) = (None, None, None, None);
+        Self {
+            position,
+            facing,
+            last,
+            selected,
+            targets,
+            hints,
+            arrows: Vec::new(),
+            promotion,
+            gauge,
+        }
     }
 
     /// With the piece that a `dialog` asks about picked up.
+    #[must_use]
     pub fn during(self, dialog: Option<Dialog>) -> Self {
         match dialog {
             Some(Dialog::Target(from)) => {
                 Self { selected: Some(from), targets: self.position.targets(from), ..self }
             }
-            Some(Dialog::Promotion(from, _)) => Self { selected: Some(from), ..self },
+            Some(Dialog::Promotion(from, to)) => {
+                Self { promotion: Some(Move::new(from, to, None)), ..self }
+            }
             Some(Dialog::Which(_)) | None => self,
         }
+    }
+
+    #[must_use]
+    pub fn marked(self, marks: Marks) -> Self {
+        Self { hints: self.hints | marks.squares, ..self }.with_arrows(marks.arrows())
+    }
+
+    #[must_use]
+    pub fn with_arrows(mut self, arrows: impl IntoIterator<Item = Arrow>) -> Self {
+        arrows.into_iter().for_each(|arrow| self.add_arrow(arrow));
+        self
+    }
+
+    fn add_arrow(&mut self, arrow: Arrow) {
+        self.arrows.retain(|it| !it.covers(arrow));
+        if self.arrows.is_full() {
+            self.arrows.remove(0);
+        }
+        self.arrows.extend([arrow]);
+    }
+
+    /// Its arrows in a sentence.
+    pub fn arrows_in_words<'b>(&'b self, scene: &Scene<'b>) -> impl Display + use<'a, 'b> {
+        arrows::in_words(scene.localizer, &self.arrows)
     }
 
     /// Draws it with the footer lined up under it, and returns the room for a panel beside it.
     pub fn draw(&self, surface: &mut Surface) -> Area {
         let (detail, grid, panel) = lay_out(surface);
-        let faces = self.faces(surface.scene);
+        let (faces, has_file_row) = (self.faces(surface.scene), panel.bottom() < surface.height);
+        let label = |step| self.facing.square(step, step);
         match detail {
-            Detail::Pictures => {
-                let key = |column, row| faces[usize::from(8 * row + column)].key().into();
-                surface.put_pictures(grid.into(), square::paint, &key);
+            Detail::Pictures => self.draw_pictures(surface, grid, &faces),
+            Detail::Blocks => {
+                let files = || core::array::from_fn(|step| label(step as u8).file_letter());
+                characters::draw_blocks(surface, grid, &faces, (!has_file_row).then(files));
             }
-            Detail::Blocks => characters::draw_blocks(surface.canvas, grid, &faces),
             Detail::Glyphs => characters::draw_glyphs(surface, grid, &faces),
         }
         grid.draw_axes(
@@ -65,8 +117,7 @@ impl<'a> Board<'a> {
             panel.bottom(),
             (grid.cell_width / 2, grid.cell_height / 2),
             &|step| {
-                let square = self.facing.square(step, step);
-                [square.file_letter(), square.rank_digit()]
+                [label(step).file_letter(), label(step).rank_digit()]
                     .map(|it| (None, it, Paint::Faint.alone()))
             },
         );
@@ -76,6 +127,25 @@ impl<'a> Board<'a> {
         (surface.grid, surface.margin) = (Some(grid), grid.x - LABELS);
         surface.held = self.selected.map(|square| self.facing.cell(square));
         panel
+    }
+
+    #[inline(never)] // Keeps the arrows off the stack of a board that has no pictures.
+    fn draw_pictures(&self, surface: &mut Surface, grid: Grid, faces: &[Face; 64]) {
+        let arrows: Vec<_, { MAX_ARROWS + 1 }> = self.shown_arrows(surface.scene).collect();
+        let theme = surface.scene.theme();
+        surface.put_pictures(grid.into(), picture::paint, &|column, row| {
+            let cell = 8 * row + column;
+            Tile::new(faces[usize::from(cell)], cell, &arrows, self.facing, theme).key()
+        });
+    }
+
+    /// Its arrows, and the one that the mouse is drawing. None hides the choice of a promotion.
+    fn shown_arrows(&self, scene: &Scene) -> impl Iterator<Item = Arrow> {
+        let sketch = scene.stroke().map(|cells| {
+            let [from, to] = cells.map(|(x, y)| self.facing.square(x, y));
+            Arrow { from, to, color: ArrowColor::Green }
+        });
+        self.arrows.iter().copied().chain(sketch).filter(|_| self.promotion.is_none())
     }
 
     /// The squares as they are drawn, row by row. A piece that is dragged is under the mouse.
@@ -96,13 +166,21 @@ impl<'a> Board<'a> {
             };
             let is_light = (square.file() + square.rank()) % 2 == 1;
             let has_cursor = scene.cursor == Some((column, row));
-            Face { piece: position.piece_at(square), mark, is_light, has_cursor }
+            Face { piece: position.piece_at(square), mark, stroke: None, is_light, has_cursor }
         });
+        self.shown_arrows(scene).for_each(|arrow| arrows::lay(arrow, self.facing, &mut faces));
+        let index = |(x, y): (u8, u8)| usize::from(y % 8 * 8 + x % 8);
         let held = self.selected.map(|square| self.facing.cell(square));
-        if let Some(drag) = scene.drag().filter(|it| Some(it[0]) == held) {
-            let [from, at] = drag.map(|(x, y)| usize::from(y % 8 * 8 + x % 8));
-            let Face { piece, .. }: &mut Face = &mut faces[from];
-            faces[at].piece = piece.take();
+        if let Some([from, at]) = scene.drag().filter(|it| Some(it[0]) == held) {
+            faces[index(at)].piece = faces[index(from)].piece.take();
+        }
+        if let Some(mv) = self.promotion.filter(|_| scene.is_full_screen()) {
+            faces[index(self.facing.cell(mv.from()))].piece = None;
+            for (square, role) in entry::promotion_choices(mv.to()) {
+                let face = &mut faces[index(self.facing.cell(square))];
+                (face.piece, face.mark) =
+                    (Some(Piece { color: position.turn(), role }), Mark::Choice);
+            }
         }
         faces
     }
@@ -129,21 +207,24 @@ impl<'a> Board<'a> {
 /// The best form and the largest squares that leave room for the panel, all in the middle.
 fn lay_out(surface: &Surface) -> (Detail, Grid, Area) {
     let (scene, width) = (surface.scene, surface.canvas.width);
-    let largest = |least: usize, columns_for: &dyn Fn(usize) -> Option<usize>| {
-        let sizes =
-            (least..=(surface.height - 1) / 8).filter_map(|it| Some((columns_for(it)?, it)));
+    let largest = |rows: RangeInclusive<usize>, columns_for: &dyn Fn(usize) -> Option<usize>| {
+        let sizes = rows.filter_map(|it| Some((columns_for(it)?, it)));
         sizes.rev().find(|(columns, _)| LABELS + 8 * columns + GAP + PANEL.0 + 2 <= width)
     };
+    let most = (surface.height - 1) / 8;
     let has_shapes = scene.style == Style::Unicode && scene.has_colors();
     let allows = |detail| has_shapes && surface.detail() <= detail;
     let pictures = surface.graphics().filter(|_| allows(Detail::Pictures)).and_then(|graphics| {
         let (across, down) = (usize::from(graphics.cell.0), usize::from(graphics.cell.1));
-        largest(2, &|rows| {
+        largest(2..=most, &|rows| {
             let columns = (rows * down + across / 2) / across;
             (columns > 0 && (rows * down).max(columns * across) <= MAX_SIDE).then_some(columns)
         })
     });
-    let large = largest(pieces::MIN_ROWS, &|rows| Some(pieces::columns_for(rows)));
+    // The smallest blocks are worth the row of the files' letters.
+    let is_worth = allows(Detail::Blocks) && surface.height == 8 * pieces::MIN_ROWS;
+    let rows = pieces::MIN_ROWS..=most + usize::from(is_worth);
+    let large = largest(rows, &|rows| Some(pieces::columns_for(rows)));
     let (detail, (cell_width, cell_height)) = match (pictures, large) {
         (Some(size), _) => (Detail::Pictures, size),
         (None, Some(size)) if allows(Detail::Blocks) => (Detail::Blocks, size),

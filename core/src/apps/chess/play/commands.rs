@@ -2,7 +2,7 @@
 
 use super::Chess;
 use super::coach::{COACH, THREAT};
-use crate::apps::chess::board::{describe, notation};
+use crate::apps::chess::board::{arrows, describe, notation, theme};
 use crate::apps::chess::commands::{
     ANALYSE, BACK, END, FEN, FLIP, LETTERS, MOVES, NEXT, PGN, REVIEW, START,
 };
@@ -48,7 +48,9 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
         .aliases(&["time", "время", "χρόνος"]),
         run: |it, _, cx| describe::say_clock(it.table.clock, cx),
     },
+    Command { spec: arrows::ARROW, run: Chess::type_arrow },
     Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },
+    Command { spec: theme::THEME, run: |_, name, cx| theme::choose(name, cx) },
     Command { spec: FLIP, run: |it, _, cx| it.flip(cx) },
     Command { spec: FEN, run: Chess::fen },
     Command { spec: PGN, run: |it, _, cx| it.show_pgn(cx) },

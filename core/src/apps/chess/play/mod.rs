@@ -3,6 +3,7 @@
 pub(super) mod coach;
 mod commands;
 mod computer;
+mod drawing;
 mod export;
 mod form;
 mod max;
@@ -18,8 +19,8 @@ use core::fmt::Display;
 
 pub(crate) use export::COMPUTER;
 
-use super::board::describe;
 use super::board::entry::CURSOR;
+use super::board::{arrows, describe, notation, theme};
 use super::load::{self, Findings, Purpose};
 use super::text::Message;
 use super::{color_of, is_untouched, player_of};
@@ -67,8 +68,8 @@ impl Chess {
         &mut self.ports[cx.port() as usize]
     }
 
-    fn view<'a>(&'a self, scene: &Scene) -> View<'a> {
-        View::new(&self.record.game, &self.table, &self.ports[scene.port as usize], scene)
+    fn view<'a>(&'a self, scene: &Scene<'a>) -> View<'a> {
+        View::new(&self.record, &self.table, &self.ports[scene.port as usize], scene)
     }
 
     fn is_over(&self) -> bool {
@@ -81,7 +82,7 @@ impl Listed for Chess {
 
     const ENTRIES: &[Entry] = menu::ENTRIES;
     const COMMANDS: &[Command<Self>] = commands::COMMANDS;
-    const SETTINGS: &[Setting] = &[super::board::notation::SETTING, coach::SETTING];
+    const SETTINGS: &[Setting] = &[theme::SETTING, notation::SETTING, coach::SETTING];
 
     fn open(&mut self, mut source: Source, supplies: &mut Supplies) -> Result<(), Refusal> {
         if let Source::Paste(paste, _) = &mut source {
@@ -136,6 +137,12 @@ impl App for Chess {
                 self.step(on, cx)
             }
             Event::Pointer(Pointer::Link(ply)) => self.step(|_| ply, cx),
+            Event::Pointer(pointer) => {
+                match arrows::drawn(pointer, self.view(&cx.scene()).facing) {
+                    Some(arrow) => self.toggle_arrow(arrow, cx),
+                    None => return false,
+                }
+            }
             Event::Seated => {
                 self.describe_terms(cx);
                 self.findings

@@ -70,6 +70,9 @@ impl Chess {
             None => cx.say(text::Message::StartingPosition),
         }
         self.say_notes(is_brief, cx);
+        if !cx.scene().is_full_screen() && !self.view(&cx.scene()).board().arrows.is_empty() {
+            self.say_arrows(cx);
+        }
     }
 
     /// The position on the port's screen.
@@ -84,7 +87,7 @@ impl Chess {
 
     pub(super) fn list_moves(&mut self, argument: &str, cx: &mut Context) {
         if let Some(targets) = describe::moves(&self.shown(cx), argument, cx) {
-            self.state(cx).marks = targets;
+            self.state(cx).marks = targets.into();
         }
     }
 }

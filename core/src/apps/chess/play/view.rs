@@ -2,11 +2,12 @@
 
 use super::coach::{Hint, Warning};
 use super::computer::Request;
-use crate::apps::chess::board::Board;
 use crate::apps::chess::board::entry::Dialog;
 use crate::apps::chess::board::facing::Facing;
+use crate::apps::chess::board::{Board, Marks};
 use crate::apps::chess::player_of;
-use crate::chess::{Bitboard, Game, Move, Position, pgn};
+use crate::chess::tree::{Node, Tree};
+use crate::chess::{Game, Move, Position, Record, pgn};
 use crate::console::app::{Player, Reset, Scene, Table};
 
 /// What is remembered about a port.
@@ -22,8 +23,8 @@ pub(super) struct ViewState {
     pub(super) is_flipped: bool,
     /// The earlier ply being shown instead of the present position.
     pub(super) earlier: Option<usize>,
-    /// Squares that `hint` or `moves` pointed out.
-    pub(super) marks: Bitboard,
+    /// What was pointed out to this port alone.
+    pub(super) marks: Marks,
     /// A PGN on its way out. One whose game has moved on is broken off.
     pub(super) listing: Option<pgn::TreeWriter>,
 }
@@ -46,23 +47,32 @@ pub(super) struct View<'a> {
     pub(super) position: Position,
     pub(super) ply: usize,
     pub(super) facing: Facing,
-    dialog: Option<Dialog>,
-    /// The squares that were asked about.
-    hints: Bitboard,
+    /// What is written about the game, and the position's place in that.
+    pub(super) notes: Option<(Tree<&'a [u8]>, Node)>,
+    state: &'a ViewState,
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(game: &'a Game, table: &'a Table, state: &ViewState, scene: &Scene) -> Self {
+    pub(super) fn new(
+        record: &'a Record,
+        table: &'a Table,
+        state: &'a ViewState,
+        scene: &Scene<'a>,
+    ) -> Self {
+        let (game, tree) = (&record.game, Tree::reopen(scene.workspace));
         let earlier = state.earlier.and_then(|ply| Some((game.position_at(ply)?, ply)));
         let (position, ply) = earlier.unwrap_or((*game.position(), game.moves().len()));
         let is_black = table.viewer(scene, player_of(game.position().turn())) == Some(Player::Two);
         let facing = Facing::new(scene.style, is_black, state.is_flipped);
-        Self { game, table, position, ply, facing, dialog: state.dialog, hints: state.marks }
+        let notes = record.node_at(ply, tree).map(|node| (tree, node));
+        Self { game, table, position, ply, facing, notes, state }
     }
 
     pub(super) fn board(&self) -> Board<'_> {
         let last = self.ply.checked_sub(1).and_then(|ply| self.game.moves().get(ply).copied());
-        Board { last, hints: self.hints, ..Board::new(&self.position, self.facing) }
-            .during(self.dialog)
+        Board { last, ..Board::new(&self.position, self.facing) }
+            .with_arrows(self.notes.iter().flat_map(|(tree, node)| tree.arrows(*node)))
+            .marked(self.state.marks)
+            .during(self.state.dialog)
     }
 }

@@ -99,7 +99,7 @@ pub(super) const COMMANDS: &[Command<Puzzles>] = &[
     Command {
         spec: MOVES,
         run: |it, from, cx| {
-            it.marks = describe::moves(it.game.position(), from, cx).unwrap_or(it.marks)
+            it.marks = describe::moves(it.game.position(), from, cx).map_or(it.marks, Into::into)
         },
     },
     Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },

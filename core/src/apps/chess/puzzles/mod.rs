@@ -12,13 +12,13 @@ mod topic;
 
 pub(super) use record::keep_mistake;
 
-use super::board::describe;
 use super::board::entry::{self, CURSOR, Dialog};
 use super::board::facing::Facing;
+use super::board::{Marks, arrows, describe};
 use super::play::coach::Hint;
 use crate::chess::engine::Search;
 use crate::chess::puzzle::drill::Drill;
-use crate::chess::{Bitboard, Color, Game, Move, Position, Rules};
+use crate::chess::{Color, Game, Move, Position, Rules};
 use crate::console::Port;
 use crate::console::app::{
     App, Command, Context, Entry, Event, Expects, Input, Job, Key, Listed, Prompt, Refusal, Reset,
@@ -44,8 +44,7 @@ pub struct Puzzles {
     has_listed: bool,
     dialog: Option<Dialog>,
     hint: Option<Hint>,
-    /// The squares that were pointed out.
-    marks: Bitboard,
+    marks: Marks,
 }
 
 #[derive(Debug)]
@@ -89,7 +88,7 @@ impl Default for Puzzles {
             has_listed: false,
             dialog: None,
             hint: None,
-            marks: Bitboard::EMPTY,
+            marks: Marks::NONE,
         }
     }
 }
@@ -177,6 +176,11 @@ impl App for Puzzles {
         match (event, self.stage) {
             (Event::Input(input), _) => self.take(input, cx),
             (Event::Key(Key::Char(' ')), Stage::Done) => self.analyse(cx),
+            (Event::Pointer(it), _)
+                if let Some(arrow) = arrows::drawn(it, self.facing(&cx.scene())) =>
+            {
+                self.marks.toggle(arrow)
+            }
             (Event::Step, Stage::Deal) => self.deal(cx),
             (Event::Step, Stage::Retract(plies)) => self.retract(plies.into(), cx),
             (Event::Step, _) => self.follow_solution(cx),
@@ -196,7 +200,7 @@ impl App for Puzzles {
     fn reset(&mut self, _: Port, reset: Reset) {
         self.dialog = None;
         if reset != Reset::Dialog {
-            self.marks = Bitboard::EMPTY;
+            self.marks = Marks::NONE;
         }
     }
 

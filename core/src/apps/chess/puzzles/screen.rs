@@ -11,8 +11,8 @@ const TITLE_ROWS: usize = 5;
 impl Puzzles {
     pub(super) fn board(&self, scene: &Scene) -> Board<'_> {
         let mut board = Board::new(self.game.position(), self.facing(scene));
-        (board.last, board.hints) = (self.game.moves().last().copied(), self.marks);
-        board.during(self.dialog)
+        board.last = self.game.moves().last().copied();
+        board.marked(self.marks).during(self.dialog)
     }
 
     pub(super) fn draw_panel(&self, surface: &mut Surface, area: Area) {

@@ -95,6 +95,19 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Tree<B> {
         self.arena_mut().set_command(node, name, &value)
     }
 
+    /// Removes a command from the comment, with the space that set it apart.
+    pub(super) fn remove_command(&mut self, node: Node, name: &str) {
+        let Some(note) = self.arena().note(node, Kind::Comment) else { return };
+        let (text, start) = (note.text(), note.range.start + 1);
+        let Some((found, _)) = find_command(text, name) else { return };
+        let range = match (text[..found.start].ends_with(' '), text[found.end..].starts_with(' ')) {
+            _ if found.len() == text.len() => note.range,
+            (true, _) => start + found.start - 1..start + found.end,
+            (_, is_spaced) => start + found.start..start + found.end + usize::from(is_spaced),
+        };
+        self.arena_mut().cut(node, range);
+    }
+
     /// Adds a glyph, unless the move has it.
     pub fn add_nag(&mut self, node: Node, nag: u8) -> Result<(), TreeError> {
         self.arena_mut().add_nag(node, nag)

@@ -10,7 +10,7 @@ use core::ops::Range;
 use heapless::String;
 
 use super::arena::{Arena, ArenaMut, Link};
-use super::{Node, Tree, TreeError};
+use super::{Arrow, Node, Tree, TreeError};
 use crate::chess::Move;
 
 /// The glyphs `!` to `?!`, of which a move has only one.
@@ -35,6 +35,8 @@ pub(crate) enum Edit<T> {
     Promote,
     /// Replaces the words of its comment.
     Comment(T),
+    /// Draws an arrow in its comment, or rubs it out if it is there.
+    Arrow(Arrow),
     /// Adds a glyph, or removes it if it is there.
     Nag(u8),
     /// Sets or removes a tag of the game.
@@ -67,6 +69,7 @@ impl<T> Edit<T> {
             Self::Delete => Edit::Delete,
             Self::Promote => Edit::Promote,
             Self::Comment(text) => Edit::Comment(convert(text)),
+            Self::Arrow(arrow) => Edit::Arrow(arrow),
             Self::Nag(nag) => Edit::Nag(nag),
             Self::Tag(name, value) => Edit::Tag(convert(name), value.map(convert)),
         }
@@ -204,6 +207,10 @@ impl Tree<&mut [u8]> {
             Edit::Comment(text) => {
                 keep(self, EditKind::Comment as u8, node, None)?;
                 self.set_prose(node, text)?;
+            }
+            Edit::Arrow(arrow) => {
+                keep(self, EditKind::Comment as u8, node, None)?;
+                self.toggle_arrow(node, arrow)?;
             }
             Edit::Nag(nag) => {
                 keep(self, EditKind::Nag as u8, node, None)?;

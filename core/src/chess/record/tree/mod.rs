@@ -27,6 +27,7 @@
 //! ```
 
 mod arena;
+mod arrows;
 mod builder;
 mod comments;
 mod history;
@@ -40,6 +41,7 @@ mod tests;
 use core::iter::successors;
 
 use arena::{Arena, ArenaMut};
+pub use arrows::{Arrow, ArrowColor};
 pub(super) use builder::Builder;
 pub(crate) use history::{Edit, EditKind};
 pub(super) use lines::Step;

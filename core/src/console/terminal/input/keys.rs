@@ -22,6 +22,10 @@ pub enum Gesture {
     Release,
     /// The other button went down.
     Secondary,
+    SecondaryRelease {
+        has_shift: bool,
+        has_alt: bool,
+    },
     Wheel(Direction),
 }
 
@@ -101,6 +105,11 @@ struct Sequence {
 const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
 const SIXEL_ATTRIBUTE: u16 = 4;
+
+/// The keys that are held, among the bits of a mouse report's button.
+const SHIFT: u16 = 4;
+const ALT: u16 = 8;
+const CONTROL: u16 = 16;
 
 /// How long the rest of a sequence may take, as over a slow network.
 const PATIENCE_MS: u64 = 500;
@@ -244,11 +253,13 @@ fn read_report(report: &[u8]) -> Option<Answer> {
 }
 
 fn mouse_key([button, x, y]: [u16; 3], is_release: bool) -> Option<Key> {
-    let gesture = match (button, is_release) {
+    let (has_shift, has_alt) = (button & (SHIFT | CONTROL) != 0, button & ALT != 0);
+    let gesture = match (button & !(SHIFT | ALT | CONTROL), is_release) {
         (0, false) => Gesture::Press,
         (0, true) => Gesture::Release,
         (2, false) => Gesture::Secondary,
-        (32, false) => Gesture::Drag,
+        (2, true) => Gesture::SecondaryRelease { has_shift, has_alt },
+        (32 | 34, false) => Gesture::Drag,
         (64, false) => Gesture::Wheel(Direction::Up),
         (65, false) => Gesture::Wheel(Direction::Down),
         _ => return None,

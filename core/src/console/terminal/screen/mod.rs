@@ -7,6 +7,7 @@ mod mosaic;
 mod notes;
 mod paint;
 mod pen;
+mod theme;
 
 use heapless::Vec;
 
@@ -18,12 +19,13 @@ pub(crate) use mosaic::{Patch, Tiles};
 pub(crate) use paint::Palette;
 pub use paint::{Ink, Paint};
 pub(crate) use pen::Pen;
+pub(crate) use theme::Theme;
 
 use super::input::Editor;
 use super::picture::Graphics;
 use super::print::queue::Queue;
 use super::print::wrap::{self, char_width};
-use super::{Backdrop, Colors, Focus, Size};
+use super::{Focus, Size};
 use mosaic::Mosaic;
 use notes::Notes;
 
@@ -65,7 +67,7 @@ impl Screen {
     pub(crate) const fn new(strips: usize) -> Self {
         Self {
             strips,
-            pen: Pen::new(Palette { colors: Colors::None, backdrop: Backdrop::Unknown }, (0, 0)),
+            pen: Pen::new(Palette::PLAIN, (0, 0)),
             mosaic: None,
             progress: Progress::Cleared,
             notes: Notes::new(),

@@ -2,6 +2,7 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Color};
 
+use super::Theme;
 use crate::console::terminal::{Backdrop, Colors};
 
 /// A foreground or a background. Text on the terminal's own background keeps to colours that read
@@ -32,6 +33,17 @@ pub enum Paint {
     Cursor,
     LightSquare,
     DarkSquare,
+    /// The squares of a board whose pieces are all in black ink, as a book has them.
+    LightPaper,
+    DarkPaper,
+    /// The square of a piece that has been picked up, and that of a king in check.
+    Picked,
+    Check,
+    /// Under the ends of an arrow.
+    GreenMark,
+    RedMark,
+    BlueMark,
+    YellowMark,
     /// Where the last move was made.
     Trail,
     LightTarget,
@@ -64,6 +76,12 @@ impl Ink {
 pub(crate) struct Palette {
     pub(crate) colors: Colors,
     pub(crate) backdrop: Backdrop,
+    pub(crate) theme: Theme,
+}
+
+impl Palette {
+    pub(crate) const PLAIN: Self =
+        Self { colors: Colors::None, backdrop: Backdrop::Unknown, theme: Theme::Wood };
 }
 
 impl Paint {
@@ -86,7 +104,10 @@ impl Paint {
         }
     }
 
-    pub(crate) fn color(self, Palette { colors, backdrop }: Palette) -> Option<Color> {
+    pub(crate) fn color(self, Palette { colors, backdrop, theme }: Palette) -> Option<Color> {
+        use AnsiColor::{Blue, BrightBlack, BrightBlue, BrightRed, Cyan, Green, Magenta, Yellow};
+        // Of 256 colours, a square takes only one that white stands out from by three to one.
+        let themed = |colors: &[(AnsiColor, u8); 4]| colors[theme as usize];
         let against = |unknown, dark, light| [unknown, dark, light][backdrop as usize];
         let (basic, extended) = match self {
             Self::Plain | Self::Strong | Self::Inverse => return None,
@@ -107,12 +128,32 @@ impl Paint {
             Self::Warm => (AnsiColor::Yellow, 214),
             Self::Selected => (AnsiColor::Green, 71),
             Self::Cursor => (AnsiColor::Magenta, 68),
-            Self::LightSquare => (AnsiColor::Cyan, 180),
-            Self::DarkSquare => (AnsiColor::BrightBlack, 137),
-            Self::Trail => (AnsiColor::Yellow, 143),
-            Self::LightTarget => (AnsiColor::Green, 108),
-            Self::DarkTarget => (AnsiColor::Green, 65),
-            Self::Dot => (AnsiColor::Black, 22),
+            Self::LightSquare => themed(&[(Cyan, 137), (Green, 65), (BrightBlue, 67), (Cyan, 245)]),
+            Self::DarkSquare => {
+                themed(&[(BrightBlack, 95), (BrightBlack, 23), (Blue, 60), (BrightBlack, 241)])
+            }
+            Self::LightPaper => (AnsiColor::BrightWhite, 231),
+            Self::DarkPaper => {
+                themed(&[(Cyan, 180), (Green, 108), (BrightBlue, 110), (AnsiColor::White, 250)])
+            }
+            Self::Trail => themed(&[(Yellow, 100), (Yellow, 136), (Yellow, 100), (Yellow, 136)]),
+            Self::Picked => themed(&[(Green, 28), (Cyan, 26), (Green, 28), (BrightBlue, 26)]),
+            Self::LightTarget => themed(&[(Green, 65), (Cyan, 67), (Green, 65), (BrightBlue, 67)]),
+            Self::DarkTarget => themed(&[(Green, 29), (Cyan, 61), (Green, 29), (BrightBlue, 61)]),
+            Self::Check => {
+                themed(&[(BrightRed, 160), (BrightRed, 160), (BrightRed, 160), (Magenta, 162)])
+            }
+            Self::GreenMark => {
+                themed(&[(Green, 28), (AnsiColor::BrightGreen, 28), (Green, 28), (Green, 29)])
+            }
+            Self::RedMark => {
+                themed(&[(BrightRed, 160), (BrightRed, 160), (BrightRed, 160), (BrightRed, 166)])
+            }
+            Self::BlueMark => {
+                themed(&[(BrightBlue, 26), (BrightBlue, 26), (Cyan, 27), (BrightBlue, 25)])
+            }
+            Self::YellowMark => (Yellow, 136),
+            Self::Dot => (AnsiColor::Black, 16),
             Self::Sea => (AnsiColor::Blue, 24),
             Self::Ripple => (AnsiColor::BrightBlue, 31),
             Self::Shallows => (AnsiColor::Blue, 31),

@@ -5,8 +5,8 @@ mod panel;
 
 use super::{Analysis, tree};
 use crate::apps::chess::board::Board;
-use crate::chess::review::Evaluation;
-use crate::chess::{Color, Move, Position};
+use crate::chess::review::{self, Evaluation};
+use crate::chess::{Arrow, ArrowColor, Color, Move, Position};
 use crate::console::app::Scene;
 use crate::console::widgets::Surface;
 
@@ -58,8 +58,16 @@ impl Analysis {
         if let Some(editor) = &self.editor {
             return Board { selected: editor.held, ..board };
         }
-        (board.last, board.hints) = (tree.mv(self.node).filter(|&mv| mv != Move::NULL), self.marks);
-        board = board.during(self.dialog);
+        board.last = tree.mv(self.node).filter(|&mv| mv != Move::NULL);
+        // An arrow could give away the move that the player is looking for.
+        if self.attempt.is_none() {
+            let is_fault = review::verdict(tree, self.node, !position.turn()).is_some();
+            let better = review::better(tree, self.node).filter(|_| is_fault && self.is_reviewed());
+            let better =
+                better.and_then(|it| tree.mv(it)).map(|it| Arrow::of(it, ArrowColor::Green));
+            board = board.with_arrows(better.into_iter().chain(tree.arrows(self.node)));
+        }
+        board = board.marked(self.marks).during(self.dialog);
         let written = Evaluation::at(&tree, self.node);
         let live = self.lines.latest.filter(|_| !self.lines.is_off && self.review.is_none());
         let score = if self.lines.depth > 0 { live.or(written) } else { written.or(live) };

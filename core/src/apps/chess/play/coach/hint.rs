@@ -1,11 +1,11 @@
 //! A hint in three steps: the idea, the piece, the move.
 
 use super::text::Message;
-use crate::apps::chess::board::notation;
+use crate::apps::chess::board::{Marks, notation};
 use crate::apps::chess::text;
 use crate::chess::engine::Report;
 use crate::chess::tactics::{Motif, is_en_prise};
-use crate::chess::{Bitboard, Move, Position, Role};
+use crate::chess::{ArrowColor, Bitboard, Move, Position, Role};
 use crate::console::app::Context;
 
 /// What a move is about.
@@ -63,29 +63,29 @@ impl Hint {
         Self { idea: Idea::Quiet, ..self }
     }
 
-    /// Says the next step, and returns the squares to point out.
-    pub(crate) fn give(&mut self, position: &Position, cx: &mut Context) -> Bitboard {
+    /// Says the next step, and returns what to point out.
+    pub(crate) fn give(&mut self, position: &Position, cx: &mut Context) -> Marks {
         self.given = self.given.saturating_add(1);
         match self.given {
             1 => {
                 cx.say(Message::Idea(self.idea));
                 cx.say(Message::AskAgain);
-                Bitboard::EMPTY
+                Marks::NONE
             }
             2 => {
                 cx.say(Message::Piece(self.mv.from()));
-                self.mv.from().into()
+                Bitboard::from(self.mv.from()).into()
             }
             _ => self.give_move(position, cx),
         }
     }
 
     /// Says the last step.
-    pub(super) fn give_move(&self, position: &Position, cx: &mut Context) -> Bitboard {
+    pub(super) fn give_move(&self, position: &Position, cx: &mut Context) -> Marks {
         cx.say(text::Message::BestMove(self.mv, &notation::san(&cx.scene(), position, self.mv)));
         if let Idea::Tactic(motif) = self.idea {
             cx.say(Message::ItDoes(motif));
         }
-        self.mv.squares()
+        Marks::arrow(self.mv, ArrowColor::Blue)
     }
 }

@@ -11,10 +11,10 @@ pub(super) use warning::{Doubt, Warning};
 
 use super::Chess;
 use super::computer::Request;
-use crate::apps::chess::board::notation;
+use crate::apps::chess::board::{Marks, notation};
 use crate::chess::engine::{GameLine, Report, Search};
 use crate::chess::tactics::{Motif, best_capture};
-use crate::chess::{Move, Position, Rules};
+use crate::chess::{ArrowColor, Move, Position, Rules};
 use crate::console::app::Setting;
 use crate::console::app::{
     Argument, CommandSpec, Context, Game as _, Preference, Scene, Words, read_yes_or_no,
@@ -133,7 +133,7 @@ impl Chess {
         } else if !self.table.seats.holds(cx.port(), self.turn()) {
             cx.say(crate::console::text::Message::HintOnYourTurn);
         } else if self.record.game.position().in_check() {
-            self.state(cx).marks = self.record.game.position().checkers();
+            self.state(cx).marks = self.record.game.position().checkers().into();
             cx.say(Message::Idea(Idea::Check));
         } else {
             self.request(Request::Threat, cx);
@@ -159,7 +159,7 @@ impl Chess {
         let threat =
             report.best().filter(|&mv| motif.is_some() || best_capture(&position) == Some(mv));
         let Some(mv) = threat else { return cx.say(Message::NoThreat) };
-        self.state(cx).marks = mv.squares();
+        self.state(cx).marks = Marks::arrow(mv, ArrowColor::Red);
         cx.say(Message::Threat(motif, &line(&cx.scene(), &position, &[mv])));
     }
 }

@@ -2,14 +2,14 @@
 
 use super::text::Message;
 use super::{NODES, line};
-use crate::apps::chess::board::notation;
+use crate::apps::chess::board::{Marks, notation};
 use crate::apps::chess::play::Chess;
 use crate::apps::chess::play::computer::Request;
 use crate::apps::chess::text;
-use crate::chess::Move;
 use crate::chess::engine::{GameLine, Report, Score, Search};
 use crate::chess::review::{Verdict, WinChance};
 use crate::chess::tactics::Motif;
+use crate::chess::{Arrow, ArrowColor, Move};
 use crate::console::app::{Context, Expects, Input, Prompt, Reset};
 use crate::console::widgets::Form;
 
@@ -57,7 +57,7 @@ impl Chess {
         let is_meant = self.state(cx).warning.take() == Some(Warning(mv));
         // Against another port it would be help that the opponent has not agreed to.
         if self.has_coach(cx) && !is_meant && !self.table.seats.has_rival(cx.port()) {
-            self.state(cx).marks = mv.squares();
+            self.state(cx).marks = Marks::arrow(mv, ArrowColor::Yellow);
             self.request(Request::Doubt(Doubt { mv, best: None }), cx);
         } else {
             self.make_move(mv, cx);
@@ -108,7 +108,11 @@ impl Chess {
         };
         let answer = line(&scene, &after, &pv[..pv.len().min(plies)]);
         cx.say(Message::Warning(&notation::san(&scene, &before, mv), fault, &answer));
-        self.state(cx).warning = Some(Warning(mv));
+        let (state, reply) = (self.state(cx), report.best());
+        state.warning = Some(Warning(mv));
+        if let (Fault::Allows(_), Some(reply)) = (fault, reply) {
+            state.marks = state.marks.with(Arrow::of(reply, ArrowColor::Red));
+        }
     }
 }
 
