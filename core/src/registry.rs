@@ -107,6 +107,8 @@ pub enum Preference {
     Coach = 3,
     /// Pictures, blocks or glyphs.
     Detail = 4,
+    /// Which games have their classic look, and which the drawn one.
+    Looks = 5,
     /// The colours of the chess board.
     Theme = 6,
 }

@@ -6,6 +6,7 @@ mod chess;
 mod common;
 mod error;
 mod library;
+mod look;
 mod maintenance;
 
 pub use banner::BANNER;

@@ -38,6 +38,7 @@ pub mod app;
 mod control;
 mod input;
 mod jobs;
+pub(crate) mod look;
 mod overview;
 mod parts;
 mod remote;

@@ -59,6 +59,7 @@ pub(super) fn set_language(language: Language, cx: &mut Context) {
 
 pub(super) fn set_style(style: Option<Style>, cx: &mut Context) {
     cx.terminals.client_mut(cx.port).config.style = style;
+    super::look::forget(cx);
     store(place(cx.port) + STYLE, style.map_or(UNSET, |style| style as u8), cx);
     cx.show(Show::Board);
 }

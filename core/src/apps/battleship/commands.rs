@@ -4,13 +4,15 @@ use super::debrief::Seek;
 use super::text::{Message, preferences};
 use super::{Battleship, memory};
 use crate::apps::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
+use crate::apps::look::{self, LOOK};
 use crate::console::app::{Argument, Command, CommandSpec, Context, Service, Show, Words};
 
-pub(super) const PLACING: &[&str] = &["rotate", "swap", "undo", "auto", "clear"];
-pub(super) const ARRANGED: &[&str] = &["ready", "shuffle", "undo", "clear"];
-pub(super) const WAITING: &[&str] = &["undo"];
-pub(super) const SHOOTING: &[&str] = &["hint", "fleet", "resign"];
-pub(super) const AIMING: &[&str] = &["fire", "undo", "hint", "fleet", "resign"];
+pub(super) const PLACING: &[&str] = &["rotate", "swap", "undo", "auto", "clear", "look"];
+pub(super) const ARRANGED: &[&str] = &["ready", "shuffle", "undo", "clear", "look"];
+pub(super) const WAITING: &[&str] = &["undo", "look"];
+pub(super) const HANDING_OVER: &[&str] = &["look"];
+pub(super) const SHOOTING: &[&str] = &["hint", "fleet", "look", "resign"];
+pub(super) const AIMING: &[&str] = &["fire", "undo", "hint", "fleet", "look", "resign"];
 pub(super) const STEPPING: &[&str] = &["start", "back", "next", "end"];
 
 type Texts = [&'static str; 3];
@@ -158,6 +160,7 @@ pub(super) const COMMANDS: &[Command<Battleship>] = &[
         spec: AXES,
         run: |it, word, cx| set_axes(word, it.dialect(&cx.scene()).has_letters(), cx),
     },
+    Command { spec: LOOK, run: |it, word, cx| look::switch(word, it.style(&cx.scene()), cx) },
     Command { spec: CALLS, run: |_, word, cx| set_calls(word, cx) },
     Command { spec: FORGET, run: Battleship::forget },
 ];

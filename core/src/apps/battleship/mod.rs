@@ -169,7 +169,7 @@ impl App for Battleship {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        screen::draw(surface, &self.view(surface.scene));
+        screen::draw(surface, &self.view(surface.scene), self.style(surface.scene));
     }
 
     fn print(&self, page: &mut Page) {

@@ -26,7 +26,7 @@ impl Battleship {
             _ if state.is_asked_to_forget => (Message::AskForget, form.yes_or_no()),
             Phase::Resume(player) => (Message::Resume(player), Prompt::dialog(Expects::Enter)),
             Phase::HandOver(player) => {
-                (Message::HandOver(player), Prompt::new(Expects::Enter, &[]))
+                (Message::HandOver(player), Prompt::new(Expects::Enter, commands::HANDING_OVER))
             }
             Phase::Peek(player) => (Message::Hide(player), Prompt::new(Expects::Enter, &[])),
             Phase::Place { player, ship } => {

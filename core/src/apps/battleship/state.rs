@@ -7,6 +7,7 @@ use super::editor::Hand;
 use super::text::{Dialect, Message};
 use super::view::{Phase, View};
 use crate::battleship::{Cell, Heat, Player, Rules};
+use crate::console::Style;
 use crate::console::app::{Context, Scene};
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +40,17 @@ impl Battleship {
 
     pub(super) fn dialect(&self, scene: &Scene) -> Dialect {
         Dialect::of(self.game.rules(), scene)
+    }
+
+    /// On the full screen the classic glyphs are usual only in the games that they were made for.
+    pub(super) fn style(&self, scene: &Scene) -> Style {
+        let rules = self.game.rules();
+        let is_original = rules == Rules::Small || rules == Rules::Classic && self.table.is_shared();
+        match scene.style_or(Style::Unicode) {
+            Style::Unicode if is_original => scene.style,
+            style if scene.is_full_screen() => style,
+            _ => scene.style,
+        }
     }
 
     pub(super) fn say(&self, message: Message, cx: &mut Context) {

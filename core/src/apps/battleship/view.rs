@@ -136,6 +136,11 @@ pub(crate) enum Mark {
     Water,
 }
 
+impl Mark {
+    pub(super) const ALL: [Self; 7] =
+        [Self::Aimed, Self::Sunk, Self::Hit, Self::Miss, Self::Ship, Self::Halo, Self::Water];
+}
+
 /// The cells of each [`Mark`] but the last.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Marks([Cells; 6]);
@@ -151,8 +156,7 @@ impl Marks {
     }
 
     pub(super) fn at(&self, cell: Cell) -> Mark {
-        use Mark::*;
         let layer = self.0.iter().position(|cells| cells.contains(cell));
-        layer.map_or(Water, |layer| [Aimed, Sunk, Hit, Miss, Ship, Halo][layer])
+        layer.map_or(Mark::Water, |layer| Mark::ALL[layer])
     }
 }

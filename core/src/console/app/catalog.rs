@@ -33,7 +33,7 @@ pub struct Entry {
     /// What it starts from, once the plan is whole.
     pub start: fn(&Plan) -> Start<'static>,
     /// The style for a player who has chosen none.
-    pub usual_style: fn(Language) -> Style,
+    pub usual_style: fn(&super::Scene) -> Style,
     /// If a save is of its app, which entry's it is and how far it has come.
     pub summarize: fn(SaveReader) -> Option<(GameKind, u32)>,
     /// Words that progress.

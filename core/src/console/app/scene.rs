@@ -1,6 +1,7 @@
 //! What an app is told about a port.
 
 use super::{Cover, Entry, Localizer, Player, Preference};
+use crate::console::look::Look;
 use crate::console::table::Seats;
 use crate::console::terminal::screen::Theme;
 use crate::console::terminal::{Backdrop, Client, Focus};
@@ -19,6 +20,7 @@ pub struct Scene<'a> {
     pub is_asked: bool,
     /// The column and row of the board that the arrows point at.
     pub cursor: Option<(u8, u8)>,
+    look: Option<Look>,
     pub(in crate::console) client: &'a Client,
 }
 
@@ -31,11 +33,13 @@ impl<'a> Scene<'a> {
         players: &'a Seats,
         workspace: &'a [u8],
     ) -> Self {
-        let usual = entry.filter(|_| client.is_seated).map(|it| it.usual_style);
-        let usual = usual.map_or(Style::Unicode, |style| style(client.config.language));
-        let (style, localizer) = (client.config.style_or(usual), client.localizer(players));
+        let (entry, localizer) = (entry.filter(|_| client.is_seated), client.localizer(players));
+        let (look, style) = (entry.and_then(|it| Look::of(it.kind, &client.config)), Style::Unicode);
         let cursor = if let Some(Focus::Cell(x, y)) = client.focus { Some((x, y)) } else { None };
-        Self { port, workspace, cover, localizer, style, is_asked: true, cursor, client }
+        let mut scene =
+            Self { port, workspace, cover, localizer, style, is_asked: true, cursor, look, client };
+        scene.style = scene.style_or(entry.map_or(style, |it| (it.usual_style)(&scene)));
+        scene
     }
 
     /// 0 until [`Context::prefer`](super::Context::prefer) has set it.
@@ -44,8 +48,9 @@ impl<'a> Scene<'a> {
     }
 
     /// The style that the port would have if this were its app's usual one.
-    pub const fn style_or(&self, usual: Style) -> Style {
-        self.client.config.style_or(usual)
+    pub fn style_or(&self, usual: Style) -> Style {
+        let config = &self.client.config;
+        self.look.map_or(config.style_or(usual), |it| it.style(config))
     }
 
     pub fn is_full_screen(&self) -> bool {

@@ -39,6 +39,7 @@ pub(super) fn use_mouse(control: &mut Controller, gesture: Gesture, x: u16, y: u
                 offer_pointer(control, Pointer::Stroke { from: drag.from, to, has_shift, has_alt });
             }
         }
+        (Gesture::Hover, ..) if control.output().screen.hover.is_new(cell) => hover(control, cell),
         (Gesture::Wheel(direction), Some(_), _) => {
             _ = offer_pointer(control, Pointer::Wheel(direction))
         }
@@ -52,6 +53,16 @@ pub(super) fn use_mouse(control: &mut Controller, gesture: Gesture, x: u16, y: u
         _ => return,
     }
     control.output().invalidate(Due::Prompt);
+}
+
+/// The cursor follows the pointer over the board. Only a preview stays when the pointer has left.
+fn hover(control: &mut Controller, cell: Option<(u8, u8)>) {
+    let Some(cursor) = control.overview().situation(control.port).cursor() else { return };
+    let focus = &mut control.client().focus;
+    match cell {
+        Some((x, y)) => *focus = Some(Focus::Cell(x, y)),
+        None => _ = focus.take_if(|it| matches!(it, Focus::Cell(..)) && !cursor.previews),
+    }
 }
 
 /// Whether the app has used it.

@@ -65,6 +65,7 @@ fn draw(screen: &mut Screen, canvas: &mut Canvas, queue: &mut Queue, frame: &Fra
         };
         (screen.grid, screen.held, screen.scroll) = (surface.grid, surface.held, surface.scroll);
         screen.margin = surface.margin.min(screen.width - MARGIN - MIN_TEXT_WIDTH);
+        screen.hover.ask_for(surface.follows_pointer, queue);
         (graphics, tiles) = (surface.graphics(), surface.tiles);
         draw_footer(screen, canvas, frame, list_end);
     });

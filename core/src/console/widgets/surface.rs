@@ -4,6 +4,7 @@ use core::fmt::Display;
 use core::ops::Range;
 
 use super::{Canvas, Detail, Grid, Ink, MARGIN, Paint, Scroll, Tiles};
+use crate::console::Colors;
 use crate::console::app::{Preference, Scene};
 use crate::console::terminal::picture::Graphics;
 use crate::console::terminal::screen::{FOOTER_ROWS, LARGE, Screen};
@@ -21,6 +22,8 @@ pub struct Surface<'a> {
     /// The cells that can be clicked, and the one whose piece can be dragged.
     pub(crate) grid: Option<Grid>,
     pub(crate) held: Option<(u8, u8)>,
+    /// Whether the cursor follows the pointer over those cells, with no button down.
+    pub(crate) follows_pointer: bool,
     pub(crate) tiles: Option<Tiles>,
     pub(crate) scroll: Scroll,
     /// The place whose link the console is looking for, and that link.
@@ -42,6 +45,7 @@ impl<'a> Surface<'a> {
             margin: MARGIN,
             grid: None,
             held: None,
+            follows_pointer: false,
             tiles: None,
             scroll: screen.scroll,
             click: None,
@@ -53,6 +57,10 @@ impl<'a> Surface<'a> {
     pub(crate) fn detail(&self) -> Detail {
         let number = usize::from(self.scene.preference(Preference::Detail));
         Detail::ALL.get(number).map_or(Detail::Pictures, |&it| it)
+    }
+
+    pub(crate) const fn colors(&self) -> Colors {
+        self.scene.client.config.colors
     }
 
     /// How pictures are sent, if the terminal has said that it shows them.

@@ -14,8 +14,8 @@ use pictures::{Picture, Protocol};
 
 const ESC: u8 = 0x1b;
 
-/// Line wrap, the cursor, the mouse (clicks, drags and their encoding), and whole frames.
-const MODES: [u16; 6] = [7, 25, 1000, 1002, 1006, 2026];
+/// Line wrap, the cursor, the mouse (clicks, drags, moves and their encoding), and whole frames.
+const MODES: [u16; 7] = [7, 25, 1000, 1002, 1003, 1006, 2026];
 const ALTERNATE_SCREEN: u16 = 1049;
 
 /// A streaming filter. An escape character is passed on only as part of a whole, known code.

@@ -1,10 +1,12 @@
 //! Where a sea and its panels go, with cells as large as the window allows.
 
+use super::classic;
 use crate::battleship::Rules;
 use crate::console::Style;
-use crate::console::widgets::{Area, Grid, MARGIN, Surface};
+use crate::console::widgets::picture::MAX_SIDE;
+use crate::console::widgets::{Area, Detail, Grid, MARGIN, Surface};
 
-/// The columns and rows of a cell, smallest first. Signs and emoji use the first two only.
+/// The columns and rows of a cell, smallest first. Signs use the first two only.
 pub(super) const CELL_SIZES: [(usize, usize); 4] = [(3, 1), (4, 2), (6, 3), (8, 4)];
 
 /// The heading, the title and the axis.
@@ -15,16 +17,20 @@ const ROWS_BELOW: usize = 3;
 const AXIS_COLUMNS: usize = 3;
 /// The most that the fleet beside a sea can use.
 const PANEL_COLUMNS: usize = 24;
+/// A sea's title and its log need as much as beside a sea this wide.
+const LEAST_COLUMNS: usize = 16;
 /// The most rows of log that are worth their room.
 const LOG_ROWS: usize = 10;
 
 /// How the cells are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Look {
+    Pictures,
     /// In block characters and colours.
     Painted,
     /// A sign a cell, in this style.
     Signs(Style),
+    Classic,
 }
 
 /// The place of one sea.
@@ -37,6 +43,8 @@ pub(super) struct Layout {
     /// The column and the row after the last that the sea's panels may use.
     pub(super) right: usize,
     bottom: usize,
+    /// The rows between the columns' labels and the sea.
+    rule_rows: usize,
     /// The columns from one sea to the next.
     pitch: usize,
     /// Whether there are blank rows between the parts.
@@ -45,36 +53,40 @@ pub(super) struct Layout {
 
 impl Layout {
     /// The first of so many `seas`.
-    pub(super) fn new(surface: &Surface, rules: &Rules, seas: usize) -> Self {
-        // The full screen has a look of its own, whatever the game's usual style in lines.
-        let look = match surface.scene.style_or(Style::Unicode) {
-            Style::Unicode if surface.scene.has_colors() => Look::Painted,
-            style => Look::Signs(style),
-        };
+    pub(super) fn new(surface: &Surface, rules: &Rules, style: Style, seas: usize) -> Self {
         let (columns, rows, size) =
             (surface.canvas.width / seas, surface.height, usize::from(rules.size()));
         let fits = |&(width, height): &(usize, usize)| {
             MARGIN + AXIS_COLUMNS + size * width <= columns
                 && ROWS_ABOVE + size * height + ROWS_BELOW <= rows
         };
-        let sizes = if look == Look::Painted { &CELL_SIZES[..] } else { &CELL_SIZES[..2] };
-        let scale = sizes.iter().rposition(fits).unwrap_or(0);
-        let (cell_width, cell_height) = sizes[scale];
-
-        let pitch = columns.min(AXIS_COLUMNS + size * cell_width + PANEL_COLUMNS);
-        let left = (surface.canvas.width - seas * pitch) / 2;
-        let spare = rows.saturating_sub(ROWS_ABOVE + size * cell_height);
-        let is_roomy = spare >= ROWS_BELOW + 4;
-        let y = ROWS_ABOVE + usize::from(is_roomy) + spare.saturating_sub(LOG_ROWS + 2) / 2;
-        let grid = Grid {
-            x: left + MARGIN + AXIS_COLUMNS,
-            y,
-            cell_width,
-            cell_height,
-            size: rules.size(),
+        let largest = |sizes: &[(usize, usize)]| sizes.iter().rposition(fits).unwrap_or(0);
+        let is_painted = style == Style::Unicode && surface.scene.has_colors();
+        let scale = largest(if is_painted { &CELL_SIZES } else { &CELL_SIZES[..2] });
+        let (classic_width, rule_rows) = classic::measure(rules);
+        let (look, (cell_width, cell_height), rule_rows) = match picture_size(surface, &fits) {
+            _ if style == Style::Classic => (Look::Classic, (classic_width, 1), rule_rows),
+            _ if !is_painted => (Look::Signs(style), CELL_SIZES[scale], 0),
+            Some(cell) => (Look::Pictures, cell, 0),
+            None => (Look::Painted, CELL_SIZES[scale], 0),
         };
-        let bottom = (rows - usize::from(is_roomy)).min(y + size * cell_height + 1 + LOG_ROWS);
-        Self { look, grid, scale, right: left + pitch, bottom, pitch, is_roomy }
+
+        let width = (size * cell_width).max(LEAST_COLUMNS);
+        let pitch = columns.min(AXIS_COLUMNS + width + PANEL_COLUMNS);
+        let (left, above) = ((surface.canvas.width - seas * pitch) / 2, ROWS_ABOVE + rule_rows);
+        let spare = rows.saturating_sub(above + size * cell_height);
+        let is_roomy = spare >= ROWS_BELOW + 4;
+        let y = above + usize::from(is_roomy) + spare.saturating_sub(LOG_ROWS + 2) / 2;
+        let x = left + MARGIN + AXIS_COLUMNS;
+        let grid = Grid { x, y, cell_width, cell_height, size: rules.size() };
+        let last_row = usize::from(is_roomy || look == Look::Classic);
+        let bottom = (rows - last_row).min(y + size * cell_height + 1 + LOG_ROWS);
+        Self { look, grid, scale, right: left + pitch, bottom, rule_rows, pitch, is_roomy }
+    }
+
+    /// The columns that each cell of a ship takes in a list. At the smallest size it is a sign.
+    pub(super) fn deck_columns(&self) -> usize {
+        if self.look == Look::Pictures && self.grid.cell_height > 1 { 2 } else { 1 }
     }
 
     /// The place of the sea with this index.
@@ -104,10 +116,29 @@ impl Layout {
     }
 
     pub(super) const fn title_row(&self) -> usize {
-        self.grid.y - 2
+        self.axis_row() - 1
+    }
+
+    pub(super) const fn axis_row(&self) -> usize {
+        self.grid.y - 1 - self.rule_rows
+    }
+
+    /// Only the classic look has one.
+    pub(super) const fn legend_row(&self) -> usize {
+        self.bottom
     }
 
     pub(super) const fn heading_row(&self) -> usize {
         self.title_row() - 1 - self.is_roomy as usize
     }
+}
+
+/// The columns and rows of the largest picture that `fits`, if pictures are wanted. It is square,
+/// except in a single row, where that would leave most of the window empty.
+fn picture_size(surface: &Surface, fits: &dyn Fn(&(usize, usize)) -> bool) -> Option<(usize, usize)> {
+    let (across, down) = surface.graphics().filter(|_| surface.detail() == Detail::Pictures)?.cell;
+    let (across, down) = (usize::from(across), usize::from(down));
+    let square = |rows: usize| (((rows * down + across / 2) / across).max(CELL_SIZES[0].0), rows);
+    let sizes = (1..=surface.height / usize::from(Rules::MIN_SIZE)).rev().map(square);
+    sizes.filter(|&(columns, rows)| (columns * across).max(rows * down) <= MAX_SIDE).find(fits)
 }

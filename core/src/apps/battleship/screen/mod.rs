@@ -1,9 +1,12 @@
 //! Battleship on the full screen: the harbour with its dock, or the seas with their panels.
 
+mod classic;
 mod hull;
 mod layout;
+mod outlines;
 mod panels;
-mod picture;
+mod pictures;
+mod plot;
 mod signs;
 mod sprites;
 
@@ -12,15 +15,19 @@ use super::text::Message;
 use super::view::{Board, Mark, Marks, Phase, Sea, View};
 use crate::battleship::Notation;
 use crate::battleship::{Cell, Cells, Fleet};
+use crate::console::Style;
 use crate::console::widgets::{Paint, Surface};
-use layout::Layout;
-use picture::{Frame, Hull, Picture};
+use layout::{Layout, Look};
+use plot::{Frame, Hull, Plot};
 
-pub(super) fn draw(surface: &mut Surface, view: &View) {
+pub(super) fn draw(surface: &mut Surface, view: &View, style: Style) {
     let seas = if let Board::Battle(seas) = &view.board { seas.len() } else { 2 };
-    let layout = Layout::new(surface, &view.dialect.rules, seas);
+    let layout = Layout::new(surface, &view.dialect.rules, style, seas);
     surface.margin = layout.margin();
     draw_heading(surface, view, &layout);
+    if layout.look == Look::Classic && !matches!(view.board, Board::Hidden) {
+        classic::draw_legend(surface, view, &layout);
+    }
     match &view.board {
         Board::Harbour(fleet) => draw_harbour(surface, view, &layout, fleet),
         Board::Battle(seas) => {
@@ -28,7 +35,7 @@ pub(super) fn draw(surface: &mut Surface, view: &View) {
                 draw_sea(surface, view, &layout.moved(index), sea);
             }
         }
-        Board::Hidden => Picture::new(view.dialect, Marks::default()).draw(surface, &layout),
+        Board::Hidden => Plot::new(view.dialect, Marks::default()).draw(surface, &layout),
     }
 }
 
@@ -87,55 +94,55 @@ fn draw_harbour(surface: &mut Surface, view: &View, layout: &Layout, fleet: &Fle
     let fits = (cells - fleet.room()).is_empty();
 
     let marks = Marks::in_harbour(fleet).with(Mark::Ship, cells);
-    let mut picture = Picture::new(view.dialect, marks);
-    if !fleet.rules().may_touch() {
-        picture.shallows = fleet.cells() | fleet.halo();
-    }
+    let mut plot = Plot::new(view.dialect, marks);
     for &ship in fleet.ships() {
-        picture.add(ship, if Some(ship) == hovered { Hull::Held } else { Hull::Afloat });
+        plot.add(ship, Hull::Afloat);
     }
     if let Some(ship) = held {
-        picture.add(ship, if fits { Hull::Held } else { Hull::Blocked });
+        plot.add(ship, if fits { Hull::Held } else { Hull::Blocked });
     }
-    picture.cursor = spot.and_then(|(x, y)| Cell::new(x, y));
-    picture.frames[0] = match held.or(hovered) {
-        Some(ship) => (ship.cells(), if fits { Frame::Held } else { Frame::Blocked }),
-        None => (picture.cursor.into_iter().collect(), Frame::Cursor),
+    plot.cursor = spot.and_then(|(x, y)| Cell::new(x, y));
+    plot.frames[0] = match (held, hovered) {
+        (Some(_), _) => (cells, if fits { Frame::Held } else { Frame::Blocked }),
+        (None, Some(ship)) => (ship.cells(), Frame::Cursor),
+        (None, None) => (plot.cursor.into_iter().collect(), Frame::Cursor),
     };
-    picture.draw(surface, layout);
+    plot.draw(surface, layout);
     surface.grid = Some(layout.grid);
-    draw_title(surface, view, layout, Message::OwnFleet, picture.cursor);
+    surface.follows_pointer = matches!(view.phase, Some(Phase::Place { .. }));
+    draw_title(surface, view, layout, Message::OwnFleet, plot.cursor);
     if let Some(Phase::Place { .. } | Phase::Arranged(_)) = view.phase {
         panels::draw_dock(surface, view, layout, fleet);
     }
 }
 
 fn draw_sea(surface: &mut Surface, view: &View, layout: &Layout, sea: &Sea) {
-    let mut picture = Picture::new(view.dialect, view.marks(sea));
+    let mut plot = Plot::new(view.dialect, view.marks(sea));
 
     match &sea.fleet {
         Some(fleet) => fleet.ships().iter().for_each(|&ship| {
             let is_sunk = (ship.cells() - sea.chart.hits()).is_empty();
-            picture.add(ship, if is_sunk { Hull::Wreck } else { Hull::Afloat });
+            plot.add(ship, if is_sunk { Hull::Wreck } else { Hull::Afloat });
         }),
-        None => sea.chart.wrecks().for_each(|ship| picture.add(ship, Hull::Wreck)),
+        None => sea.chart.wrecks().for_each(|ship| plot.add(ship, Hull::Wreck)),
     }
-    picture.marks = picture.marks.with(Mark::Sunk, picture.wrecks());
-    picture.shallows = sea.chart.misses() | sea.chart.water() | sea.chart.sunk() | picture.wrecks();
+    plot.marks = plot.marks.with(Mark::Sunk, plot.wrecks());
     let latest = sea.reports().take_while(|&(_, is_latest)| is_latest).map(|(it, _)| it);
     let mut is_open = true;
     let last_salvo = latest.take_while(|it| core::mem::replace(&mut is_open, !it.opens_salvo));
-    picture.frames[1] = (last_salvo.map(|it| it.cell).collect(), Frame::LastShot);
+    plot.frames[1] = (last_salvo.map(|it| it.cell).collect(), Frame::LastShot);
     if view.aims_at(sea) {
-        picture.heat = view.heat(sea);
+        plot.heat = view.heat(sea);
         let pointed = surface.scene.cursor.and_then(|(x, y)| Cell::new(x, y));
-        picture.cursor = pointed.or_else(|| picture.heat?.best());
-        picture.frames[0] = (picture.cursor.into_iter().collect(), Frame::Cursor);
+        plot.cursor = pointed.or_else(|| plot.heat?.best());
+        plot.frames[0] = (plot.cursor.into_iter().collect(), Frame::Aim);
         surface.grid = Some(layout.grid);
+        // With a whole salvo aimed, Enter fires it unless there is a cursor.
+        surface.follows_pointer = matches!(view.phase, Some(Phase::Shoot(_)));
         surface.canvas.put(layout.grid.x - 2, layout.title_row(), '>', Paint::Accent.alone());
     }
-    picture.draw(surface, layout);
-    draw_title(surface, view, layout, view.title(sea), picture.cursor);
+    plot.draw(surface, layout);
+    draw_title(surface, view, layout, view.title(sea), plot.cursor);
     let rest = panels::draw_fleet(surface, view, layout, &sea.chart);
     let rest = if view.is_over { panels::draw_accuracy(surface, view, sea, rest) } else { rest };
     panels::draw_log(surface, view, sea, rest);

@@ -1,12 +1,14 @@
 //! What stands round a sea: its fleet, the log of the shots into it, and the editor's dock.
 
 use super::layout::{Layout, Look};
+use super::pictures::{self, Sketch};
+use super::plot::Hull;
 use crate::apps::battleship::text::Message;
 use crate::apps::battleship::view::{Sea, View};
 use crate::battleship::{Chart, Fleet, Shot};
 use crate::console::Style;
 use crate::console::app::Words;
-use crate::console::widgets::{Area, Ink, Paint, Surface, wrap};
+use crate::console::widgets::{Area, Ink, Paint, Patch, Surface, wrap};
 
 /// Enough for a cell and the answer to a shot there, and for the name of a ship after them.
 const CALL_COLUMNS: usize = 15;
@@ -15,18 +17,25 @@ const NAME_COLUMNS: usize = 14;
 const EDITOR_KEYS: Words = Words::new(
     "Arrows  move\nSpace   turns\nEnter   puts down, picks up\nTab     another ship\nThe mouse drags ships.",
     "Стрелки  двигать\nПробел   повернуть\nEnter    поставить, взять\nTab      другой корабль\nКорабли можно тянуть мышью.",
-    "Βέλη   μετακίνηση\nΚενό   περιστροφή\nEnter  αφήνει, πιάνει\nTab    άλλο πλοίο\nΤα πλοία σέρνονται με το ποντίκι.",
+    "Βέλη   μετακίνηση\nΚενό   περιστροφή\nEnter  αφήνει, πιάνει\nTab    άλλο πλοίο\nΣύρετε πλοία με το ποντίκι.",
 );
 
-/// A ship as a sign for each cell. Returns the column after it.
+/// A ship as a picture, or as a sign for each cell. Returns the column after it.
 fn draw_ship(
     surface: &mut Surface,
     layout: &Layout,
     (x, y): (usize, usize),
     length: u8,
-    is_gone: bool,
+    hull: Hull,
     paint: Paint,
 ) -> usize {
+    let columns = layout.deck_columns();
+    if columns > 1 {
+        let key = |number, _| Sketch::listed(hull, length, number).key();
+        surface.put_pictures(Patch::new((x, y), (columns, 1), (length, 1)), pictures::paint, &key);
+        return x + columns * usize::from(length);
+    }
+    let is_gone = hull == Hull::Wreck;
     let signs = if layout.look == Look::Signs(Style::Ascii) { ['#', 'x'] } else { ['■', '✕'] };
     (0..length).fold(x, |x, _| surface.canvas.put(x, y, signs[usize::from(is_gone)], paint.alone()))
 }
@@ -49,7 +58,7 @@ pub(super) fn draw_fleet(
     let localizer = view.dialect.localizer(surface.scene.localizer);
     let name_width = |ship| localizer.ship_name(ship).chars().count();
     let (longest, widest) =
-        (usize::from(lengths[0]), (0..lengths.len()).map(name_width).max().unwrap_or(0));
+        (layout.deck_columns() * usize::from(lengths[0]), (0..lengths.len()).map(name_width).max().unwrap_or(0));
     let left = grid.x + layout.width() + 1;
     let (room, pitch) =
         (layout.right.saturating_sub(left), (layout.height() / lengths.len()).min(3));
@@ -76,7 +85,7 @@ pub(super) fn draw_fleet(
     };
     for (ship, &length) in lengths.iter().enumerate() {
         let (y, is_sunk) = (list.y + ship * list.pitch, !chart.is_afloat(ship));
-        draw_ship(surface, layout, (list.x, y), length, is_sunk, hull_paint(is_sunk));
+        draw_listed_ship(surface, layout, (list.x, y), length, is_sunk);
         if let Some((right, down)) = list.name {
             let paint = if is_sunk { Paint::Faint } else { Paint::Plain };
             surface.canvas.text(list.x + right, y + down, localizer.ship_name(ship), paint.alone());
@@ -95,20 +104,21 @@ struct List {
     name: Option<(usize, usize)>,
 }
 
-const fn hull_paint(is_sunk: bool) -> Paint {
-    if is_sunk { Paint::Bad } else { Paint::Deck }
+fn draw_listed_ship(surface: &mut Surface, layout: &Layout, place: (usize, usize), length: u8, is_sunk: bool) -> usize {
+    let (hull, paint) = if is_sunk { (Hull::Wreck, Paint::Bad) } else { (Hull::Afloat, Paint::Deck) };
+    draw_ship(surface, layout, place, length, hull, paint)
 }
 
 /// Lines the ships up at the top of an area, and returns the rest of it.
 fn draw_fleet_in_rows(surface: &mut Surface, layout: &Layout, chart: &Chart, area: Area) -> Area {
     let (mut x, mut y) = (area.x, area.y);
     for (ship, &length) in chart.rules().fleet().iter().enumerate() {
-        if x + usize::from(length) > area.right() {
+        if x + layout.deck_columns() * usize::from(length) > area.right() {
             (x, y) = (area.x, y + 1);
         }
         let is_sunk = !chart.is_afloat(ship);
         if y < area.bottom() {
-            x = draw_ship(surface, layout, (x, y), length, is_sunk, hull_paint(is_sunk)) + 1;
+            x = draw_listed_ship(surface, layout, (x, y), length, is_sunk) + 1;
         }
     }
     below(area, y + 1 - area.y)
@@ -176,10 +186,10 @@ pub(super) fn draw_log(surface: &mut Surface, view: &View, sea: &Sea, area: Area
 pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fleet: &Fleet) {
     let (localizer, lengths) =
         (view.dialect.localizer(surface.scene.localizer), view.dialect.rules.fleet());
-    let (x, held) = (layout.grid.x + layout.width() + 6, view.hand.ship(fleet));
+    let (x, held) = (layout.grid.x + layout.width() + if layout.look == Look::Classic { 4 } else { 6 }, view.hand.ship(fleet));
     let pitch = if layout.height() >= 2 * lengths.len() + 6 { 2 } else { 1 };
     for (ship, &length) in lengths.iter().enumerate() {
-        let y = layout.grid.y - 1 + ship * pitch;
+        let y = layout.axis_row() + ship * pitch;
         let paint = match fleet.missing().any(|(it, _)| it == ship) {
             _ if held == Some(ship) => Paint::Accent,
             true => Paint::Plain,
@@ -192,16 +202,22 @@ pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fle
             _ => ' ',
         };
         surface.canvas.put(x - 2, y, sign, paint.alone());
-        draw_ship(surface, layout, (x, y), length, false, paint);
+        let hull = if held == Some(ship) { Hull::Held } else { Hull::Afloat };
+        draw_ship(surface, layout, (x, y), length, hull, paint);
         let end = surface.canvas.text(
-            x + usize::from(lengths[0]) + 2,
+            x + layout.deck_columns() * usize::from(lengths[0]) + 2,
             y,
             localizer.ship_name(ship),
             paint.alone(),
         );
         surface.link(x - 2..end, y, ship);
     }
-    let top = layout.grid.y + lengths.len() * pitch;
+    let top = layout.axis_row() + 1 + lengths.len() * pitch;
+    // The legend runs on under the dock, so beside classic glyphs the keys have a column of their own.
+    let (x, top) = match layout.look {
+        Look::Classic => (x + usize::from(lengths[0]) + NAME_COLUMNS + 2, layout.axis_row()),
+        _ => (x, top),
+    };
     for (y, line) in (top..surface.height).zip(EDITOR_KEYS.get(localizer.base.language).lines()) {
         surface.canvas.text(x, y, line, Paint::Faint.alone());
     }

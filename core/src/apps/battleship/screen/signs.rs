@@ -1,11 +1,11 @@
-//! A cell as a sign: in the briefs' glyphs, in ASCII, or on a terminal without colours.
+//! A cell as a sign: in ASCII, or on a terminal without colours.
 
-use super::picture::{Frame, Hull, Tile};
+use super::plot::{Frame, Hull, Tile};
 use crate::apps::battleship::glyphs;
 use crate::apps::battleship::view::Mark;
 use crate::battleship::Rules;
 use crate::console::Style;
-use crate::console::widgets::{Canvas, Grid, Ink, Paint};
+use crate::console::widgets::{Canvas, Grid, Paint};
 
 /// What a hull is built from.
 struct Plating {
@@ -21,7 +21,7 @@ const BLOCKS: Plating =
 
 const fn brackets(frame: Frame) -> [char; 2] {
     match frame {
-        Frame::Cursor => ['>', '<'],
+        Frame::Aim | Frame::Cursor => ['>', '<'],
         Frame::LastShot | Frame::Held => ['[', ']'],
         Frame::Blocked => ['!', '!'],
     }
@@ -37,16 +37,19 @@ pub(super) fn draw(
     rules: &Rules,
 ) {
     let ink = match (tile.mark, tile.frame) {
-        _ if tile.is_warm() => Paint::Dark.on(Paint::Warm),
-        (Mark::Aimed, _) => Paint::Dark.on(Paint::Warm),
+        _ if tile.water() == Paint::Warm => Paint::Dark.on(Paint::Warm),
+        (_, Some(Frame::Held)) => Paint::Dark.on(Paint::Selected),
         (_, Some(Frame::Blocked)) => Paint::Dark.on(Paint::Danger),
         (Mark::Hit, _) => Paint::Light.on(Paint::Fire),
         (Mark::Sunk, _) => Paint::Light.on(Paint::Wreck),
         (Mark::Ship, _) => Paint::Dark.on(Paint::Hull),
-        (Mark::Halo | Mark::Miss, _) => Paint::Light.on(Paint::Shallows),
-        (Mark::Water, _) => Paint::Light.on(Paint::Sea),
+        (Mark::Halo | Mark::Miss | Mark::Water, _) => Paint::Light.on(tile.water()),
     };
-    let sign = tile.digit().unwrap_or(glyphs::mark(style, rules, tile.mark));
+    let sign = match tile.digit() {
+        Some(digit) => digit,
+        None if tile.is_lit && tile.mark == Mark::Water => ':',
+        None => glyphs::mark(style, rules, tile.mark),
+    };
     for row in 0..grid.cell_height {
         for column in 0..grid.cell_width {
             let plate = plate(tile, grid, style, (column, row));
@@ -62,9 +65,9 @@ pub(super) fn draw(
     }
 }
 
-/// The part of a hull on one character of its cell. The classic style has no hulls.
+/// The part of a hull on one character of its cell.
 fn plate(tile: &Tile, grid: Grid, style: Style, (column, row): (usize, usize)) -> Option<char> {
-    let (ship, hull) = tile.hull.filter(|_| style != Style::Classic)?;
+    let (ship, hull) = tile.hull?;
     let plating = if style == Style::Unicode { &BLOCKS } else { &ASCII };
     let (decks, deck) = (usize::from(ship.length()), tile.deck(ship));
     let (at, last) = match ship.is_vertical() {
@@ -81,39 +84,4 @@ fn plate(tile: &Tile, grid: Grid, style: Style, (column, row): (usize, usize)) -
         Hull::Wreck => plating.wreck,
         _ => plating.afloat,
     })
-}
-
-/// An emoji with one column before it, which in small cells it shares with the cell at its `left`.
-pub(super) fn draw_emoji(
-    canvas: &mut Canvas,
-    (x, y): (usize, usize),
-    grid: Grid,
-    tile: &Tile,
-    left: Option<Frame>,
-) {
-    let (is_shared, strong) = (grid.cell_width == 3, Paint::Strong.alone());
-    let mark = if tile.frame == Some(Frame::Blocked) { Mark::Hit } else { tile.mark };
-    // The three squares differ in colour alone, so two of them get a sign as well.
-    let hint = match mark {
-        Mark::Halo => '~',
-        Mark::Hit | Mark::Sunk => 'x',
-        Mark::Aimed | Mark::Water | Mark::Ship | Mark::Miss => ' ',
-    };
-    match (tile.frame.map(brackets), left.filter(|_| is_shared).map(brackets)) {
-        (Some([sign, _]), _) | (None, Some([_, sign])) => canvas.put(x, y, sign, strong),
-        (None, None) => canvas.put(x, y, hint, Paint::Faint.alone()),
-    };
-    if let Some(digit) = tile.digit() {
-        let paint = if tile.is_warm() { Paint::Inverse } else { Paint::Plain };
-        canvas.text(x + 1, y, format_args!("{digit} "), paint.alone());
-    } else {
-        // Most fonts draw the boat small and thin, so it gets a tile like the others.
-        let ink = if mark == Mark::Ship { Paint::Dark.on(Paint::Selected) } else { Ink::PLAIN };
-        canvas.put(x + 1, y, glyphs::mark(Style::Classic, &Rules::Classic, mark), ink);
-    }
-    if let Some([_, close]) =
-        tile.frame.map(brackets).filter(|_| !is_shared || tile.cell.x() + 1 == grid.size)
-    {
-        canvas.put(x + 3, y, close, strong);
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::hull::{self, Cover};
 use super::layout::CELL_SIZES;
-use super::picture::{Frame, Hull, Tile};
+use super::plot::{Frame, Hull, Tile};
 use crate::apps::battleship::view::Mark;
 use crate::console::widgets::{Canvas, Paint};
 
@@ -10,10 +10,9 @@ use crate::console::widgets::{Canvas, Paint};
 type Sprite = [&'static [&'static str]; CELL_SIZES.len()];
 
 const NOTHING: Sprite = [&[]; _];
-const WAVES: Sprite = [&[" ·"], &[" ~", "  ~"], &["", " ~~~", "   ~"], &["", "  ~~~", "   ~~~"]];
-const HALO: Sprite = [&[" ~"], &[" ≈"], &["", "  ≈≈"], &["", "  ≈≈", "    ≈≈"]];
-const MISS: Sprite =
-    [&[" ○"], &[" ╭╮", " ╰╯"], &[" ╭──╮", " │  │", " ╰──╯"], &["", "  ╭──╮", "  ╰──╯"]];
+const HALO: Sprite = [&[" ·"], &[" ."], &["", "  ··"], &["", "   .."]];
+/// A white peg.
+const MISS: Sprite = [&[" ●"], &[" ▗▖", " ▝▘"], &["", "  ██"], &["", "   ▄▄", "   ▀▀"]];
 const HIT: Sprite = [
     &[" ▲"],
     &[" ▟▗", "▝██▘"],
@@ -31,18 +30,25 @@ const AIMED: Sprite = [
 const FRAME: Sprite =
     [&["[ ]"], &["┌  ┐", "└  ┘"], &["┌    ┐", "", "└    ┘"], &["┌      ┐", "", "", "└      ┘"]];
 
-pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, tile: &Tile) {
+/// Without `has_shades` there is one blue, so every other cell is stippled instead.
+pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, has_shades: bool, tile: &Tile) {
     let (width, height) = CELL_SIZES[scale];
-    let (water, body) = (water(tile), body(tile));
-    let (sprite, color) = sprite(tile);
-    let frame =
-        if let Some(Frame::Cursor | Frame::LastShot) = tile.frame { &FRAME } else { &NOTHING };
-    let text = if tile.is_warm() || tile.frame == Some(Frame::Cursor) {
-        Paint::Dark
-    } else {
-        Paint::Light
+    let is_pointed_at = matches!(tile.frame, Some(Frame::Aim | Frame::Cursor));
+    let (water, body) = (if is_pointed_at { Paint::Flame } else { tile.water() }, body(tile));
+    let is_bright = matches!(water, Paint::Flame | Paint::Warm);
+    let is_bare = tile.mark == Mark::Water && tile.level.is_none() && !is_bright;
+    let blank = match is_bare && !has_shades && tile.is_odd() {
+        true => ('░', if tile.is_lit { Paint::Sea } else { Paint::Ripple }.on(water)),
+        false => (' ', Paint::Light.on(water)),
     };
-    let color = if body.is_none() && water == Paint::Selected { Paint::Dark } else { color };
+    if is_bare && tile.frame.is_none() {
+        return (y..y + height).for_each(|y| canvas.fill(x..x + width, y, blank.0, blank.1));
+    }
+    let text = if is_bright { Paint::Dark } else { Paint::Light };
+    let (sprite, color) = sprite(tile);
+    let color = if body.is_none() { text } else { color };
+    let frame = if is_pointed_at || tile.frame == Some(Frame::LastShot) { &FRAME } else { &NOTHING };
+    let is_in_hand = matches!(tile.hull, Some((_, Hull::Held | Hull::Blocked)));
     for row in 0..height {
         let line = |sprite: &Sprite| sprite[scale].get(row).copied().unwrap_or_default().chars();
         let (mut marks, mut frame) = (line(sprite), line(frame));
@@ -54,9 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, ti
             };
             let is_centre = column == (width - 1) / 2 && row == (height - 1) / 2;
             let mark = marks.next().filter(|&it| it != ' ').map(|it| (it, color));
-            let frame = frame
-                .next()
-                .filter(|&it| it != ' ' && (cover == Cover::Nothing || tile.hull.is_none()));
+            let frame = frame.next().filter(|&it| it != ' ' && tile.hull.is_none());
             let digit = tile.digit().filter(|_| is_centre);
             let body = body.unwrap_or(water);
             let (glyph, ink) = match (digit.or(frame).map(|it| (it, text)).or(mark), cover) {
@@ -64,7 +68,8 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, ti
                 (Some(('█', paint)), _) => (' ', Paint::Light.on(paint)),
                 (Some((glyph, paint)), Cover::Nothing) => (glyph, paint.on(water)),
                 (Some((glyph, paint)), _) => (glyph, paint.on(body)),
-                (None, Cover::Nothing) => (' ', Paint::Light.on(water)),
+                (None, Cover::Nothing) => blank,
+                (None, _) if is_in_hand => ('▒', body.on(water)),
                 (None, Cover::All) => (' ', Paint::Light.on(body)),
                 (None, Cover::Glyph(glyph)) => (glyph, body.on(water)),
                 (None, Cover::AllBut(glyph)) => (glyph, water.on(body)),
@@ -74,20 +79,10 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, ti
     }
 }
 
-fn water(tile: &Tile) -> Paint {
-    match tile.mark {
-        _ if tile.frame == Some(Frame::Cursor) => Paint::Selected,
-        _ if tile.is_warm() => Paint::Warm,
-        Mark::Aimed => Paint::Warm,
-        _ if tile.is_shallow => Paint::Shallows,
-        _ => Paint::Sea,
-    }
-}
-
 /// The colour of what floats on the cell. Where the ship's shape is not known, it fills the cell.
 fn body(tile: &Tile) -> Option<Paint> {
     Some(match (tile.hull, tile.mark) {
-        (Some((_, Hull::Held)), _) => Paint::Selected,
+        (Some((_, Hull::Held)), _) => Paint::Ghost,
         (Some((_, Hull::Blocked)), _) => Paint::Danger,
         (_, Mark::Hit) => Paint::Fire,
         (_, Mark::Sunk) => Paint::Wreck,
@@ -97,16 +92,15 @@ fn body(tile: &Tile) -> Option<Paint> {
 }
 
 const fn sprite(tile: &Tile) -> (&'static Sprite, Paint) {
-    match tile.mark {
-        Mark::Aimed => (&AIMED, Paint::Dark),
-        Mark::Sunk => (&SUNK, Paint::Danger),
-        Mark::Hit => (&HIT, Paint::Flame),
-        Mark::Miss => (&MISS, Paint::Light),
-        Mark::Ship => (&DECK, Paint::Deck),
-        Mark::Halo => (&HALO, Paint::Light),
-        Mark::Water if tile.level.is_some() || matches!(tile.frame, Some(Frame::Cursor)) => {
-            (&NOTHING, Paint::Light)
-        }
-        Mark::Water => (&WAVES, Paint::Ripple),
+    match (tile.mark, tile.frame) {
+        (_, Some(Frame::Held)) => (&NOTHING, Paint::Light),
+        (_, Some(Frame::Blocked)) => (&SUNK, Paint::Light),
+        (Mark::Aimed, _) => (&AIMED, Paint::Dark),
+        (Mark::Sunk, _) => (&SUNK, Paint::Danger),
+        (Mark::Hit, _) => (&HIT, Paint::Flame),
+        (Mark::Miss, _) => (&MISS, Paint::Light),
+        (Mark::Ship, _) => (&DECK, Paint::Deck),
+        (Mark::Halo, _) => (&HALO, Paint::Light),
+        (Mark::Water, _) => (&NOTHING, Paint::Light),
     }
 }

@@ -1,6 +1,6 @@
 //! The chess board in plain lines.
 
-use super::{Board, describe, glyphs};
+use super::{Board, classic, describe, glyphs};
 use crate::apps::chess::text::Message;
 use crate::chess::Color;
 use crate::console::Style;
@@ -39,7 +39,7 @@ fn diagram(page: &mut Page, board: &Board) {
     };
     if is_classic {
         files(page);
-        page.put(format_args!("   -- -- -- -- -- -- -- --\n"));
+        page.put(format_args!("   {}\n", classic::RULE));
     }
     for row in 0..8 {
         let rule = if is_classic { '|' } else { ' ' };

@@ -2,6 +2,7 @@
 
 pub mod arrows;
 mod characters;
+mod classic;
 pub mod describe;
 pub mod entry;
 pub(super) mod facing;

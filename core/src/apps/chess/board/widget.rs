@@ -9,7 +9,7 @@ use super::characters::{self, SMALL};
 use super::entry::{self, Dialog};
 use super::picture::{self, Tile};
 use super::square::{Face, Mark};
-use super::{Facing, Marks, arrows, pieces};
+use super::{Facing, Marks, arrows, classic, pieces};
 use crate::chess::{Arrow, ArrowColor, Bitboard, Move, Piece, Position, Square};
 use crate::console::Style;
 use crate::console::app::Scene;
@@ -101,6 +101,17 @@ impl<'a> Board<'a> {
 
     /// Draws it with the footer lined up under it, and returns the room for a panel beside it.
     pub fn draw(&self, surface: &mut Surface) -> Area {
+        let is_classic = surface.scene.style == Style::Classic;
+        let (grid, panel) = if is_classic { classic::draw(self, surface) } else { self.draw_squares(surface) };
+        if let Some(percent) = self.gauge {
+            self.draw_gauge(surface, panel, percent);
+        }
+        (surface.grid, surface.margin) = (Some(grid), grid.x - LABELS - usize::from(is_classic));
+        surface.held = self.selected.map(|square| self.facing.cell(square));
+        panel
+    }
+
+    fn draw_squares(&self, surface: &mut Surface) -> (Grid, Area) {
         let (detail, grid, panel) = lay_out(surface);
         let (faces, has_file_row) = (self.faces(surface.scene), panel.bottom() < surface.height);
         let label = |step| self.facing.square(step, step);
@@ -121,12 +132,7 @@ impl<'a> Board<'a> {
                     .map(|it| (None, it, Paint::Faint.alone()))
             },
         );
-        if let Some(percent) = self.gauge {
-            self.draw_gauge(surface, panel, percent);
-        }
-        (surface.grid, surface.margin) = (Some(grid), grid.x - LABELS);
-        surface.held = self.selected.map(|square| self.facing.cell(square));
-        panel
+        (grid, panel)
     }
 
     #[inline(never)] // Keeps the arrows off the stack of a board that has no pictures.

@@ -7,9 +7,14 @@ use crate::apps::chess::commands::{
     ANALYSE, BACK, END, FEN, FLIP, LETTERS, MOVES, NEXT, PGN, REVIEW, START,
 };
 use crate::apps::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
-use crate::console::app::{Argument, Command, CommandSpec, Words};
+use crate::apps::look::{self, LOOK};
+use crate::chess::Rules;
+use crate::console::Style;
+use crate::console::app::{Argument, Command, CommandSpec, Scene, Words};
 
-pub(super) const BUTTONS: &[&str] = &["hint", "undo", "draw", "flip", "resign"];
+const BUTTONS: &[&str] = &["hint", "undo", "draw", "flip", "resign"];
+/// Where the classic board is shown, or is the usual one.
+const BUTTONS_WITH_LOOK: &[&str] = &["hint", "undo", "draw", "flip", "look", "resign"];
 pub(super) const BUTTONS_AFTER: &[&str] = &["review", "back", "next", "flip", "pgn"];
 
 pub(super) const COMMANDS: &[Command<Chess>] = &[
@@ -52,6 +57,7 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command { spec: LETTERS, run: |_, name, cx| notation::choose_letters(name, cx) },
     Command { spec: theme::THEME, run: |_, name, cx| theme::choose(name, cx) },
     Command { spec: FLIP, run: |it, _, cx| it.flip(cx) },
+    Command { spec: LOOK, run: |_, word, cx| look::switch(word, cx.scene().style, cx) },
     Command { spec: FEN, run: Chess::fen },
     Command { spec: PGN, run: |it, _, cx| it.show_pgn(cx) },
     Command { spec: REVIEW, run: |it, _, cx| it.analyse(true, cx) },
@@ -61,3 +67,11 @@ pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command { spec: START, run: |it, _, cx| it.step(|_| 0, cx) },
     Command { spec: END, run: |it, _, cx| it.step(|_| usize::MAX, cx) },
 ];
+
+impl Chess {
+    /// Those of a game that goes on.
+    pub(super) fn buttons(&self, scene: &Scene) -> &'static [&'static str] {
+        let is_simple = self.record.game.start().rules() == Rules::Simple;
+        if is_simple || scene.style == Style::Classic { BUTTONS_WITH_LOOK } else { BUTTONS }
+    }
+}

@@ -6,7 +6,7 @@ use crate::apps::chess::player_of;
 use crate::apps::chess::text::Message;
 use crate::chess::{Color, Rules};
 use crate::console::app::{
-    Entry, GameKind, Localize, Menu, Plan, Verbatim, Words, phrase, read_tier, read_yes_or_no,
+    Entry, GameKind, Localize, Menu, Plan, Scene, Verbatim, Words, phrase, read_tier, read_yes_or_no,
 };
 use crate::console::table::{Strength, Tier};
 use crate::console::{Difficulty, Language, Style, TimeControl, text};
@@ -50,10 +50,20 @@ const fn chess(game: Entry) -> Entry {
         summarize: super::save::summarize,
         read_option: options::read,
         options: &["white", "black", "random", "max", "rating", "960"],
-        // The classic board is the Greek brief's.
-        usual_style: |it| if it == Language::Greek { Style::Classic } else { Style::Unicode },
+        usual_style: match game.kind {
+            GameKind::SimpleChess => |it| classic_if(!it.is_script() || is_greek(it)),
+            _ => |it| classic_if(is_greek(it) && !it.is_full_screen()),
+        },
         ..game
     }
+}
+
+fn is_greek(scene: &Scene) -> bool {
+    scene.localizer.language == Language::Greek
+}
+
+const fn classic_if(is_classic: bool) -> Style {
+    if is_classic { Style::Classic } else { Style::Unicode }
 }
 
 const RATINGS: [u16; 9] = [600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];

@@ -117,7 +117,7 @@ impl App for Chess {
             }
             None => {
                 form.ask(Message::YourMove(self.turn()));
-                Prompt::new(Expects::Move, commands::BUTTONS).on(CURSOR)
+                Prompt::new(Expects::Move, self.buttons(scene)).on(CURSOR)
             }
         }
     }

@@ -17,6 +17,8 @@ pub enum Direction {
 #[doc(hidden)]
 pub enum Gesture {
     Press,
+    /// The mouse moved with no button down.
+    Hover,
     /// The mouse moved with its button down.
     Drag,
     Release,
@@ -260,6 +262,7 @@ fn mouse_key([button, x, y]: [u16; 3], is_release: bool) -> Option<Key> {
         (2, false) => Gesture::Secondary,
         (2, true) => Gesture::SecondaryRelease { has_shift, has_alt },
         (32 | 34, false) => Gesture::Drag,
+        (35, false) => Gesture::Hover,
         (64, false) => Gesture::Wheel(Direction::Up),
         (65, false) => Gesture::Wheel(Direction::Down),
         _ => return None,

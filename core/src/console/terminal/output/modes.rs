@@ -7,13 +7,13 @@ use crate::console::terminal::{Client, Link};
 
 /// Undoes every terminal mode that the console sets. Send it when a front end must stop at once.
 pub const RESTORE_TERMINAL: &str =
-    "\x1b[0m\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+    "\x1b[0m\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 const ENTER_ALTERNATE: &str = "\x1b[?1049h";
 const LEAVE_ALTERNATE: &str = "\x1b[?1049l";
 /// No wrapping at the right edge, and mouse clicks and drags in SGR form.
 const ENTER_SCREEN: &str = "\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h";
-const LEAVE_SCREEN: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h";
+const LEAVE_SCREEN: &str = "\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h";
 const CLEAR_SCROLLBACK: &str = "\x1b[3J";
 /// Goes to the far corner, asks where the cursor is, and comes back.
 const PROBE: &str = "\x1b7\x1b[999;999H\x1b[6n\x1b8";

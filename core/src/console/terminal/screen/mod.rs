@@ -2,6 +2,7 @@
 
 mod canvas;
 mod cell;
+mod hover;
 mod layout;
 mod mosaic;
 mod notes;
@@ -26,6 +27,7 @@ use super::picture::Graphics;
 use super::print::queue::Queue;
 use super::print::wrap::{self, char_width};
 use super::{Focus, Size};
+use hover::Hover;
 use mosaic::Mosaic;
 use notes::Notes;
 
@@ -59,6 +61,7 @@ pub(crate) struct Screen {
     pub(crate) grid: Option<Grid>,
     /// The cell whose piece has been picked up.
     pub(crate) held: Option<(u8, u8)>,
+    pub(crate) hover: Hover,
     pub(crate) scroll: Scroll,
     pub(crate) buttons: Buttons,
 }
@@ -78,6 +81,7 @@ impl Screen {
             cursor: 0,
             grid: None,
             held: None,
+            hover: Hover::OFF,
             scroll: Scroll { top: 0, followed: 0 },
             buttons: Vec::new(),
         }
@@ -90,6 +94,7 @@ impl Screen {
         self.pen = Pen::new(palette, ((columns - width) / 2, (rows - height) / 2));
         (self.width, self.height, self.margin) = (width, height, MARGIN);
         (self.mosaic, self.progress) = (None, Progress::Cleared);
+        self.hover.doubt();
     }
 
     /// Takes the pictures off the terminal, even in the middle of one. Codes may follow at once.

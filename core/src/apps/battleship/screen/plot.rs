@@ -3,11 +3,12 @@
 use heapless::Vec;
 
 use super::layout::{Layout, Look};
-use super::{signs, sprites};
-use crate::apps::battleship::glyphs;
+use super::pictures::{self, Sketch};
+use super::{classic, signs, sprites};
 use crate::apps::battleship::text::Dialect;
 use crate::apps::battleship::view::{Mark, Marks};
 use crate::battleship::{Cell, Cells, Heat, Rules, Ship};
+use crate::console::Colors;
 use crate::console::widgets::{Paint, Surface};
 
 /// The hint's levels from here up are drawn warm.
@@ -17,26 +18,36 @@ const WARM: u8 = 7;
 pub(super) enum Hull {
     Afloat,
     Wreck,
-    /// In the editor's hand, or about to be.
+    /// In the editor's hand.
     Held,
     /// In the hand, where it may not lie.
     Blocked,
 }
 
+impl Hull {
+    pub(super) const ALL: [Self; 4] = [Self::Afloat, Self::Wreck, Self::Held, Self::Blocked];
+}
+
 /// Why a cell is singled out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Frame {
+    /// Where a shot would fall.
+    Aim,
+    /// What the editor would pick up.
     Cursor,
     LastShot,
     Held,
     Blocked,
 }
 
-pub(super) struct Picture {
+impl Frame {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Aim, Self::Cursor, Self::LastShot, Self::Held, Self::Blocked];
+}
+
+pub(super) struct Plot {
     dialect: Dialect,
     pub(super) marks: Marks,
-    /// The water that is out of play: shot at, or taken up by a ship and its halo.
-    pub(super) shallows: Cells,
     /// A fleet, and the ship in the hand. A later one covers an earlier.
     hulls: Vec<(Ship, Hull), { Rules::MAX_SHIPS + 1 }>,
     pub(super) heat: Option<Heat>,
@@ -50,7 +61,8 @@ pub(super) struct Picture {
 pub(super) struct Tile {
     pub(super) cell: Cell,
     pub(super) mark: Mark,
-    pub(super) is_shallow: bool,
+    /// Whether it is in the row or the column of the aim.
+    pub(super) is_lit: bool,
     pub(super) hull: Option<(Ship, Hull)>,
     pub(super) frame: Option<Frame>,
     pub(super) level: Option<u8>,
@@ -65,19 +77,34 @@ impl Tile {
         char::from_digit(self.level?.into(), 10)
     }
 
+    /// Whether it is one of every other cell, which have a shade of their own.
+    pub(super) const fn is_odd(&self) -> bool {
+        (self.cell.x() + self.cell.y()) % 2 == 1
+    }
+
+    /// The colour of its water.
+    pub(super) fn water(&self) -> Paint {
+        match (self.is_lit, self.is_odd()) {
+            _ if self.is_warm() || self.mark == Mark::Aimed => Paint::Warm,
+            (false, false) => Paint::Sea,
+            (false, true) => Paint::Swell,
+            (true, false) => Paint::LitSea,
+            (true, true) => Paint::LitSwell,
+        }
+    }
+
     /// How many cells of its ship lie before this one.
     pub(super) fn deck(&self, ship: Ship) -> usize {
         usize::from(self.cell.x() - ship.first().x() + self.cell.y() - ship.first().y())
     }
 }
 
-impl Picture {
+impl Plot {
     pub(super) const fn new(dialect: Dialect, marks: Marks) -> Self {
         let frames = [(Cells::EMPTY, Frame::Cursor); 2];
         Self {
             dialect,
             marks,
-            shallows: Cells::EMPTY,
             hulls: Vec::new(),
             heat: None,
             cursor: None,
@@ -104,28 +131,27 @@ impl Picture {
                 .into_iter()
                 .for_each(|it| hulls[usize::from(it.y())][usize::from(it.x())] = index as u8);
         }
-        let mut left = None;
+        let aim = self.cursor.filter(|_| self.frames[0].1 == Frame::Aim);
+        let tile = |cell: Cell| Tile {
+            cell,
+            mark: self.marks.at(cell),
+            is_lit: aim.is_some_and(|it| it.x() == cell.x() || it.y() == cell.y()),
+            hull: self.hulls.get(usize::from(hulls[usize::from(cell.y())][usize::from(cell.x())])).copied(),
+            frame: self.frames.iter().find(|(cells, _)| cells.contains(cell)).map(|it| it.1),
+            level: self.heat.as_ref().and_then(|heat| heat.level(cell)),
+        };
+        if layout.look == Look::Pictures {
+            let key = |x, y| Cell::new(x, y).map_or(0, |it| Sketch::of(&tile(it)).key());
+            return surface.put_pictures(grid.into(), pictures::paint, &key);
+        }
+        let has_shades = surface.colors() == Colors::Extended;
         for cell in rules.board() {
-            let (x, y) = (usize::from(cell.x()), usize::from(cell.y()));
-            let tile = Tile {
-                cell,
-                mark: self.marks.at(cell),
-                is_shallow: self.shallows.contains(cell),
-                hull: self.hulls.get(usize::from(hulls[y][x])).copied(),
-                frame: self.frames.iter().find(|(cells, _)| cells.contains(cell)).map(|it| it.1),
-                level: self.heat.as_ref().and_then(|heat| heat.level(cell)),
-            };
-            let corner = (grid.x + x * grid.cell_width, grid.y + y * grid.cell_height);
+            let (tile, corner, canvas) = (tile(cell), grid.corner(cell.x(), cell.y()), &mut *surface.canvas);
             match layout.look {
-                Look::Painted => sprites::draw(surface.canvas, corner, layout.scale, &tile),
-                Look::Signs(style) if glyphs::is_emoji(style, rules) => {
-                    signs::draw_emoji(surface.canvas, corner, grid, &tile, left.filter(|_| x > 0));
-                }
-                Look::Signs(style) => {
-                    signs::draw(surface.canvas, corner, grid, &tile, style, rules)
-                }
+                Look::Classic => classic::draw(canvas, corner, &tile, rules),
+                Look::Signs(style) => signs::draw(canvas, corner, grid, &tile, style, rules),
+                _ => sprites::draw(canvas, corner, layout.scale, has_shades, &tile),
             }
-            left = tile.frame;
         }
     }
 
@@ -134,7 +160,11 @@ impl Picture {
         let (grid, axes) = (layout.grid, self.dialect.axes);
         let ink = |is_cursors| if is_cursors { Paint::Inverse } else { Paint::Plain }.alone();
         let middle = ((grid.cell_width - 1) / 2, (grid.cell_height - 1) / 2);
-        grid.draw_axes(surface, grid.y - 1, middle, &|step| {
+        let has_rules = layout.axis_row() + 1 < grid.y;
+        if has_rules {
+            classic::draw_rules(surface.canvas, grid);
+        }
+        grid.draw_axes(surface, layout.axis_row(), middle, &|step| {
             let (row, cursor) =
                 (axes.row(step), self.cursor.map(|it| (it.x() == step, it.y() == step)));
             let (is_column, is_row) = cursor.unwrap_or_default();
