@@ -80,6 +80,8 @@ pub enum SaveTag {
     Duel = 1,
     /// A hunt on the 8×8 board.
     Hunt = 2,
+    /// The same on a map that the player gave.
+    GivenHunt = 3,
     /// A game of chess with its tags, comments and variations.
     AnnotatedChess = 8,
     /// Any other duel.

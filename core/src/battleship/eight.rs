@@ -40,6 +40,35 @@ impl Battleship8x8 {
         Self { ships: map, shots: 0 }
     }
 
+    /// Reads a map as Java or Rust writes it: signed or not, in decimal, `0x` or `0b`, with any `_`
+    /// between its digits and an `L` after them.
+    ///
+    /// ```
+    /// use parlour_core::battleship::Battleship8x8;
+    ///
+    /// assert_eq!(Battleship8x8::read_map("-1150950973573693440L"), Some(0xf007_0030_0240_0000));
+    /// ```
+    pub fn read_map(text: &str) -> Option<u64> {
+        let text = text.trim_end_matches([';', ' ']);
+        let text = text.strip_suffix(['l', 'L']).unwrap_or(text);
+        let (is_negative, unsigned) = match text.strip_prefix(['-', '\u{2212}']) {
+            Some(unsigned) => (true, unsigned),
+            None => (false, text.strip_prefix('+').unwrap_or(text)),
+        };
+        let (radix, digits) = match unsigned.split_at_checked(2) {
+            Some(("0x" | "0X", digits)) => (16, digits),
+            Some(("0b" | "0B", digits)) => (2, digits),
+            _ => (10, unsigned),
+        };
+        let mut digits = digits.chars().filter(|&it| it != '_').map(|it| it.to_digit(radix).map(u64::from));
+        let first = digits.next()??;
+        let magnitude = digits.try_fold(first, |sum, it| sum.checked_mul(radix.into())?.checked_add(it?))?;
+        match is_negative {
+            true => 0_i64.checked_sub_unsigned(magnitude).map(i64::cast_unsigned),
+            false => Some(magnitude),
+        }
+    }
+
     /// Notes a shot such as `"A1"` and tells whether the cell holds a ship, also on a repeat.
     ///
     /// # Errors
@@ -99,6 +128,12 @@ enum Hunted {
 }
 
 impl Hunt {
+    /// The map with the shots so far.
+    pub(crate) fn as_map(&self) -> Battleship8x8 {
+        let shots = self.log.reports().fold(0, |shots, it| shots | bit(it.cell));
+        Battleship8x8 { ships: self.map(), shots }
+    }
+
     /// A hunt for the set bits of `map`.
     pub fn new(map: u64) -> Self {
         let ships = RULES.board().into_iter().filter(|&cell| map & bit(cell) != 0).collect();

@@ -103,3 +103,30 @@ fn a_random_hunt_is_for_the_examples_fleet() {
         assert!(Hunt::random(&mut rng(seed)).chart().afloat().eq([4, 3, 2, 1, 1]));
     }
 }
+
+#[test]
+fn a_map_is_signed_or_unsigned_in_three_bases() {
+    for text in [
+        "-1150950973573693440L",
+        "17295793100135858176",
+        "0xF007_0030_0240_0000",
+        "0b11110000_00000111_00000000_00110000_00000010_01000000_00000000_00000000L;",
+    ] {
+        assert_eq!(Battleship8x8::read_map(text), Some(0xf007_0030_0240_0000), "{text}");
+    }
+}
+
+#[test]
+fn a_map_has_64_bits_and_no_more() {
+    assert_eq!(Battleship8x8::read_map("-9223372036854775808"), Some(1 << 63));
+    assert_eq!(Battleship8x8::read_map("18446744073709551615"), Some(u64::MAX));
+    assert_eq!(Battleship8x8::read_map("-9223372036854775809"), None);
+    assert_eq!(Battleship8x8::read_map("18446744073709551616"), None);
+}
+
+#[test]
+fn half_a_number_is_no_map() {
+    for text in ["", "L", "-", "0x", "0b2", "--1", "-+1", "0x+1", "1LL", "1.5", "1é"] {
+        assert_eq!(Battleship8x8::read_map(text), None, "{text}");
+    }
+}

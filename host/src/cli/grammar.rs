@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
+use parlour_core::battleship::Battleship8x8;
 use parlour_core::chess::Position;
 use parlour_core::chess::puzzle::Topic;
 use parlour_core::chess::review::Review;
@@ -97,7 +98,7 @@ impl Grammar {
     fn hunt_options(self) -> [Arg; 3] {
         [
             self.option("map", "N", Message::HelpMap)
-                .value_parser(checked(values::map, self.say(Message::ExpectedMap)))
+                .value_parser(checked(Battleship8x8::read_map, self.say(Message::ExpectedMap)))
                 .allow_hyphen_values(true)
                 .conflicts_with_all(["vs", "listen"]),
             self.option("shots", "CELLS", Message::HelpShots)

@@ -34,64 +34,7 @@ pub(super) fn number<T: FromStr + Into<u64> + PartialOrd + Copy + Send + Sync + 
     checked(read, expected.text(language))
 }
 
-/// An 8×8 map, written as a Java `long` or as its unsigned value.
-pub(super) fn map(text: &str) -> Option<u64> {
-    let text = text.to_ascii_lowercase().replace('_', "");
-    let text = text.trim_end_matches([';', ' ']);
-    let text = text.strip_suffix('l').unwrap_or(text);
-    let (is_negative, unsigned) = match text.strip_prefix(['-', '\u{2212}']) {
-        Some(unsigned) => (true, unsigned),
-        None => (false, text.strip_prefix('+').unwrap_or(text)),
-    };
-    let (radix, digits) = match unsigned.split_at_checked(2) {
-        Some(("0x", digits)) => (16, digits),
-        Some(("0b", digits)) => (2, digits),
-        _ => (10, unsigned),
-    };
-    if digits.starts_with('+') {
-        return None;
-    }
-    let magnitude = u64::from_str_radix(digits, radix).ok()?;
-    if is_negative {
-        0_i64.checked_sub_unsigned(magnitude).map(i64::cast_unsigned)
-    } else {
-        Some(magnitude)
-    }
-}
-
 /// An encoding by any of its names on the web, such as `cp1251` or `koi8-r`.
 pub(super) fn encoding(name: &str) -> Option<&'static Encoding> {
     Encoding::for_label_no_replacement(name.as_bytes())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_map_is_signed_or_unsigned_in_three_bases() {
-        for text in [
-            "-1150950973573693440L",
-            "17295793100135858176",
-            "0xF007_0030_0240_0000",
-            "0b11110000_00000111_00000000_00110000_00000010_01000000_00000000_00000000L;",
-        ] {
-            assert_eq!(map(text), Some(0xf007_0030_0240_0000), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_map_has_64_bits_and_no_more() {
-        assert_eq!(map("-9223372036854775808"), Some(1 << 63));
-        assert_eq!(map("18446744073709551615"), Some(u64::MAX));
-        assert_eq!(map("-9223372036854775809"), None);
-        assert_eq!(map("18446744073709551616"), None);
-    }
-
-    #[test]
-    fn half_a_number_is_no_map() {
-        for text in ["", "L", "-", "0x", "0b2", "--1", "-+1", "0x+1", "1LL", "1.5", "1é"] {
-            assert_eq!(map(text), None, "{text}");
-        }
-    }
 }

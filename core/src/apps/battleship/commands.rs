@@ -1,6 +1,7 @@
 //! The table of Battleship commands, and the buttons of each phase.
 
 use super::debrief::Seek;
+use super::map::STATE;
 use super::text::{Message, preferences};
 use super::{Battleship, memory};
 use crate::apps::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
@@ -12,6 +13,7 @@ pub(super) const ARRANGED: &[&str] = &["ready", "shuffle", "undo", "clear", "loo
 pub(super) const WAITING: &[&str] = &["undo", "look"];
 pub(super) const HANDING_OVER: &[&str] = &["look"];
 pub(super) const SHOOTING: &[&str] = &["hint", "fleet", "look", "resign"];
+pub(super) const HUNTING: &[&str] = &["hint", "state", "look", "resign"];
 pub(super) const AIMING: &[&str] = &["fire", "undo", "hint", "fleet", "look", "resign"];
 pub(super) const STEPPING: &[&str] = &["start", "back", "next", "end"];
 
@@ -152,6 +154,7 @@ pub(super) const COMMANDS: &[Command<Battleship>] = &[
     Command { spec: READY, run: |it, _, cx| it.declare_ready(cx) },
     Command { spec: FIRE, run: Battleship::fire_typed },
     Command { spec: FLEET, run: |it, _, cx| it.show_fleet(cx) },
+    Command { spec: STATE, run: |it, _, cx| it.show_map(cx) },
     Command { spec: START, run: |it, _, cx| it.step(Seek::Start, cx) },
     Command { spec: BACK, run: |it, _, cx| it.step(Seek::Back, cx) },
     Command { spec: NEXT, run: |it, _, cx| it.step(Seek::Next, cx) },

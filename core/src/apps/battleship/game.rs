@@ -17,6 +17,8 @@ pub(super) enum Battle {
     },
     Hunt {
         hunt: Hunt,
+        /// Whether the player gave the map, and so may see it.
+        is_given: bool,
         given_up: bool,
     },
 }
@@ -51,7 +53,7 @@ impl Battle {
     pub(super) fn is_over(&self) -> bool {
         match self {
             Self::Duel { duel, .. } => duel.winner().is_some(),
-            Self::Hunt { hunt, given_up } => *given_up || hunt.is_won(),
+            Self::Hunt { hunt, given_up, .. } => *given_up || hunt.is_won(),
         }
     }
 
@@ -115,7 +117,7 @@ impl Battle {
         match self {
             _ if is_placing => salvo.into_iter().try_for_each(refuse(ShotError::NotStarted)),
             Self::Duel { duel, .. } => duel.fire(salvo).map(drop),
-            Self::Hunt { hunt, given_up: false } => (salvo.into_iter())
+            Self::Hunt { hunt, given_up: false, .. } => (salvo.into_iter())
                 .try_for_each(|cell| hunt.shoot(cell).map(drop).or_else(|it| refuse(it)(cell))),
             Self::Hunt { .. } => salvo.into_iter().try_for_each(refuse(ShotError::GameOver)),
         }

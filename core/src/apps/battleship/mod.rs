@@ -7,6 +7,7 @@ mod editor;
 mod game;
 mod glyphs;
 mod lines;
+mod map;
 mod memory;
 mod menu;
 mod placing;
@@ -116,6 +117,7 @@ impl Listed for Battleship {
                 self.table.play_solo();
                 Battle::Hunt {
                     hunt: map.map_or_else(|| Hunt::random(rng), Hunt::new),
+                    is_given: map.is_some(),
                     given_up: false,
                 }
             }
@@ -174,6 +176,11 @@ impl App for Battleship {
 
     fn print(&self, page: &mut Page) {
         lines::board(page, &self.view(page.scene));
+    }
+
+    fn list(&mut self, page: &mut Page) -> bool {
+        self.print_map(page);
+        false
     }
 
     fn job(&self, _: &Scene) -> Option<Job> {

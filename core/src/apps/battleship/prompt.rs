@@ -61,6 +61,8 @@ impl Battleship {
                 };
                 let buttons = if rules.turns() == Turns::Salvo {
                     commands::AIMING
+                } else if self.game.duel().is_none() {
+                    commands::HUNTING
                 } else {
                     commands::SHOOTING
                 };

@@ -14,6 +14,8 @@ use crate::console::app::{SaveFull, SaveReader, SaveTag, SaveWriter};
 const DUEL: u8 = SaveTag::Duel as u8;
 /// The first byte of a hunt. Its map, whether it was given up, and a log of shots follow.
 const HUNT: u8 = SaveTag::Hunt as u8;
+/// The same, if the player gave the map.
+const GIVEN_HUNT: u8 = SaveTag::GivenHunt as u8;
 /// The first byte of any other duel, which has [`Extras`] before the log.
 const ANY_DUEL: u8 = SaveTag::AnyDuel as u8;
 
@@ -73,7 +75,7 @@ impl DuelHeader {
 pub(super) fn write(game: &Battle, out: &mut SaveWriter) -> Result<(), SaveFull> {
     match game {
         Battle::Duel { duel, is_ready } => write_duel(duel, *is_ready, out),
-        Battle::Hunt { hunt, given_up } => out.put(&(HUNT, hunt.map(), given_up)),
+        Battle::Hunt { hunt, is_given, given_up } => out.put(&(if *is_given { GIVEN_HUNT } else { HUNT }, hunt.map(), given_up)),
     }?;
     let fleets = game.duel().into_iter().flat_map(|duel| Player::BOTH.map(|it| duel.fleet(it)));
     let ships = fleets.flat_map(|fleet| {
@@ -104,7 +106,7 @@ fn write_duel(duel: &Duel, is_ready: [bool; 2], out: &mut SaveWriter) -> Result<
 /// The preset that the game's rules were made from, and how many shots it has. Nothing is replayed.
 pub(super) fn summarize(mut saved: SaveReader) -> Option<(Rules, usize)> {
     let (preset, ships) = match saved.take::<u8>()? {
-        HUNT => saved.take::<(u64, bool)>().map(|_| (Rules::Small, [0; 2]))?,
+        HUNT | GIVEN_HUNT => saved.take::<(u64, bool)>().map(|_| (Rules::Small, [0; 2]))?,
         DUEL => saved.take().map(|it: DuelHeader| (it.preset(), it.ships))?,
         ANY_DUEL => saved.take().map(|(it, _): (DuelHeader, Extras)| (it.preset(), it.ships))?,
         _ => return None,
@@ -127,13 +129,13 @@ pub(super) fn read(mut saved: SaveReader) -> Option<Battle> {
             (header, extras)
         }
         ANY_DUEL => (saved.take()?, saved.take()?),
-        HUNT => {
+        tag @ (HUNT | GIVEN_HUNT) => {
             let (map, given_up) = saved.take()?;
             let mut hunt = Hunt::new(map);
             for &[x, y] in saved.take_log()? {
                 hunt.shoot(Cell::new(x, y)?).ok()?;
             }
-            return Some(Battle::Hunt { hunt, given_up });
+            return Some(Battle::Hunt { hunt, is_given: tag == GIVEN_HUNT, given_up });
         }
         _ => return None,
     };

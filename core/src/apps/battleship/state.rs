@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::Battleship;
+use super::{Battleship, glyphs};
 use super::editor::Hand;
 use super::text::{Dialect, Message};
 use super::view::{Phase, View};
@@ -42,14 +42,10 @@ impl Battleship {
         Dialect::of(self.game.rules(), scene)
     }
 
-    /// On the full screen the classic glyphs are usual only in the games that they were made for.
     pub(super) fn style(&self, scene: &Scene) -> Style {
-        let rules = self.game.rules();
-        let is_original = rules == Rules::Small || rules == Rules::Classic && self.table.is_shared();
-        match scene.style_or(Style::Unicode) {
-            Style::Unicode if is_original => scene.style,
-            style if scene.is_full_screen() => style,
-            _ => scene.style,
+        match scene.is_full_screen() {
+            true => glyphs::on_screen(scene, &self.game.rules(), self.table.is_shared()),
+            false => scene.style,
         }
     }
 

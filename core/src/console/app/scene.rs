@@ -1,6 +1,6 @@
 //! What an app is told about a port.
 
-use super::{Cover, Entry, Localizer, Player, Preference};
+use super::{Cover, Entry, GameKind, Localizer, Player, Preference};
 use crate::console::look::Look;
 use crate::console::table::Seats;
 use crate::console::terminal::screen::Theme;
@@ -20,7 +20,6 @@ pub struct Scene<'a> {
     pub is_asked: bool,
     /// The column and row of the board that the arrows point at.
     pub cursor: Option<(u8, u8)>,
-    look: Option<Look>,
     pub(in crate::console) client: &'a Client,
 }
 
@@ -34,11 +33,11 @@ impl<'a> Scene<'a> {
         workspace: &'a [u8],
     ) -> Self {
         let (entry, localizer) = (entry.filter(|_| client.is_seated), client.localizer(players));
-        let (look, style) = (entry.and_then(|it| Look::of(it.kind, &client.config)), Style::Unicode);
+        let style = client.config.style_or(Style::Unicode);
         let cursor = if let Some(Focus::Cell(x, y)) = client.focus { Some((x, y)) } else { None };
         let mut scene =
-            Self { port, workspace, cover, localizer, style, is_asked: true, cursor, look, client };
-        scene.style = scene.style_or(entry.map_or(style, |it| (it.usual_style)(&scene)));
+            Self { port, workspace, cover, localizer, style, is_asked: true, cursor, client };
+        scene.style = entry.map_or(style, |it| scene.style_of(it.kind, (it.usual_style)(&scene)));
         scene
     }
 
@@ -47,10 +46,10 @@ impl<'a> Scene<'a> {
         self.client.config.preferences[preference as usize]
     }
 
-    /// The style that the port would have if this were its app's usual one.
-    pub fn style_or(&self, usual: Style) -> Style {
+    /// The style that the port would have at a game whose usual one this is.
+    pub fn style_of(&self, game: GameKind, usual: Style) -> Style {
         let config = &self.client.config;
-        self.look.map_or(config.style_or(usual), |it| it.style(config))
+        Look::of(game, config).map_or(config.style_or(usual), |it| it.style(config))
     }
 
     pub fn is_full_screen(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The options of a game of Battleship, on the menu's form.
 
-use super::{ALONE, HouseRules, fault, house, solo, wish};
+use super::{HouseRules, fault, house, hunt, wish};
+use crate::apps::battleship::screen::preview;
 use crate::apps::battleship::text::Message;
 use crate::battleship::Rules;
 use crate::console::app::{Field, Group, Menu, Plan, Poster, Words};
@@ -16,6 +17,7 @@ pub(super) const CLASSIC: Poster = Poster {
         Field::new(Words::new("Shots", "Выстрелы", "Βολές"), turns).when(is_custom),
         Field::new(Words::new("Reveal", "Сообщать", "Αποκάλυψη"), reveal).when(is_custom),
     ],
+    preview: Some(preview::draw),
     prepare: |plan, _| plan.with_options(&wish(&plan)),
     check: |plan, cx| {
         fault(plan).map(|error| cx.say(Message::BadRules(error).anywhere())).is_none()
@@ -31,7 +33,8 @@ pub(super) const CLASSIC: Poster = Poster {
 };
 
 pub(super) const SMALL: Poster = Poster {
-    fields: &[Field::new(Field::AGAINST.label, opponent_or_nobody), Field::LEVEL],
+    fields: hunt::FIELDS,
+    preview: Some(preview::draw),
     ..Poster::new(
         Group::Play,
         Words::new(
@@ -51,11 +54,6 @@ const PRESETS: [Words; 3] = [
 
 fn is_custom(plan: &Plan) -> bool {
     wish(plan).typed != 0
-}
-
-fn opponent_or_nobody(plan: Plan, menu: &mut Menu) {
-    (Field::AGAINST.question)(plan.with_options(&HouseRules::default()), menu);
-    menu.offer_as(Words::new("Nobody", "Никто", "Κανείς"), ALONE, solo(plan.against(None)));
 }
 
 fn presets(plan: Plan, menu: &mut Menu) {

@@ -2,6 +2,7 @@
 
 mod form;
 mod house;
+mod hunt;
 mod options;
 
 use super::text::{Dialect, Message};
@@ -10,6 +11,7 @@ use crate::battleship::{Rules, RulesError};
 use crate::console::Style;
 use crate::console::app::{Entry, GameKind, Localize, Menu, Plan, Question, Words, phrase};
 use crate::start::{Start, Waters};
+pub(super) use hunt::map_of;
 pub(crate) use options::HouseRules;
 
 const CLASSIC: Entry = Entry {
@@ -28,14 +30,7 @@ const CLASSIC: Entry = Entry {
         Words::new("battleship", "бой", "ναυμαχία"),
         Words::new("Battleship", "Морской бой", "Ναυμαχία"),
         &Message::Rules.anywhere(),
-        |plan| {
-            let is_solo = plan.options::<HouseRules>().is_solo;
-            Start::Battleship(if is_solo {
-                Waters::Hunt(None)
-            } else {
-                Waters::Duel(rules_of(plan))
-            })
-        },
+        |plan| Start::Battleship(Waters::Duel(rules_of(plan))),
     )
 };
 
@@ -46,20 +41,15 @@ const SMALL: Entry = Entry {
     rules: &Message::Rules.under(Dialect::SMALL),
     notation: &Message::Notation.under(Dialect::SMALL),
     poster: form::SMALL,
-    question: Some(opponent_or_solo),
-    read_option: |plan, word| SOLO.matches(word).then(|| solo(plan)),
-    options: &[SOLO.english],
+    question: Some(hunt::opponent_or_solo),
+    read_option: hunt::read_option,
+    start: hunt::start,
+    options: &[hunt::SOLO.english],
     ..CLASSIC
 };
 
 pub(super) const ENTRIES: &[Entry] = &[CLASSIC, SMALL];
 
-const SOLO: Words = Words::new("solo", "соло", "σόλο");
-const ALONE: Words = Words::new(
-    "Alone: hunt a hidden fleet",
-    "В одиночку: найти спрятанный флот",
-    "Σόλο: κυνήγι κρυμμένου στόλου",
-);
 const OTHER_RULES: Words = Words::new("Change the rules", "Изменить правила", "Αλλαγή κανόνων");
 
 /// In the order of [`Rules::NAMED`], and then for any other rules.
@@ -69,10 +59,6 @@ const TITLES: [Words; 4] = [
     Words::new("Salvo", "залпы", "ομοβροντίες"),
     Words::new("house rules", "свои правила", "δικοί σας κανόνες"),
 ];
-
-fn solo(plan: Plan) -> Plan {
-    plan.with_options(&HouseRules { is_solo: true, ..HouseRules::default() })
-}
 
 /// The plan's options, with the Russian rules in them until others are chosen.
 fn wish(plan: &Plan) -> HouseRules {
@@ -93,9 +79,11 @@ fn read_option(plan: Plan, word: &str) -> Option<Plan> {
     Some(plan)
 }
 
-fn rules_of(plan: &Plan) -> Rules {
-    let preset = if plan.kind == GameKind::Battleship8 { Rules::Small } else { Rules::Classic };
-    plan.options::<HouseRules>().rules(preset).and_then(Result::ok).unwrap_or(preset)
+pub(super) fn rules_of(plan: &Plan) -> Rules {
+    match plan.kind {
+        GameKind::Battleship8 => Rules::Small,
+        _ => wish(plan).rules(Rules::Classic).and_then(Result::ok).unwrap_or(Rules::Classic),
+    }
 }
 
 pub(super) fn entry_of(rules: &Rules) -> &'static Entry {
@@ -114,10 +102,4 @@ fn opponent_or_rules(plan: Plan, menu: &mut Menu) {
     });
     menu.offer(label, plan.then(house::presets));
     menu.read(|typed| house::read_preset(plan, typed));
-}
-
-fn opponent_or_solo(plan: Plan, menu: &mut Menu) {
-    Menu::opponents(plan, menu);
-    menu.offer(ALONE, solo(plan));
-    menu.read(|typed| (SMALL.read_option)(plan, typed));
 }

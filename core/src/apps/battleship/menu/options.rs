@@ -17,7 +17,6 @@ pub(super) const WORDS: &[&str] = &["russian", "american", "salvo"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HouseRules {
-    pub(crate) is_solo: bool,
     /// 0 until rules are chosen.
     pub(crate) size: u8,
     /// The lengths, and then zeros.

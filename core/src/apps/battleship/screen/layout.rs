@@ -33,13 +33,37 @@ pub(super) enum Look {
     Classic,
 }
 
+/// The look and the size of the cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tiling {
+    pub(super) look: Look,
+    /// Columns and rows.
+    pub(super) size: (usize, usize),
+    /// The index of the size in [`CELL_SIZES`], for a look that uses those.
+    pub(super) scale: usize,
+}
+
+impl Tiling {
+    /// The best look for the style, at the largest size that `fits`.
+    pub(super) fn largest(surface: &Surface, rules: &Rules, style: Style, fits: &dyn Fn(&(usize, usize)) -> bool) -> Self {
+        let is_painted = style == Style::Unicode && surface.scene.has_colors();
+        let sizes = if is_painted { &CELL_SIZES[..] } else { &CELL_SIZES[..2] };
+        let scale = sizes.iter().rposition(fits).unwrap_or(0);
+        let (look, size) = match picture_size(surface, fits) {
+            _ if style == Style::Classic => (Look::Classic, (classic::measure(rules).0, 1)),
+            _ if !is_painted => (Look::Signs(style), sizes[scale]),
+            Some(size) => (Look::Pictures, size),
+            None => (Look::Painted, sizes[scale]),
+        };
+        Self { look, size, scale }
+    }
+}
+
 /// The place of one sea.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
-    pub(super) look: Look,
+    pub(super) tiling: Tiling,
     pub(super) grid: Grid,
-    /// The index of the cell's size in [`CELL_SIZES`].
-    pub(super) scale: usize,
     /// The column and the row after the last that the sea's panels may use.
     pub(super) right: usize,
     bottom: usize,
@@ -60,17 +84,9 @@ impl Layout {
             MARGIN + AXIS_COLUMNS + size * width <= columns
                 && ROWS_ABOVE + size * height + ROWS_BELOW <= rows
         };
-        let largest = |sizes: &[(usize, usize)]| sizes.iter().rposition(fits).unwrap_or(0);
-        let is_painted = style == Style::Unicode && surface.scene.has_colors();
-        let scale = largest(if is_painted { &CELL_SIZES } else { &CELL_SIZES[..2] });
-        let (classic_width, rule_rows) = classic::measure(rules);
-        let (look, (cell_width, cell_height), rule_rows) = match picture_size(surface, &fits) {
-            _ if style == Style::Classic => (Look::Classic, (classic_width, 1), rule_rows),
-            _ if !is_painted => (Look::Signs(style), CELL_SIZES[scale], 0),
-            Some(cell) => (Look::Pictures, cell, 0),
-            None => (Look::Painted, CELL_SIZES[scale], 0),
-        };
-
+        let tiling = Tiling::largest(surface, rules, style, &fits);
+        let Tiling { look, size: (cell_width, cell_height), .. } = tiling;
+        let rule_rows = if look == Look::Classic { classic::measure(rules).1 } else { 0 };
         let width = (size * cell_width).max(LEAST_COLUMNS);
         let pitch = columns.min(AXIS_COLUMNS + width + PANEL_COLUMNS);
         let (left, above) = ((surface.canvas.width - seas * pitch) / 2, ROWS_ABOVE + rule_rows);
@@ -81,12 +97,12 @@ impl Layout {
         let grid = Grid { x, y, cell_width, cell_height, size: rules.size() };
         let last_row = usize::from(is_roomy || look == Look::Classic);
         let bottom = (rows - last_row).min(y + size * cell_height + 1 + LOG_ROWS);
-        Self { look, grid, scale, right: left + pitch, bottom, rule_rows, pitch, is_roomy }
+        Self { tiling, grid, right: left + pitch, bottom, rule_rows, pitch, is_roomy }
     }
 
     /// The columns that each cell of a ship takes in a list. At the smallest size it is a sign.
     pub(super) fn deck_columns(&self) -> usize {
-        if self.look == Look::Pictures && self.grid.cell_height > 1 { 2 } else { 1 }
+        if self.tiling.look == Look::Pictures && self.grid.cell_height > 1 { 2 } else { 1 }
     }
 
     /// The place of the sea with this index.

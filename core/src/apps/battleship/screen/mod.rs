@@ -7,6 +7,7 @@ mod outlines;
 mod panels;
 mod pictures;
 mod plot;
+pub(super) mod preview;
 mod signs;
 mod sprites;
 
@@ -25,7 +26,7 @@ pub(super) fn draw(surface: &mut Surface, view: &View, style: Style) {
     let layout = Layout::new(surface, &view.dialect.rules, style, seas);
     surface.margin = layout.margin();
     draw_heading(surface, view, &layout);
-    if layout.look == Look::Classic && !matches!(view.board, Board::Hidden) {
+    if layout.tiling.look == Look::Classic && !matches!(view.board, Board::Hidden) {
         classic::draw_legend(surface, view, &layout);
     }
     match &view.board {

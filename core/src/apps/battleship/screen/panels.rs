@@ -36,7 +36,7 @@ fn draw_ship(
         return x + columns * usize::from(length);
     }
     let is_gone = hull == Hull::Wreck;
-    let signs = if layout.look == Look::Signs(Style::Ascii) { ['#', 'x'] } else { ['■', '✕'] };
+    let signs = if layout.tiling.look == Look::Signs(Style::Ascii) { ['#', 'x'] } else { ['■', '✕'] };
     (0..length).fold(x, |x, _| surface.canvas.put(x, y, signs[usize::from(is_gone)], paint.alone()))
 }
 
@@ -73,7 +73,7 @@ pub(super) fn draw_fleet(
     } else if may_go_below && rest.width >= line + CALL_COLUMNS {
         // The log moves left, to make room for a rule between the two.
         (rest.x, rest.width) = (rest.x - 1, rest.width - line - 1);
-        let rule = if layout.look == Look::Signs(Style::Ascii) { '|' } else { '│' };
+        let rule = if layout.tiling.look == Look::Signs(Style::Ascii) { '|' } else { '│' };
         for y in rest.y..rest.y + lengths.len() {
             surface.canvas.put(rest.right() + 1, y, rule, Paint::Faint.alone());
         }
@@ -186,7 +186,7 @@ pub(super) fn draw_log(surface: &mut Surface, view: &View, sea: &Sea, area: Area
 pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fleet: &Fleet) {
     let (localizer, lengths) =
         (view.dialect.localizer(surface.scene.localizer), view.dialect.rules.fleet());
-    let (x, held) = (layout.grid.x + layout.width() + if layout.look == Look::Classic { 4 } else { 6 }, view.hand.ship(fleet));
+    let (x, held) = (layout.grid.x + layout.width() + if layout.tiling.look == Look::Classic { 4 } else { 6 }, view.hand.ship(fleet));
     let pitch = if layout.height() >= 2 * lengths.len() + 6 { 2 } else { 1 };
     for (ship, &length) in lengths.iter().enumerate() {
         let y = layout.axis_row() + ship * pitch;
@@ -197,7 +197,7 @@ pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fle
         };
         let sign = match paint {
             Paint::Accent => '>',
-            Paint::Faint if layout.look == Look::Signs(Style::Ascii) => '+',
+            Paint::Faint if layout.tiling.look == Look::Signs(Style::Ascii) => '+',
             Paint::Faint => '✓',
             _ => ' ',
         };
@@ -214,7 +214,7 @@ pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fle
     }
     let top = layout.axis_row() + 1 + lengths.len() * pitch;
     // The legend runs on under the dock, so beside classic glyphs the keys have a column of their own.
-    let (x, top) = match layout.look {
+    let (x, top) = match layout.tiling.look {
         Look::Classic => (x + usize::from(lengths[0]) + NAME_COLUMNS + 2, layout.axis_row()),
         _ => (x, top),
     };

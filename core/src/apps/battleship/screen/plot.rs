@@ -2,14 +2,14 @@
 
 use heapless::Vec;
 
-use super::layout::{Layout, Look};
+use super::layout::{Layout, Look, Tiling};
 use super::pictures::{self, Sketch};
 use super::{classic, signs, sprites};
 use crate::apps::battleship::text::Dialect;
 use crate::apps::battleship::view::{Mark, Marks};
 use crate::battleship::{Cell, Cells, Heat, Rules, Ship};
 use crate::console::Colors;
-use crate::console::widgets::{Paint, Surface};
+use crate::console::widgets::{Grid, Paint, Surface};
 
 /// The hint's levels from here up are drawn warm.
 const WARM: u8 = 7;
@@ -121,10 +121,14 @@ impl Plot {
         wrecks.fold(Cells::EMPTY, |cells, (ship, _)| cells | ship.cells())
     }
 
-    /// Draws every character once, since one that is drawn over would be sent again.
     pub(super) fn draw(&self, surface: &mut Surface, layout: &Layout) {
         self.draw_axes(surface, layout);
-        let (grid, rules) = (layout.grid, &self.dialect.rules);
+        self.draw_cells(surface, layout.grid, layout.tiling);
+    }
+
+    /// Draws every character once, since one that is drawn over would be sent again.
+    pub(super) fn draw_cells(&self, surface: &mut Surface, grid: Grid, tiling: Tiling) {
+        let rules = &self.dialect.rules;
         let mut hulls = [[u8::MAX; Rules::MAX_SIZE as usize]; Rules::MAX_SIZE as usize];
         for (index, (ship, _)) in self.hulls.iter().enumerate() {
             ship.cells()
@@ -140,17 +144,17 @@ impl Plot {
             frame: self.frames.iter().find(|(cells, _)| cells.contains(cell)).map(|it| it.1),
             level: self.heat.as_ref().and_then(|heat| heat.level(cell)),
         };
-        if layout.look == Look::Pictures {
+        if tiling.look == Look::Pictures {
             let key = |x, y| Cell::new(x, y).map_or(0, |it| Sketch::of(&tile(it)).key());
             return surface.put_pictures(grid.into(), pictures::paint, &key);
         }
         let has_shades = surface.colors() == Colors::Extended;
-        for cell in rules.board() {
+        for cell in (0..grid.size).flat_map(|y| (0..grid.size).filter_map(move |x| Cell::new(x, y))) {
             let (tile, corner, canvas) = (tile(cell), grid.corner(cell.x(), cell.y()), &mut *surface.canvas);
-            match layout.look {
+            match tiling.look {
                 Look::Classic => classic::draw(canvas, corner, &tile, rules),
                 Look::Signs(style) => signs::draw(canvas, corner, grid, &tile, style, rules),
-                _ => sprites::draw(canvas, corner, layout.scale, has_shades, &tile),
+                _ => sprites::draw(canvas, corner, tiling.scale, has_shades, &tile),
             }
         }
     }

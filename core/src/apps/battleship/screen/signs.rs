@@ -43,7 +43,7 @@ pub(super) fn draw(
         (Mark::Hit, _) => Paint::Light.on(Paint::Fire),
         (Mark::Sunk, _) => Paint::Light.on(Paint::Wreck),
         (Mark::Ship, _) => Paint::Dark.on(Paint::Hull),
-        (Mark::Halo | Mark::Miss | Mark::Water, _) => Paint::Light.on(tile.water()),
+        _ => Paint::Light.on(tile.water()),
     };
     let sign = match tile.digit() {
         Some(digit) => digit,
