@@ -5,7 +5,7 @@ use parlour_core::console::{Link, PortConfig, Style};
 use crate::rig::{Rig, TERMINAL, has, lacks};
 use crate::rule_sets::RAFT;
 use crate::saves::restart;
-use crate::screen::{DOWN, RIGHT, click_on};
+use crate::screen::{DOWN, RIGHT, click, click_on, hover};
 
 /// A mouse report's place for a cell such as `B5`, on the smallest screen.
 fn at(cell: &str) -> String {
@@ -98,4 +98,20 @@ fn in_scrolling_lines_only_a_shuffled_fleet_waits() {
     lacks(&rig.enter("new battleship easy\nshuffle\nshuffle"), "shoots first");
     has(&rig.enter(""), "shoots first");
     has(&rig.enter("resign\nyes\nnew battleship easy\nauto"), "shoots first");
+}
+
+#[test]
+fn the_ship_in_the_hand_follows_the_pointer_and_looks_like_no_placed_one() {
+    for (look, held, placed) in [("classic", "🟩🟩🟩", "🛥 🛥 🛥"), ("drawn", "▒▒▒▒▒▒▒▒▶", "•  ■  •")] {
+        let mut rig = Rig::terminal();
+        rig.enter(&format!("new battleship easy\nlook {look}\n0,0-3,0"));
+        hover(&mut rig, 10, 9);
+        let rows_with = |rig: &Rig, part| {
+            let screen = rig.screen();
+            screen.lines().enumerate().filter(|it| it.1.contains(part)).map(|it| it.0).collect::<Vec<_>>()
+        };
+        assert_eq!((rows_with(&rig, held), rows_with(&rig, placed)), (vec![9], vec![3]), "{}", rig.screen());
+        click(&mut rig, 10, 9);
+        assert_eq!(rows_with(&rig, placed), [3, 9], "{}", rig.screen());
+    }
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod battleship;
+mod briefs;
 mod chess;
 mod coach;
 mod fleet_editor;
@@ -23,6 +24,7 @@ mod rule_sets;
 mod saves;
 mod screen;
 mod sea;
+mod sea_pictures;
 mod secrecy;
 mod transcripts;
 mod typing;

@@ -7,32 +7,32 @@ use parlour_core::console::{Colors, Link, Port, PortConfig};
 use crate::rig::{Rig, TERMINAL, has, lacks};
 
 /// What terminals answer, with characters of 9 by 19 pixels.
-const SIXEL: &str = "\x1b[?63;1;2;4;6;9;15;16;22;28c\x1b[6;19;9t";
-const KITTY: &str = "\x1b[?62;c\x1b_Gi=31;OK\x1b\\\x1b[6;19;9t";
+pub(crate) const SIXEL: &str = "\x1b[?63;1;2;4;6;9;15;16;22;28c\x1b[6;19;9t";
+pub(crate) const KITTY: &str = "\x1b[?62;c\x1b_Gi=31;OK\x1b\\\x1b[6;19;9t";
 
-const REMOVE_ALL: &str = "\x1b_Ga=d,d=A";
+pub(crate) const REMOVE_ALL: &str = "\x1b_Ga=d,d=A";
 
 #[derive(Debug)]
-struct Image {
-    width: usize,
-    pixels: Vec<[u8; 3]>,
+pub(crate) struct Image {
+    pub(crate) width: usize,
+    pub(crate) pixels: Vec<[u8; 3]>,
 }
 
-fn answering(answers: &str) -> Rig {
+pub(crate) fn answering(answers: &str) -> Rig {
     let mut rig = Rig::on(PortConfig::new(TERMINAL).colors(Colors::Extended));
     rig.keys(answers);
     rig
 }
 
-fn count(sent: &str) -> usize {
+pub(crate) fn count(sent: &str) -> usize {
     sent.matches("\x1bP").count() + sent.matches("a=T").count()
 }
 
-fn strings<'a>(sent: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
+pub(crate) fn strings<'a>(sent: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
     sent.split(start).skip(1).map(|it| it.split_once("\x1b\\").expect("a string ends").0)
 }
 
-fn kitty_images(sent: &str) -> Vec<Image> {
+pub(crate) fn kitty_images(sent: &str) -> Vec<Image> {
     let (mut images, mut width, mut data) = (Vec::new(), 0, String::new());
     for (keys, chunk) in strings(sent, "\x1b_G").filter_map(|it| it.split_once(';')) {
         assert!(chunk.len() <= 4096);
@@ -48,7 +48,7 @@ fn kitty_images(sent: &str) -> Vec<Image> {
     images
 }
 
-fn sixel_image(body: &str) -> Image {
+pub(crate) fn sixel_image(body: &str) -> Image {
     let mut image = Image { width: 0, pixels: Vec::new() };
     let (mut registers, mut color, mut x, mut top, mut repeat) = ([[0; 3]; 16], 0, 0, 0, 1);
     for (at, command) in body.match_indices(|c| !matches!(c, '0'..='9' | ';')) {

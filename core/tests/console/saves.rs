@@ -244,7 +244,7 @@ fn the_golden_files_of_format_1_open_whole() {
 fn games_are_written_as_the_golden_files_but_always_in_format_2() {
     let body = |bytes: &[u8]| bytes[5..bytes.len() - 4].to_vec();
     for (name, rig, _) in golden_games() {
-        let name = name.replace("v1-chess", "v2-chess");
+        let name = name.replace("v1-chess", "v2-chess").replace("v1-hunt", "v2-given-hunt");
         assert_eq!(latest(&rig)[..5], *b"PRLR\x02", "{name}");
         assert_eq!(body(&latest(&rig)), body(&golden(&name)), "{name}");
     }

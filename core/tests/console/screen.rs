@@ -18,6 +18,11 @@ pub(crate) fn click(rig: &mut Rig, x: usize, y: usize) {
     rig.keys(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
 }
 
+/// Moves the pointer with no button down.
+pub(crate) fn hover(rig: &mut Rig, x: usize, y: usize) -> String {
+    rig.keys(&format!("\x1b[<35;{};{}M", x + 1, y + 1))
+}
+
 pub(crate) fn click_on(rig: &mut Rig, label: &str) {
     let screen = rig.screen();
     let found = screen
@@ -48,6 +53,8 @@ fn the_screens_are_as_pinned_in_every_language() {
         screens.push(rig.screen());
         battle(&mut rig);
         rig.enter("3,5\n0,9\n5,2\n1,2");
+        screens.push(rig.screen());
+        rig.enter("look");
         screens.push(rig.screen());
         rig.enter("9,8");
         cells(SOUTH).for_each(|cell| drop(rig.enter(cell)));

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use parlour_core::console::{Colors, Language, PortConfig};
+use parlour_core::console::{Colors, Language, PortConfig, Style};
 
 use crate::records::words;
 use crate::rig::{NORTH, Rig, SOUTH, TERMINAL, cells, has, lacks};
-use crate::screen::{DOWN, RIGHT, battle, click};
+use crate::screen::{DOWN, RIGHT, battle, click, hover};
 
 #[test]
 fn a_shot_is_clicked_in_the_enemys_waters_only() {
     let mut rig = Rig::terminal();
     battle(&mut rig);
+    rig.enter("look drawn");
     click(&mut rig, 5, 12);
     lacks(&rig.screen(), "fires at 0,9");
     click(&mut rig, 45, 12);
@@ -41,7 +42,7 @@ fn water_a_miss_a_hit_and_a_wreck_differ_in_shape_at_every_size() {
         for (columns, rows) in [(80, 24), (110, 36), (150, 46), (190, 60)] {
             let mut rig = Rig::on(PortConfig::new(TERMINAL).colors(colors));
             battle(&mut rig);
-            rig.enter("3,5\n0,9\n8,8\n9,9\n2,2\n9,8");
+            rig.enter("look drawn\n3,5\n0,9\n8,8\n9,9\n2,2\n9,8");
             rig.resize(columns, rows);
             let screen = rig.screen();
             let lines: Vec<Vec<char>> = screen.lines().map(|it| it.chars().collect()).collect();
@@ -103,4 +104,35 @@ fn the_summary_is_a_whole_sentence_in_every_language() {
         has(screen.lines().skip_while(|it| !it.contains(start)).nth(1).unwrap_or(&screen), end);
         has(&screen, start);
     }
+}
+
+#[test]
+fn the_aim_follows_the_pointer_and_lights_its_row_and_column_within_the_budget_of_bytes() {
+    let mut rig = Rig::on(PortConfig::new(TERMINAL).colors(Colors::Extended).style(Style::Unicode));
+    battle(&mut rig);
+    let ground = |rig: &Rig, (x, y): (u16, u16)| {
+        rig.terminals[0].screen().cell(3 + y, 44 + 3 * x).unwrap().bgcolor()
+    };
+    let cells = || (0..100).map(|at| (at % 10, at / 10));
+    let before: Vec<_> = cells().map(|it| ground(&rig, it)).collect();
+    assert!(before[0] != before[1] && before[0] != before[10], "neighbours differ");
+    for (x, y) in [(3, 4), (8, 1)] {
+        let sent = hover(&mut rig, usize::from(44 + 3 * x), usize::from(3 + y));
+        assert!(sent.len() <= 1000, "{}", sent.len());
+        for (cell, before) in cells().zip(&before) {
+            assert_eq!(ground(&rig, cell) != *before, cell.0 == x || cell.1 == y, "{cell:?}");
+        }
+    }
+    assert_eq!(hover(&mut rig, 45 + 3 * 8, 4), "", "the same cell");
+    hover(&mut rig, 0, 0);
+    assert!(cells().map(|it| ground(&rig, it)).eq(before));
+}
+
+#[test]
+fn the_pointers_moves_are_asked_for_only_while_a_sea_follows_them() {
+    let mut rig = Rig::terminal();
+    lacks(&rig.enter("new chess"), "?1003h");
+    has(&rig.enter("new battleship easy"), "\x1b[?1003h");
+    has(&rig.keys("\x0c"), "\x1b[?1003h");
+    has(&rig.enter("auto"), "\x1b[?1003l\x1b[?1002h");
 }

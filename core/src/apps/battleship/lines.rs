@@ -8,7 +8,7 @@ use super::{describe, glyphs};
 use crate::battleship::{Cell, Heat};
 use crate::console::Style;
 use crate::console::text::joined;
-use crate::console::widgets::{self, Page, spelled};
+use crate::console::widgets::{self, Page};
 
 /// The columns from one grid to the next. A title may fill them.
 const GRID_PITCH: usize = 38;
@@ -109,7 +109,7 @@ fn row(page: &mut Page, Dialect { rules, .. }: Dialect, grid: &Grid, y: u8, left
         match (grid.heat.and_then(|heat| heat.level(cell)), is_emoji) {
             (Some(level), true) => page.put(format_args!("{level} ")),
             (Some(level), false) => page.put(format_args!(" {level}")),
-            (None, true) => page.put(format_args!("{}", spelled(glyph))),
+            (None, true) => page.put_glyph(glyph),
             (None, false) => page.put(format_args!(" {glyph}")),
         }
         width += 2;

@@ -83,6 +83,12 @@ impl Abilities {
         }
     }
 
+    /// Whether an emoji that is text by default must be asked for as an emoji. kitty leaves it
+    /// blank otherwise, unless some font has it as text.
+    pub(crate) const fn selects_emoji(&self) -> bool {
+        matches!(self.protocol, Some(Protocol::Kitty))
+    }
+
     pub(crate) fn graphics(&self) -> Option<Graphics> {
         Some(Graphics { protocol: self.protocol?, cell: self.cell? })
     }

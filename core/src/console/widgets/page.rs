@@ -42,6 +42,11 @@ impl<'a> Page<'a> {
         self.queue.print(text);
     }
 
+    /// Adds a glyph that terminals may disagree about.
+    pub(crate) fn put_glyph(&mut self, glyph: char) {
+        self.pen.spell(glyph, self.queue);
+    }
+
     pub fn end_line(&mut self) {
         self.queue.push_line("");
     }

@@ -38,23 +38,26 @@ pub(super) fn draw_rules(canvas: &mut Canvas, grid: Grid) {
 }
 
 /// An emoji has its colour as well, for a font that draws only its outline.
-fn sign(mark: Mark, rules: &Rules) -> (char, Paint) {
+fn sign(mark: Mark, rules: &Rules) -> (char, Ink) {
+    let glyph = glyphs::mark(Style::Classic, rules, mark);
     let paint = match mark {
         Mark::Hit | Mark::Sunk => Paint::Bad,
         Mark::Aimed => Paint::Doubtful,
-        Mark::Halo if is_small(rules) => return ('.', Paint::Faint),
+        Mark::Halo if is_small(rules) => return ('.', Paint::Faint.on(Paint::Card)),
+        // Most fonts draw the boat small and thin, so it gets a tile like the others.
+        Mark::Ship if !is_small(rules) => return (glyph, Paint::Dark.on(Paint::Deck)),
         Mark::Halo => Paint::Ripple,
         Mark::Miss | Mark::Ship | Mark::Water => Paint::Plain,
     };
-    (glyphs::mark(Style::Classic, rules, mark), paint)
+    (glyph, paint.alone())
 }
 
 pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), tile: &Tile, rules: &Rules) {
     let is_small = is_small(rules);
-    let (glyph, paint) = match (tile.hull, tile.frame, tile.digit()) {
-        (Some((_, Hull::Held)), ..) => (HELD[usize::from(is_small)], Paint::Good),
-        (Some((_, Hull::Blocked)), ..) => (BLOCKED[usize::from(is_small)], Paint::Bad),
-        (.., Some(digit)) => (digit, if tile.is_warm() { Paint::Doubtful } else { Paint::Plain }),
+    let (glyph, ink) = match (tile.hull, tile.frame, tile.digit()) {
+        (Some((_, Hull::Held)), ..) => (HELD[usize::from(is_small)], Paint::Good.alone()),
+        (Some((_, Hull::Blocked)), ..) => (BLOCKED[usize::from(is_small)], Paint::Bad.alone()),
+        (.., Some(digit)) => (digit, if tile.is_warm() { Paint::Doubtful } else { Paint::Plain }.alone()),
         // An emoji hides its background, so the aim needs a glyph.
         (_, Some(Frame::Aim), _) if !is_small && tile.mark == Mark::Water => {
             sign(Mark::Aimed, rules)
@@ -63,9 +66,9 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), tile: &Tile, rul
     };
     let ink = match tile.frame {
         Some(Frame::Aim | Frame::Cursor) => Paint::Inverse.alone(),
-        Some(Frame::LastShot) if is_small && paint == Paint::Plain => Paint::Accent.alone(),
-        _ if is_small && (tile.is_lit || tile.mark == Mark::Halo) => paint.on(Paint::Card),
-        _ => paint.alone(),
+        Some(Frame::LastShot) if is_small && ink == Ink::PLAIN => Paint::Accent.alone(),
+        _ if is_small && tile.is_lit => ink.front.on(Paint::Card),
+        _ => ink,
     };
     let end = canvas.put(x, y, glyph, ink);
     canvas.fill(end..x + measure(rules).0, y, ' ', ink);
@@ -76,16 +79,20 @@ pub(super) fn draw_legend(surface: &mut Surface, view: &View, layout: &Layout) {
     let (rules, y, mut x) = (&view.dialect.rules, layout.legend_row(), layout.grid.x);
     let (has_halo, is_battle) =
         (!is_small(rules) && !rules.may_touch(), matches!(view.board, Board::Battle(_)));
+    let has_ships = match &view.board {
+        Board::Battle(seas) => seas.iter().any(|it| !it.ships.is_empty()),
+        Board::Harbour(_) | Board::Hidden => true,
+    };
     let entries = [
         (true, sign(Mark::Water, rules), WATER),
-        (true, sign(Mark::Ship, rules), SHIP),
+        (has_ships, sign(Mark::Ship, rules), SHIP),
         (has_halo, sign(Mark::Halo, rules), HALO),
         (is_battle, sign(Mark::Miss, rules), MISS),
         (is_battle, sign(Mark::Hit, rules), HIT),
-        (!is_battle, (HELD[usize::from(is_small(rules))], Paint::Good), IN_HAND),
+        (!is_battle, (HELD[usize::from(is_small(rules))], Paint::Good.alone()), IN_HAND),
     ];
-    for (_, (glyph, paint), words) in entries.into_iter().filter(|it| it.0) {
-        x = surface.canvas.put(x, y, glyph, paint.alone());
+    for (_, (glyph, ink), words) in entries.into_iter().filter(|it| it.0) {
+        x = surface.canvas.put(x, y, glyph, ink);
         x = surface.say(x + 1, y, words, Paint::Faint) + 3;
     }
 }

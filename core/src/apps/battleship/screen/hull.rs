@@ -18,17 +18,15 @@ struct Lines {
     bow: &'static [u8],
 }
 
-/// By scale, for ships that lie across. One row has room for a single edge, so it shows the ship from the side.
-const ACROSS: [Lines; 4] = [
-    Lines { stern: &[4], midships: 2, bow: &[3, 5] },
+/// From the second scale on, for ships that lie across.
+const ACROSS: [Lines; 3] = [
     Lines { stern: &[4], midships: 2, bow: &[3, 5, 7] },
     Lines { stern: &[12, 6], midships: 4, bow: &[5, 6, 8, 10] },
     Lines { stern: &[16, 9, 7], midships: 6, bow: &[7, 8, 10, 12, 15] },
 ];
 
-/// By scale, for ships that lie down the board, where an eighth is half as large.
-const DOWN: [Lines; 4] = [
-    Lines { stern: &[], midships: 4, bow: &[8] },
+/// The same for ships that lie down the board, where an eighth is half as large.
+const DOWN: [Lines; 3] = [
     Lines { stern: &[7], midships: 4, bow: &[6, 12] },
     Lines { stern: &[12], midships: 8, bow: &[10, 14, 20] },
     Lines { stern: &[17, 13], midships: 12, bow: &[14, 17, 22, 28] },
@@ -47,10 +45,13 @@ pub(super) enum Cover {
 
 /// The character at a column and a row of the cell that is number `deck` of `ship`.
 pub(super) fn cover(ship: Ship, deck: usize, scale: usize, (column, row): (usize, usize)) -> Cover {
+    if scale == 0 {
+        return cover_in_one_row(ship, deck, column);
+    }
     let ((width, height), length) = (CELL_SIZES[scale], usize::from(ship.length()));
     let (lines, from_stern, characters, across, breadth) = match ship.is_vertical() {
-        true => (&DOWN[scale], (length - deck) * height - 1 - row, length * height, column, width),
-        false => (&ACROSS[scale], deck * width + column, length * width, height - 1 - row, height),
+        true => (&DOWN[scale - 1], (length - deck) * height - 1 - row, length * height, column, width),
+        false => (&ACROSS[scale - 1], deck * width + column, length * width, height - 1 - row, height),
     };
     let at_bow = (from_stern + lines.bow.len()).checked_sub(characters).map(|at| lines.bow[at]);
     let margin =
@@ -59,7 +60,7 @@ pub(super) fn cover(ship: Ship, deck: usize, scale: usize, (column, row): (usize
     // The eighths of this character that the hull begins and ends at, from below or from the left.
     let eighths = |at: usize| at.saturating_sub(8 * across).min(8);
     let (start, end) =
-        (eighths(margin), if breadth == 1 { 8 } else { eighths(8 * breadth - margin) });
+        (eighths(margin), eighths(8 * breadth - margin));
     let blocks = if ship.is_vertical() { &FROM_LEFT } else { &FROM_BELOW };
     match (start, end) {
         _ if start >= end => Cover::Nothing,
@@ -67,5 +68,18 @@ pub(super) fn cover(ship: Ship, deck: usize, scale: usize, (column, row): (usize
         (0, _) => Cover::Glyph(blocks[end - 1]),
         (_, 8) => Cover::AllBut(blocks[start - 1]),
         _ => Cover::Glyph('▶'),
+    }
+}
+
+/// A single row has no room for margins, so the hull is fitted to its three characters.
+fn cover_in_one_row(ship: Ship, deck: usize, column: usize) -> Cover {
+    let (is_first, is_last) = (deck == 0, deck + 1 == usize::from(ship.length()));
+    match (ship.is_vertical(), column) {
+        (true, _) if is_first => Cover::Glyph(['▗', '▆', '▖'][column]),
+        (true, 0) => Cover::AllBut('▌'),
+        (true, 2) => Cover::Glyph('▌'),
+        (false, 0) if is_first => Cover::AllBut('▌'),
+        (false, 2) if is_last => Cover::Glyph('▶'),
+        _ => Cover::All,
     }
 }

@@ -1,6 +1,7 @@
 //! Where a sea and its panels go, with cells as large as the window allows.
 
 use super::classic;
+use crate::apps::battleship::view::Board;
 use crate::battleship::Rules;
 use crate::console::Style;
 use crate::console::widgets::picture::MAX_SIDE;
@@ -19,6 +20,9 @@ const AXIS_COLUMNS: usize = 3;
 const PANEL_COLUMNS: usize = 24;
 /// A sea's title and its log need as much as beside a sea this wide.
 const LEAST_COLUMNS: usize = 16;
+/// The dock beside a harbour, and the least of both together.
+const DOCK_COLUMNS: usize = 40;
+const LEAST_HARBOUR_COLUMNS: usize = 80;
 /// The most rows of log that are worth their room.
 const LOG_ROWS: usize = 10;
 
@@ -76,27 +80,31 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The first of so many `seas`.
-    pub(super) fn new(surface: &Surface, rules: &Rules, style: Style, seas: usize) -> Self {
-        let (columns, rows, size) =
-            (surface.canvas.width / seas, surface.height, usize::from(rules.size()));
-        let fits = |&(width, height): &(usize, usize)| {
-            MARGIN + AXIS_COLUMNS + size * width <= columns
-                && ROWS_ABOVE + size * height + ROWS_BELOW <= rows
-        };
-        let tiling = Tiling::largest(surface, rules, style, &fits);
+    /// The first sea of a board. A harbour has its dock beside it and no log, so it may be larger.
+    pub(super) fn new(surface: &Surface, rules: &Rules, style: Style, board: &Board) -> Self {
+        let (seas, is_harbour) = if let Board::Battle(seas) = board { (seas.len(), false) } else { (1, true) };
+        let (columns, rows, size) = (surface.canvas.width / seas, surface.height, usize::from(rules.size()));
+        let (beside, below) = if is_harbour { (DOCK_COLUMNS, 0) } else { (0, ROWS_BELOW) };
+        let tiling = Tiling::largest(surface, rules, style, &|&(width, height)| {
+            MARGIN + AXIS_COLUMNS + size * width + beside <= columns && ROWS_ABOVE + size * height + below <= rows
+        });
         let Tiling { look, size: (cell_width, cell_height), .. } = tiling;
         let rule_rows = if look == Look::Classic { classic::measure(rules).1 } else { 0 };
-        let width = (size * cell_width).max(LEAST_COLUMNS);
-        let pitch = columns.min(AXIS_COLUMNS + width + PANEL_COLUMNS);
+
+        let width = size * cell_width;
+        let pitch = columns.min(match is_harbour {
+            true => (AXIS_COLUMNS + width + DOCK_COLUMNS).max(LEAST_HARBOUR_COLUMNS),
+            false => AXIS_COLUMNS + width.max(LEAST_COLUMNS) + PANEL_COLUMNS,
+        });
         let (left, above) = ((surface.canvas.width - seas * pitch) / 2, ROWS_ABOVE + rule_rows);
         let spare = rows.saturating_sub(above + size * cell_height);
         let is_roomy = spare >= ROWS_BELOW + 4;
-        let y = above + usize::from(is_roomy) + spare.saturating_sub(LOG_ROWS + 2) / 2;
+        let log_rows = if is_harbour { ROWS_BELOW + 1 } else { LOG_ROWS };
+        let y = above + usize::from(is_roomy) + spare.saturating_sub(log_rows + 2) / 2;
         let x = left + MARGIN + AXIS_COLUMNS;
         let grid = Grid { x, y, cell_width, cell_height, size: rules.size() };
         let last_row = usize::from(is_roomy || look == Look::Classic);
-        let bottom = (rows - last_row).min(y + size * cell_height + 1 + LOG_ROWS);
+        let bottom = (rows - last_row).min(y + size * cell_height + 1 + log_rows);
         Self { tiling, grid, right: left + pitch, bottom, rule_rows, pitch, is_roomy }
     }
 

@@ -22,8 +22,7 @@ use layout::{Layout, Look};
 use plot::{Frame, Hull, Plot};
 
 pub(super) fn draw(surface: &mut Surface, view: &View, style: Style) {
-    let seas = if let Board::Battle(seas) = &view.board { seas.len() } else { 2 };
-    let layout = Layout::new(surface, &view.dialect.rules, style, seas);
+    let layout = Layout::new(surface, &view.dialect.rules, style, &view.board);
     surface.margin = layout.margin();
     draw_heading(surface, view, &layout);
     if layout.tiling.look == Look::Classic && !matches!(view.board, Board::Hidden) {

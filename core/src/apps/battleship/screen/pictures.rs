@@ -35,13 +35,10 @@ struct Deck {
 const NONE: u8 = 0xf;
 
 impl Sketch {
-    /// The bow points right, or up. A ship's cell of no known ship shows a boat.
+    /// A ship's cell of no known ship shows a boat.
     pub(super) fn of(tile: &Tile) -> Self {
         let boat = Deck { hull: Hull::Afloat, length: 1, from_bow: 0, is_vertical: false };
-        let deck = tile.hull.map(|(ship, hull)| {
-            let (length, is_vertical, at) = (ship.length(), ship.is_vertical(), tile.deck(ship) as u8);
-            Deck { hull, length, from_bow: if is_vertical { at } else { length - 1 - at }, is_vertical }
-        });
+        let deck = tile.hull.map(|(ship, hull)| Deck { hull, length: ship.length(), from_bow: tile.behind_bow(ship), is_vertical: ship.is_vertical() });
         let Tile { mark, frame, level, is_lit, .. } = *tile;
         let deck = deck.or((mark == Mark::Ship).then_some(boat));
         Self { deck, mark, frame, level, is_lit, has_grid: true }

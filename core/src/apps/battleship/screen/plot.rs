@@ -93,6 +93,12 @@ impl Tile {
         }
     }
 
+    /// How many cells lie between it and its ship's bow, which points right or up.
+    pub(super) fn behind_bow(&self, ship: Ship) -> u8 {
+        let deck = self.deck(ship) as u8;
+        if ship.is_vertical() { deck } else { ship.length() - 1 - deck }
+    }
+
     /// How many cells of its ship lie before this one.
     pub(super) fn deck(&self, ship: Ship) -> usize {
         usize::from(self.cell.x() - ship.first().x() + self.cell.y() - ship.first().y())

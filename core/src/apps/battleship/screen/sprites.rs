@@ -4,6 +4,7 @@ use super::hull::{self, Cover};
 use super::layout::CELL_SIZES;
 use super::plot::{Frame, Hull, Tile};
 use crate::apps::battleship::view::Mark;
+use crate::battleship::Ship;
 use crate::console::widgets::{Canvas, Paint};
 
 /// A cell's rows at each scale. A space, or a row that is missing, shows what lies beneath.
@@ -20,7 +21,8 @@ const HIT: Sprite = [
     &["   ▗ ▖", "  ▗█▖▟", "  ████▌", "  ▝▀▀▘"],
 ];
 const SUNK: Sprite = [&[" ✕"], &[" ╲╱", " ╱╲"], &["", "  ><"], &["", "   ╲╱", "   ╱╲"]];
-const DECK: Sprite = [&[], &[], &["", "  ▐▌"], &["", "   ▄▄", "   ▀▀"]];
+const BRIDGE: Sprite = [&[" ■"], &[" ██", " ██"], &["", " ▐██▌"], &["", "  ▐██▌", "  ▐██▌"]];
+const GUN: Sprite = [&[" •"], &[], &["", "  ▐▌"], &["", "   ▄▄", "   ▀▀"]];
 const AIMED: Sprite = [
     &[" +"],
     &[" ┘└", " ┐┌"],
@@ -62,14 +64,19 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, ha
             let mark = marks.next().filter(|&it| it != ' ').map(|it| (it, color));
             let frame = frame.next().filter(|&it| it != ' ' && tile.hull.is_none());
             let digit = tile.digit().filter(|_| is_centre);
-            let body = body.unwrap_or(water);
+            // What stands on a deck keeps within the hull: at its edge, a block only colours it.
+            let (mark, body) = match (mark, body.unwrap_or(water)) {
+                (Some(('█', Paint::Deck)), _) if cover != Cover::All => (None, Paint::Deck),
+                (Some((_, Paint::Deck)), body) if cover != Cover::All => (None, body),
+                both => both,
+            };
             let (glyph, ink) = match (digit.or(frame).map(|it| (it, text)).or(mark), cover) {
                 // Some fonts leave a gap round a full block.
                 (Some(('█', paint)), _) => (' ', Paint::Light.on(paint)),
                 (Some((glyph, paint)), Cover::Nothing) => (glyph, paint.on(water)),
                 (Some((glyph, paint)), _) => (glyph, paint.on(body)),
                 (None, Cover::Nothing) => blank,
-                (None, _) if is_in_hand => ('▒', body.on(water)),
+                (None, _) if is_in_hand && cover != Cover::Glyph('▶') => ('▒', body.on(water)),
                 (None, Cover::All) => (' ', Paint::Light.on(body)),
                 (None, Cover::Glyph(glyph)) => (glyph, body.on(water)),
                 (None, Cover::AllBut(glyph)) => (glyph, water.on(body)),
@@ -91,7 +98,7 @@ fn body(tile: &Tile) -> Option<Paint> {
     })
 }
 
-const fn sprite(tile: &Tile) -> (&'static Sprite, Paint) {
+fn sprite(tile: &Tile) -> (&'static Sprite, Paint) {
     match (tile.mark, tile.frame) {
         (_, Some(Frame::Held)) => (&NOTHING, Paint::Light),
         (_, Some(Frame::Blocked)) => (&SUNK, Paint::Light),
@@ -99,7 +106,10 @@ const fn sprite(tile: &Tile) -> (&'static Sprite, Paint) {
         (Mark::Sunk, _) => (&SUNK, Paint::Danger),
         (Mark::Hit, _) => (&HIT, Paint::Flame),
         (Mark::Miss, _) => (&MISS, Paint::Light),
-        (Mark::Ship, _) => (&DECK, Paint::Deck),
+        (Mark::Ship, _) => {
+            let is_middle = |(ship, _): (Ship, _)| tile.behind_bow(ship) == ship.length() / 2;
+            (if tile.hull.is_some_and(is_middle) { &BRIDGE } else { &GUN }, Paint::Deck)
+        }
         (Mark::Halo, _) => (&HALO, Paint::Light),
         (Mark::Water, _) => (&NOTHING, Paint::Light),
     }

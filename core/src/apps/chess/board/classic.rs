@@ -1,5 +1,5 @@
 //! The classic board on the full screen: character for character that of scrolling lines, with a
-//! legend. Only the colours are added.
+//! legend. Only colours are added, and a sign after each end of an arrow.
 
 use super::square::{Face, Mark};
 use super::{Board, glyphs};
@@ -45,6 +45,10 @@ pub(super) fn draw(board: &Board, surface: &mut Surface) -> (Grid, Area) {
         let (letter, number) = piece.unwrap_or(('-', None));
         surface.canvas.put(x, y, letter, ink);
         surface.canvas.put(x + 1, y, number.unwrap_or('-'), ink);
+        if let Some(stroke) = face.stroke.filter(|it| it.paint().is_some()) {
+            let [left, right] = stroke.edges(Style::Classic);
+            surface.canvas.put(x + 2, y, if right == ' ' { left } else { right }, Paint::Strong.alone());
+        }
     }
     for (y, line) in (y + 9..).zip(LEGEND.get(scene.localizer.language).lines()) {
         surface.canvas.text(x, y, line, Paint::Faint.alone());
@@ -54,7 +58,8 @@ pub(super) fn draw(board: &Board, surface: &mut Surface) -> (Grid, Area) {
 
 /// There is no room for signs between the squares, so without colours the marks are attributes.
 fn ink(face: Face, has_colors: bool) -> Ink {
-    let is_marked = face.has_cursor || face.mark != Mark::None;
+    let is_arrow = face.stroke.is_some_and(|it| it.paint().is_some());
+    let is_marked = face.has_cursor || face.mark != Mark::None || is_arrow;
     match (face.piece, face.mark) {
         _ if is_marked && has_colors => Paint::Dark.on(face.ground()),
         (_, Mark::Trail) if !face.has_cursor => Paint::Strong.alone(),

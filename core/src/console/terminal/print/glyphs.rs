@@ -5,6 +5,9 @@ use core::fmt::{self, Display};
 /// Terminals disagree about the width of this one, so it is always padded to two columns.
 pub(crate) const BOAT: char = '🛥';
 
+/// With its selector, on two columns that are blanked first, since it may still fill only one.
+pub(crate) const BOAT_AS_EMOJI: &str = "  \x08\x08🛥\u{fe0f}";
+
 /// The one figurine that is also an emoji.
 pub(crate) const BLACK_PAWN: char = '♟';
 

@@ -81,12 +81,14 @@ impl Ink {
 pub(crate) struct Palette {
     pub(crate) colors: Colors,
     pub(crate) backdrop: Backdrop,
+    /// Whether the boat is in colour only if it is asked for as an emoji.
+    pub(crate) selects_emoji: bool,
     pub(crate) theme: Theme,
 }
 
 impl Palette {
     pub(crate) const PLAIN: Self =
-        Self { colors: Colors::None, backdrop: Backdrop::Unknown, theme: Theme::Wood };
+        Self { colors: Colors::None, backdrop: Backdrop::Unknown, theme: Theme::Wood, selects_emoji: false };
 }
 
 impl Paint {
@@ -109,7 +111,7 @@ impl Paint {
         }
     }
 
-    pub(crate) fn color(self, Palette { colors, backdrop, theme }: Palette) -> Option<Color> {
+    pub(crate) fn color(self, Palette { colors, backdrop, theme, .. }: Palette) -> Option<Color> {
         use AnsiColor::{Blue, BrightBlack, BrightBlue, BrightRed, Cyan, Green, Magenta, Yellow};
         // Of 256 colours, a square takes only one that white stands out from by three to one.
         let themed = |colors: &[(AnsiColor, u8); 4]| colors[theme as usize];

@@ -37,11 +37,18 @@ impl Pen {
     pub(crate) fn write(&mut self, x: usize, y: usize, glyph: char, ink: Ink, queue: &mut Queue) {
         self.move_to(x, y, queue);
         self.set_style(ink, queue);
+        self.spell(glyph, queue);
+        self.column = (glyph_width(glyph) == 1 && glyph != BLACK_PAWN).then_some(x + 1);
+    }
+
+    /// Sends a glyph where the cursor is. After a wide one, the column must be set.
+    #[inline]
+    pub(crate) fn spell(&self, glyph: char, queue: &mut Queue) {
         match glyph {
+            BOAT if self.palette.selects_emoji => queue.push_codes(glyphs::BOAT_AS_EMOJI),
             BOAT | BLACK_PAWN => queue.print(format_args!("{}", glyphs::spelled(glyph))),
             _ => queue.push_codes(glyph.encode_utf8(&mut [0; 4])),
         }
-        self.column = (glyph_width(glyph) == 1 && glyph != BLACK_PAWN).then_some(x + 1);
     }
 
     /// Blanks a row from this column on.
