@@ -60,9 +60,11 @@ impl Battleship8x8 {
             Some(("0b" | "0B", digits)) => (2, digits),
             _ => (10, unsigned),
         };
-        let mut digits = digits.chars().filter(|&it| it != '_').map(|it| it.to_digit(radix).map(u64::from));
+        let mut digits =
+            digits.chars().filter(|&it| it != '_').map(|it| it.to_digit(radix).map(u64::from));
         let first = digits.next()??;
-        let magnitude = digits.try_fold(first, |sum, it| sum.checked_mul(radix.into())?.checked_add(it?))?;
+        let magnitude =
+            digits.try_fold(first, |sum, it| sum.checked_mul(radix.into())?.checked_add(it?))?;
         match is_negative {
             true => 0_i64.checked_sub_unsigned(magnitude).map(i64::cast_unsigned),
             false => Some(magnitude),

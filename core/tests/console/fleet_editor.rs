@@ -102,15 +102,26 @@ fn in_scrolling_lines_only_a_shuffled_fleet_waits() {
 
 #[test]
 fn the_ship_in_the_hand_follows_the_pointer_and_looks_like_no_placed_one() {
-    for (look, held, placed) in [("classic", "🟩🟩🟩", "🛥 🛥 🛥"), ("drawn", "▒▒▒▒▒▒▒▒▶", "•  ■  •")] {
+    for (look, held, placed) in [("classic", "🟩🟩🟩", "🛥 🛥 🛥"), ("drawn", "▒▒▒▒▒▒▒▒▶", "•  ■  •")]
+    {
         let mut rig = Rig::terminal();
         rig.enter(&format!("new battleship easy\nlook {look}\n0,0-3,0"));
         hover(&mut rig, 10, 9);
         let rows_with = |rig: &Rig, part| {
             let screen = rig.screen();
-            screen.lines().enumerate().filter(|it| it.1.contains(part)).map(|it| it.0).collect::<Vec<_>>()
+            screen
+                .lines()
+                .enumerate()
+                .filter(|it| it.1.contains(part))
+                .map(|it| it.0)
+                .collect::<Vec<_>>()
         };
-        assert_eq!((rows_with(&rig, held), rows_with(&rig, placed)), (vec![9], vec![3]), "{}", rig.screen());
+        assert_eq!(
+            (rows_with(&rig, held), rows_with(&rig, placed)),
+            (vec![9], vec![3]),
+            "{}",
+            rig.screen()
+        );
         click(&mut rig, 10, 9);
         assert_eq!(rows_with(&rig, placed), [3, 9], "{}", rig.screen());
     }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::pictures::{KITTY, REMOVE_ALL, SIXEL, answering, count, kitty_images, sixel_image, strings};
+use crate::pictures::{
+    KITTY, REMOVE_ALL, SIXEL, answering, count, kitty_images, sixel_image, strings,
+};
 use crate::rig::{NORTH, Rig, SOUTH, has, lacks};
 use crate::screen::{battle, hover};
 

@@ -11,10 +11,7 @@ use crate::battleship::{
 #[expect(clippy::large_enum_variant, reason = "there is no heap to move a duel to")]
 pub(super) enum Battle {
     /// The battle begins once both players have said that their fleets are ready.
-    Duel {
-        duel: Duel,
-        is_ready: [bool; 2],
-    },
+    Duel { duel: Duel, is_ready: [bool; 2] },
     Hunt {
         hunt: Hunt,
         /// Whether the player gave the map, and so may see it.

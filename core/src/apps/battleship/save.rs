@@ -75,7 +75,9 @@ impl DuelHeader {
 pub(super) fn write(game: &Battle, out: &mut SaveWriter) -> Result<(), SaveFull> {
     match game {
         Battle::Duel { duel, is_ready } => write_duel(duel, *is_ready, out),
-        Battle::Hunt { hunt, is_given, given_up } => out.put(&(if *is_given { GIVEN_HUNT } else { HUNT }, hunt.map(), given_up)),
+        Battle::Hunt { hunt, is_given, given_up } => {
+            out.put(&(if *is_given { GIVEN_HUNT } else { HUNT }, hunt.map(), given_up))
+        }
     }?;
     let fleets = game.duel().into_iter().flat_map(|duel| Player::BOTH.map(|it| duel.fleet(it)));
     let ships = fleets.flat_map(|fleet| {

@@ -2,10 +2,10 @@
 
 use heapless::Vec;
 
-use super::{Battleship, glyphs};
 use super::editor::Hand;
 use super::text::{Dialect, Message};
 use super::view::{Phase, View};
+use super::{Battleship, glyphs};
 use crate::battleship::{Cell, Heat, Player, Rules};
 use crate::console::Style;
 use crate::console::app::{Context, Scene};

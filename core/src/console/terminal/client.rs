@@ -152,7 +152,12 @@ impl Client {
 
     pub(crate) const fn palette(&self) -> Palette {
         let theme = Theme::numbered(self.config.preferences[Preference::Theme as usize]);
-        Palette { colors: self.config.colors, backdrop: self.abilities.backdrop, theme, selects_emoji: self.abilities.selects_emoji() }
+        Palette {
+            colors: self.config.colors,
+            backdrop: self.abilities.backdrop,
+            theme,
+            selects_emoji: self.abilities.selects_emoji(),
+        }
     }
 
     pub(crate) fn speaks_protocol(&self) -> bool {

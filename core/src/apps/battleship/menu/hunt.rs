@@ -28,7 +28,8 @@ const EXAMPLE: u64 = 0xf007_0030_0240_0000;
 pub(super) const FIELDS: &[Field] = &[
     Field::new(Field::AGAINST.label, opponent_or_nobody),
     Field::LEVEL,
-    Field::new(Words::new("Map", "Карта", "Χάρτης"), random_or_map).when(|it| it.options::<Wish>().is_solo),
+    Field::new(Words::new("Map", "Карта", "Χάρτης"), random_or_map)
+        .when(|it| it.options::<Wish>().is_solo),
 ];
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -57,7 +57,9 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), tile: &Tile, rul
     let (glyph, ink) = match (tile.hull, tile.frame, tile.digit()) {
         (Some((_, Hull::Held)), ..) => (HELD[usize::from(is_small)], Paint::Good.alone()),
         (Some((_, Hull::Blocked)), ..) => (BLOCKED[usize::from(is_small)], Paint::Bad.alone()),
-        (.., Some(digit)) => (digit, if tile.is_warm() { Paint::Doubtful } else { Paint::Plain }.alone()),
+        (.., Some(digit)) => {
+            (digit, if tile.is_warm() { Paint::Doubtful } else { Paint::Plain }.alone())
+        }
         // An emoji hides its background, so the aim needs a glyph.
         (_, Some(Frame::Aim), _) if !is_small && tile.mark == Mark::Water => {
             sign(Mark::Aimed, rules)

@@ -50,8 +50,12 @@ pub(super) fn cover(ship: Ship, deck: usize, scale: usize, (column, row): (usize
     }
     let ((width, height), length) = (CELL_SIZES[scale], usize::from(ship.length()));
     let (lines, from_stern, characters, across, breadth) = match ship.is_vertical() {
-        true => (&DOWN[scale - 1], (length - deck) * height - 1 - row, length * height, column, width),
-        false => (&ACROSS[scale - 1], deck * width + column, length * width, height - 1 - row, height),
+        true => {
+            (&DOWN[scale - 1], (length - deck) * height - 1 - row, length * height, column, width)
+        }
+        false => {
+            (&ACROSS[scale - 1], deck * width + column, length * width, height - 1 - row, height)
+        }
     };
     let at_bow = (from_stern + lines.bow.len()).checked_sub(characters).map(|at| lines.bow[at]);
     let margin =
@@ -59,8 +63,7 @@ pub(super) fn cover(ship: Ship, deck: usize, scale: usize, (column, row): (usize
 
     // The eighths of this character that the hull begins and ends at, from below or from the left.
     let eighths = |at: usize| at.saturating_sub(8 * across).min(8);
-    let (start, end) =
-        (eighths(margin), eighths(8 * breadth - margin));
+    let (start, end) = (eighths(margin), eighths(8 * breadth - margin));
     let blocks = if ship.is_vertical() { &FROM_LEFT } else { &FROM_BELOW };
     match (start, end) {
         _ if start >= end => Cover::Nothing,

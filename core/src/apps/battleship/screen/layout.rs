@@ -49,7 +49,12 @@ pub(super) struct Tiling {
 
 impl Tiling {
     /// The best look for the style, at the largest size that `fits`.
-    pub(super) fn largest(surface: &Surface, rules: &Rules, style: Style, fits: &dyn Fn(&(usize, usize)) -> bool) -> Self {
+    pub(super) fn largest(
+        surface: &Surface,
+        rules: &Rules,
+        style: Style,
+        fits: &dyn Fn(&(usize, usize)) -> bool,
+    ) -> Self {
         let is_painted = style == Style::Unicode && surface.scene.has_colors();
         let sizes = if is_painted { &CELL_SIZES[..] } else { &CELL_SIZES[..2] };
         let scale = sizes.iter().rposition(fits).unwrap_or(0);
@@ -82,11 +87,14 @@ pub(super) struct Layout {
 impl Layout {
     /// The first sea of a board. A harbour has its dock beside it and no log, so it may be larger.
     pub(super) fn new(surface: &Surface, rules: &Rules, style: Style, board: &Board) -> Self {
-        let (seas, is_harbour) = if let Board::Battle(seas) = board { (seas.len(), false) } else { (1, true) };
-        let (columns, rows, size) = (surface.canvas.width / seas, surface.height, usize::from(rules.size()));
+        let (seas, is_harbour) =
+            if let Board::Battle(seas) = board { (seas.len(), false) } else { (1, true) };
+        let (columns, rows, size) =
+            (surface.canvas.width / seas, surface.height, usize::from(rules.size()));
         let (beside, below) = if is_harbour { (DOCK_COLUMNS, 0) } else { (0, ROWS_BELOW) };
         let tiling = Tiling::largest(surface, rules, style, &|&(width, height)| {
-            MARGIN + AXIS_COLUMNS + size * width + beside <= columns && ROWS_ABOVE + size * height + below <= rows
+            MARGIN + AXIS_COLUMNS + size * width + beside <= columns
+                && ROWS_ABOVE + size * height + below <= rows
         });
         let Tiling { look, size: (cell_width, cell_height), .. } = tiling;
         let rule_rows = if look == Look::Classic { classic::measure(rules).1 } else { 0 };
@@ -159,7 +167,10 @@ impl Layout {
 
 /// The columns and rows of the largest picture that `fits`, if pictures are wanted. It is square,
 /// except in a single row, where that would leave most of the window empty.
-fn picture_size(surface: &Surface, fits: &dyn Fn(&(usize, usize)) -> bool) -> Option<(usize, usize)> {
+fn picture_size(
+    surface: &Surface,
+    fits: &dyn Fn(&(usize, usize)) -> bool,
+) -> Option<(usize, usize)> {
     let (across, down) = surface.graphics().filter(|_| surface.detail() == Detail::Pictures)?.cell;
     let (across, down) = (usize::from(across), usize::from(down));
     let square = |rows: usize| (((rows * down + across / 2) / across).max(CELL_SIZES[0].0), rows);

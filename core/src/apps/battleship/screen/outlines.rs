@@ -11,9 +11,8 @@ pub(super) struct Section {
     pub(super) fitting: Shapes,
 }
 
-const BRIDGE: Shapes = &[Turned(
-    "M 0 48 L 14 48 C 22 48 25 52 25 60 L 25 136 C 25 144 22 148 14 148 L 0 148",
-)];
+const BRIDGE: Shapes =
+    &[Turned("M 0 48 L 14 48 C 22 48 25 52 25 60 L 25 136 C 25 144 22 148 14 148 L 0 148")];
 const FORE_GUN: Shapes = &[Ball(0, 128, 24), Line("M 0 120 L 0 70")];
 const AFT_GUN: Shapes = &[Ball(0, 78, 24), Line("M 0 86 L 0 136")];
 

@@ -36,7 +36,8 @@ fn draw_ship(
         return x + columns * usize::from(length);
     }
     let is_gone = hull == Hull::Wreck;
-    let signs = if layout.tiling.look == Look::Signs(Style::Ascii) { ['#', 'x'] } else { ['■', '✕'] };
+    let signs =
+        if layout.tiling.look == Look::Signs(Style::Ascii) { ['#', 'x'] } else { ['■', '✕'] };
     (0..length).fold(x, |x, _| surface.canvas.put(x, y, signs[usize::from(is_gone)], paint.alone()))
 }
 
@@ -57,8 +58,10 @@ pub(super) fn draw_fleet(
     }
     let localizer = view.dialect.localizer(surface.scene.localizer);
     let name_width = |ship| localizer.ship_name(ship).chars().count();
-    let (longest, widest) =
-        (layout.deck_columns() * usize::from(lengths[0]), (0..lengths.len()).map(name_width).max().unwrap_or(0));
+    let (longest, widest) = (
+        layout.deck_columns() * usize::from(lengths[0]),
+        (0..lengths.len()).map(name_width).max().unwrap_or(0),
+    );
     let left = grid.x + layout.width() + 1;
     let (room, pitch) =
         (layout.right.saturating_sub(left), (layout.height() / lengths.len()).min(3));
@@ -104,8 +107,15 @@ struct List {
     name: Option<(usize, usize)>,
 }
 
-fn draw_listed_ship(surface: &mut Surface, layout: &Layout, place: (usize, usize), length: u8, is_sunk: bool) -> usize {
-    let (hull, paint) = if is_sunk { (Hull::Wreck, Paint::Bad) } else { (Hull::Afloat, Paint::Deck) };
+fn draw_listed_ship(
+    surface: &mut Surface,
+    layout: &Layout,
+    place: (usize, usize),
+    length: u8,
+    is_sunk: bool,
+) -> usize {
+    let (hull, paint) =
+        if is_sunk { (Hull::Wreck, Paint::Bad) } else { (Hull::Afloat, Paint::Deck) };
     draw_ship(surface, layout, place, length, hull, paint)
 }
 
@@ -186,7 +196,10 @@ pub(super) fn draw_log(surface: &mut Surface, view: &View, sea: &Sea, area: Area
 pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fleet: &Fleet) {
     let (localizer, lengths) =
         (view.dialect.localizer(surface.scene.localizer), view.dialect.rules.fleet());
-    let (x, held) = (layout.grid.x + layout.width() + if layout.tiling.look == Look::Classic { 4 } else { 6 }, view.hand.ship(fleet));
+    let (x, held) = (
+        layout.grid.x + layout.width() + if layout.tiling.look == Look::Classic { 4 } else { 6 },
+        view.hand.ship(fleet),
+    );
     let pitch = if layout.height() >= 2 * lengths.len() + 6 { 2 } else { 1 };
     for (ship, &length) in lengths.iter().enumerate() {
         let y = layout.axis_row() + ship * pitch;

@@ -38,7 +38,12 @@ impl Sketch {
     /// A ship's cell of no known ship shows a boat.
     pub(super) fn of(tile: &Tile) -> Self {
         let boat = Deck { hull: Hull::Afloat, length: 1, from_bow: 0, is_vertical: false };
-        let deck = tile.hull.map(|(ship, hull)| Deck { hull, length: ship.length(), from_bow: tile.behind_bow(ship), is_vertical: ship.is_vertical() });
+        let deck = tile.hull.map(|(ship, hull)| Deck {
+            hull,
+            length: ship.length(),
+            from_bow: tile.behind_bow(ship),
+            is_vertical: ship.is_vertical(),
+        });
         let Tile { mark, frame, level, is_lit, .. } = *tile;
         let deck = deck.or((mark == Mark::Ship).then_some(boat));
         Self { deck, mark, frame, level, is_lit, has_grid: true }
@@ -94,7 +99,10 @@ impl Sketch {
 pub(super) fn paint(key: u64, drawing: &mut Drawing) {
     let sketch = Sketch::from_key(key);
     let ground = sketch.ground();
-    let across = |shapes, color, width| Figure { pose: Pose::Stretched, ..Figure::stroked(shapes, color, width) };
+    let across = |shapes, color, width| Figure {
+        pose: Pose::Stretched,
+        ..Figure::stroked(shapes, color, width)
+    };
     drawing.fill(ground);
     if sketch.has_grid {
         drawing.add(across(shapes::GRID, ground.mix(FOAM, 45), 3));
@@ -119,14 +127,20 @@ pub(super) fn paint(key: u64, drawing: &mut Drawing) {
 }
 
 /// A ship in the hand is only a tinted outline, with nothing on its deck.
-fn paint_deck(Deck { hull, length, from_bow, is_vertical }: Deck, ground: Rgb, drawing: &mut Drawing) {
+fn paint_deck(
+    Deck { hull, length, from_bow, is_vertical }: Deck,
+    ground: Rgb,
+    drawing: &mut Drawing,
+) {
     let pose = if is_vertical { Pose::Stretched } else { Pose::Sideways };
     let Section { side, deck, fitting } = Section::of(length, from_bow);
     let mut add = |shapes, body, outline, width, detail_width| {
         drawing.add(Figure { pose, detail_width, ..Figure::filled(shapes, body, outline, width) });
     };
     let colors = match hull {
-        Hull::Held => return add(side, ground.mix(Rgb::hex(0x50e070), 100), Rgb::hex(0x8cffa0), 10, 0),
+        Hull::Held => {
+            return add(side, ground.mix(Rgb::hex(0x50e070), 100), Rgb::hex(0x8cffa0), 10, 0);
+        }
         Hull::Blocked => return add(side, ground.mix(Rgb::hex(0xf03828), 170), CORAL, 10, 0),
         Hull::Afloat => [0x9ca8b2, 0xccd4db, 0x6a7682, 0x1e2830],
         Hull::Wreck => [0x3c4248, 0x2c3136, 0x3c4248, 0x14181c],

@@ -108,14 +108,7 @@ impl Tile {
 impl Plot {
     pub(super) const fn new(dialect: Dialect, marks: Marks) -> Self {
         let frames = [(Cells::EMPTY, Frame::Cursor); 2];
-        Self {
-            dialect,
-            marks,
-            hulls: Vec::new(),
-            heat: None,
-            cursor: None,
-            frames,
-        }
+        Self { dialect, marks, hulls: Vec::new(), heat: None, cursor: None, frames }
     }
 
     pub(super) fn add(&mut self, ship: Ship, hull: Hull) {
@@ -146,7 +139,10 @@ impl Plot {
             cell,
             mark: self.marks.at(cell),
             is_lit: aim.is_some_and(|it| it.x() == cell.x() || it.y() == cell.y()),
-            hull: self.hulls.get(usize::from(hulls[usize::from(cell.y())][usize::from(cell.x())])).copied(),
+            hull: self
+                .hulls
+                .get(usize::from(hulls[usize::from(cell.y())][usize::from(cell.x())]))
+                .copied(),
             frame: self.frames.iter().find(|(cells, _)| cells.contains(cell)).map(|it| it.1),
             level: self.heat.as_ref().and_then(|heat| heat.level(cell)),
         };
@@ -155,8 +151,10 @@ impl Plot {
             return surface.put_pictures(grid.into(), pictures::paint, &key);
         }
         let has_shades = surface.colors() == Colors::Extended;
-        for cell in (0..grid.size).flat_map(|y| (0..grid.size).filter_map(move |x| Cell::new(x, y))) {
-            let (tile, corner, canvas) = (tile(cell), grid.corner(cell.x(), cell.y()), &mut *surface.canvas);
+        for cell in (0..grid.size).flat_map(|y| (0..grid.size).filter_map(move |x| Cell::new(x, y)))
+        {
+            let (tile, corner, canvas) =
+                (tile(cell), grid.corner(cell.x(), cell.y()), &mut *surface.canvas);
             match tiling.look {
                 Look::Classic => classic::draw(canvas, corner, &tile, rules),
                 Look::Signs(style) => signs::draw(canvas, corner, grid, &tile, style, rules),

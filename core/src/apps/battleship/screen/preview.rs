@@ -23,27 +23,36 @@ const BERTHS: [(u8, u8, bool); Rules::MAX_SHIPS] = [
     (9, 9, false),
 ];
 
-const SHOTS: [(u8, u8); 9] = [(2, 1), (3, 1), (4, 3), (0, 0), (3, 4), (5, 6), (8, 4), (2, 9), (7, 7)];
+const SHOTS: [(u8, u8); 9] =
+    [(2, 1), (3, 1), (4, 3), (0, 0), (3, 4), (5, 6), (8, 4), (2, 9), (7, 7)];
 
 pub(in crate::apps::battleship) fn draw(plan: &Plan, surface: &mut Surface, area: Area) {
     let rules = menu::rules_of(plan);
-    let style = glyphs::on_screen(surface.scene, &rules, plan.computer.is_none() && !plan.is_online);
+    let style =
+        glyphs::on_screen(surface.scene, &rules, plan.computer.is_none() && !plan.is_online);
     // A small area shows a corner of the sea.
     let size = usize::from(rules.size()).min(area.height).min(area.width / 3);
-    let fits = |&(width, height): &(usize, usize)| size * width <= area.width && size * height <= area.height;
+    let fits = |&(width, height): &(usize, usize)| {
+        size * width <= area.width && size * height <= area.height
+    };
     let tiling = Tiling::largest(surface, &rules, style, &fits);
     let (cell_width, cell_height) = tiling.size;
-    let (x, y) = (area.x + (area.width - size * cell_width) / 2, area.y + (area.height - size * cell_height) / 2);
+    let (x, y) = (
+        area.x + (area.width - size * cell_width) / 2,
+        area.y + (area.height - size * cell_height) / 2,
+    );
 
     let given = (rules == Rules::Small).then(|| menu::map_of(plan)).flatten().map(Hunt::new);
     let fleet = given.map_or_else(|| Some(sample(rules)), |it| it.fleet().copied());
     let ships = given.map_or(fleet.map_or(Cells::EMPTY, |it| it.cells()), |it| it.ships());
-    let shots: Cells = SHOTS.iter().filter(|_| given.is_none()).filter_map(|&(x, y)| Cell::new(x, y)).collect();
+    let shots: Cells =
+        SHOTS.iter().filter(|_| given.is_none()).filter_map(|&(x, y)| Cell::new(x, y)).collect();
     let mut marks = Marks::default().with(Mark::Ship, ships).with(Mark::Miss, shots - ships);
     if let Some(fleet) = fleet.filter(|_| tiling.look == Look::Classic && !rules.may_touch()) {
         marks = marks.with(Mark::Halo, fleet.halo());
     }
-    let mut plot = Plot::new(Dialect::of(rules, surface.scene), marks.with(Mark::Hit, shots & ships));
+    let mut plot =
+        Plot::new(Dialect::of(rules, surface.scene), marks.with(Mark::Hit, shots & ships));
     fleet.iter().flat_map(Fleet::ships).for_each(|&ship| plot.add(ship, Hull::Afloat));
     plot.draw_cells(surface, Grid { x, y, cell_width, cell_height, size: size as u8 }, tiling);
 }

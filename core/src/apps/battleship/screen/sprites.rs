@@ -13,7 +13,8 @@ type Sprite = [&'static [&'static str]; CELL_SIZES.len()];
 const NOTHING: Sprite = [&[]; _];
 const HALO: Sprite = [&[" ·"], &[" ."], &["", "  ··"], &["", "   .."]];
 /// A white peg.
-const MISS: Sprite = [&[" ●"], &[" ▗▖", " ▝▘"], &["", "  ██"], &["", "   ▄▄", "   ▀▀"]];
+const MISS: Sprite =
+    [&[" ●"], &[" ▗▖", " ▝▘"], &["  ▁▁", " ▐██▌", "  ▔▔"], &["", "   ▄▄", "   ▀▀"]];
 const HIT: Sprite = [
     &[" ▲"],
     &[" ▟▗", "▝██▘"],
@@ -33,7 +34,13 @@ const FRAME: Sprite =
     [&["[ ]"], &["┌  ┐", "└  ┘"], &["┌    ┐", "", "└    ┘"], &["┌      ┐", "", "", "└      ┘"]];
 
 /// Without `has_shades` there is one blue, so every other cell is stippled instead.
-pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, has_shades: bool, tile: &Tile) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    (x, y): (usize, usize),
+    scale: usize,
+    has_shades: bool,
+    tile: &Tile,
+) {
     let (width, height) = CELL_SIZES[scale];
     let is_pointed_at = matches!(tile.frame, Some(Frame::Aim | Frame::Cursor));
     let (water, body) = (if is_pointed_at { Paint::Flame } else { tile.water() }, body(tile));
@@ -49,7 +56,8 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): (usize, usize), scale: usize, ha
     let text = if is_bright { Paint::Dark } else { Paint::Light };
     let (sprite, color) = sprite(tile);
     let color = if body.is_none() { text } else { color };
-    let frame = if is_pointed_at || tile.frame == Some(Frame::LastShot) { &FRAME } else { &NOTHING };
+    let frame =
+        if is_pointed_at || tile.frame == Some(Frame::LastShot) { &FRAME } else { &NOTHING };
     let is_in_hand = matches!(tile.hull, Some((_, Hull::Held | Hull::Blocked)));
     for row in 0..height {
         let line = |sprite: &Sprite| sprite[scale].get(row).copied().unwrap_or_default().chars();

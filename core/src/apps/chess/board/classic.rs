@@ -47,7 +47,12 @@ pub(super) fn draw(board: &Board, surface: &mut Surface) -> (Grid, Area) {
         surface.canvas.put(x + 1, y, number.unwrap_or('-'), ink);
         if let Some(stroke) = face.stroke.filter(|it| it.paint().is_some()) {
             let [left, right] = stroke.edges(Style::Classic);
-            surface.canvas.put(x + 2, y, if right == ' ' { left } else { right }, Paint::Strong.alone());
+            surface.canvas.put(
+                x + 2,
+                y,
+                if right == ' ' { left } else { right },
+                Paint::Strong.alone(),
+            );
         }
     }
     for (y, line) in (y + 9..).zip(LEGEND.get(scene.localizer.language).lines()) {

@@ -102,7 +102,8 @@ impl<'a> Board<'a> {
     /// Draws it with the footer lined up under it, and returns the room for a panel beside it.
     pub fn draw(&self, surface: &mut Surface) -> Area {
         let is_classic = surface.scene.style == Style::Classic;
-        let (grid, panel) = if is_classic { classic::draw(self, surface) } else { self.draw_squares(surface) };
+        let (grid, panel) =
+            if is_classic { classic::draw(self, surface) } else { self.draw_squares(surface) };
         if let Some(percent) = self.gauge {
             self.draw_gauge(surface, panel, percent);
         }

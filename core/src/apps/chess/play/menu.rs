@@ -6,7 +6,8 @@ use crate::apps::chess::player_of;
 use crate::apps::chess::text::Message;
 use crate::chess::{Color, Rules};
 use crate::console::app::{
-    Entry, GameKind, Localize, Menu, Plan, Scene, Verbatim, Words, phrase, read_tier, read_yes_or_no,
+    Entry, GameKind, Localize, Menu, Plan, Scene, Verbatim, Words, phrase, read_tier,
+    read_yes_or_no,
 };
 use crate::console::table::{Strength, Tier};
 use crate::console::{Difficulty, Language, Style, TimeControl, text};

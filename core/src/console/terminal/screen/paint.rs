@@ -87,8 +87,12 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    pub(crate) const PLAIN: Self =
-        Self { colors: Colors::None, backdrop: Backdrop::Unknown, theme: Theme::Wood, selects_emoji: false };
+    pub(crate) const PLAIN: Self = Self {
+        colors: Colors::None,
+        backdrop: Backdrop::Unknown,
+        theme: Theme::Wood,
+        selects_emoji: false,
+    };
 }
 
 impl Paint {
