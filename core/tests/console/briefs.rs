@@ -173,3 +173,11 @@ fn state_shows_the_ships_of_a_given_map_after_a_resume_and_never_those_of_a_rand
         lacks(&rig.enter("state"), "☐");
     }
 }
+
+#[test]
+fn in_scrolling_lines_a_person_is_told_the_greek_letters_and_a_script_keeps_its_board() {
+    let answer = Rig::pico(Memory::default()).enter("new simple-chess").replace("\r\n", "\n");
+    has(&answer, &GREEK_BOARD.join("\n"));
+    has(&answer, "Β king, β queen, Π rook, Α bishop, Ι knight, Σ pawn, 1 White, 2 Black.");
+    lacks(&Rig::pipe().enter("new simple-chess"), "Π");
+}

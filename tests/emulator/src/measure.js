@@ -95,12 +95,18 @@ export function chessMoveMs({ fullScreen = false } = {}) {
   return Math.max(...OPERA_GAME.map((move) => answerMs(board, move)));
 }
 
-/** As `chessMoveMs`, for a game of Battleship. The winning shot sets `hard` thinking, and is left out. */
+/**
+ * As `chessMoveMs`, for a game of Battleship in either look. The winning shot sets `hard` thinking,
+ * and is left out.
+ */
 export function shotMs({ fullScreen = false } = {}) {
-  const board = seated(fullScreen);
   const { ships, cells, water } = SEAS.battleship;
-  enterAll(board.uart0, ["new battleship", ...ships, "", ...ships, ""]);
-  return Math.max(...[water, ...cells.slice(0, -1)].map((cell) => answerMs(board, cell)));
+  const times = ["classic", "drawn"].flatMap((look) => {
+    const board = seated(fullScreen);
+    enterAll(board.uart0, ["new battleship", ...ships, "", ...ships, "", `look ${look}`]);
+    return [water, ...cells.slice(0, -1)].map((cell) => answerMs(board, cell));
+  });
+  return Math.max(...times);
 }
 
 /**

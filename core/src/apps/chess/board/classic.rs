@@ -5,7 +5,8 @@ use super::square::{Face, Mark};
 use super::{Board, glyphs};
 use crate::chess::Color;
 use crate::console::Style;
-use crate::console::app::Words;
+use crate::console::app::{Context, Words, phrase};
+use crate::console::text::joined;
 use crate::console::widgets::{Area, Grid, Ink, Paint, Surface};
 
 /// The line under the files' letters.
@@ -24,6 +25,18 @@ const PITCH: usize = 3;
 const COLUMNS: (usize, usize) = (36, 40);
 /// The rows of the board and its legend, and the most of the panel.
 const ROWS: (usize, usize) = (15, 23);
+
+/// Scrolling lines have no place that stays, so there the legend is said once. A script gets none.
+pub(crate) fn say_legend(cx: &mut Context) {
+    let scene = cx.scene();
+    if scene.style == Style::Classic && !scene.is_full_screen() && !scene.is_script() {
+        cx.say(phrase(|localizer, f| {
+            let lines = LEGEND.get(localizer.language).lines();
+            let entries = lines.filter_map(|it| it.split_once("  ")).flat_map(|(left, right)| [left, right.trim_start()]);
+            write!(f, "{}.", joined(entries, ", "))
+        }));
+    }
+}
 
 /// Returns where the squares are, and the room for a panel beside them.
 pub(super) fn draw(board: &Board, surface: &mut Surface) -> (Grid, Area) {

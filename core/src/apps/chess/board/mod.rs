@@ -2,7 +2,7 @@
 
 pub mod arrows;
 mod characters;
-mod classic;
+pub(super) mod classic;
 pub mod describe;
 pub mod entry;
 pub(super) mod facing;

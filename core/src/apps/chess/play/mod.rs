@@ -145,6 +145,7 @@ impl App for Chess {
             }
             Event::Seated => {
                 self.describe_terms(cx);
+                super::board::classic::say_legend(cx);
                 self.findings
                     .filter(|_| !cx.scene().is_guest())
                     .into_iter()
