@@ -105,7 +105,7 @@ pub(super) fn paint(key: u64, drawing: &mut Drawing) {
     };
     drawing.fill(ground);
     if sketch.has_grid {
-        drawing.add(across(shapes::GRID, ground.mix(FOAM, 45), 3));
+        drawing.add(across(shapes::GRID, ground.mix(FOAM, 52), 4));
     }
     if let Some(deck) = sketch.deck {
         paint_deck(deck, ground, drawing);

@@ -84,7 +84,7 @@ pub(super) fn draw(
                 (Some((glyph, paint)), Cover::Nothing) => (glyph, paint.on(water)),
                 (Some((glyph, paint)), _) => (glyph, paint.on(body)),
                 (None, Cover::Nothing) => blank,
-                (None, _) if is_in_hand && cover != Cover::Glyph('▶') => ('▒', body.on(water)),
+                (None, _) if is_in_hand && is_hatched(cover, scale) => ('▒', body.on(water)),
                 (None, Cover::All) => (' ', Paint::Light.on(body)),
                 (None, Cover::Glyph(glyph)) => (glyph, body.on(water)),
                 (None, Cover::AllBut(glyph)) => (glyph, water.on(body)),
@@ -92,6 +92,11 @@ pub(super) fn draw(
             canvas.put(x + column, y + row, glyph, ink);
         }
     }
+}
+
+/// Whether a ship in the hand is hatched there. A small one has too little inside its outline.
+fn is_hatched(cover: Cover, scale: usize) -> bool {
+    cover == Cover::All || scale < 2 && cover != Cover::Glyph('▶')
 }
 
 /// The colour of what floats on the cell. Where the ship's shape is not known, it fills the cell.

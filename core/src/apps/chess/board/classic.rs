@@ -32,7 +32,9 @@ pub(crate) fn say_legend(cx: &mut Context) {
     if scene.style == Style::Classic && !scene.is_full_screen() && !scene.is_script() {
         cx.say(phrase(|localizer, f| {
             let lines = LEGEND.get(localizer.language).lines();
-            let entries = lines.filter_map(|it| it.split_once("  ")).flat_map(|(left, right)| [left, right.trim_start()]);
+            let entries = lines
+                .filter_map(|it| it.split_once("  "))
+                .flat_map(|(left, right)| [left, right.trim_start()]);
             write!(f, "{}.", joined(entries, ", "))
         }));
     }
