@@ -125,6 +125,8 @@ pub enum Record {
     Habits = 1,
     /// Each port's names and last levels.
     Players = 2,
+    /// What each port last chose on the menu's forms.
+    Menu = 3,
     /// Each port's language, style and preferences.
     Settings = 255,
 }
@@ -136,6 +138,7 @@ impl Record {
             Self::Puzzles => "puzzles",
             Self::Habits => "battleship-habits",
             Self::Players => "players",
+            Self::Menu => "menu",
             Self::Settings => "settings",
         }
     }

@@ -36,9 +36,11 @@
 #[allow(missing_docs, reason = "names that say it all are left to say it")]
 pub mod app;
 mod control;
+mod help;
 mod input;
 mod jobs;
 pub(crate) mod look;
+mod menu;
 mod overview;
 mod parts;
 mod remote;
@@ -77,7 +79,7 @@ pub use crate::registry::{GameKind, ParseNameError, Record};
 use crate::apps::AllApps;
 use crate::job::{Finding, Report, Request, Searcher, Signal};
 use app::{AppList, Cover, Stage};
-use control::{Controller, dispatch, menu, seating};
+use control::{Controller, dispatch, seating};
 use input::keyboard;
 use overview::Overview;
 use parts::Parts;
@@ -202,7 +204,7 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
         platform: &mut dyn Platform,
     ) -> Result<(), OpenError> {
         let place = launch.start.file().unwrap_or_default();
-        menu::launch(&mut self.control(port, platform), launch)
+        control::menu::launch(&mut self.control(port, platform), launch)
             .map_err(|it| OpenError::refused(place, it))
     }
 

@@ -4,13 +4,14 @@ use super::app::{
     App, AppSlot, Catalog, CommandSet, Cover, Entry, Expects, Job, Needs, Player, Running, Scene,
     Service, Services, Status, Table,
 };
-use super::control::BUILT_IN;
+use super::control::{BUILT_IN, settings};
 use super::situation::{Choice, Choices, Dialog, Situation};
-use super::state::{ConsoleState, MENU_NUMBERS};
+use super::state::ConsoleState;
 use super::table::{Clock, Seats};
+use super::terminal::screen::MAX_CHOICES;
 use super::terminal::{Client, Focus};
 use super::widgets::Form;
-use super::{Invitation, Language, Link, Port, Style};
+use super::{Invitation, Language, Port, Style};
 
 /// After five minutes without a key, another port may take the table.
 const IDLE_MS: u64 = 300_000;
@@ -203,11 +204,18 @@ impl Overview<'_> {
         }
     }
 
+    /// Whether the full screen shows the menu or a page over it, which have their own keys and links.
+    pub(super) fn shows_menu(&self, port: Port, situation: &Situation) -> bool {
+        let is_covered = self.menu(port).overlay.is_some();
+        matches!(situation, Situation::Menu)
+            || is_covered && !matches!(situation, Situation::Consent(_))
+    }
+
     /// The choices that are not commands.
     pub(super) fn answers(&self, port: Port, situation: &Situation) -> Choices {
         let mut choices = Choices::new();
         let mut offer =
-            |answers: &mut dyn Iterator<Item = Choice>| choices.extend(answers.take(MENU_NUMBERS));
+            |answers: &mut dyn Iterator<Item = Choice>| choices.extend(answers.take(MAX_CHOICES));
         match *situation {
             Situation::Menu => {
                 // A script's output must not depend on what is saved.
@@ -215,7 +223,7 @@ impl Overview<'_> {
                 offer(
                     &mut self
                         .catalog
-                        .entries()
+                        .numbered()
                         .map(Choice::Entry)
                         .chain((0..saved).map(Choice::Saved)),
                 );
@@ -223,6 +231,11 @@ impl Overview<'_> {
             Situation::Ask(Dialog::Setup(question, plan)) => {
                 let mut form = Form::silent();
                 plan.fill(question, &mut form);
+                offer(&mut (0..form.answers()).map(Choice::Answer));
+            }
+            Situation::Ask(Dialog::Settings(row)) => {
+                let mut form = Form::silent();
+                settings::fill(self.catalog, row, &self.scene(port), &mut form);
                 offer(&mut (0..form.answers()).map(Choice::Answer));
             }
             Situation::Ask(Dialog::Language) => {
@@ -248,11 +261,10 @@ impl Overview<'_> {
         let client = self.client(port);
         let way_out: &[&str] = match client.config {
             config if client.is_seated && !config.is_guest => &["help", "menu"],
-            config if config.link == Link::Serial => &["help"],
             _ => &["help", "quit"],
         };
         let buttons: [&[&str]; 2] = match *situation {
-            Situation::Menu => [&["lang", "style"], way_out],
+            Situation::Menu => [&[], &[]],
             Situation::Ask(_) if situation.is_list() => [&["cancel"], &[]],
             Situation::Ask(_) | Situation::Consent(_) | Situation::Diverted => [&[], &[]],
             Situation::Over(buttons) => [buttons, &[]],

@@ -1,6 +1,6 @@
 //! A port's language, style, colours and screen mode, and keeping them in storage.
 
-use super::app::{Context, Preference, Show, Words, is_word, read_yes_or_no};
+use super::app::{Context, Preference, Setting, Show, Words, is_word, read_yes_or_no};
 use super::terminal::{Detail, MIN_SIZE, PREFERENCES, Pinned, Probe};
 use super::text::Message;
 use super::{Colors, Language, Link, Port, Storage, Style};
@@ -39,6 +39,77 @@ const DETAILS: [Words; 3] = [
 /// What `style` takes for each game's usual one.
 const DEFAULT: Words = Words::new("default", "обычный", "προεπιλογή");
 
+pub(super) const TITLE: Words = Words::new("Settings", "Настройки", "Ρυθμίσεις");
+
+/// The console's own rows of the settings page.
+pub(super) const SETTINGS: &[Setting] = &[
+    Setting {
+        label: Words::new("Language", "Язык", "Γλώσσα"),
+        summary: Words::new(
+            "English commands work in every language.",
+            "Английские команды работают на любом языке.",
+            "Οι αγγλικές εντολές ισχύουν σε κάθε γλώσσα.",
+        ),
+        values: &[
+            Words::same(Language::English.own_name()),
+            Words::same(Language::Russian.own_name()),
+            Words::same(Language::Greek.own_name()),
+        ],
+        chosen: |scene| scene.localizer.language as usize,
+        choose: |index, cx| set_language(Language::ALL[index], cx),
+    },
+    Setting {
+        label: Words::new("Style", "Стиль", "Στυλ"),
+        summary: Words::new(
+            "Boards' signs. Text is for screen readers.",
+            "Знаки на досках. Text — для чтения с экрана.",
+            "Σύμβολα ταμπλό. Text: για αναγνώστες οθόνης.",
+        ),
+        values: &[
+            DEFAULT,
+            Words::same(Style::Classic.name()),
+            Words::same(Style::Unicode.name()),
+            Words::same(Style::Ascii.name()),
+            Words::same(Style::Text.name()),
+        ],
+        chosen: |scene| scene.client.config.style.map_or(0, |it| it as usize + 1),
+        choose: |index, cx| set_style(index.checked_sub(1).map(|it| Style::ALL[it]), cx),
+    },
+    Setting {
+        label: Words::new("Full screen", "Полный экран", "Πλήρης οθόνη"),
+        summary: Words::new(
+            "Off is scrolling lines, for this run only.",
+            "Иначе — строки, только до выхода.",
+            "Αλλιώς γραμμές, μόνο ως την έξοδο.",
+        ),
+        values: Setting::OFF_ON,
+        chosen: |scene| scene.is_full_screen().into(),
+        choose: |index, cx| use_screen(index == 1, cx),
+    },
+    Setting {
+        label: Words::new("Colours", "Цвета", "Χρώματα"),
+        summary: Words::new(
+            "How many your terminal has.",
+            "Сколько их у вашего терминала.",
+            "Πόσα έχει το τερματικό σας.",
+        ),
+        values: &[Setting::OFF_ON[0], Words::same("16"), Words::same("256")],
+        chosen: |scene| scene.client.config.colors as usize,
+        choose: |index, cx| use_colors(Colors::ALL[index], cx),
+    },
+    Setting {
+        label: Words::new("Graphics", "Графика", "Γραφικά"),
+        summary: Words::new(
+            "The finest way that boards may be drawn.",
+            "Насколько подробно рисовать доски.",
+            "Πόσο λεπτομερώς σχεδιάζονται τα ταμπλό.",
+        ),
+        values: &DETAILS,
+        chosen: |scene| scene.preference(Preference::Detail).into(),
+        choose: |index, cx| use_detail(Detail::ALL[index], cx),
+    },
+];
+
 pub(super) fn read_language(name: &str) -> Option<Language> {
     Language::ALL
         .iter()
@@ -65,26 +136,36 @@ pub(super) fn set_style(style: Option<Style>, cx: &mut Context) {
 }
 
 pub(super) fn set_colors(name: &str, cx: &mut Context) -> Option<()> {
-    let colors = find_by_name(Colors::ALL, Colors::name, name).ok()?;
+    find_by_name(Colors::ALL, Colors::name, name).ok().map(|colors| use_colors(colors, cx))
+}
+
+fn use_colors(colors: Colors, cx: &mut Context) {
     cx.terminals.client_mut(cx.port).config.colors = colors;
     store(place(cx.port) + COLORS, colors as u8, cx);
     cx.terminals.repaint(cx.port);
-    Some(())
 }
 
 pub(super) fn set_detail(name: &str, cx: &mut Context) -> Option<()> {
-    let detail = Detail::ALL[DETAILS.iter().position(|words| words.matches(name))?];
+    DETAILS.iter().position(|words| words.matches(name)).map(|it| use_detail(Detail::ALL[it], cx))
+}
+
+fn use_detail(detail: Detail, cx: &mut Context) {
     if detail == Detail::Pictures && cx.terminals.client(cx.port).abilities.graphics().is_none() {
         cx.say(Message::NoPictures);
     }
     prefer(Preference::Detail, detail as u8, cx);
     cx.show(Show::Detail);
-    Some(())
 }
 
 pub(super) fn set_screen(word: &str, cx: &mut Context) -> Option<()> {
+    let is_wanted =
+        if word.is_empty() { !cx.scene().is_full_screen() } else { read_yes_or_no(word)? };
+    use_screen(is_wanted, cx);
+    Some(())
+}
+
+fn use_screen(is_wanted: bool, cx: &mut Context) {
     let client = cx.terminals.client_mut(cx.port);
-    let is_wanted = if word.is_empty() { client.screen().is_none() } else { read_yes_or_no(word)? };
     client.wants_screen = is_wanted;
     if is_wanted && client.config.link == Link::Serial {
         client.size.get_or_insert(MIN_SIZE);
@@ -93,7 +174,6 @@ pub(super) fn set_screen(word: &str, cx: &mut Context) -> Option<()> {
     if is_wanted && client.screen().is_none() {
         cx.say(Message::NoScreen);
     }
-    Some(())
 }
 
 pub(super) fn prefer(preference: Preference, value: u8, cx: &mut Context) {

@@ -20,6 +20,8 @@ pub(super) enum Dialog {
     Setup(Question, Plan),
     Language,
     Style,
+    /// The list of settings, or the values of the one in this row.
+    Settings(Option<u8>),
     Replace,
     Overwrite,
     TakeSlot,
@@ -71,7 +73,13 @@ impl Situation {
 
     /// Whether the choices are a list on a page of their own, rather than a row under the board.
     pub(super) const fn is_list(&self) -> bool {
-        matches!(self, Self::Menu | Self::Ask(Dialog::Setup(..) | Dialog::Language | Dialog::Style))
+        matches!(
+            self,
+            Self::Menu
+                | Self::Ask(
+                    Dialog::Setup(..) | Dialog::Language | Dialog::Style | Dialog::Settings(_)
+                )
+        )
     }
 
     /// Whether the app's screen is in sight, with no question of the console's over it.

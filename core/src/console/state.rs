@@ -3,12 +3,13 @@
 use heapless::Vec;
 
 use super::app::{GameKind, Line, Localize};
+use super::menu::{Glances, MenuState};
 use super::situation::Dialog;
 use super::store::autosave::Autosave;
-use super::{Port, Slot};
+use super::{Difficulty, Port, Slot};
 
-/// The entries that the smallest screen has rows for. Saved games take those that the games leave.
-pub(super) const MENU_NUMBERS: usize = 12;
+/// The unfinished games that the menu offers. The list of games has the rest.
+pub(super) const MAX_SAVED: usize = 5;
 
 /// Time-outs need no finer step, and a search that pumps often stays out of their code.
 pub(super) const TICK_MS: u64 = 20;
@@ -25,7 +26,9 @@ pub(super) struct ConsoleState {
     pub(super) staged: Option<(Port, Staged)>,
     /// That of a port whose text a service is reading.
     pub(super) diverted_prompt: Option<&'static dyn Localize>,
-    pub(super) saved: Vec<Summary, MENU_NUMBERS>,
+    pub(super) saved: Vec<Summary, MAX_SAVED>,
+    pub(super) menus: [MenuState; 3],
+    pub(super) glances: Glances,
     pub(super) save: Autosave,
     pub(super) timers: Timers,
     /// How far a search has come, in percent.
@@ -42,6 +45,8 @@ impl ConsoleState {
             staged: None,
             diverted_prompt: None,
             saved: Vec::new(),
+            menus: [MenuState::NEW; 3],
+            glances: Glances::NONE,
             save: Autosave::NEW,
             timers: Timers { now_ms: 0, clock_ms: 0, resume_at_ms: 0, is_hurried: false },
             progress: None,
@@ -66,6 +71,7 @@ pub(super) struct Summary {
     pub(super) slot: Slot,
     pub(super) kind: GameKind,
     pub(super) progress: u32,
+    pub(super) computer: Option<Difficulty>,
 }
 
 /// When the computer may go on, and whether the player has asked it to be quick.

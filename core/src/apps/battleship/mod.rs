@@ -24,8 +24,8 @@ use crate::battleship::{Cells, Hunt, Rules};
 use crate::console::Port;
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Game, Job, Key, Launch,
-    Listed, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene,
-    Setting, Show, Status, Supplies, Table, Terms,
+    Listed, Localize, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter,
+    Scene, Setting, Show, Status, Supplies, Table, Terms,
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
@@ -151,14 +151,16 @@ impl App for Battleship {
                 let is_in_battle = matches!(self.phase(&cx.scene()), Phase::Shoot(_));
                 self.state(cx).pause = is_in_battle.then_some(Pause::Resume);
             }
-            Event::Help => {
-                [Message::Rules, Message::Notation].into_iter().for_each(|it| self.say(it, cx))
-            }
             Event::Step if self.game.is_over() => self.play_for_par(cx),
             Event::Step => self.take_computers_turn(cx),
             _ => return false,
         }
         true
+    }
+
+    fn explain(&self, scene: &Scene, show: &mut dyn FnMut([&dyn Localize; 2])) {
+        let dialect = self.dialect(scene);
+        show([&Message::Rules.under(dialect), &Message::Notation.under(dialect)]);
     }
 
     fn reset(&mut self, port: Port, reset: Reset) {

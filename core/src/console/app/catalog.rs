@@ -8,7 +8,7 @@ use super::{
     is_name, split_word,
 };
 use crate::console::text::Message;
-use crate::console::{Language, Style};
+use crate::console::{Language, Style, settings};
 use crate::start::Start;
 
 /// One entry of the menu.
@@ -133,6 +133,28 @@ impl Catalog {
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &'static Entry> + Clone + use<> {
         self.apps.iter().flat_map(|app| app.entries)
+    }
+
+    /// The entries by their numbers in the menu, which a new entry does not move.
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = &'static Entry> + use<> {
+        let entries = self.entries();
+        let after = move |last: Option<u8>| {
+            entries.clone().filter(|it| Some(it.kind as u8) > last).min_by_key(|it| it.kind as u8)
+        };
+        core::iter::successors(after(None), move |last| after(Some(last.kind as u8)))
+    }
+
+    pub(crate) fn apps(&self) -> impl Iterator<Item = &'static AppSpec> + use<> {
+        self.apps.iter()
+    }
+
+    /// A row of the settings page: the console's own come first.
+    pub(crate) fn setting(&self, index: usize) -> Option<&'static Setting> {
+        settings::SETTINGS.iter().chain(self.apps().flat_map(|app| app.settings)).nth(index)
+    }
+
+    pub(crate) fn topics(&self) -> impl Iterator<Item = &'static HelpTopic> + use<> {
+        self.apps().flat_map(|app| app.topics)
     }
 
     pub(crate) fn entry(&self, kind: GameKind) -> Option<&'static Entry> {

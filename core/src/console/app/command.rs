@@ -1,6 +1,6 @@
 //! Commands: their words, their help, and which of them a port can use now.
 
-use super::{Catalog, Context, Words, is_word};
+use super::{Catalog, Context, INVITE, Words, is_word};
 use crate::console::Language;
 use crate::console::text::Message;
 
@@ -186,6 +186,11 @@ impl CommandSet {
         let found = self.of_app(is_named).or_else(|| self.of_no_app(is_named));
         debug_assert!(found.is_some(), "no table has the command {word}");
         found
+    }
+
+    /// Whether the front end can invite a friend online.
+    pub(crate) fn has_network(self) -> bool {
+        self.of_no_app(&mut |spec| spec.words.english == INVITE).is_some()
     }
 
     /// Why the command has no meaning for this port now.

@@ -102,7 +102,7 @@ impl Context<'_> {
         tell: fn(&mut dyn Platform, &dyn Display) -> bool,
         it: &dyn Localize,
     ) {
-        let localizer = self.terminals.client(self.port).localizer(&self.cover.players);
+        let localizer = self.terminals.client(self.port).localizer(self.port, &self.cover.players);
         if !tell(self.platform, &localizer.say(it)) {
             self.say_at(self.port, it);
         }

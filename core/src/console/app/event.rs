@@ -14,8 +14,6 @@ pub enum Event<'a> {
     Seated,
     /// After that, if it had left this before.
     Resumed,
-    /// `help`, for an app whose rules are not always those of its [`Entry`](super::Entry).
-    Help,
     /// The time has come for a [`Job::Step`].
     Step,
     /// A step of a [`Job::Search`] or a [`Job::Background`].

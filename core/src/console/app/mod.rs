@@ -26,6 +26,7 @@ pub use event::{Action, Cursor, Event, Expects, Input, Job, Pointer, Prompt, Res
 pub(super) use launch::Stage;
 pub use launch::{Cover, Launch, Refusal, Supplies, Wording};
 pub use next::Next;
+pub(super) use plan::OPTION_BYTES;
 pub(crate) use plan::read_tier;
 pub use plan::{INVITE, Menu, Plan, Question};
 pub use poster::{Field, Figures, Glance, Group, Poster, Preview};
@@ -64,6 +65,11 @@ pub trait App {
 
     /// Shows it in scrolling lines.
     fn print(&self, page: &mut Page);
+
+    /// Hands `show` its rules and its notation, for the help.
+    fn explain(&self, _scene: &Scene, show: &mut dyn FnMut([&dyn Localize; 2])) {
+        show([self.entry().rules, self.entry().notation]);
+    }
 
     /// Prints the next piece of what [`Context::begin_listing`] began. False at its end.
     fn list(&mut self, _page: &mut Page) -> bool {

@@ -10,7 +10,7 @@ use crate::console::widgets::Form;
 use crate::console::{Difficulty, TimeControl};
 
 /// Enough for a fleet and its rules.
-const OPTION_BYTES: usize = 24;
+pub(in crate::console) const OPTION_BYTES: usize = 24;
 
 /// The command of a front end that has a network, which offers a game's second seat to a friend.
 /// "Friend online" opens the game for two people, and then runs it.
@@ -80,6 +80,20 @@ impl Plan {
         Self { clock, ..self }
     }
 
+    pub(in crate::console) const fn remembered(self) -> Self {
+        Self { is_remembered: true, ..self }
+    }
+
+    pub(in crate::console) fn has_choices_of(&self, other: &Self) -> bool {
+        let choices = |it: &Self| (it.computer, it.is_online, it.own, it.clock, it.options);
+        choices(self) == choices(other)
+    }
+
+    /// Shows `visit` each answer to `question`.
+    pub(in crate::console) fn visit(self, question: Question, visit: &mut dyn FnMut(Answer)) {
+        self.ask(question, &mut Form::silent(), Reply::Each(visit));
+    }
+
     pub const fn then(self, question: Question) -> Self {
         Self { next: Some(question), ..self }
     }
@@ -115,7 +129,7 @@ impl Plan {
         self.ask(question, form, Reply::None);
     }
 
-    fn ask(self, question: Question, form: &mut Form, reply: Reply) -> Option<Self> {
+    fn ask<'a>(self, question: Question, form: &'a mut Form, reply: Reply<'a>) -> Option<Self> {
         let mut menu = Menu { form, reply, chosen: None };
         question(self, &mut menu);
         menu.chosen
@@ -137,8 +151,15 @@ impl Plan {
 /// Fills a page of the menu. The plan that it is handed has no `next`.
 pub type Question = fn(Plan, &mut Menu);
 
-#[derive(Clone, Copy)]
+/// One answer, as a form shows it.
+pub(in crate::console) struct Answer<'a> {
+    pub(in crate::console) label: &'a dyn Localize,
+    pub(in crate::console) detail: Option<&'a dyn Localize>,
+    pub(in crate::console) plan: &'a Plan,
+}
+
 enum Reply<'a> {
+    Each(&'a mut dyn FnMut(Answer)),
     None,
     Picked(usize),
     Typed(&'a str),
@@ -158,25 +179,28 @@ impl Menu<'_, '_> {
     }
 
     /// Adds an answer that has a `short` label on a form, and is explained there by its full one.
-    pub fn offer_as(&mut self, _short: impl Localize, label: impl Localize, plan: Plan) {
-        self.add(&label, &plan);
+    pub fn offer_as(&mut self, short: impl Localize, label: impl Localize, plan: Plan) {
+        self.add(Answer { label: &short, detail: Some(&label), plan: &plan });
     }
 
     /// Adds a numbered answer.
     pub fn offer(&mut self, label: impl Localize, plan: Plan) {
-        self.add(&label, &plan);
+        self.add(Answer { label: &label, detail: None, plan: &plan });
     }
 
-    fn add(&mut self, label: &dyn Localize, plan: &Plan) {
-        if matches!(self.reply, Reply::Picked(index) if index == self.form.answers()) {
-            self.chosen = Some(*plan);
+    fn add(&mut self, answer: Answer) {
+        let number = self.form.answers();
+        self.form.answer(answer.detail.unwrap_or(answer.label));
+        match &mut self.reply {
+            Reply::Picked(index) if *index == number => self.chosen = Some(*answer.plan),
+            Reply::Each(visit) => visit(answer),
+            _ => {}
         }
-        self.form.answer(label);
     }
 
     /// Takes an answer in words, unless an earlier reader has.
     pub fn read(&mut self, read: impl FnOnce(&str) -> Option<Plan>) {
-        if let (Reply::Typed(typed), None) = (self.reply, self.chosen) {
+        if let (Reply::Typed(typed), None) = (&self.reply, self.chosen) {
             self.chosen = read(typed);
         }
     }

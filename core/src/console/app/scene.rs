@@ -32,7 +32,8 @@ impl<'a> Scene<'a> {
         players: &'a Seats,
         workspace: &'a [u8],
     ) -> Self {
-        let (entry, localizer) = (entry.filter(|_| client.is_seated), client.localizer(players));
+        let (entry, localizer) =
+            (entry.filter(|_| client.is_seated), client.localizer(port, players));
         let style = client.config.style_or(Style::Unicode);
         let cursor = if let Some(Focus::Cell(x, y)) = client.focus { Some((x, y)) } else { None };
         let mut scene =

@@ -22,7 +22,7 @@ impl Setting {
 }
 
 /// What `help WORD` explains.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HelpTopic {
     /// In small letters, unless it is a name. It may be several words.
     pub words: Words,

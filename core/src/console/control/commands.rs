@@ -2,10 +2,10 @@
 
 use super::{Controller, menu, seating};
 use crate::console::app::{Argument, CommandSpec, Needs, Reset, Show, Words};
-use crate::console::settings;
 use crate::console::situation::Dialog;
 use crate::console::store::{export, resume};
 use crate::console::table::{conduct, offers};
+use crate::console::{help, settings};
 
 /// One row of the console's table.
 pub(in crate::console) struct BuiltIn {
@@ -31,7 +31,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .aliases(&["?", "справка"])
         .takes(Argument::Topic),
-        run: Run::Reading(menu::help),
+        run: Run::Reading(help::help),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -71,6 +71,17 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
         )
         .for_host(),
         run: Run::Plain(seating::join),
+    },
+    BuiltIn {
+        spec: CommandSpec::new(
+            Words::new("settings", "настройки", "ρυθμίσεις"),
+            Words::new(
+                "shows every setting, to change it",
+                "показать и изменить настройки",
+                "δείχνει και αλλάζει τις ρυθμίσεις",
+            ),
+        ),
+        run: Run::Plain(super::settings::open),
     },
     BuiltIn {
         spec: CommandSpec::new(

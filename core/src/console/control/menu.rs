@@ -1,14 +1,9 @@
-//! Choosing an app, step by step or in one line, and the help.
+//! Choosing an app, step by step or in one line.
 
 use super::{Controller, seating};
-use crate::console::app::{Entry, Event, Launch, Plan, Refusal, Words};
+use crate::console::app::{Entry, Launch, Plan, Refusal};
 use crate::console::situation::Dialog;
 use crate::console::store::profiles;
-use crate::console::terminal::output::Listing;
-use crate::console::widgets::HelpPage;
-
-/// The topic of the help that lists the commands.
-pub(in crate::console) const COMMANDS: Words = Words::new("commands", "команды", "εντολές");
 
 /// Begins the menu's questions about an entry.
 pub(in crate::console) fn ask_about(control: &mut Controller, entry: &Entry) {
@@ -49,28 +44,4 @@ pub(in crate::console) fn launch(control: &mut Controller, launch: Launch) -> Re
         }
         Ok(())
     })
-}
-
-/// The rules of a game, or the commands. Each fits a screen of 24 lines.
-pub(super) fn help(control: &mut Controller, topic: &str) -> Option<()> {
-    let (port, catalog) = (control.port, control.parts.catalog);
-    let commands = control.overview().commands(port);
-    let entry = match catalog.entry_called(topic) {
-        None if topic.is_empty() => control.overview().entry().filter(|_| commands.app.is_some()),
-        None if COMMANDS.matches(topic) => {
-            control.parts.terminals.begin_listing(port, Listing::Commands(0));
-            return Some(());
-        }
-        None => return commands.find(topic).map(|(_, command)| control.say(command.usage())),
-        entry => entry,
-    };
-    control.with_slot(|slot, cx| {
-        let own = slot.app_mut().filter(|_| topic.is_empty());
-        HelpPage::show(cx, |cx| match entry {
-            Some(_) if own.is_some_and(|app| app.handle(Event::Help, cx)) => {}
-            Some(entry) => [entry.rules, entry.notation].into_iter().for_each(|it| cx.say(it)),
-            None => cx.say(catalog.banner.about),
-        });
-    });
-    Some(())
 }

@@ -4,6 +4,7 @@ mod commands;
 pub(super) mod dispatch;
 pub(super) mod menu;
 pub(super) mod seating;
+pub(super) mod settings;
 
 pub(super) use commands::BUILT_IN;
 
@@ -156,9 +157,15 @@ impl Controller<'_> {
         self.parts.stage.slot.game_mut().into_iter().for_each(|it| it.table_mut().drop_offers());
         for port in self.parts.terminals.seated() {
             let dialog = self.parts.state.dialogs[port as usize];
-            let kept = dialog
-                .filter(|it| matches!(it, Dialog::Language | Dialog::Style | Dialog::TakeSlot));
+            let kept = dialog.filter(|it| {
+                matches!(
+                    it,
+                    Dialog::Language | Dialog::Style | Dialog::Settings(_) | Dialog::TakeSlot
+                )
+            });
             self.parts.reset(port, Reset::Position, kept);
+            // No page may hide a move, while the clock runs.
+            self.at(port, |it| super::menu::cover(it, None));
         }
         autosave::save(self);
         for port in self.parts.terminals.seated() {

@@ -4,13 +4,13 @@ use super::{Controller, dispatch};
 use crate::console::app::{Event, Reset};
 use crate::console::situation::Dialog;
 use crate::console::state::Staged;
-use crate::console::store::{autosave, resume};
+use crate::console::store::autosave;
 use crate::console::table::{Occupant, conduct};
 use crate::console::terminal::abilities::FIRST_QUESTIONS;
 use crate::console::terminal::output::Due;
 use crate::console::terminal::{Client, Presence};
 use crate::console::text::Message;
-use crate::console::{Invitation, Link, Port, PortConfig, Slot, settings};
+use crate::console::{Invitation, Link, Port, PortConfig, Slot, menu, settings};
 use crate::player::Player;
 
 pub(in crate::console) fn open(control: &mut Controller, config: PortConfig) {
@@ -104,6 +104,8 @@ pub(in crate::console) fn take_up(
 
 /// Shows the port its app from the start: who plays, and the board.
 fn sit(control: &mut Controller) {
+    menu::remember(control);
+    menu::cover(control, None);
     (control.client().is_seated, control.client().focus) = (true, None);
     control.parts.reset(control.port, Reset::All, None);
     control.output().invalidate(Due::Board);
@@ -184,6 +186,7 @@ pub(in crate::console) fn ask_to_quit(control: &mut Controller) {
 }
 
 pub(in crate::console) fn quit(control: &mut Controller) {
+    menu::remember(control);
     control.parts.terminals.end_privacy(control.port);
     control.client().presence = Presence::Leaving;
     control.parts.terminals.adapt(control.port);
@@ -212,7 +215,7 @@ fn go_to_menu(control: &mut Controller) {
     if control.client().config.is_guest {
         quit(control);
     } else {
-        resume::list_saved(control);
+        menu::open(control);
         control.output().invalidate(Due::Board);
     }
 }

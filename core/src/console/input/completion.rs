@@ -3,7 +3,8 @@
 use super::keyboard;
 use crate::console::Language;
 use crate::console::app::{Argument, CommandSet, Vocabulary};
-use crate::console::control::{Controller, menu};
+use crate::console::control::Controller;
+use crate::console::help;
 use crate::console::table::Tier;
 use crate::console::terminal::input::{self, Key, Line};
 use crate::console::text::{Verbatim, joined};
@@ -48,7 +49,8 @@ fn vocabulary(commands: CommandSet, argument: Option<Argument>, language: Langua
         }
         Some(Argument::Topic) => {
             games.for_each(|game| add(&[game.words.english]));
-            add(&[menu::COMMANDS.english]);
+            commands.catalog.topics().for_each(|topic| add(&[topic.words.english]));
+            add(&[help::COMMANDS.english]);
         }
         Some(Argument::OneOf(listed)) => add(listed),
         Some(Argument::None | Argument::Text | Argument::Prose) => {}

@@ -3,6 +3,7 @@
 use super::{act, completion, line, mouse, pointer};
 use crate::console::app::Traffic;
 use crate::console::control::{Controller, dispatch, seating};
+use crate::console::menu;
 use crate::console::situation::Situation;
 use crate::console::store::autosave;
 use crate::console::terminal::input::{Gesture, Key, Line};
@@ -159,6 +160,7 @@ fn submit(control: &mut Controller) {
     let typed = control.client().editor.take();
     let was_reading = core::mem::take(&mut control.client().is_reading);
     control.client().focus = None;
+    menu::cover(control, None);
     control.parts.terminals.adapt(control.port);
     match typed.as_deref() {
         Ok(text) if was_reading && typing::trim(text).is_empty() => {

@@ -25,7 +25,16 @@ pub(super) fn obey(control: &mut Controller, line: &str) {
         let prose =
             line.trim_start().split_once(' ').filter(|_| command.argument == Argument::Prose);
         dispatch::run(control, owner, command, prose.map_or(argument, |(_, rest)| rest.trim()));
-    } else if let Some(choice) = situation.answer(&overview.answers(port, &situation), text) {
+    } else if is_menu
+        && overview.catalog.split_entry(text).is_none()
+        && let Some(is_read) = crate::console::menu::input::type_value(control, text)
+    {
+        if !is_read {
+            control.with_context(|cx| cx.complain(text, Message::NotAValue));
+        }
+    } else if let Some(choice) =
+        situation.answer(&control.overview().answers(port, &situation), text)
+    {
         choose(control, &situation, choice);
     } else {
         play(control, &situation, text);
@@ -75,6 +84,9 @@ pub(super) fn choose(control: &mut Controller, situation: &Situation, choice: Ch
         }
         (Choice::Answer(index), Situation::Ask(Dialog::Setup(question, plan))) => {
             plan.answer(question, index).into_iter().for_each(|plan| menu::follow(control, plan));
+        }
+        (Choice::Answer(index), Situation::Ask(Dialog::Settings(row))) => {
+            crate::console::control::settings::answer(control, row, index);
         }
         (Choice::Answer(index), _) => send(control, Input::Answer(index)),
         (Choice::Proceed, _) => send(control, Input::Enter),

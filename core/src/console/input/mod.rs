@@ -12,7 +12,7 @@ use super::table::conduct;
 use super::terminal::output::Due;
 
 /// Does one thing that the player asked for, with the clock read first and the prompt after.
-fn act(control: &mut Controller, action: impl FnOnce(&mut Controller)) {
+pub(super) fn act(control: &mut Controller, action: impl FnOnce(&mut Controller)) {
     begin_act(control);
     let revision = control.parts.state.revision;
     action(control);

@@ -3,11 +3,11 @@
 use super::pointer;
 use crate::console::app::{Event, Pointer};
 use crate::console::control::Controller;
-use crate::console::render;
 use crate::console::situation::Situation;
 use crate::console::terminal::input::{Direction, Gesture};
 use crate::console::terminal::output::Due;
 use crate::console::terminal::{Drag, Focus};
+use crate::console::{menu, render};
 
 /// How far one notch of the wheel scrolls a list.
 const WHEEL_ROWS: usize = 2;
@@ -67,7 +67,9 @@ fn hover(control: &mut Controller, cell: Option<(u8, u8)>) {
 
 /// Whether the app has used it.
 fn offer_pointer(control: &mut Controller, pointer: Pointer) -> bool {
-    control.overview().situation(control.port).is_at_board()
+    let situation = control.overview().situation(control.port);
+    situation.is_at_board()
+        && !control.overview().shows_menu(control.port, &situation)
         && control.send(Event::Pointer(pointer))
 }
 
@@ -94,7 +96,11 @@ fn press_elsewhere(control: &mut Controller, spot: Option<Focus>, x: u16, y: u16
     if let Some(spot) = spot {
         click(control, &situation, spot);
     } else if let Some(link) = render::link_at(&mut control.parts, control.port, x, y) {
-        offer_pointer(control, Pointer::Link(link));
+        if control.overview().shows_menu(control.port, &situation) {
+            menu::input::click(control, link);
+        } else {
+            offer_pointer(control, Pointer::Link(link));
+        }
     }
 }
 

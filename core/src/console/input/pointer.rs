@@ -3,6 +3,7 @@
 use super::{act, line};
 use crate::console::app::{Cursor, Direction, Event, Input, Key};
 use crate::console::control::Controller;
+use crate::console::menu;
 use crate::console::situation::Situation;
 use crate::console::terminal::Focus;
 use crate::console::terminal::output::Due;
@@ -13,6 +14,13 @@ pub(super) fn point(control: &mut Controller, key: Key) -> bool {
         return false;
     }
     let situation = control.overview().situation(control.port);
+    if control.overview().shows_menu(control.port, &situation) {
+        let is_used = menu::input::press(control, key);
+        if is_used {
+            control.output().invalidate(Due::Prompt);
+        }
+        return is_used;
+    }
     let is_used = situation.is_at_board() && control.send(Event::Key(key));
     match (key, control.overview().focus(control.port, &situation)) {
         _ if is_used => {}

@@ -5,6 +5,7 @@ use core::fmt::Formatter;
 use super::Frame;
 use crate::console::Port;
 use crate::console::app::{Job, Scene};
+use crate::console::menu::draw::worded;
 use crate::console::parts::Parts;
 use crate::console::situation::Situation;
 use crate::console::terminal::output::{Listing, Output};
@@ -45,7 +46,9 @@ fn print(frame: &Frame, with_board: bool, output: &mut Output) {
         match frame.overview.app_at(scene.port) {
             Some(app) => app.print(&mut page),
             None if matches!(frame.situation, Situation::Menu) => {
-                page.say(frame.overview.catalog.banner.tagline)
+                page.say(frame.overview.catalog.banner.tagline);
+                let advice = frame.overview.advice().filter(|_| !scene.is_script());
+                advice.into_iter().for_each(|it| page.say(worded(it)));
             }
             None => {}
         }

@@ -1,12 +1,15 @@
 //! Boards and prompts, drawn when a port is polled for them. A port that is not read therefore
 //! costs no more than one that is.
 
+mod card;
 mod lines;
 mod screen;
 
 use core::fmt::{self, Display};
 
-use super::app::{Offer, Scene};
+use super::app::{Offer, Scene, Words};
+use super::control::settings;
+use super::menu::draw::worded;
 use super::overview::Overview;
 use super::parts::Parts;
 use super::situation::{Choice, Choices, Dialog, Situation};
@@ -65,6 +68,9 @@ impl<'a> Frame<'a> {
             Situation::Ask(Dialog::Setup(question, plan)) if part != Part::Notice => {
                 plan.fill(question, form)
             }
+            Situation::Ask(Dialog::Settings(row)) if part != Part::Notice => {
+                settings::fill(self.overview.catalog, row, &self.scene, form)
+            }
             _ => _ = self.overview.app_at(self.scene.port).map(|app| app.prompt(&self.scene, form)),
         })
     }
@@ -75,7 +81,7 @@ impl<'a> Frame<'a> {
             let message = match self.situation {
                 _ if self.scene.client.is_reading => Message::BackToScreen,
                 Situation::Menu => Message::AskGame,
-                Situation::Ask(Dialog::Setup(..)) | Situation::App(..) => {
+                Situation::Ask(Dialog::Setup(..) | Dialog::Settings(_)) | Situation::App(..) => {
                     return self.write_form(Part::Question, f);
                 }
                 Situation::Ask(Dialog::Language) => Message::AskLanguage,
@@ -145,8 +151,13 @@ impl<'a> Frame<'a> {
         if self.situation.is_numbered() && choice.has_number() {
             write!(f, "{:<2} ", index + 1)?;
         }
+        let is_card = matches!(self.situation, Situation::Over(_));
         match choice {
-            Choice::Entry(entry) => entry.title.write(localizer, f),
+            Choice::Entry(entry) => {
+                entry.title.write(localizer, f)?;
+                let badge = overview.badge(entry).filter(|_| !self.scene.is_script());
+                badge.map_or(Ok(()), |it| write!(f, " ({})", localizer.say(worded(it))))
+            }
             Choice::Saved(index) => {
                 let saved = overview.state.saved[index];
                 let Some(entry) = overview.catalog.entry(saved.kind) else { return Ok(()) };
@@ -162,6 +173,10 @@ impl<'a> Frame<'a> {
             Choice::Style(style) => {
                 style.map_or(Message::DefaultStyle, Message::Style).write(localizer, f)
             }
+            Choice::Yes if is_card => {
+                Words::new("play again", "ещё раз", "ξανά").write(localizer, f)
+            }
+            Choice::No if is_card => Words::new("menu", "меню", "μενού").write(localizer, f),
             Choice::Yes => Message::Yes.write(localizer, f),
             Choice::No => Message::No.write(localizer, f),
             Choice::Proceed => f.write_str("Enter"),

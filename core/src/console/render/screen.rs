@@ -3,13 +3,17 @@
 
 use core::fmt::Formatter;
 
-use super::Frame;
+use super::{Frame, card};
+use crate::console::menu::draw::Layout;
+use crate::console::menu::{self, Overlay};
 use crate::console::parts::Parts;
+use crate::console::situation::Situation;
 use crate::console::terminal::MIN_SIZE;
 use crate::console::terminal::print::queue::Queue;
-use crate::console::terminal::screen::{Buttons, FOOTER_ROWS, Screen, Strip};
-use crate::console::widgets::{Canvas, Ink, List, MARGIN, Paint, Surface};
-use crate::console::{Port, Style};
+use crate::console::terminal::screen::{Buttons, FOOTER_ROWS, NOTE_ROWS, Screen, Strip};
+use crate::console::text::Verbatim;
+use crate::console::widgets::{Canvas, Face, Ink, List, MARGIN, Paint, Surface};
+use crate::console::{Port, Style, help};
 
 /// The columns of the smallest screen between its margins, which the footer always has.
 const MIN_TEXT_WIDTH: usize = MIN_SIZE.columns as usize - 2 * MARGIN;
@@ -41,7 +45,9 @@ pub(in crate::console) fn link_at(parts: &mut Parts, port: Port, x: u16, y: u16)
     canvas.width = output.screen.width;
     let mut surface = Surface::new(&frame.scene, &mut canvas, &output.screen);
     surface.click = output.screen.locate(x, y);
-    overview.app_at(port)?.draw(&mut surface);
+    if draw_menu(&mut surface, &frame).is_none() {
+        overview.app_at(port)?.draw(&mut surface);
+    }
     surface.clicked
 }
 
@@ -50,7 +56,9 @@ fn draw(screen: &mut Screen, canvas: &mut Canvas, queue: &mut Queue, frame: &Fra
     screen.buttons.clear();
     canvas.frame(0..screen.height, |canvas| {
         let mut surface = Surface::new(&frame.scene, canvas, screen);
+        let menu = draw_menu(&mut surface, frame);
         let list_end = match frame.overview.app_at(frame.scene.port) {
+            _ if menu.is_some() => None,
             _ if frame.situation.is_list() => {
                 Some(draw_list(&mut surface, frame, &mut screen.buttons))
             }
@@ -67,21 +75,59 @@ fn draw(screen: &mut Screen, canvas: &mut Canvas, queue: &mut Queue, frame: &Fra
         screen.margin = surface.margin.min(screen.width - MARGIN - MIN_TEXT_WIDTH);
         screen.hover.ask_for(surface.follows_pointer, queue);
         (graphics, tiles) = (surface.graphics(), surface.tiles);
-        draw_footer(screen, canvas, frame, list_end);
+        match menu {
+            Some(layout) => {
+                screen.input_row = layout.input_row();
+                draw_notes(screen, canvas, frame, screen.input_row - NOTE_ROWS);
+                screen.draw_input(&frame.scene.client.editor, canvas);
+            }
+            None => draw_footer(screen, canvas, frame, list_end),
+        }
     });
     screen.show_pictures(graphics.zip(tiles.as_ref()), canvas, queue);
+}
+
+/// The menu or a page over it, if that is what the port sees.
+fn draw_menu(surface: &mut Surface, frame: &Frame) -> Option<Layout> {
+    let (overview, port) = (&frame.overview, frame.scene.port);
+    overview.shows_menu(port, &frame.situation).then(|| match overview.menu(port).overlay {
+        Some(Overlay::Help(subject)) => {
+            help::draw(surface, overview, subject, &Verbatim(frame.question()))
+        }
+        Some(Overlay::Settings) => menu::draw::settings(surface, overview),
+        None => menu::draw::menu(surface, overview),
+    })
 }
 
 /// `list_end` is the row under a list, if that is what the screen shows.
 fn draw_footer(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame, list_end: Option<usize>) {
     let top = list_end.unwrap_or(screen.height - FOOTER_ROWS);
-    screen.notes.draw(canvas, (screen.margin, top), screen.text_width(), &frame.notice());
+    let is_over = matches!(frame.situation, Situation::Over(_));
+    if is_over {
+        card::draw(screen, canvas, frame, top);
+    } else {
+        draw_notes(screen, canvas, frame, top);
+    }
     screen.input_row = top + FOOTER_ROWS - if list_end.is_some() { 3 } else { 2 };
     if list_end.is_none() {
-        draw_question(canvas, frame, screen.margin, screen.input_row - 1);
+        if !is_over {
+            draw_question(canvas, frame, screen.margin, screen.input_row - 1);
+        }
         draw_buttons(canvas, frame, (screen.margin, screen.input_row + 1), &mut screen.buttons);
     }
     screen.draw_input(&frame.scene.client.editor, canvas);
+}
+
+#[inline(never)] // Keeps the text out of the caller's stack frame.
+fn draw_notes(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usize) {
+    screen.notes.lay_out(
+        screen.text_width(),
+        &frame.notice(),
+        &|_| true,
+        &mut |text, paint, row| {
+            canvas.text(screen.margin, top + row, text, paint.alone());
+        },
+    );
 }
 
 /// Draws the question and the input only.
@@ -123,15 +169,21 @@ fn draw_list(surface: &mut Surface, frame: &Frame, buttons: &mut Buttons) -> usi
     draw_question(surface.canvas, frame, x, y);
     let label = &|index, f: &mut Formatter<'_>| frame.write_label(index, f);
     let list = List { entries: 0..frame.answers(), label, focus: frame.focus };
-    let y = list.draw(surface.canvas, (x, y + 1), buttons);
+    let y = list.draw(surface.canvas, (x, y + 1), &frame.scene, buttons);
     draw_buttons(surface.canvas, frame, (x, y + 1), buttons);
     (y + 2).min(surface.height + 2)
 }
 
 /// The choices that have no place yet, in a row.
 fn draw_buttons(canvas: &mut Canvas, frame: &Frame, place: (usize, usize), buttons: &mut Buttons) {
-    let paint = if frame.situation.is_question() { Paint::Plain } else { Paint::Accent };
+    let is_over = matches!(frame.situation, Situation::Over(_));
+    let ink = |index| match frame.scene.has_rich_colors() {
+        true if is_over && index == 0 => Face::Go.ink(&frame.scene),
+        true => Face::Plain.ink(&frame.scene),
+        false if frame.situation.is_question() => Ink::PLAIN,
+        false => Paint::Accent.alone(),
+    };
     let label = &|index, f: &mut Formatter<'_>| frame.write_label(index, f);
     let list = List { entries: buttons.len()..frame.choices.len(), label, focus: frame.focus };
-    list.draw_in_row(canvas, place, paint, buttons);
+    list.draw_in_row(canvas, place, (&frame.scene, &ink), buttons);
 }

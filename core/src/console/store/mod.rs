@@ -3,6 +3,7 @@
 pub(super) mod autosave;
 pub(super) mod export;
 mod library;
+pub(super) mod plans;
 mod platform;
 pub(super) mod profiles;
 pub(super) mod resume;

@@ -10,7 +10,7 @@ use super::{Origin, Place, Slot, StorageError};
 use crate::console::app::{GameKind, Launch, Line, Refusal, Wording};
 use crate::console::control::{Controller, seating};
 use crate::console::situation::Dialog;
-use crate::console::state::{MENU_NUMBERS, Staged, Summary};
+use crate::console::state::{Staged, Summary};
 use crate::console::table::{Occupant, Seats};
 use crate::console::text::{Localize, Localizer, Message, clip, inert};
 use crate::console::{Language, Port};
@@ -59,24 +59,22 @@ impl core::error::Error for OpenError {}
 
 /// Refreshes the menu's list. A damaged game is named when `resume` comes to it.
 pub(in crate::console) fn list_saved(control: &mut Controller) {
-    if control.client().is_script() {
-        return;
-    }
     control.parts.state.saved.clear();
-    let room = MENU_NUMBERS.saturating_sub(control.parts.catalog.entries().count());
     for index in 0.. {
         let slot = control.platform.storage().and_then(|it| it.list(index));
-        let Some(slot) = slot.filter(|_| control.parts.state.saved.len() < room) else { break };
+        let Some(slot) = slot.filter(|_| !control.parts.state.saved.is_full()) else { break };
         let summary = summarize(control, slot);
         control.parts.state.saved.extend(summary);
     }
 }
 
+#[inline(never)] // Keeps its players out of the callers' stack frames.
 fn summarize(control: &mut Controller, slot: Slot) -> Option<Summary> {
     let length = read(control, slot).ok()?;
     let envelope = Envelope::open(&control.parts.save_buffer[..length]).ok()?;
     let (kind, progress) = control.parts.catalog.summarize(envelope.body)?;
-    Some(Summary { slot, kind, progress })
+    let computer = envelope.seating().and_then(|(table, _)| table.seats.computer()).map(|it| it.1);
+    Some(Summary { slot, kind, progress, computer })
 }
 
 /// The command, whose argument is a game's name, a file, or nothing.

@@ -123,7 +123,7 @@ impl Table {
     }
 
     /// Each player's half-points in their games so far, once this one has ended with `winner`.
-    fn score_after(&self, winner: Option<Player>) -> [u16; 2] {
+    pub(in crate::console) fn score_after(&self, winner: Option<Player>) -> [u16; 2] {
         Player::BOTH.map(|player| {
             let gain = winner.map_or(1, |winner| 2 * u16::from(winner == player));
             self.score[player as usize].saturating_add(gain)

@@ -4,7 +4,7 @@ use super::abilities::Abilities;
 use super::input::{Decoder, Editor};
 use super::screen::{Palette, Theme};
 use super::{Link, PortConfig, Style};
-use crate::console::table::Seats;
+use crate::console::table::{Port, Seats};
 use crate::console::text::Localizer;
 use crate::player::Player;
 use crate::registry::Preference;
@@ -145,9 +145,13 @@ impl Client {
         now_ms < self.last_act_ms + BURST_MS
     }
 
-    /// At the menu, messages speak of nobody.
-    pub(crate) fn localizer<'a>(&self, players: &'a Seats) -> Localizer<'a> {
-        Localizer::new(self.config.language, self.is_seated.then_some(players))
+    /// At the menu, messages speak of nobody. A script is never "you", so that its output names
+    /// the winner.
+    pub(crate) fn localizer<'a>(&self, port: Port, players: &'a Seats) -> Localizer<'a> {
+        let is_alone = |&it: &Player| players.holds(port, it) && !players.holds(port, !it);
+        let you =
+            Player::BOTH.into_iter().find(is_alone).filter(|_| self.is_seated && !self.is_script());
+        Localizer::new(self.config.language, self.is_seated.then_some(players), you)
     }
 
     pub(crate) const fn palette(&self) -> Palette {

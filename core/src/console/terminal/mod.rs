@@ -114,7 +114,7 @@ impl Terminals<'_> {
     #[inline(never)] // Keeps the text out of the callers' stack frames.
     pub(crate) fn say_in_language(&mut self, port: Port, players: &Seats, message: &dyn Localize) {
         let (text, runs_on) =
-            (&self.client(port).localizer(players).render(message), message.runs_on());
+            (&self.client(port).localizer(port, players).render(message), message.runs_on());
         if self.output(port).needs_page(text) {
             self.open_page(port);
         }

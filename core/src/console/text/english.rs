@@ -85,6 +85,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::DidYouMean(word) => {
             return write!(f, "There is no such command. Did you mean \"{word}\"?");
         }
+        M::NotAValue => "That is no value for this row. Esc goes back to the list.",
         M::NotAChoice => "That is not one of the choices. Type a number, or \"help\".",
         M::AnswerYesOrNo => "Please answer \"yes\" or \"no\".",
         M::PressEnterFirst => "Press Enter first.",
@@ -134,6 +135,11 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::LowOnTime(it, seconds) => return write!(f, "{} has {seconds} seconds left.", who(it)),
         M::Resigned(player) => return write!(f, "{} resigns.", who(player)),
         M::Won(player) => return write!(f, "{} wins!", who(player)),
+        M::YouWin => "You win!",
+        M::YouLose => "You lose.",
+        M::YouResign => "You resign.",
+        M::YourTime(1) => "You have 1 second left.",
+        M::YourTime(seconds) => return write!(f, "You have {seconds} seconds left."),
         M::Drawn => "The game is drawn.",
         M::Score(it) => return write!(f, "The score is {}.", localizer.score(it, ".5")),
 

@@ -81,6 +81,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::LineRefused(LineError::Garbled) => "Η γραμμή δεν είναι έγκυρο UTF-8 και αγνοήθηκε.",
         M::LineRefused(LineError::Overrun) => "Χάθηκε μέρος της εισόδου, γι' αυτό αγνοήθηκε όλη.",
         M::DidYouMean(word) => return write!(f, "Δεν υπάρχει τέτοια εντολή. Μήπως «{word}»;"),
+        M::NotAValue => "Αυτή η γραμμή δεν έχει τέτοια τιμή. Το Esc γυρίζει στη λίστα.",
         M::NotAChoice => "Δεν υπάρχει τέτοια επιλογή. Γράψτε έναν αριθμό ή «βοήθεια».",
         M::AnswerYesOrNo => "Απαντήστε «ναι» ή «όχι».",
         M::PressEnterFirst => "Πατήστε πρώτα Enter.",
@@ -144,6 +145,10 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Won(it) if localizer.name(it).is_some() => return write!(f, "{} νίκησε!", subject(it)),
         M::Won(it) if localizer.is_computer(it) => "Νίκησε ο υπολογιστής!",
         M::Won(player) => return write!(f, "Νίκησε ο Παίκτης {}!", number(player)),
+        M::YouWin => "Κερδίσατε!",
+        M::YouLose => "Χάσατε.",
+        M::YouResign => "Εγκαταλείψατε.",
+        M::YourTime(seconds) => return write!(f, "Σας μένουν {seconds} δευτ."),
         M::Drawn => "Ισοπαλία.",
         M::Score(it) => return write!(f, "Σκορ {}.", localizer.score(it, ",5")),
 

@@ -60,6 +60,7 @@ pub(crate) enum Message<'a> {
     LineRefused(LineError),
     DidYouMean(&'static str),
     NotAChoice,
+    NotAValue,
     AnswerYesOrNo,
     PressEnterFirst,
     NoGame,
@@ -100,6 +101,11 @@ pub(crate) enum Message<'a> {
     LowOnTime(Player, u32),
     Resigned(Player),
     Won(Player),
+    YouWin,
+    YouLose,
+    YouResign,
+    /// With the seconds that are left.
+    YourTime(u32),
     Drawn,
     /// In half-points.
     Score([u16; 2]),

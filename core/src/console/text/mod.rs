@@ -111,16 +111,21 @@ pub struct Localizer<'a> {
     /// The port's language.
     pub language: Language,
     seats: Option<&'a Seats>,
+    you: Option<Player>,
 }
 
 impl<'a> Localizer<'a> {
-    pub(in crate::console) const fn new(language: Language, seats: Option<&'a Seats>) -> Self {
-        Self { language, seats }
+    pub(in crate::console) const fn new(
+        language: Language,
+        seats: Option<&'a Seats>,
+        you: Option<Player>,
+    ) -> Self {
+        Self { language, seats, you }
     }
 
     /// For messages that are about no game in particular.
     pub const fn plain(language: Language) -> Self {
-        Self { language, seats: None }
+        Self { language, seats: None, you: None }
     }
 
     /// A message, ready to be formatted.
@@ -133,6 +138,33 @@ impl<'a> Localizer<'a> {
         let written = write!(text, "{}", self.say(message));
         debug_assert!(written.is_ok(), "a message is longer than its buffer");
         text
+    }
+
+    /// The columns that a message takes.
+    pub fn width(self, message: &dyn Localize) -> usize {
+        struct Ruler(usize);
+        impl Write for Ruler {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                self.0 += super::widgets::width(text);
+                Ok(())
+            }
+        }
+        let mut ruler = Ruler(0);
+        _ = write!(ruler, "{}", self.say(message));
+        ruler.0
+    }
+
+    /// Whether this is the only player at the port, who is spoken to as "you".
+    pub fn is_you(self, player: Player) -> bool {
+        self.you == Some(player)
+    }
+
+    /// What to write beside a player's board or score: as [`who`](Self::who), or "You".
+    pub fn label(self, player: Player) -> impl Display + use<'a> {
+        fmt::from_fn(move |f| match self.name(player) {
+            None if self.is_you(player) => Words::new("You", "Вы", "Εσείς").write(self, f),
+            _ => self.who(player).fmt(f),
+        })
     }
 
     /// What parts the items of a list that hold commas. In Greek, `;` is the question mark.
@@ -154,7 +186,7 @@ impl<'a> Localizer<'a> {
         };
         let [one, two] = Player::BOTH;
         fmt::from_fn(move |f| {
-            write!(f, "{}:{} ({} - {})", points(one), points(two), self.who(one), self.who(two))
+            write!(f, "{}:{} ({} - {})", points(one), points(two), self.label(one), self.label(two))
         })
     }
 
@@ -192,10 +224,16 @@ impl<'a> Localizer<'a> {
 
 impl Localize for Message<'_> {
     fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+        let message = match *self {
+            Self::Won(it) if localizer.is_you(it) => Self::YouWin,
+            Self::Resigned(it) if localizer.is_you(it) => Self::YouResign,
+            Self::LowOnTime(it, seconds) if localizer.is_you(it) => Self::YourTime(seconds),
+            other => other,
+        };
         match localizer.language {
-            Language::English => english::write(localizer, *self, f),
-            Language::Russian => russian::write(localizer, *self, f),
-            Language::Greek => greek::write(localizer, *self, f),
+            Language::English => english::write(localizer, message, f),
+            Language::Russian => russian::write(localizer, message, f),
+            Language::Greek => greek::write(localizer, message, f),
         }
     }
 }

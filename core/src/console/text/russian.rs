@@ -77,6 +77,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::LineRefused(LineError::Garbled) => "Строка не в кодировке UTF-8 и не принята.",
         M::LineRefused(LineError::Overrun) => "Ввод не принят: его часть потерялась.",
         M::DidYouMean(word) => return write!(f, "Такой команды нет. Может быть, «{word}»?"),
+        M::NotAValue => "Для этой строки такого значения нет. Esc вернёт к списку.",
         M::NotAChoice => "Такого варианта нет. Введите номер или «помощь».",
         M::AnswerYesOrNo => "Ответьте «да» или «нет».",
         M::PressEnterFirst => "Сначала нажмите Enter.",
@@ -142,6 +143,10 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Won(it) if localizer.name(it).is_some() => return write!(f, "Побеждает {}!", who(it)),
         M::Won(it) if localizer.is_computer(it) => "Победил компьютер!",
         M::Won(player) => return write!(f, "Победил Игрок {}!", number(player)),
+        M::YouWin => "Вы победили!",
+        M::YouLose => "Вы проиграли.",
+        M::YouResign => "Вы сдались.",
+        M::YourTime(seconds) => return write!(f, "У вас осталось {seconds} с."),
         M::Drawn => "Ничья.",
         M::Score(it) => return write!(f, "Счёт {}.", localizer.score(it, ",5")),
 

@@ -3,8 +3,10 @@
 use core::fmt::{self, Formatter};
 use core::ops::Range;
 
-use super::{Canvas, Page, Paint};
+use super::{Canvas, Face, Ink, Page, Paint};
+use crate::console::app::Scene;
 use crate::console::terminal::screen::{Button, Buttons};
+use crate::console::text::capitalized;
 
 pub(in crate::console) struct List<'a> {
     /// The indexes of its entries.
@@ -25,39 +27,40 @@ impl List<'_> {
         &self,
         canvas: &mut Canvas,
         (x, top): (usize, usize),
+        scene: &Scene,
         buttons: &mut Buttons,
     ) -> usize {
         for (y, index) in (top..).zip(self.entries.clone()) {
-            let before = if self.focus == Some(index) { "> " } else { "  " };
-            self.draw_entry(index, canvas, (x, y), ([before, " "], Paint::Plain), buttons);
+            let label = fmt::from_fn(|f| (self.label)(index, f));
+            let (before, ink) =
+                if self.focus == Some(index) { ('>', focused(scene)) } else { (' ', Ink::PLAIN) };
+            let end = canvas.text(x, y, format_args!("{before} {label} "), ink);
+            buttons.extend([Button { x: x as u8, y: y as u8, end: end as u8 }]);
         }
         top + self.entries.len()
     }
 
+    /// As buttons, each in the ink for its index.
     pub(in crate::console) fn draw_in_row(
         &self,
         canvas: &mut Canvas,
         (mut x, y): (usize, usize),
-        paint: Paint,
+        (scene, ink): (&Scene, &dyn Fn(usize) -> Ink),
         buttons: &mut Buttons,
     ) {
         for index in self.entries.clone() {
-            x = self.draw_entry(index, canvas, (x, y), (["[", "]"], paint), buttons) + 1;
+            let label = fmt::from_fn(|f| (self.label)(index, f));
+            let ink = if self.focus == Some(index) { focused(scene) } else { ink(index) };
+            let end = match scene.has_rich_colors() {
+                true => canvas.text(x, y, format_args!(" {} ", capitalized(label)), ink),
+                false => canvas.text(x, y, format_args!("[{label}]"), ink),
+            };
+            buttons.extend([Button { x: x as u8, y: y as u8, end: end as u8 }]);
+            x = end + 1;
         }
     }
+}
 
-    fn draw_entry(
-        &self,
-        index: usize,
-        canvas: &mut Canvas,
-        (x, y): (usize, usize),
-        ([before, after], paint): ([&str; 2], Paint),
-        buttons: &mut Buttons,
-    ) -> usize {
-        let paint = if self.focus == Some(index) { Paint::Inverse } else { paint };
-        let label = fmt::from_fn(|f| (self.label)(index, f));
-        let end = canvas.text(x, y, format_args!("{before}{label}{after}"), paint.alone());
-        buttons.extend([Button { x: x as u8, y: y as u8, end: end as u8 }]);
-        end
-    }
+fn focused(scene: &Scene) -> Ink {
+    if scene.has_rich_colors() { Face::Chosen.ink(scene) } else { Paint::Inverse.alone() }
 }

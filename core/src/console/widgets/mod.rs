@@ -2,18 +2,18 @@
 //! meets the terminal.
 
 mod board;
+mod button;
 mod card;
 mod form;
-mod help;
 mod list;
 mod page;
 mod sheet;
 mod surface;
 
+pub use button::{Button, Face};
 pub use card::Card;
 pub use form::Form;
 pub(super) use form::Part;
-pub(super) use help::HelpPage;
 pub(super) use list::List;
 pub use page::Page;
 pub use sheet::Sheet;

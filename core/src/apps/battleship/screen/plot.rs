@@ -150,7 +150,7 @@ impl Plot {
             let key = |x, y| Cell::new(x, y).map_or(0, |it| Sketch::of(&tile(it)).key());
             return surface.put_pictures(grid.into(), pictures::paint, &key);
         }
-        let has_shades = surface.colors() == Colors::Extended;
+        let has_rich_colors = surface.colors() == Colors::Extended;
         for cell in (0..grid.size).flat_map(|y| (0..grid.size).filter_map(move |x| Cell::new(x, y)))
         {
             let (tile, corner, canvas) =
@@ -158,7 +158,7 @@ impl Plot {
             match tiling.look {
                 Look::Classic => classic::draw(canvas, corner, &tile, rules),
                 Look::Signs(style) => signs::draw(canvas, corner, grid, &tile, style, rules),
-                _ => sprites::draw(canvas, corner, tiling.scale, has_shades, &tile),
+                _ => sprites::draw(canvas, corner, tiling.scale, has_rich_colors, &tile),
             }
         }
     }

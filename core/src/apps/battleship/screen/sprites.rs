@@ -33,12 +33,12 @@ const AIMED: Sprite = [
 const FRAME: Sprite =
     [&["[ ]"], &["┌  ┐", "└  ┘"], &["┌    ┐", "", "└    ┘"], &["┌      ┐", "", "", "└      ┘"]];
 
-/// Without `has_shades` there is one blue, so every other cell is stippled instead.
+/// Without `has_rich_colors` there is one blue, so every other cell is stippled instead.
 pub(super) fn draw(
     canvas: &mut Canvas,
     (x, y): (usize, usize),
     scale: usize,
-    has_shades: bool,
+    has_rich_colors: bool,
     tile: &Tile,
 ) {
     let (width, height) = CELL_SIZES[scale];
@@ -46,7 +46,7 @@ pub(super) fn draw(
     let (water, body) = (if is_pointed_at { Paint::Flame } else { tile.water() }, body(tile));
     let is_bright = matches!(water, Paint::Flame | Paint::Warm);
     let is_bare = tile.mark == Mark::Water && tile.level.is_none() && !is_bright;
-    let blank = match is_bare && !has_shades && tile.is_odd() {
+    let blank = match is_bare && !has_rich_colors && tile.is_odd() {
         true => ('░', if tile.is_lit { Paint::Sea } else { Paint::Ripple }.on(water)),
         false => (' ', Paint::Light.on(water)),
     };

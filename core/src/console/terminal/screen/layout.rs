@@ -6,8 +6,8 @@ use super::canvas::STRIP;
 use super::notes;
 use crate::console::terminal::{MIN_SIZE, Size};
 
-/// As many choices as a list and its buttons have room for on the smallest screen.
-pub(crate) const MAX_CHOICES: usize = 17;
+/// The numbers of the menu: its entries, and the saved games.
+pub(crate) const MAX_CHOICES: usize = 19;
 
 pub const MARGIN: usize = 1;
 

@@ -30,6 +30,7 @@ use super::{Focus, Size};
 use hover::Hover;
 use mosaic::Mosaic;
 use notes::Notes;
+pub(crate) use notes::ROWS as NOTE_ROWS;
 
 /// In two parts, because many terminals copy a screen that is cleared whole into the scrollback.
 pub(crate) const CLEAR: &str = "\x1b[0m\x1b[2;1H\x1b[J\x1b[1;1H\x1b[K";

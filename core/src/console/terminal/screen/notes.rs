@@ -2,9 +2,8 @@
 
 use heapless::String;
 
-use super::canvas::Canvas;
 use super::layout::LARGE;
-use super::paint::{Ink, Paint};
+use super::paint::Paint;
 use crate::console::terminal::print::wrap::wrap;
 
 pub(crate) const ROWS: usize = 3;
@@ -57,16 +56,21 @@ impl Notes {
         let _ = separator.into_iter().chain(text.chars()).try_for_each(|c| own.push(c));
     }
 
-    /// Draws the newest messages, then a standing `notice`, at the foot of the area at `(x, top)`.
-    /// To keep the last message whole, older ones go, and then all but the notice's first sentence.
-    pub(crate) fn draw(
+    /// Shows `visit` the lines of the newest messages that are `wanted`, and then of a standing
+    /// `notice`, each with its row at the foot of the area. To keep the last message whole, older
+    /// ones go, and then all but the notice's first sentence.
+    pub(crate) fn lay_out(
         &self,
-        canvas: &mut Canvas,
-        (x, top): (usize, usize),
         width: usize,
         notice: &str,
+        is_wanted: &dyn Fn(&str) -> bool,
+        visit: &mut dyn FnMut(&str, Paint, usize),
     ) {
-        let fit = |said, notice| wrap(said, width).chain(wrap(notice, width)).count() <= ROWS;
+        let lines = |said, notice| {
+            let said = wrap(said, width).filter(|it| is_wanted(it)).map(|it| (it, Paint::Plain));
+            said.chain(wrap(notice, width).map(|line| (line, Paint::Accent)))
+        };
+        let fit = |said, notice| lines(said, notice).count() <= ROWS;
         let mut said = self.text.as_str();
         while let Some((_, newer)) = said.split_once('\n').filter(|_| !fit(said, notice)) {
             said = newer;
@@ -75,14 +79,10 @@ impl Notes {
             Some(sentence) if !fit(said, notice) => sentence,
             _ => notice,
         };
-        let lines = || {
-            let said = wrap(said, width).map(|line| (line, Ink::PLAIN));
-            said.chain(wrap(notice, width).map(|line| (line, Paint::Accent.alone())))
-        };
-        let count = lines().count();
-        let rows = top + ROWS.saturating_sub(count)..;
-        for (y, (line, ink)) in rows.zip(lines().skip(count.saturating_sub(ROWS))) {
-            canvas.text(x, y, line, ink);
+        let count = lines(said, notice).count();
+        let rows = ROWS.saturating_sub(count)..;
+        for (row, (line, paint)) in rows.zip(lines(said, notice).skip(count.saturating_sub(ROWS))) {
+            visit(line, paint, row);
         }
     }
 }

@@ -24,6 +24,11 @@ pub enum Paint {
     Bad,
     /// The ground of a panel: a shade off the terminal's own.
     Card,
+    /// The grounds of buttons, and the text on a plain one.
+    Button,
+    Chosen,
+    Go,
+    ButtonText,
     Dark,
     Light,
     Danger,
@@ -129,6 +134,10 @@ impl Paint {
             }
             Self::Faint => (AnsiColor::BrightBlack, against(0, 246, 242)),
             Self::Card => (AnsiColor::Black, against(0, 236, 254)),
+            Self::Button => (AnsiColor::Black, against(238, 237, 253)),
+            Self::ButtonText => (AnsiColor::White, against(254, 253, 235)),
+            Self::Chosen => (AnsiColor::Blue, 25),
+            Self::Go => (AnsiColor::Green, 28),
             Self::Accent => (AnsiColor::Magenta, against(32, 75, 25)),
             Self::Good => (AnsiColor::Green, against(34, 114, 28)),
             Self::Doubtful => (AnsiColor::Yellow, against(172, 214, 130)),

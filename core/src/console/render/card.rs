@@ -1,0 +1,49 @@
+//! The end of a game, as a card under the board: who won, why, and the score.
+
+use super::Frame;
+use crate::console::Style;
+use crate::console::app::{Player, Words};
+use crate::console::terminal::screen::{FOOTER_ROWS, Screen};
+use crate::console::text::{Localize, Message, clip};
+use crate::console::widgets::{Canvas, Paint, width};
+
+/// All of the footer but the input and the buttons.
+const ROWS: usize = FOOTER_ROWS - 2;
+
+const OVER: Words = Words::new("Game over", "Игра окончена", "Τέλος παιχνιδιού");
+
+#[inline(never)] // Keeps the texts out of the caller's stack frame.
+pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usize) {
+    let Some(game) = frame.overview.slot.game() else { return };
+    let (scene, table, winner) = (&frame.scene, game.table(), game.winner());
+    let (localizer, is_you) = (scene.localizer, |it| scene.localizer.is_you(it));
+    let (result, score) =
+        (winner.map_or(Message::Drawn, Message::Won), Message::Score(table.score_after(winner)));
+    let (verdict, paint): (&dyn Localize, _) = match winner {
+        Some(Player::One) if table.is_solo => (&Message::YouWin, Paint::Good),
+        _ if table.is_solo => (&OVER, Paint::Doubtful),
+        Some(winner) if is_you(!winner) => (&Message::YouLose, Paint::Bad),
+        Some(_) => (&result, Paint::Good),
+        None => (&result, Paint::Doubtful),
+    };
+    let (x, right) =
+        (screen.margin, canvas.width - screen.margin.min(canvas.width - screen.margin - 78));
+    let bar = if scene.style == Style::Ascii { '|' } else { '▌' };
+    for y in top..top + ROWS {
+        canvas.put(x - 1, y, bar, paint.on(Paint::Card));
+        canvas.fill(x..right + 1, y, ' ', Paint::Plain.on(Paint::Card));
+    }
+    let line = |message: &dyn Localize| clip::<192>(&localizer.say(message), usize::MAX);
+    let (result, score) = (line(&result), line(&score));
+    let end = canvas.text(x, top, localizer.say(verdict), Paint::Strong.on(Paint::Card));
+    if !table.is_solo && end + 2 + width(&score) <= right {
+        canvas.text(right - width(&score), top, &score, Paint::Faint.on(Paint::Card));
+    }
+    // Scrolling lines need these two said, and the card has them already.
+    let is_news = |text: &str| text != result && text != score;
+    let mut y = top;
+    screen.notes.lay_out(right - x, &frame.notice(), &is_news, &mut |text, paint, _| {
+        y += 1;
+        canvas.text(x, y, text, paint.on(Paint::Card));
+    });
+}

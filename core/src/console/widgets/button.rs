@@ -1,0 +1,69 @@
+//! A button: a patch of colour where the terminal has enough of them, and else a word in brackets.
+
+use super::{Ink, Paint, Surface};
+use crate::console::app::Scene;
+use crate::console::text::{Localize, capitalized};
+
+/// What a button's colours say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Plain,
+    /// Without a ground, for buttons in rows that touch.
+    Flat,
+    /// The value that is in force.
+    Chosen,
+    /// What most players do next.
+    Go,
+}
+
+impl Face {
+    pub fn ink(self, scene: &Scene) -> Ink {
+        match (self, scene.has_rich_colors()) {
+            (Self::Plain, true) => Paint::ButtonText.on(Paint::Button),
+            (Self::Chosen, true) => Paint::Light.on(Paint::Chosen),
+            (Self::Go, true) => Paint::Light.on(Paint::Go),
+            (Self::Chosen, false) if scene.has_colors() => Paint::Light.on(Paint::Chosen),
+            (Self::Go, false) if scene.has_colors() => Paint::Dark.on(Paint::Go),
+            (Self::Chosen | Self::Go, false) => Paint::Strong.alone(),
+            (Self::Plain | Self::Flat, _) => Ink::PLAIN,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+#[expect(missing_debug_implementations, reason = "a message need not have one")]
+pub struct Button<'a> {
+    pub label: &'a dyn Localize,
+    pub face: Face,
+    /// Whether the arrows point at it.
+    pub has_focus: bool,
+}
+
+impl<'a> Button<'a> {
+    pub const fn new(label: &'a dyn Localize, face: Face) -> Self {
+        Self { label, face, has_focus: false }
+    }
+
+    pub fn width(self, scene: &Scene) -> usize {
+        scene.localizer.width(self.label) + 2
+    }
+
+    /// Draws it as a [link](Surface::link), and returns the column after it.
+    pub fn draw(self, surface: &mut Surface, (x, y): (usize, usize), link: usize) -> usize {
+        let (scene, is_marked) = (surface.scene, matches!(self.face, Face::Chosen | Face::Go));
+        let ([left, right], ink) = match (scene.has_rich_colors(), self.has_focus) {
+            (true, true) if is_marked => (['[', ']'], self.face.ink(scene)),
+            (true, true) => (['[', ']'], Paint::Accent.on(self.face.ink(scene).back)),
+            (true, false) => ([' '; 2], self.face.ink(scene)),
+            (false, true) => {
+                (if is_marked { ['[', ']'] } else { [' '; 2] }, Paint::Inverse.alone())
+            }
+            (false, false) if is_marked => (['[', ']'], self.face.ink(scene)),
+            (false, false) => ([' '; 2], Ink::PLAIN),
+        };
+        let label = capitalized(scene.localizer.say(self.label));
+        let end = surface.canvas.text(x, y, format_args!("{left}{label}{right}"), ink);
+        surface.link(x..end, y, link);
+        end
+    }
+}
