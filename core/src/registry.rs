@@ -38,6 +38,8 @@ pub enum GameKind {
     Puzzles = 5,
     /// The list of saved and finished games.
     Library = 6,
+    /// Lessons on the board.
+    Lessons = 7,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -57,6 +59,7 @@ impl GameKind {
             Self::Analysis => "analysis",
             Self::Puzzles => "puzzles",
             Self::Library => "games",
+            Self::Lessons => "lessons",
             Self::Custom => "custom",
         }
     }
@@ -127,6 +130,8 @@ pub enum Record {
     Players = 2,
     /// What each port last chose on the menu's forms.
     Menu = 3,
+    /// The lessons done, the rating at chess, and the faults of recent games.
+    Student = 4,
     /// Each port's language, style and preferences.
     Settings = 255,
 }
@@ -139,6 +144,7 @@ impl Record {
             Self::Habits => "battleship-habits",
             Self::Players => "players",
             Self::Menu => "menu",
+            Self::Student => "student",
             Self::Settings => "settings",
         }
     }

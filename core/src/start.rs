@@ -25,6 +25,8 @@ pub enum Start<'a> {
     Analysis(Study<'a>),
     /// Puzzles and drills.
     Puzzles(Training),
+    /// The lesson with this number, or else their list.
+    Lessons(Option<u8>),
     /// A list of games.
     Games(Shelf<'a>),
     /// An app that is not one of Parlour's own, with a word that only it understands.
@@ -48,6 +50,7 @@ impl<'a> Start<'a> {
             Self::Chess(_) => GameKind::Chess,
             Self::Analysis(_) => GameKind::Analysis,
             Self::Puzzles(_) => GameKind::Puzzles,
+            Self::Lessons(_) => GameKind::Lessons,
             Self::Games(_) => GameKind::Library,
             Self::Custom(_) => GameKind::Custom,
         }

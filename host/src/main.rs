@@ -45,6 +45,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Menu => play::menu(options),
         Task::Play(game) => play::game(&game, options),
         Task::Resume { file, listen } => play::resume(file.as_deref(), listen.as_ref(), options),
+        Task::Learn(lesson) => play::learn(lesson, options),
         Task::Puzzles(training) => play::puzzles(&training, options),
         Task::ExportPuzzles(theme) => puzzles::export(theme, language),
         Task::Uci => play::uci(options),

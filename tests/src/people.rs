@@ -24,6 +24,8 @@ pub struct Record {
     /// White's and Black's.
     pub ratings: [u16; 2],
     pub pace: Pace,
+    /// Whether somebody won.
+    pub is_decisive: bool,
     pub moves: Vec<Move>,
 }
 
@@ -51,7 +53,7 @@ impl Record {
     }
 
     fn read(number: usize, row: &str) -> Result<Self, Failure> {
-        let [white, black, event, _, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [white, black, event, result, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("game {number} does not have five fields").into());
         };
         let pace = match event {
@@ -60,7 +62,13 @@ impl Record {
             _ => Pace::Slow,
         };
         let moves = moves.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
-        Ok(Self { number, ratings: [white.parse()?, black.parse()?], pace, moves })
+        Ok(Self {
+            number,
+            ratings: [white.parse()?, black.parse()?],
+            pace,
+            is_decisive: matches!(result, "1-0" | "0-1"),
+            moves,
+        })
     }
 
     /// Whether the game is kept from the model of people's moves, to measure it by.

@@ -10,7 +10,7 @@ pub const BANNER: Banner = Banner {
     ),
     emblem: "♞ ♜ ♛",
     subtitle: Words::new("Battleship and chess", "Морской бой и шахматы", "Ναυμαχία και σκάκι"),
-    advice: None,
+    advice: Some(super::lessons::path::ADVICE),
     about: Words::new(
         "Pick a game by its number, or name it all at once:\n  \
     new battleship american   two people; also russian, or salvo\n  \

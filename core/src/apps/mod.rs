@@ -5,6 +5,7 @@ mod battleship;
 mod chess;
 mod common;
 mod error;
+pub mod lessons;
 mod library;
 mod look;
 mod maintenance;
@@ -13,6 +14,7 @@ pub use banner::BANNER;
 pub use battleship::{Battleship, BattleshipCommands};
 pub use chess::{Analysis, Chess, Import, Puzzles, UciPort, board as chessboard};
 pub use error::{Error, explain};
+pub use lessons::{Lessons, LessonsCommand};
 pub use library::{Games, GamesCommand};
 pub use maintenance::Maintenance;
 
@@ -30,6 +32,7 @@ macro_rules! all_apps {
             $vis enum $list {
                 Battleship($crate::apps::Battleship): Game,
                 Chess($crate::apps::Chess): Game,
+                Lessons($crate::apps::Lessons): App,
                 Analysis($crate::apps::Analysis): Document,
                 Puzzles($crate::apps::Puzzles): App,
                 Games($crate::apps::Games): App,
@@ -41,7 +44,8 @@ macro_rules! all_apps {
                 $crate::apps::Import,
                 $crate::apps::UciPort,
                 $crate::apps::BattleshipCommands,
-                $crate::apps::GamesCommand
+                $crate::apps::GamesCommand,
+                $crate::apps::LessonsCommand
             ),
         }
     };

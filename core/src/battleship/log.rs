@@ -36,7 +36,7 @@ pub struct Log {
 }
 
 impl Log {
-    pub(super) const EMPTY: Self = Self { len: 0, cells: [Cell::TOP_LEFT; _], answers: [0; _] };
+    pub(crate) const EMPTY: Self = Self { len: 0, cells: [Cell::TOP_LEFT; _], answers: [0; _] };
 
     /// The reports, from the first.
     pub fn reports(&self) -> impl DoubleEndedIterator<Item = Report> + ExactSizeIterator + Clone {

@@ -32,6 +32,7 @@ mod eight;
 mod fix;
 mod fleet;
 mod fleet_notation;
+pub mod lesson;
 mod log;
 mod notation;
 mod packing;

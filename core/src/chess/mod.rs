@@ -29,4 +29,5 @@ pub(crate) use record::joint::Loss;
 pub use record::joint::Record;
 pub use record::tree::{Arrow, ArrowColor};
 pub use record::{pgn, tree};
-pub use study::{human, opening, puzzle, review, tactics};
+pub(crate) use study::{elo, lapse};
+pub use study::{human, lesson, opening, puzzle, review, tactics};

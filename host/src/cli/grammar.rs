@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
+use parlour_core::apps::lessons::Lesson;
 use parlour_core::battleship::Battleship8x8;
 use parlour_core::chess::Position;
 use parlour_core::chess::puzzle::Topic;
@@ -39,6 +40,7 @@ pub(super) fn parlour(language: Language) -> Command {
         .subcommand_help_heading(grammar.say(Message::Commands))
         .args(grammar.common_options())
         .subcommands(grammar.games())
+        .subcommand(grammar.learn())
         .subcommand(grammar.puzzles())
         .subcommands(grammar.analysis())
         .subcommands(grammar.tools());
@@ -145,6 +147,14 @@ impl Grammar {
             .value_parser(number(0, Position::CHESS960_STARTS - 1, self.0))
             .num_args(0..=1)
             .conflicts_with_all(["fen", "pgn", "game"])
+    }
+
+    fn learn(self) -> Command {
+        let keys: Vec<_> = Lesson::all().map(|it| it.key).collect();
+        let expected = format!("1-{}, {}", keys.len(), keys.join(", "));
+        let lesson = checked(|name| Some(name.parse::<&Lesson>().ok()?.number), expected);
+        let lesson = self.positional("lesson", "LESSON", Message::HelpLesson).value_parser(lesson);
+        self.command("learn", Message::AboutLearn).arg(lesson.required(false))
     }
 
     fn puzzles(self) -> Command {

@@ -31,6 +31,7 @@ pub(crate) enum Task {
     Play(NewGame),
     Resume { file: Option<PathBuf>, listen: Option<Address> },
     Puzzles(Training),
+    Learn(Option<u8>),
     ExportPuzzles(Option<Theme>),
     Uci,
     Join(Address),
@@ -115,6 +116,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     options.encoding = value(&matches, "encoding");
     options.no_save = matches.get_flag("no-save");
     let task = match matches.subcommand() {
+        Some(("learn", matches)) => Some(Task::Learn(value(matches, "lesson"))),
         Some(("puzzles", matches)) => Some(training::task(matches, language)?),
         command => command.and_then(|(name, matches)| task(name, matches, language)),
     };

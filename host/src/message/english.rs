@@ -17,6 +17,10 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutBattleship8 => "Play Battleship on 8×8, as a duel or a solo hunt".into(),
         Message::AboutChess => "Play chess".into(),
         Message::AboutSimpleChess => "Play simplified chess, where taking the king wins".into(),
+        Message::AboutLearn => "Learn chess or Battleship, by tasks on the board".into(),
+        Message::HelpLesson => {
+            "A lesson's number or name, such as 18 or fork; without one they are listed".into()
+        }
         Message::AboutPuzzles => "Solve chess puzzles, or practise endings".into(),
         Message::AboutResume => "Continue the latest unfinished game, or a saved file".into(),
         Message::AboutJoin => "Join a game that was started with --listen".into(),

@@ -15,6 +15,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutBattleship8 => "Ναυμαχία 8×8: για δύο παίκτες ή για έναν".into(),
         Message::AboutChess => "Σκάκι".into(),
         Message::AboutSimpleChess => "Απλό σκάκι: νικά όποιος πάρει τον βασιλιά".into(),
+        Message::AboutLearn => "Μαθήματα σκακιού και ναυμαχίας, με ασκήσεις".into(),
+        Message::HelpLesson => "Αριθμός ή όνομα μαθήματος, όπως 18 ή fork· χωρίς αυτό εμφανίζεται η λίστα".into(),
         Message::AboutPuzzles => "Σκακιστικές ασκήσεις και εξάσκηση σε φινάλε".into(),
         Message::AboutResume => "Συνέχιση της τελευταίας ημιτελούς παρτίδας ή μιας από αρχείο".into(),
         Message::AboutJoin => "Σύνδεση σε παρτίδα που ξεκίνησε με --listen".into(),

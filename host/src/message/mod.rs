@@ -24,6 +24,8 @@ pub(crate) enum Message<'a> {
     AboutBattleship8,
     AboutChess,
     AboutSimpleChess,
+    AboutLearn,
+    HelpLesson,
     AboutPuzzles,
     AboutResume,
     AboutJoin,

@@ -15,6 +15,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutBattleship8 => "Морской бой 8×8: дуэль или игра в одиночку".into(),
         Message::AboutChess => "Шахматы".into(),
         Message::AboutSimpleChess => "Простые шахматы: побеждает тот, кто возьмёт короля".into(),
+        Message::AboutLearn => "Учиться шахматам или морскому бою по заданиям на доске".into(),
+        Message::HelpLesson => "Номер или название урока, например 18 или fork; без него будет список".into(),
         Message::AboutPuzzles => "Решать шахматные задачи или разыгрывать окончания".into(),
         Message::AboutResume => {
             "Продолжить последнюю неоконченную партию или партию из файла".into()

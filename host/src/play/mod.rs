@@ -120,6 +120,16 @@ pub(crate) fn puzzles(training: &Training, options: Options) -> Result<(), Failu
     session.run()
 }
 
+/// Opens the lesson with this number, or else their list.
+pub(crate) fn learn(lesson: Option<u8>, options: Options) -> Result<(), Failure> {
+    let mut session = Session::new(terminal::link(), options)?;
+    session
+        .console
+        .launch(local::PORT, Launch::new(Start::Lessons(lesson)), &mut session.desktop)
+        .map_err(|it| refusal(it, options.language))?;
+    session.run()
+}
+
 /// Continues the game in `file`, or else the latest unfinished one.
 pub(crate) fn resume(
     file: Option<&Path>,

@@ -3,6 +3,7 @@
 mod commands;
 mod debrief;
 mod describe;
+mod diagram;
 mod editor;
 mod game;
 mod glyphs;
@@ -33,6 +34,7 @@ use crate::random;
 use crate::start::{Start, Waters};
 pub use commands::Anywhere as BattleshipCommands;
 use debrief::{Debrief, Seek};
+pub(super) use diagram::Diagram;
 use game::Battle;
 use state::{Pause, ViewState};
 use text::Message;

@@ -4,10 +4,10 @@
 
 pub(super) mod analysis;
 pub mod board;
-mod commands;
+pub(super) mod commands;
 mod import;
 mod load;
-mod motifs;
+pub(super) mod motifs;
 mod options;
 mod paste;
 pub(super) mod play;
@@ -55,5 +55,9 @@ const fn player_of(color: Color) -> Player {
 
 /// Whether a game stands at its usual start, with no move made.
 fn is_untouched(game: &Game) -> bool {
-    game.moves().is_empty() && *game.start() == Position::new(game.start().rules())
+    game.moves().is_empty() && is_usual_start(game)
+}
+
+fn is_usual_start(game: &Game) -> bool {
+    *game.start() == Position::new(game.start().rules())
 }

@@ -1,6 +1,6 @@
 //! What the console does once an app has returned.
 
-use super::Localize;
+use super::{Localize, Offer, Player};
 use crate::console::table::Deal;
 use crate::console::{Place, Port};
 
@@ -12,6 +12,7 @@ pub struct Next {
     pub(in crate::console) must_save: bool,
     pub(in crate::console) resume_at_ms: Option<u64>,
     pub(in crate::console) offer: Option<Deal>,
+    pub(in crate::console) computers_offer: Option<Offer>,
     /// A command, by its English word, that the other seat has allowed this port.
     pub(in crate::console) allowed: Option<(Port, &'static str)>,
     pub(in crate::console) is_refused: bool,
@@ -38,6 +39,11 @@ impl Next {
     /// Puts a deal to the other seat. Asking for what that seat has just offered accepts it.
     pub const fn offer(&mut self, deal: Deal) {
         self.offer = Some(deal);
+    }
+
+    /// Puts a deal to the port from the computer, which has this seat.
+    pub const fn offer_from(&mut self, from: Player, deal: Deal) {
+        self.computers_offer = Some(Offer { from, deal });
     }
 
     /// Says that another port is in the way.

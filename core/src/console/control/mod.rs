@@ -125,6 +125,9 @@ impl Controller<'_> {
         if let Some(deal) = next.offer {
             self.with_game(|game, cx| offers::offer(deal, game, cx));
         }
+        if let Some(offer) = next.computers_offer {
+            self.with_game(|game, cx| offers::put(offer, game, cx));
+        }
         if let Some((port, word)) = next.allowed {
             self.at(port, |it| dispatch::run_with_leave(it, word));
         }

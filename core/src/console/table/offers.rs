@@ -65,7 +65,7 @@ pub(in crate::console) fn offer(deal: Deal, game: &mut dyn Game, cx: &mut Contex
 }
 
 /// Makes the offer the question of the seat that must answer it.
-pub(super) fn put(offer: Offer, game: &mut dyn Game, cx: &mut Context) {
+pub(in crate::console) fn put(offer: Offer, game: &mut dyn Game, cx: &mut Context) {
     game.table_mut().offer = Some(offer);
     if let Some(asked) = game.table().seats[!offer.from].port() {
         game.reset(asked, Reset::Dialog);

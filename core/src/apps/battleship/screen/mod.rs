@@ -17,7 +17,7 @@ use super::view::{Board, Mark, Marks, Phase, Sea, View};
 use crate::battleship::Notation;
 use crate::battleship::{Cell, Cells, Fleet};
 use crate::console::Style;
-use crate::console::widgets::{Paint, Surface};
+use crate::console::widgets::{Area, Paint, Surface};
 use layout::{Layout, Look};
 use plot::{Frame, Hull, Plot};
 
@@ -36,6 +36,21 @@ pub(super) fn draw(surface: &mut Surface, view: &View, style: Style) {
             }
         }
         Board::Hidden => Plot::new(view.dialect, Marks::default()).draw(surface, &layout),
+    }
+}
+
+/// Draws one sea as the first of two, and returns the room of the second.
+pub(super) fn draw_beside_panel(surface: &mut Surface, view: &View, sea: &Sea) -> Area {
+    let pair = Board::Battle([*sea; 2].into());
+    let layout = Layout::new(surface, &view.dialect.rules, surface.scene.style, &pair);
+    surface.margin = layout.margin();
+    draw_sea(surface, view, &layout, sea);
+    let (second, y) = (layout.moved(1), layout.title_row());
+    Area {
+        x: second.margin(),
+        y,
+        width: second.right - second.margin(),
+        height: surface.height - y,
     }
 }
 

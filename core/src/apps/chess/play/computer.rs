@@ -2,15 +2,32 @@
 
 use super::Chess;
 use super::coach::Doubt;
+use crate::apps::chess::is_usual_start;
+use crate::chess::Move;
 use crate::chess::engine::{Level, Report, Search};
-use crate::chess::human::{Human, Rating, level_rating};
-use crate::console::app::{Context, Game as _, GameKind};
+use crate::chess::human::{Gesture, Human, Rating, level_rating};
+use crate::console::app::{Action, App as _, Context, Game as _, GameKind};
 use crate::console::table::{Strength, Tier};
-use crate::console::{Difficulty, text};
-use crate::job::Work;
+use crate::console::{Deal, Difficulty, text};
+use crate::job::{Finding, Work};
 
 /// Strong enough to trust, and quick on the Pico.
 const HINT_LEVEL: u8 = 6;
+
+/// The weakest levels play their first moves as people of their rating do, and not at random.
+const BEGINNERS_OPENING: u32 = 8;
+const BEGINNERS_RATING: u16 = 1100;
+/// A draw that was declined is offered again after so many moves.
+const MOVES_BETWEEN_OFFERS: u32 = 15;
+
+/// What an opponent that plays like a person has in mind beside its move.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Manners {
+    /// It goes with the move that is being made.
+    gesture: Option<Gesture>,
+    /// The first move with which it may offer a draw.
+    next_offer: u32,
+}
 
 /// A port's question for the engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +42,7 @@ impl Chess {
     pub(super) fn request_hint(&mut self, cx: &mut Context) {
         if self.table.seats.holds(cx.port(), self.turn()) {
             self.return_to_present(cx);
+            self.note_help(cx);
             if !self.continue_hint(cx) {
                 self.request(Request::Hint, cx);
             }
@@ -42,17 +60,41 @@ impl Chess {
     pub(super) fn play_held_move(&mut self, cx: &mut Context) {
         cx.hold_job(0);
         if let Some(mv) = self.state(cx).held_move.take() {
-            self.state(cx).earlier = None;
-            self.make_move(mv, cx);
+            self.play_own_move(mv, cx);
+        }
+    }
+
+    fn play_own_move(&mut self, mv: Move, cx: &mut Context) {
+        let (own, position) = (self.turn(), *self.record.game.position());
+        self.state(cx).earlier = None;
+        let gesture = self.manners.gesture.take();
+        if gesture == Some(Gesture::Resign) {
+            return self.act(Action::Resign(own), cx);
+        }
+        self.make_move(mv, cx);
+        let is_due = position.fullmove_number() >= self.manners.next_offer && !self.is_over();
+        if gesture == Some(Gesture::OfferDraw) && is_due {
+            self.manners.next_offer = position.fullmove_number() + MOVES_BETWEEN_OFFERS;
+            cx.next.offer_from(own, Deal::Draw);
         }
     }
 
     /// The rating of the person whose move the computer is to make now.
-    fn imitated(&mut self, cx: &Context) -> Option<Rating> {
-        match (self.state(cx).request, self.table.seats.computer()?.1.0) {
-            (None, Strength::Rating(rating)) => Some(Rating::nearest(rating)),
-            _ => None,
+    fn imitated(&self, cx: &Context) -> Option<Rating> {
+        let (_, level) = self
+            .table
+            .seats
+            .computer()
+            .filter(|_| self.ports[cx.port() as usize].request.is_none())?;
+        let game = &self.record.game;
+        let is_opening =
+            is_usual_start(game) && game.position().fullmove_number() <= BEGINNERS_OPENING;
+        match level.0 {
+            Strength::Rating(rating) => Some(rating),
+            _ => rating_of(level, self.entry().kind)
+                .filter(|&it| is_opening && it <= BEGINNERS_RATING),
         }
+        .map(Rating::nearest)
     }
 
     pub(super) fn work(&mut self, work: Work, cx: &mut Context) {
@@ -65,13 +107,20 @@ impl Chess {
                 self.watch_pondering(report, elapsed_ms, cx)
             }
             Work::Progress(..) => {}
-            Work::Found(finding, elapsed_ms) => match finding.think_ms.saturating_sub(elapsed_ms) {
-                ms @ 1.. if !cx.scene().is_script() => {
-                    self.state(cx).held_move = finding.report.best();
-                    cx.hold_job(ms.into());
+            Work::Found(Finding { report, think_ms }, elapsed_ms) => {
+                // A script has its moves ready, and could answer no question.
+                let is_script = cx.scene().is_script();
+                let human = self.human(cx).filter(|_| !is_script);
+                self.manners.gesture =
+                    human.and_then(|it| it.gesture(self.record.game.position(), report));
+                match think_ms.saturating_sub(elapsed_ms) {
+                    ms @ 1.. if !is_script => {
+                        self.state(cx).held_move = report.best();
+                        cx.hold_job(ms.into());
+                    }
+                    _ => self.finish(report, cx),
                 }
-                _ => self.finish(&finding.report, cx),
-            },
+            }
         }
     }
 
@@ -116,11 +165,7 @@ impl Chess {
         }
         let (position, request) = (*self.record.game.position(), self.state(cx).request.take());
         match request {
-            None => {
-                let Some(best) = report.best() else { return };
-                self.state(cx).earlier = None;
-                self.make_move(best, cx);
-            }
+            None => report.best().into_iter().for_each(|it| self.play_own_move(it, cx)),
             Some(Request::Hint) => self.found_hint(report, cx),
             Some(Request::Threat) => self.say_threat(report, cx),
             Some(Request::Doubt(doubt)) => self.weigh(doubt, report, cx),

@@ -3,7 +3,8 @@
 use super::menu;
 use crate::apps::chess::options::{self, Options};
 use crate::apps::chess::text::Message;
-use crate::console::app::{Field, GameKind, Group, Menu, Plan, Poster, Words};
+use crate::apps::lessons::path;
+use crate::console::app::{Context, Field, GameKind, Group, Menu, Plan, Poster, Words};
 use crate::console::table::{Strength, Tier};
 use crate::console::{Difficulty, text};
 
@@ -23,13 +24,23 @@ const FIELDS: &[Field] = &[
 pub(super) const fn poster(summary: Words) -> Poster {
     Poster {
         fields: FIELDS,
-        prepare: |plan, _| numbered(plan),
+        prepare: |plan, cx| numbered(suited(plan, cx)),
         ..Poster::new(Group::Play, summary)
     }
 }
 
 const fn is_rated(plan: &Plan) -> bool {
     matches!(plan.computer, Some(Difficulty(Strength::Rating(_))))
+}
+
+/// The opponent that suits the player's rating, unless the player has chosen another.
+fn suited(plan: Plan, cx: &mut Context) -> Plan {
+    let is_wanted = !plan.is_remembered || is_rated(&plan) && path::is_followed(cx);
+    if is_wanted && plan.kind == GameKind::Chess {
+        plan.against(Some(path::opponent(cx)))
+    } else {
+        plan
+    }
 }
 
 /// The form has a level by its number, where the player has typed its name.

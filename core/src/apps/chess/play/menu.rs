@@ -4,9 +4,10 @@ use super::{computer, form};
 use crate::apps::chess::options::{self, Options, SIDES, read_side};
 use crate::apps::chess::player_of;
 use crate::apps::chess::text::Message;
+use crate::apps::lessons::path;
 use crate::chess::{Color, Rules};
 use crate::console::app::{
-    Entry, GameKind, Localize, Menu, Plan, Scene, Verbatim, Words, phrase, read_tier,
+    Entry, GameKind, Localize, Menu, Plan, Poster, Scene, Verbatim, Words, phrase, read_tier,
     read_yes_or_no,
 };
 use crate::console::table::{Strength, Tier};
@@ -15,11 +16,14 @@ use crate::console::{Difficulty, Language, Style, TimeControl, text};
 pub(super) const ENTRIES: &[Entry] = &[
     chess(Entry {
         variants: &[options::CHESS960],
-        poster: form::poster(Words::new(
-            "The full game by the FIDE laws, or Chess960.",
-            "Полные правила ФИДЕ или шахматы-960.",
-            "Το πλήρες παιχνίδι με τους κανόνες της FIDE, ή Σκάκι960.",
-        )),
+        poster: Poster {
+            badge: Some(path::RATING),
+            ..form::poster(Words::new(
+                "The full game by the FIDE laws, or Chess960.",
+                "Полные правила ФИДЕ или шахматы-960.",
+                "Το πλήρες παιχνίδι με τους κανόνες της FIDE, ή Σκάκι960.",
+            ))
+        },
         ..Entry::new(
             GameKind::Chess,
             Words::new("chess", "шахматы", "σκάκι"),

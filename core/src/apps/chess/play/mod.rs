@@ -12,6 +12,7 @@ mod moves;
 mod notes;
 mod offers;
 mod panel;
+mod rating;
 pub(crate) mod save;
 mod view;
 
@@ -36,6 +37,7 @@ use crate::console::widgets::{Form, Page, Surface};
 use crate::console::{Deal, Port};
 use crate::start::{Source, Start};
 use coach::Warning;
+use rating::Course;
 use view::{View, ViewState};
 
 #[derive(Debug)]
@@ -48,6 +50,8 @@ pub struct Chess {
     is_arriving: bool,
     ports: [ViewState; 3],
     ponder: Option<max::Ponder>,
+    course: Course,
+    manners: computer::Manners,
 }
 
 impl Default for Chess {
@@ -59,6 +63,8 @@ impl Default for Chess {
             is_arriving: false,
             ports: Default::default(),
             ponder: None,
+            course: Course::default(),
+            manners: Default::default(),
         }
     }
 }
@@ -91,7 +97,7 @@ impl Listed for Chess {
             self.is_arriving.then_some(()).ok_or(Refusal::UNSUPPORTED)?;
         }
         self.findings = load::open(&mut self.record, source, Purpose::Play, supplies)?;
-        self.is_arriving = false;
+        (self.is_arriving, self.course) = (false, Course::New);
         if self.findings.is_some() {
             self.table.seats.name_people(load::names(&Tree::reopen(&*supplies.workspace)));
         }
@@ -151,6 +157,7 @@ impl App for Chess {
                     .into_iter()
                     .for_each(|it| it.say(cx));
                 self.offer_coach(cx);
+                self.begin_course(cx);
             }
             Event::Step => self.play_held_move(cx),
             Event::Work(work) => self.work(work, cx),
@@ -245,7 +252,8 @@ impl Game for Chess {
             Action::Settle(_) => self.record.game.agree_draw(),
             Action::SayResult => {
                 self.record.game.outcome().into_iter().for_each(|it| cx.say(Message::Ended(it)));
-                return cx.say(self.winner().map_or(Shared::Drawn, Shared::Won));
+                cx.say(self.winner().map_or(Shared::Drawn, Shared::Won));
+                return self.end_course(cx);
             }
         }
         cx.next.changed();

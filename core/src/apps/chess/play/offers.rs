@@ -34,6 +34,7 @@ impl Chess {
 
     /// Takes back one move, and another if that is needed to make it the turn of `player`.
     pub(super) fn take_back(&mut self, player: Option<Player>, cx: &mut Context) {
+        self.note_help(cx);
         while self.record.undo(cx.workspace).is_some() {
             let turn = self.turn();
             if let Some(clock) = &mut self.table.clock {

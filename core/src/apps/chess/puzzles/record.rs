@@ -2,9 +2,9 @@
 //! the program and a review all add to one record.
 
 use super::text::Message;
+use crate::chess::elo::Elo;
 use crate::chess::puzzle::Puzzle;
-use crate::chess::puzzle::progress::{MAX_BYTES, Progress, Unreadable};
-use crate::chess::puzzle::rating::Rating;
+use crate::chess::puzzle::progress::{FIRST_RATING, MAX_BYTES, Progress, Unreadable};
 use crate::chess::{Move, Position};
 use crate::console::app::{Context, Figures};
 use crate::console::{self, Storage, StorageError, Stored};
@@ -12,7 +12,7 @@ use crate::console::{self, Storage, StorageError, Stored};
 /// What the screen shows of the progress, and where the rest of it is.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PuzzleRecord {
-    pub(super) rating: Rating,
+    pub(super) rating: Elo,
     /// How many puzzles will come back.
     pub(super) cards: u16,
     /// The progress's count of puzzles when this training began.
@@ -22,8 +22,12 @@ pub(super) struct PuzzleRecord {
 }
 
 impl PuzzleRecord {
-    pub(super) const NEW: Self =
-        Self { rating: Rating::NEW, cards: 0, began: None, is_in_workspace: false };
+    pub(super) const NEW: Self = Self {
+        rating: Elo::starting_at(FIRST_RATING),
+        cards: 0,
+        began: None,
+        is_in_workspace: false,
+    };
 
     /// Lets `action` see the progress, and keeps what it changes.
     #[inline(never)] // Keeps the progress out of the callers' stack frames.

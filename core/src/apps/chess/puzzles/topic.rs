@@ -14,7 +14,7 @@ impl Topic {
         matches!(self, Self::Drill(_))
     }
 
-    pub(super) const fn name(self) -> Words {
+    pub(crate) const fn name(self) -> Words {
         match self {
             Self::Any => Words::new("any", "любая", "όλα"),
             Self::Theme(theme) => theme_name(theme),

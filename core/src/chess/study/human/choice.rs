@@ -5,6 +5,7 @@ use core::mem;
 use heapless::Vec;
 
 use super::features::Glance;
+use super::manners::{self, Gesture};
 use super::policy::Policy;
 use super::temperament::Temperament;
 use super::time::Clock;
@@ -18,8 +19,11 @@ use crate::chess::{Move, Position, Rules, opening};
 const CANDIDATES: usize = 7;
 /// Enough to look one ply ahead in all but the wildest positions.
 const FIRST_ITERATION: u64 = 1_000;
-/// Even a beginner is shown how to drive a lone king to the edge.
+/// Enough to find how a lone king is driven to the edge.
 const MATING_NODES: u32 = 1_500;
+/// In so many first moves, even the most scattered beginner plays what catches the eye.
+const OPENING_MOVES: u32 = 8;
+const OPENING_FOCUS: u32 = 150;
 
 /// A player of some rating, about to make one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +89,9 @@ impl Human {
 
         let (report, doubt) = if let Some(mv) = self.book_move(search) {
             (thinker.look(Some(mv), nodes), 0)
-        } else if position.by_color(!position.turn()).len() == 1 {
+        } else if position.by_color(!position.turn()).len() == 1
+            && self.roll(position, 4, 100) < self.temperament.technique
+        {
             (thinker.look(None, MATING_NODES + 2 * nodes), 10)
         } else {
             let best = thinker.look(None, 2 * nodes);
@@ -93,6 +99,15 @@ impl Human {
         };
         let (number, mood) = (position.fullmove_number(), self.roll(position, 1, 101));
         Choice { report, think_ms: self.clock.map_or(0, |it| it.think_ms(number, doubt, mood)) }
+    }
+
+    /// Whether it resigns, or offers a draw, now that `report` has chosen its move in `position`.
+    pub fn gesture(&self, position: &Position, report: &Report) -> Option<Gesture> {
+        if manners::is_hopeless(position, report.score()) {
+            (self.roll(position, 5, 100) < self.temperament.resigns).then_some(Gesture::Resign)
+        } else {
+            manners::is_dead(position, report.score()).then_some(Gesture::OfferDraw)
+        }
     }
 
     /// Follows the book as often as people do. The rest of the time the policy has its say.
@@ -104,7 +119,11 @@ impl Human {
 
     /// Draws a candidate. Returns its search, and the percentage of draws that would have differed.
     fn deliberate(&self, thinker: &mut Thinker<'_>, best: Report) -> (Report, u32) {
-        let Temperament { nodes, caution, focus } = self.temperament;
+        let (Temperament { nodes, caution, focus, .. }, position) =
+            (self.temperament, thinker.search.position());
+        let is_opening =
+            position.fullmove_number() <= OPENING_MOVES && position.occupied().len() > 24;
+        let focus = if is_opening { focus.max(OPENING_FOCUS) } else { focus };
         let mut candidates = self.candidates(thinker.search, best.best());
         for (mv, logit) in &mut candidates {
             let score = thinker.look(Some(*mv), nodes).score();
@@ -117,7 +136,7 @@ impl Human {
         let odds = |logit: i32| exponential::decay(most.abs_diff(logit).saturating_mul(256));
         let total = candidates.iter().map(|&(_, logit)| odds(logit)).sum();
         let lots = candidates.iter().map(|&(mv, logit)| ((mv, odds(logit)), odds(logit)));
-        match draw(lots, self.roll(thinker.search.position(), 3, total)) {
+        match draw(lots, self.roll(position, 3, total)) {
             Some((mv, odds)) => (thinker.look(Some(mv), nodes), 100 - 100 * odds / total),
             None => (best, 0),
         }

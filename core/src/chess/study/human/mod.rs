@@ -22,6 +22,7 @@
 mod book;
 mod choice;
 mod features;
+mod manners;
 mod policy;
 mod rating;
 mod temperament;
@@ -29,6 +30,7 @@ mod threats;
 mod time;
 
 pub use choice::{Choice, Human};
+pub use manners::Gesture;
 pub use rating::{Rating, level_rating};
 
 /// What the tools that fit and measure the model need. Not a stable interface.

@@ -11,16 +11,20 @@ pub struct Temperament {
     pub caution: u32,
     /// What the policy's logits are multiplied by, in percent. At 100 it varies as people do.
     pub focus: u32,
+    /// The percentage of moves against a lone king that follow the right plan.
+    pub technique: u32,
+    /// The percentage of hopeless positions in which it resigns.
+    pub resigns: u32,
 }
 
-/// Set with `people try`, on the games that the policy was fitted to.
+/// Set with `people try` and `people endings`, on the games that the policy was fitted to.
 const ANCHORS: [(u16, Temperament); 6] = [
-    (400, Temperament { nodes: 20, caution: 0, focus: 40 }),
-    (800, Temperament { nodes: 40, caution: 4, focus: 130 }),
-    (1100, Temperament { nodes: 80, caution: 8, focus: 190 }),
-    (1500, Temperament { nodes: 250, caution: 24, focus: 210 }),
-    (1900, Temperament { nodes: 800, caution: 60, focus: 220 }),
-    (2200, Temperament { nodes: 2500, caution: 120, focus: 220 }),
+    (400, Temperament { nodes: 20, caution: 0, focus: 40, technique: 45, resigns: 6 }),
+    (800, Temperament { nodes: 40, caution: 4, focus: 130, technique: 50, resigns: 8 }),
+    (1100, Temperament { nodes: 80, caution: 8, focus: 190, technique: 55, resigns: 10 }),
+    (1500, Temperament { nodes: 250, caution: 24, focus: 210, technique: 70, resigns: 13 }),
+    (1900, Temperament { nodes: 800, caution: 60, focus: 220, technique: 90, resigns: 20 }),
+    (2200, Temperament { nodes: 2500, caution: 120, focus: 220, technique: 100, resigns: 33 }),
 ];
 
 impl Temperament {
@@ -34,6 +38,8 @@ impl Temperament {
             nodes: between(low.nodes, high.nodes),
             caution: between(low.caution, high.caution),
             focus: between(low.focus, high.focus),
+            technique: between(low.technique, high.technique),
+            resigns: between(low.resigns, high.resigns),
         }
     }
 }

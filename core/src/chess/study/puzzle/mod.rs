@@ -15,7 +15,6 @@
 pub(crate) mod drill;
 mod packed;
 pub(crate) mod progress;
-pub(crate) mod rating;
 pub(crate) mod set;
 #[cfg(test)]
 mod tests;

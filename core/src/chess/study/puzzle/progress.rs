@@ -8,14 +8,15 @@ use core::ops::Range;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::rating::Rating;
 use super::{Packed, Puzzle, packed, set};
 use crate::checksum::CHECKSUM;
+use crate::chess::elo::Elo;
 
 /// The most that a storage keeps in one record.
 pub(crate) const MAX_BYTES: usize = 2048;
 const MAGIC: [u8; 4] = *b"PRLZ";
 const FORMAT: u8 = 1;
+pub(crate) const FIRST_RATING: u16 = 1000;
 /// The magic, the format, the longest [`Header`], two lengths and a checksum.
 const FRAME_BYTES: usize = 32;
 const SEEN_BYTES: usize = set::CAPACITY / 8;
@@ -42,7 +43,7 @@ pub(crate) enum Unreadable {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Header {
-    rating: Rating,
+    rating: Elo,
     /// How many puzzles have been ended, in any way.
     now: u32,
     edition: u32,
@@ -107,11 +108,12 @@ pub(crate) enum Grade {
 
 impl Progress {
     pub(crate) fn new() -> Self {
-        let header = Header { rating: Rating::NEW, now: 0, edition: set::edition() };
+        let header =
+            Header { rating: Elo::starting_at(FIRST_RATING), now: 0, edition: set::EDITION };
         Self { header, seen: [0; _], cards: Vec::new() }
     }
 
-    pub(crate) const fn rating(&self) -> Rating {
+    pub(crate) const fn rating(&self) -> Elo {
         self.header.rating
     }
 
@@ -147,7 +149,7 @@ impl Progress {
         if let (Some(rating), Grade::Solved | Grade::Failed, true) =
             (puzzle.rating, grade, is_first)
         {
-            self.header.rating.update(rating, grade == Grade::Solved);
+            self.header.rating.update(rating, 100 * u8::from(grade == Grade::Solved));
         }
         let step = match grade {
             Grade::Solved => step.map(|it| it.saturating_add(1)),
@@ -226,14 +228,14 @@ impl Progress {
         self.seen.copy_from_slice(seen);
         self.cards.clear();
         self.cards.extend(cards.iter().copied());
-        if header.edition != set::edition() {
+        if header.edition != set::EDITION {
             self.forget_built_in();
         }
         Ok(())
     }
 
     fn forget_built_in(&mut self) {
-        (self.header.edition, self.seen) = (set::edition(), [0; _]);
+        (self.header.edition, self.seen) = (set::EDITION, [0; _]);
         let numbered =
             |it: &Self| it.placed_cards().find(|it| it.1.packed.is_empty()).map(|it| it.0);
         while let Some(place) = numbered(self) {

@@ -1,4 +1,5 @@
-//! The built-in set, easiest first. `tests/training/src/bin/mine-puzzles` makes it.
+//! The built-in set. `tests/training/src/bin/mine-puzzles` adds to its end, and nothing in it may
+//! move: a player's record knows a puzzle by its number.
 
 use core::fmt::Write;
 
@@ -12,18 +13,19 @@ pub(super) const CAPACITY: usize = 4096;
 
 static SET: [u8; include_bytes!("set.bin").len()] = *include_bytes!("set.bin");
 
-/// Tells this set from another release's, whose puzzles have other numbers.
-pub(super) fn edition() -> u32 {
-    SET.len() as u32
-}
+/// Names this numbering in a player's record. It is the length in bytes that the set began with.
+pub(super) const EDITION: u32 = 103_905;
 
-/// Parlour's own puzzles, from the easiest to the hardest.
+/// Parlour's own puzzles, in the order of their numbers.
 pub fn built_in() -> impl Iterator<Item = Puzzle> {
     entries().filter_map(|(number, packed)| unpack(number, &packed))
 }
 
 fn entries() -> impl Iterator<Item = (u16, Packed<'static>)> {
-    let mut rest = SET.as_slice();
+    entries_of(&SET)
+}
+
+fn entries_of(mut rest: &[u8]) -> impl Iterator<Item = (u16, Packed<'_>)> {
     (0..CAPACITY as u16).map_while(move |number| {
         let packed;
         (packed, rest) = postcard::take_from_bytes(rest).ok()?;
@@ -67,4 +69,43 @@ pub fn best_fit<T>(candidates: impl Iterator<Item = (T, u16)>, rng: &mut dyn Rng
         }
     }
     chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::checksum::CHECKSUM;
+    use crate::chess::puzzle::progress::{Grade, MAX_BYTES, Origin, Progress};
+
+    #[test]
+    fn the_first_puzzles_never_move() {
+        assert_eq!(CHECKSUM.checksum(&SET[..EDITION as usize]), 0x3f1f_d0b5);
+    }
+
+    #[test]
+    fn a_players_progress_outlasts_the_growth_of_the_set() {
+        let (count, added) =
+            (entries().count() as u16, get(0).unwrap().with_id("").with_rating(2300));
+        let grown = [SET.as_slice(), &Packed::pack(&added)].concat();
+        let in_grown = |number: u16| {
+            entries_of(&grown).nth(number.into()).and_then(|(number, it)| unpack(number, &it))
+        };
+        assert_eq!(in_grown(count).unwrap().rating(), Some(2300));
+
+        let mut progress = Progress::new();
+        for (number, grade) in
+            [(7, Grade::Solved), (count - 1, Grade::Failed), (count, Grade::Failed)]
+        {
+            progress.record(&in_grown(number).unwrap(), Origin::BuiltIn(number), grade, false);
+        }
+        // Even a program that lacks the new puzzle keeps all that is known of it.
+        let mut back = Progress::new();
+        back.decode(progress.encode(&mut [0; MAX_BYTES])).unwrap();
+        assert_eq!(back, progress);
+        assert!([7, count - 1, count].into_iter().all(|it| back.has_seen(it)));
+        let waiting: Vec<_> = back.cards().filter_map(|it| it.puzzle()).collect();
+        assert_eq!(waiting, [in_grown(count - 1).unwrap()]);
+    }
 }

@@ -42,11 +42,10 @@ fn packing_keeps_castling_en_passant_and_promotion() {
 }
 
 #[test]
-fn the_built_in_set_is_large_varied_and_in_order() {
+fn the_built_in_set_is_large_and_varied() {
     let set: Vec<Puzzle> = built_in().collect();
-    assert!(set.len() >= 1000 && set::edition() < 150_000);
+    assert!(set.len() >= 1000 && set.len() <= set::CAPACITY);
     assert_eq!(set.last().unwrap().id(), std::format!("P{}", set.len()), "one did not unpack");
-    assert!(set.is_sorted_by_key(Puzzle::rating));
     assert_eq!(set.iter().map(|it| it.position().key()).collect::<HashSet<_>>().len(), set.len());
     for &theme in Theme::ALL {
         assert!(set.iter().filter(|it| it.themes().contains(theme)).count() >= 5, "{theme:?}");

@@ -14,7 +14,7 @@ pub(super) fn worth_at(position: &Position, square: Square) -> i32 {
 }
 
 /// By how many pawns' worth `color` leads.
-pub(super) fn lead(position: &Position, color: Color) -> i32 {
+pub(crate) fn lead(position: &Position, color: Color) -> i32 {
     let count = |color, role| position.pieces(color, role).len() as i32;
     Role::ALL.into_iter().map(|role| worth(role) * (count(color, role) - count(!color, role))).sum()
 }
@@ -59,7 +59,7 @@ pub(crate) fn best_capture(position: &Position) -> Option<Move> {
 }
 
 /// Static exchange evaluation, by legal moves alone.
-fn exchange(position: &Position, capture: Move) -> i32 {
+pub(crate) fn exchange(position: &Position, capture: Move) -> i32 {
     let mut after = *position;
     after.play_unchecked(capture);
     let retakes = after.legal_moves().filter(|mv| mv.to() == capture.to());

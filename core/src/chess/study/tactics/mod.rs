@@ -22,14 +22,13 @@ mod step;
 mod theme;
 mod trade;
 
-pub(crate) use material::{best_capture, is_en_prise};
+pub(crate) use material::{best_capture, exchange, is_en_prise, lead};
 pub(crate) use motif::Motif;
 pub(crate) use playout::PLIES;
 pub use theme::{Theme, Themes};
 pub(crate) use trade::Pieces;
 
 use crate::chess::{Move, Position, Role};
-use material::lead;
 use step::{Ply, steps};
 
 /// An endgame has at most so many pieces other than kings and pawns.

@@ -1,11 +1,11 @@
-//! Rates the mined puzzles, chooses among them, and writes the built-in set.
+//! Rates the mined puzzles, chooses among them, and adds them to the end of the built-in set.
 
 use std::collections::{HashMap, HashSet};
-use std::io;
+use std::{fs, io};
 
 use ::tests::contest::Failure;
 use ::tests::puzzles;
-use parlour_core::chess::puzzle::{Packed, Puzzle};
+use parlour_core::chess::puzzle::{Packed, Puzzle, built_in};
 use parlour_core::chess::tactics::Theme;
 
 use crate::features;
@@ -13,7 +13,7 @@ use crate::model::{Model, Sample};
 
 const SET: &str = "core/src/chess/study/puzzle/set.bin";
 /// What the Pico's flash has room for.
-const MAX_BYTES: usize = 110_000;
+const MAX_BYTES: usize = 125_000;
 /// So many of each hundred points of rating, so that the rare hard ones have their place.
 const MAX_OF_A_BAND: usize = 365;
 /// Where a second move scores so many centipawns, a deeper search often finds that it wins.
@@ -23,11 +23,19 @@ const MAX_MATES_IN_ONE: usize = 600;
 /// One of Lichess's rows in so many is kept from the model, to measure it by.
 const HELD_OUT: usize = 5;
 
-/// Reads the miner's rows from standard input.
-pub(crate) fn pack() -> Result<(), Failure> {
+/// Reads the miner's rows from standard input, and adds those of the `least` rating or more.
+pub(crate) fn pack(least: u16) -> Result<(), Failure> {
     let model = fit()?;
-    let (mut set, mut seen, mut mates_in_one, mut size) = (Vec::new(), HashSet::new(), 0, 0);
+    let path = ::tests::workspace().join(SET);
+    let mut stored = fs::read(&path)?;
+    let (mut set, mut seen, mut mates_in_one, mut size) =
+        (Vec::new(), HashSet::new(), 0, stored.len());
     let mut bands = HashMap::<u16, usize>::new();
+    for puzzle in built_in() {
+        seen.insert(puzzle.position().zobrist_hash());
+        *bands.entry(puzzle.rating().unwrap_or(0) / 100).or_default() += 1;
+        mates_in_one += usize::from(puzzle.themes().contains(Theme::MateInOne));
+    }
     for row in io::stdin().lines() {
         let row = row?;
         let [_, fen, moves, _, other] = row.split(',').collect::<Vec<_>>()[..] else {
@@ -42,7 +50,8 @@ pub(crate) fn pack() -> Result<(), Failure> {
         let rating = (model.rate(&features::of(&puzzle)) / 10.0).round() as u16 * 10;
         let (band, puzzle) = (bands.entry(rating / 100).or_default(), puzzle.with_rating(rating));
         let bytes = Packed::pack(&puzzle).len();
-        let is_surplus = *band >= MAX_OF_A_BAND
+        let is_surplus = rating < least
+            || *band >= MAX_OF_A_BAND
             || is_mate_in_one && mates_in_one >= MAX_MATES_IN_ONE
             || size + bytes > MAX_BYTES;
         if !is_surplus && seen.insert(puzzle.position().zobrist_hash()) {
@@ -52,11 +61,11 @@ pub(crate) fn pack() -> Result<(), Failure> {
         }
     }
     set.sort_by_key(Puzzle::rating);
-    let bytes: Vec<u8> = set.iter().flat_map(Packed::pack).collect();
+    stored.extend(set.iter().flat_map(Packed::pack));
     let [least, most] =
         [set.first(), set.last()].map(|it| it.and_then(Puzzle::rating).unwrap_or(0));
-    println!("{} puzzles in {} bytes, rated {least} to {most}", set.len(), bytes.len());
-    Ok(std::fs::write(::tests::workspace().join(SET), bytes)?)
+    println!("{} more puzzles, rated {least} to {most}: {} bytes in all", set.len(), stored.len());
+    Ok(fs::write(path, stored)?)
 }
 
 /// Fits the model to Lichess's ratings, and prints its error.

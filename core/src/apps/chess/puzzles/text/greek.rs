@@ -4,8 +4,8 @@ use core::fmt::{self, Formatter};
 
 use super::{Message, changed, title};
 use crate::apps::chess::motifs::Allows;
+use crate::chess::elo::Elo;
 use crate::chess::puzzle::drill::Drill;
-use crate::chess::puzzle::rating::Rating;
 use crate::console::app::Localizer;
 use crate::console::text;
 
@@ -67,7 +67,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Unrated => "Με βοήθεια δεν μετρά στο έλο και θα επιστρέψει.",
         M::Themes(names) => return write!(f, "Θέματα: {names}."),
         M::Topics(names) => return write!(f, "Γράψτε ένα από τα εξής: {names}."),
-        M::Standing(Rating { points, tried, solved }, cards) => {
+        M::Standing(Elo { points, tried, solved }, cards) => {
             return write!(
                 f,
                 "Το έλο σας είναι {points}. Λυμένες: {solved} από {tried}. Για επανάληψη: \

@@ -7,8 +7,8 @@ mod russian;
 use core::fmt::{self, Display, Formatter};
 
 use crate::chess::Color;
+use crate::chess::elo::Elo;
 use crate::chess::puzzle::drill::Drill;
-use crate::chess::puzzle::rating::Rating;
 use crate::chess::tactics::Motif;
 use crate::console::app::{Localize, Localizer};
 use crate::console::{Language, StorageError};
@@ -33,7 +33,7 @@ pub(super) enum Message<'a> {
     DrillTitle(Drill),
     /// With its last change.
     Rating(u16, i16),
-    Tally(Rating),
+    Tally(Elo),
     Cards(u16),
     YouPlay(Color),
     SpaceAnalyses,
@@ -57,7 +57,7 @@ pub(super) enum Message<'a> {
     Themes(&'a dyn Display),
     Topics(&'a dyn Display),
     /// With the number of puzzles that will come back.
-    Standing(Rating, u16),
+    Standing(Elo, u16),
     NothingToSolve,
     NoMorePuzzles,
     NoMistakes,

@@ -4,8 +4,8 @@ use core::fmt::{self, Formatter};
 
 use super::{Message, changed, title};
 use crate::apps::chess::motifs::Allows;
+use crate::chess::elo::Elo;
 use crate::chess::puzzle::drill::Drill;
-use crate::chess::puzzle::rating::Rating;
 use crate::console::app::Localizer;
 use crate::console::text;
 
@@ -61,7 +61,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Unrated => "С подсказкой она не идёт в рейтинг и ещё вернётся.",
         M::Themes(names) => return write!(f, "Темы: {names}."),
         M::Topics(names) => return write!(f, "Введите одно из названий: {names}."),
-        M::Standing(Rating { points, tried, solved }, cards) => {
+        M::Standing(Elo { points, tried, solved }, cards) => {
             return write!(
                 f,
                 "Ваш рейтинг: {points}. Решено: {solved} из {tried}. Повторить: {cards}."

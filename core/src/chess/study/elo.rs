@@ -1,37 +1,39 @@
-//! The player's rating: Elo's, with steps that shrink as it becomes known.
+//! A player's rating at puzzles or at games: Elo's, with steps that shrink as it becomes known.
 
 use serde::{Deserialize, Serialize};
 
-/// The expected score in percent of a player who is 0, 100, 200... points above the puzzle.
+/// The expected score in percent of a player who is 0, 100, 200... points above the opponent.
 const EXPECTED: [i32; 9] = [50, 64, 76, 85, 91, 95, 97, 98, 99];
-const FIRST: u16 = 1000;
 const RANGE: (i32, i32) = (300, 3200);
-/// Elo's K after very many puzzles. It starts [`EARLY_STEP`] higher.
+/// Elo's K after very many tries. It starts [`EARLY_STEP`] higher.
 const LEAST_STEP: i32 = 24;
 const EARLY_STEP: i32 = 216;
-/// The early step is halved after so many puzzles.
+/// The early step is halved after so many tries.
 const SETTLING: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Rating {
+pub(crate) struct Elo {
     pub(crate) points: u16,
-    /// How many puzzles it rests on.
+    /// How many puzzles or games it rests on.
     pub(crate) tried: u16,
     pub(crate) solved: u16,
 }
 
-impl Rating {
-    pub(crate) const NEW: Self = Self { points: FIRST, tried: 0, solved: 0 };
+impl Elo {
+    pub(crate) const fn starting_at(points: u16) -> Self {
+        Self { points, tried: 0, solved: 0 }
+    }
 
-    pub(super) fn update(&mut self, puzzle: u16, is_solved: bool) {
+    /// The `score` is in percent.
+    pub(crate) fn update(&mut self, opponent: u16, score: u8) {
         let (points, tried) = (i32::from(self.points), i32::from(self.tried));
         let step = LEAST_STEP + EARLY_STEP * SETTLING / (SETTLING + tried);
-        let surprise = if is_solved { 100 } else { 0 } - expected(points - i32::from(puzzle));
+        let surprise = i32::from(score) - expected(points - i32::from(opponent));
         let change = step * surprise / 100;
         let change = if change == 0 { surprise.signum() } else { change };
         self.points = (points + change).clamp(RANGE.0, RANGE.1) as u16;
         self.tried = self.tried.saturating_add(1);
-        self.solved = self.solved.saturating_add(is_solved.into());
+        self.solved = self.solved.saturating_add((score == 100).into());
     }
 }
 
@@ -66,11 +68,11 @@ mod tests {
         for strength in [600, 1400, 2000] {
             let mut error = 0;
             for _ in 0..100 {
-                let mut rating = Rating::NEW;
+                let mut rating = Elo::starting_at(1000);
                 for _ in 0..40 {
                     let chance = logistic(strength - i32::from(rating.points));
-                    rating
-                        .update(rating.points, f64::from(rng.next_u32()) < chance * 2_f64.powi(32));
+                    let is_won = f64::from(rng.next_u32()) < chance * 2_f64.powi(32);
+                    rating.update(rating.points, 100 * u8::from(is_won));
                 }
                 error += (i32::from(rating.points) - strength).abs();
             }

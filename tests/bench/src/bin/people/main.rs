@@ -1,9 +1,13 @@
 //! Measures the opponent that plays like people.
 
+mod endings;
+
 use clap::Parser;
-use parlour_core::chess::engine::{Engine, Entry, Level, PICO_TABLE_ENTRIES, Search, Signal};
+use parlour_core::chess::engine::{
+    Engine, Entry, Level, PICO_TABLE_ENTRIES, Report, Search, Signal,
+};
 use parlour_core::chess::human::tuning::Temperament;
-use parlour_core::chess::human::{Human, Rating, level_rating};
+use parlour_core::chess::human::{Gesture, Human, Rating, level_rating};
 use parlour_core::chess::{Game, Move, Position, Rules};
 use tests::contest::{Failure, Parlour, Player, Referee, Tally};
 use tests::judge::{Judge, win_chance};
@@ -30,6 +34,11 @@ enum Arguments {
         #[arg(default_value_t = 100)]
         games: u64,
     },
+    /// Compares how its games end with how people's do, and counts its moves against a lone king.
+    Endings {
+        #[arg(default_value_t = 100)]
+        games: u64,
+    },
     /// Plays ratings against the levels.
     Levels {
         #[arg(default_value_t = 100)]
@@ -41,17 +50,20 @@ fn main() -> Result<(), Failure> {
     match Arguments::parse() {
         Arguments::Moves { positions, ratings } => moves(positions, &ratings),
         Arguments::Try { positions, rating, trials } => {
-            let trials = trials.iter().map(|text| temperament(text));
+            let trials = trials.iter().map(|text| temperament(text, rating));
             compare(rating, positions, false, &trials.collect::<Result<Vec<_>, _>>()?)
         }
         Arguments::Ladder { games } => ladder(games),
+        Arguments::Endings { games } => endings::compare(games),
         Arguments::Levels { games } => levels(games),
     }
 }
 
-fn temperament(text: &str) -> Result<Temperament, Failure> {
+fn temperament(text: &str, rating: u16) -> Result<Temperament, Failure> {
     match text.split(',').map(str::parse).collect::<Result<Vec<_>, _>>()?[..] {
-        [nodes, caution, focus] => Ok(Temperament { nodes, caution, focus }),
+        [nodes, caution, focus] => {
+            Ok(Temperament { nodes, caution, focus, ..Temperament::of(Rating::nearest(rating)) })
+        }
         _ => Err("a temperament is NODES,CAUTION,FOCUS".into()),
     }
 }
@@ -69,17 +81,22 @@ impl Imitator {
         let (rating, table) = (Rating::nearest(rating), vec![Entry::EMPTY; PICO_TABLE_ENTRIES]);
         Self { rating, temperament: Temperament::of(rating), seed, engine: Box::default(), table }
     }
-}
 
-impl Player for Imitator {
-    fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure> {
+    fn think(&mut self, game: &Game) -> (Report, Option<Gesture>) {
         let human = Human::new(self.rating, self.seed).temperament(self.temperament);
         let choice = human.after(game.moves()).search(
             &mut self.engine.with_table(&mut self.table),
             &Search::new(game),
             &mut |_| Signal::Continue { elapsed_ms: 0 },
         );
-        Ok((choice.report.best().ok_or("no move")?, 0))
+        let gesture = human.gesture(game.position(), &choice.report);
+        (choice.report, gesture)
+    }
+}
+
+impl Player for Imitator {
+    fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure> {
+        Ok((self.think(game).0.best().ok_or("no move")?, 0))
     }
 }
 
@@ -123,7 +140,7 @@ fn compare(
         }
     }
     let count = count as f64;
-    for (Temperament { nodes, caution, focus }, (matched, lost)) in trials.iter().zip(totals) {
+    for (Temperament { nodes, caution, focus, .. }, (matched, lost)) in trials.iter().zip(totals) {
         let (share, ratio) = (matched / count, lost / people_lost);
         let error = 196.0 * (share * (1.0 - share) / count).sqrt();
         print!("{rating} ({nodes},{caution},{focus}), {count} moves: ");

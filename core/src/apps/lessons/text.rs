@@ -1,0 +1,467 @@
+//! What the lessons and the path say. The Russian and Greek are model-made translations.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::Lesson;
+use super::course::Practice;
+use super::path::Advice;
+use super::student::Done;
+use crate::battleship::lesson::Goal as SeaGoal;
+use crate::chess::lesson::{Attempt, Fault, Goal};
+use crate::chess::puzzle::Topic;
+use crate::chess::{Move, Square};
+use crate::console::app::{Localize, Localizer, Words, joined};
+use crate::console::{StorageError, text};
+
+pub(super) const RULES: Words = Words::new(
+    "Each lesson is a few tasks on the board. A wrong move costs nothing: it is answered and taken \
+     back. \"hint\" helps, and \"next\" skips a task.",
+    "Урок - это несколько заданий на доске. Ошибаться не страшно: неверный ход объяснят и вернут. \
+     «подсказка» поможет, «дальше» пропустит задание.",
+    "Κάθε μάθημα έχει λίγες ασκήσεις. Η λάθος κίνηση εξηγείται και αναιρείται. Η «υπόδειξη» βοηθά, \
+     και η «επόμενη» προσπερνά μια άσκηση.",
+);
+
+const LESSON: Words = Words::new("lesson", "урок", "μάθημα");
+
+#[derive(Clone, Copy)]
+pub(super) enum Message<'a> {
+    // Labels.
+    Numbered(&'a Lesson),
+    /// With how much of it is done.
+    Listed(&'a Lesson, &'a Done),
+    /// The lesson, and which of its tasks this is.
+    Task(&'a Lesson, usize),
+    Progress(&'a Lesson, usize),
+
+    // Questions.
+    AskLesson(&'a Lesson),
+    AskMove(&'a Attempt),
+    AskShot(SeaGoal),
+    AskTryAgain,
+    AskNextLesson(&'a Lesson),
+    PressEnter,
+
+    // Answers.
+    Right,
+    Checkmate,
+    Wrong(Fault, Goal),
+    /// With what it does.
+    YourMove(&'a dyn Localize),
+    WrongShot(SeaGoal),
+    FromTheStart,
+    HintPiece(Square),
+    /// With its SAN.
+    HintMove(Move, &'a dyn Display),
+    HintCells,
+    LessonDone,
+    Practise(Practice),
+    NoSuchLesson,
+    NoChessBoard,
+    CannotOpen,
+
+    // The path.
+    Advice(Advice),
+    /// With its change.
+    NewRating(u16, i16),
+    Unrated,
+    RecordDamaged,
+    RecordNewer,
+    RecordNotKept(StorageError),
+}
+
+impl Localize for Message<'_> {
+    fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+        let say =
+            |english, russian, greek| Words::new(english, russian, greek).get(localizer.language);
+        let numbered = |lesson| localizer.say(Self::Numbered(lesson));
+        let text = match *self {
+            Self::Numbered(it) => {
+                return write!(f, "{}. {}", it.index() + 1, localizer.say(it.title));
+            }
+            Self::Listed(it, done) => {
+                write!(f, "{}{}", if it.index() < 9 { " " } else { "" }, numbered(it))?;
+                return match done.count(it) {
+                    0 => Ok(()),
+                    count => write!(f, " ({count}/{})", it.tasks().count()),
+                };
+            }
+            Self::Task(it, task) => {
+                return write!(f, "{}. {}.", numbered(it), localizer.say(Self::Progress(it, task)));
+            }
+            Self::Progress(it, task) => {
+                let (word, of) = (say("Task", "Задание", "Άσκηση"), say("of", "из", "από"));
+                return write!(f, "{word} {} {of} {}", task + 1, it.tasks().count());
+            }
+
+            Self::AskLesson(it) => {
+                let ask = say(
+                    "Choose a lesson. Enter opens",
+                    "Выберите урок. Enter откроет",
+                    "Διαλέξτε μάθημα. Το Enter ανοίγει το",
+                );
+                return write!(f, "{ask} {}:", it.index() + 1);
+            }
+            Self::AskMove(attempt) => return ask_move(attempt, localizer, f),
+            Self::AskShot(SeaGoal::Unknown) => say(
+                "Shoot where a ship may be:",
+                "Стреляйте туда, где может быть корабль:",
+                "Ρίξτε όπου μπορεί να είναι πλοίο:",
+            ),
+            Self::AskShot(SeaGoal::Finish) => say(
+                "Shoot right next to the hit, where the ship may go on:",
+                "Стреляйте вплотную к попаданию, где корабль может продолжаться:",
+                "Ρίξτε δίπλα στην επιτυχία, όπου μπορεί να συνεχίζει το πλοίο:",
+            ),
+            Self::AskShot(SeaGoal::Room(_)) => say(
+                "Shoot where that ship has room:",
+                "Стреляйте туда, где он поместится:",
+                "Ρίξτε όπου χωρά αυτό το πλοίο:",
+            ),
+            Self::AskTryAgain => say(
+                "Press Enter to try again.",
+                "Нажмите Enter и попробуйте снова.",
+                "Πατήστε Enter για νέα προσπάθεια.",
+            ),
+            Self::AskNextLesson(it) => {
+                let ask = say(
+                    "Press Enter for lesson",
+                    "Нажмите Enter: урок",
+                    "Πατήστε Enter για το μάθημα",
+                );
+                return write!(f, "{ask} {}.", numbered(it));
+            }
+            Self::PressEnter => say(
+                "Press Enter to go on.",
+                "Нажмите Enter, чтобы продолжить.",
+                "Πατήστε Enter για συνέχεια.",
+            ),
+
+            Self::Right => say("Well done!", "Верно!", "Μπράβο!"),
+            Self::Checkmate => say("Checkmate.", "Мат.", "Ματ."),
+            Self::Wrong(fault, goal) => {
+                f.write_str(wrong(fault, goal).get(localizer.language))?;
+                return if let Fault::GainsLess(most) = fault {
+                    write!(f, " {most}.")
+                } else {
+                    Ok(())
+                };
+            }
+            Self::YourMove(does) => {
+                let subject = say("Your move", "Ваш ход", "Η κίνησή σας");
+                return write!(f, "{subject} {}.", localizer.say(does));
+            }
+            Self::WrongShot(SeaGoal::Room(_)) => say(
+                "It would not fit there. The marked cells have room.",
+                "Там он не поместится. Место есть на отмеченных клетках.",
+                "Εκεί δεν χωρά. Χώρο έχουν τα σημειωμένα κελιά.",
+            ),
+            Self::WrongShot(_) => say(
+                "The ship goes on in one of the marked cells.",
+                "Корабль продолжается на одной из отмеченных клеток.",
+                "Το πλοίο συνεχίζει σε ένα από τα σημειωμένα κελιά.",
+            ),
+            Self::FromTheStart => {
+                say("From the start again.", "Снова с начала.", "Πάλι από την αρχή.")
+            }
+            Self::HintPiece(square) => {
+                return write!(
+                    f,
+                    "{} {square}.",
+                    say("Move the piece on", "Ходит фигура с поля", "Παίξτε το κομμάτι στο")
+                );
+            }
+            Self::HintMove(mv, san) => {
+                let verb = say("Play", "Сыграйте", "Παίξτε");
+                return write!(f, "{verb} {} {} ({san}).", mv.from(), mv.to());
+            }
+            Self::HintCells => say(
+                "Any marked cell will do.",
+                "Подойдёт любая отмеченная клетка.",
+                "Κάθε σημειωμένο κελί κάνει.",
+            ),
+            Self::LessonDone => say("The lesson is done.", "Урок пройден.", "Το μάθημα τελείωσε."),
+            Self::Practise(practice) => {
+                let command =
+                    say("\"practise\" opens", "«практика» откроет", "Η «εξάσκηση» ανοίγει");
+                return write!(f, "{command} {}.", offer(practice, localizer));
+            }
+            Self::NoSuchLesson => {
+                let ask = say(
+                    "Type a lesson's number, from 1 to",
+                    "Введите номер урока, от 1 до",
+                    "Γράψτε αριθμό μαθήματος, από 1 έως",
+                );
+                return write!(f, "{ask} {}.", Lesson::all().count());
+            }
+            Self::NoChessBoard => say(
+                "No chess board is open.",
+                "Шахматная доска не открыта.",
+                "Δεν υπάρχει ανοιχτή σκακιέρα.",
+            ),
+            Self::CannotOpen => {
+                say("That cannot be opened here.", "Здесь это не открыть.", "Αυτό δεν ανοίγει εδώ.")
+            }
+
+            Self::Advice(advice) => return advise(advice, localizer, f),
+            Self::NewRating(rating, change) => {
+                let label = say("Your rating is", "Ваш рейтинг:", "Το έλο σας:");
+                return write!(f, "{label} {rating} ({change:+}).");
+            }
+            Self::Unrated => {
+                say("It is not rated.", "Партия без рейтинга.", "Δεν μετρά για το έλο.")
+            }
+            Self::RecordDamaged => say(
+                "Your record of lessons and games was damaged. It is set aside, and a new one begins.",
+                "Запись об уроках и партиях повреждена. Она отложена, начата новая.",
+                "Το αρχείο μαθημάτων και παρτίδων ήταν φθαρμένο. Φυλάχτηκε, και αρχίζει νέο.",
+            ),
+            Self::RecordNewer => say(
+                "Your record of lessons and games is from a newer Parlour. It stays as it is.",
+                "Запись об уроках и партиях сделана более новым Parlour и не изменится.",
+                "Το αρχείο μαθημάτων και παρτίδων είναι από νεότερο Parlour. Μένει ως έχει.",
+            ),
+            Self::RecordNotKept(error) => {
+                let fault = say(
+                    "Your progress is not being saved",
+                    "Успехи не сохраняются",
+                    "Η πρόοδός σας δεν αποθηκεύεται",
+                );
+                return write!(
+                    f,
+                    "{fault}: {}.",
+                    localizer.say(text::Message::StorageFault(error))
+                );
+            }
+        };
+        f.write_str(text)
+    }
+
+    fn runs_on(&self) -> bool {
+        matches!(self, Self::LessonDone | Self::YourMove(_) | Self::NewRating(..) | Self::Unrated)
+    }
+}
+
+fn ask_move(attempt: &Attempt, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+    let (say, moves) = (Words::new, attempt.moves_left());
+    let words = match attempt.goal() {
+        Goal::Tour(_) => {
+            let verb = localizer.say(say("Go to", "Пройдите на", "Πηγαίνετε στο"));
+            let unit = match moves {
+                1 => say("in one move", "за один ход", "σε μία κίνηση"),
+                2 => say("in two moves", "за два хода", "σε δύο κινήσεις"),
+                3 => say("in three moves", "за три хода", "σε τρεις κινήσεις"),
+                _ => say("in four moves", "за четыре хода", "σε τέσσερις κινήσεις"),
+            };
+            let and = say(" and ", " и ", " και ").get(localizer.language);
+            let order = match attempt.unvisited().has_many() {
+                true => say(", in any order", ", в любом порядке", ", με όποια σειρά θέλετε"),
+                false => Words::same(""),
+            };
+            let (squares, order) = (joined(attempt.unvisited(), and), localizer.say(order));
+            return write!(f, "{verb} {squares} {}{order}:", localizer.say(unit));
+        }
+        Goal::Check => say("Give check", "Дайте шах", "Δώστε σαχ"),
+        Goal::Escape => say("Get out of check", "Защититесь от шаха", "Αμυνθείτε στο σαχ"),
+        Goal::Mate if moves > 1 => {
+            say("Mate in two moves", "Дайте мат в два хода", "Κάντε ματ σε δύο κινήσεις")
+        }
+        Goal::Mate => say("Mate in one move", "Дайте мат в один ход", "Κάντε ματ σε μία κίνηση"),
+        Goal::Stalemate => say("Stalemate Black", "Поставьте пат", "Κάντε πατ"),
+        Goal::Castle => say("Castle", "Сделайте рокировку", "Κάντε ροκέ"),
+        Goal::EnPassant => say("Take en passant", "Возьмите на проходе", "Πάρτε αν πασάν"),
+        Goal::Promote => say("Promote the pawn", "Проведите пешку", "Προαγάγετε τον στρατιώτη"),
+        Goal::Capture => say(
+            "Make the capture that gains most",
+            "Найдите самое выгодное взятие",
+            "Πάρτε ό,τι κερδίζει τα περισσότερα",
+        ),
+        Goal::Safe => say(
+            "Find a move that loses nothing",
+            "Найдите ход без потерь",
+            "Βρείτε κίνηση που δεν χάνει τίποτα",
+        ),
+        Goal::Centre => say(
+            "Put a pawn on d4 or e4",
+            "Поставьте пешку на d4 или e4",
+            "Βάλτε στρατιώτη στο d4 ή στο e4",
+        ),
+        Goal::Develop => say(
+            "Bring out a knight or a bishop",
+            "Выведите коня или слона",
+            "Βγάλτε έναν ίππο ή αξιωματικό",
+        ),
+        Goal::Gain => say(
+            "Win as much as you can",
+            "Выиграйте как можно больше",
+            "Κερδίστε όσο πιο πολλά μπορείτε",
+        ),
+        Goal::Win => say(
+            "Find the move that wins",
+            "Найдите выигрывающий ход",
+            "Βρείτε την κίνηση που κερδίζει",
+        ),
+        Goal::Draw => say(
+            "Find a move that draws",
+            "Найдите ход, дающий ничью",
+            "Βρείτε κίνηση που κρατά την ισοπαλία",
+        ),
+    };
+    write!(f, "{}:", localizer.say(words))
+}
+
+/// It follows the move, and the reply if there is one.
+const fn wrong(fault: Fault, goal: Goal) -> Words {
+    match (fault, goal) {
+        (Fault::OffGoal, Goal::Castle) => Words::new(
+            "That is not castling. Move the king two squares towards a rook.",
+            "Это не рокировка. Пойдите королём на два поля к ладье.",
+            "Αυτό δεν είναι ροκέ. Παίξτε τον βασιλιά δύο τετράγωνα προς τον πύργο.",
+        ),
+        (Fault::OffGoal, Goal::EnPassant) => Words::new(
+            "The chance is gone. Move your pawn to the square that Black's crossed.",
+            "Момент упущен. Пойдите пешкой на поле, через которое прошла чёрная.",
+            "Η ευκαιρία χάθηκε. Παίξτε τον στρατιώτη εκεί απ' όπου πέρασε ο μαύρος.",
+        ),
+        (Fault::OffGoal, Goal::Promote) => Words::new(
+            "No pawn has reached the last rank.",
+            "Пешка не дошла до последнего ряда.",
+            "Κανένας στρατιώτης δεν έφτασε στο τέρμα.",
+        ),
+        (Fault::OffGoal, Goal::Stalemate) => Words::new(
+            "Black still had a move.",
+            "У чёрных ещё был ход.",
+            "Τα μαύρα είχαν ακόμη κίνηση.",
+        ),
+        (Fault::OffGoal, Goal::Centre) => Words::new(
+            "That puts no pawn in the centre.",
+            "Этот ход не ставит пешку в центр.",
+            "Έτσι δεν μπαίνει στρατιώτης στο κέντρο.",
+        ),
+        (Fault::OffGoal, _) => Words::new(
+            "That brings out no new knight or bishop.",
+            "Этот ход не выводит нового коня или слона.",
+            "Έτσι δεν βγαίνει νέος ίππος ή αξιωματικός.",
+        ),
+        (Fault::OutOfMoves, _) => Words::new(
+            "The moves have run out. Try another way.",
+            "Ходы кончились. Поищите другой путь.",
+            "Οι κινήσεις τελείωσαν. Δοκιμάστε άλλο δρόμο.",
+        ),
+        (Fault::NoCheck, _) => Words::new(
+            "Nothing attacks the black king, so it is not check.",
+            "На чёрного короля ничто не нападает: шаха нет.",
+            "Τίποτα δεν απειλεί τον μαύρο βασιλιά: δεν είναι σαχ.",
+        ),
+        (Fault::Escapes, _) => Words::new(
+            "It was check, but Black had a way out.",
+            "Это был шах, но защита нашлась.",
+            "Ήταν σαχ, αλλά υπήρχε διέξοδος.",
+        ),
+        (Fault::NoMate, _) => Words::new(
+            "Now you have no mate in one.",
+            "Теперь мата в один ход нет.",
+            "Τώρα δεν έχετε ματ σε μία.",
+        ),
+        (Fault::Stalemates, _) => Words::new(
+            "Stalemate: Black has no move and is not in check. That is a draw.",
+            "Пат: у чёрных нет ни хода, ни шаха. Это ничья.",
+            "Πατ: τα μαύρα δεν έχουν κίνηση ούτε δέχονται σαχ. Ισοπαλία.",
+        ),
+        (Fault::Mates, _) => Words::new(
+            "That is mate. Stalemate has no check.",
+            "Это мат. При пате шаха нет.",
+            "Αυτό είναι ματ. Το πατ δεν έχει σαχ.",
+        ),
+        (Fault::Loses, Goal::Tour(_)) => Words::new(
+            "That square was attacked.",
+            "Это поле было под ударом.",
+            "Αυτό το τετράγωνο απειλούνταν.",
+        ),
+        (Fault::Loses, _) => Words::new(
+            "That costs you more than you get.",
+            "Вы теряете больше, чем получаете.",
+            "Χάνετε περισσότερα απ' όσα παίρνετε.",
+        ),
+        (Fault::Mated, _) => Words::new("You are checkmated.", "Вам мат.", "Γίνατε ματ."),
+        (Fault::GainsLess(_), _) => Words::new(
+            "Count again: the best capture gains",
+            "Посчитайте ещё раз: лучшее взятие даёт",
+            "Μετρήστε ξανά: το καλύτερο πάρσιμο κερδίζει",
+        ),
+        (Fault::Edge, _) => Words::new(
+            "From the edge a piece reaches fewer squares.",
+            "С края фигуре доступно меньше полей.",
+            "Από την άκρη το κομμάτι φτάνει σε λιγότερα τετράγωνα.",
+        ),
+        (Fault::Unlisted, Goal::Win) => Words::new(
+            "Now Black can hold the draw.",
+            "Теперь чёрные держат ничью.",
+            "Τώρα τα μαύρα κρατούν την ισοπαλία.",
+        ),
+        (Fault::Unlisted, Goal::Draw) => Words::new(
+            "Now the pawn cannot be stopped.",
+            "Теперь пешку не остановить.",
+            "Τώρα ο στρατιώτης δεν σταματιέται.",
+        ),
+        (Fault::Unlisted, _) => Words::new(
+            "There was more to win.",
+            "Можно было выиграть больше.",
+            "Μπορούσατε να κερδίσετε περισσότερα.",
+        ),
+    }
+}
+
+/// What a lesson's practice is, in the accusative.
+fn offer(practice: Practice, localizer: Localizer) -> impl Display {
+    fmt::from_fn(move |f| {
+        let (kind, topic) = match practice {
+            Practice::Theme(it) => (Words::new("puzzles", "задачи", "ασκήσεις"), Topic::Theme(it)),
+            Practice::Drill(it) => {
+                (Words::new("a drill", "упражнение", "προπόνηση"), Topic::Drill(it))
+            }
+            Practice::Chess | Practice::Battleship => {
+                return Words::new(
+                    "a game against the computer",
+                    "партию с компьютером",
+                    "παρτίδα με τον υπολογιστή",
+                )
+                .write(localizer, f);
+            }
+        };
+        write!(f, "{}: {}", localizer.say(kind), localizer.say(topic.name()))
+    })
+}
+
+fn advise(advice: Advice, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
+    let say = |english, russian, greek| Words::new(english, russian, greek).get(localizer.language);
+    let (next, own) = (
+        say("Next:", "Дальше:", "Συνέχεια:"),
+        say("Your games call for", "По вашим партиям советуем", "Οι παρτίδες σας ζητούν"),
+    );
+    let named = |it| {
+        fmt::from_fn(move |f| {
+            write!(f, "{} {}", localizer.say(LESSON), localizer.say(Message::Numbered(it)))
+        })
+    };
+    match advice {
+        Advice::Begin => f.write_str(say(
+            "New to chess? Begin with Lessons.",
+            "Впервые за шахматами? Начните с уроков.",
+            "Νέοι στο σκάκι; Αρχίστε με τα Μαθήματα.",
+        )),
+        Advice::Continue(it) => write!(f, "{next} {}.", named(it)),
+        Advice::Study(it) => write!(f, "{own} {}.", named(it)),
+        Advice::Practise(it) => {
+            write!(f, "{own} {}.", offer(it.practice.unwrap_or(Practice::Chess), localizer))
+        }
+        Advice::Play(rating) => {
+            let game = say(
+                "chess against an opponent rated",
+                "шахматы с соперником силой",
+                "σκάκι με αντίπαλο έλο",
+            );
+            write!(f, "{next} {game} {rating}.")
+        }
+    }
+}
