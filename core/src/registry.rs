@@ -40,6 +40,10 @@ pub enum GameKind {
     Library = 6,
     /// Lessons on the board.
     Lessons = 7,
+    /// The desktop's lobby of Lichess.
+    Lichess = 8,
+    /// A game there.
+    LichessGame = 18,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -60,6 +64,7 @@ impl GameKind {
             Self::Puzzles => "puzzles",
             Self::Library => "games",
             Self::Lessons => "lessons",
+            Self::Lichess | Self::LichessGame => "lichess",
             Self::Custom => "custom",
         }
     }

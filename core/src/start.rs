@@ -29,6 +29,10 @@ pub enum Start<'a> {
     Lessons(Option<u8>),
     /// A list of games.
     Games(Shelf<'a>),
+    /// The desktop's lobby of Lichess.
+    Lichess(()),
+    /// A game there.
+    LichessGame(Source<'a>),
     /// An app that is not one of Parlour's own, with a word that only it understands.
     Custom(&'a str),
 }
@@ -52,6 +56,8 @@ impl<'a> Start<'a> {
             Self::Puzzles(_) => GameKind::Puzzles,
             Self::Lessons(_) => GameKind::Lessons,
             Self::Games(_) => GameKind::Library,
+            Self::Lichess(()) => GameKind::Lichess,
+            Self::LichessGame(_) => GameKind::LichessGame,
             Self::Custom(_) => GameKind::Custom,
         }
     }

@@ -12,6 +12,7 @@ mod escape;
 mod failure;
 mod files;
 mod http;
+mod lichess;
 mod message;
 mod net;
 mod options;
@@ -48,6 +49,9 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Learn(lesson) => play::learn(lesson, options),
         Task::Puzzles(training) => play::puzzles(&training, options),
         Task::ExportPuzzles(theme) => puzzles::export(theme, language),
+        Task::Lichess(wish) => play::lichess(wish, options),
+        Task::LichessLogin => lichess::login(language),
+        Task::LichessLogout => lichess::logout(language),
         Task::Uci => play::uci(options),
         Task::Join(address) => net::join(&address, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),

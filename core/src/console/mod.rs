@@ -35,6 +35,7 @@
 
 #[allow(missing_docs, reason = "names that say it all are left to say it")]
 pub mod app;
+mod confinement;
 mod control;
 mod help;
 mod input;
@@ -60,6 +61,7 @@ pub mod widgets;
 use core::fmt;
 
 pub use app::Launch;
+pub use confinement::Confinement;
 pub use jobs::Ticket;
 pub use store::save::MAX_SAVE_BYTES;
 pub use store::{

@@ -144,7 +144,8 @@ impl<'a> Overview<'a> {
     }
 
     pub(super) fn job(&self, port: Port) -> Option<Job> {
-        self.app_at(port)?.job(&self.scene(port))
+        let job = self.app_at(port)?.job(&self.scene(port))?;
+        (job == Job::Step || self.state.confinement().is_none()).then_some(job)
     }
 
     pub(super) fn waits_for_job(&self, port: Port) -> bool {

@@ -33,6 +33,7 @@ pub(super) struct ConsoleState {
     pub(super) timers: Timers,
     /// How far a search has come, in percent.
     pub(super) progress: Option<u8>,
+    pub(super) confinement: Option<&'static super::Confinement>,
 }
 
 impl ConsoleState {
@@ -50,6 +51,7 @@ impl ConsoleState {
             save: Autosave::NEW,
             timers: Timers { now_ms: 0, clock_ms: 0, resume_at_ms: 0, is_hurried: false },
             progress: None,
+            confinement: None,
         }
     }
 }

@@ -1,7 +1,12 @@
 //! The apps that need a network or a database, and the desktop's list of apps.
 
+pub(crate) mod lichess_game;
+pub(crate) mod lobby;
+
 parlour_core::all_apps! {
     pub(crate) enum DesktopApps {
+        Lichess(lobby::Lobby): App,
+        LichessGame(lichess_game::LichessGame): Game,
     }
     services: (),
 }

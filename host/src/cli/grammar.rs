@@ -41,6 +41,7 @@ pub(super) fn parlour(language: Language) -> Command {
         .args(grammar.common_options())
         .subcommands(grammar.games())
         .subcommand(grammar.learn())
+        .subcommand(super::lichess::command(grammar))
         .subcommand(grammar.puzzles())
         .subcommands(grammar.analysis())
         .subcommands(grammar.tools());
@@ -237,14 +238,14 @@ impl Grammar {
         argument.value_parser(checked(Address::parse, self.say(Message::ExpectedAddress)))
     }
 
-    fn command(self, name: &'static str, about: Message<'_>) -> Command {
+    pub(super) fn command(self, name: &'static str, about: Message<'_>) -> Command {
         let usage = self.say(Message::Usage);
         Command::new(name)
             .about(self.say(about))
             .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
     }
 
-    fn flag(self, name: &'static str, help: Message<'_>) -> Arg {
+    pub(super) fn flag(self, name: &'static str, help: Message<'_>) -> Arg {
         Arg::new(name)
             .long(name)
             .action(ArgAction::SetTrue)

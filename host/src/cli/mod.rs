@@ -2,6 +2,7 @@
 
 mod battleship;
 mod grammar;
+mod lichess;
 mod training;
 mod usage;
 mod values;
@@ -21,6 +22,7 @@ pub(crate) use training::Training;
 use crate::environment;
 use crate::failure::Failure;
 use crate::files::{self, Access};
+use crate::lichess::terms::Wish;
 use crate::net::Address;
 use crate::options::Options;
 
@@ -33,6 +35,9 @@ pub(crate) enum Task {
     Puzzles(Training),
     Learn(Option<u8>),
     ExportPuzzles(Option<Theme>),
+    Lichess(Option<Wish>),
+    LichessLogin,
+    LichessLogout,
     Uci,
     Join(Address),
     Shoot { map: u64, shots: Vec<String> },
@@ -117,6 +122,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     options.no_save = matches.get_flag("no-save");
     let task = match matches.subcommand() {
         Some(("learn", matches)) => Some(Task::Learn(value(matches, "lesson"))),
+        Some(("lichess", matches)) => Some(lichess::task(matches, language)?),
         Some(("puzzles", matches)) => Some(training::task(matches, language)?),
         command => command.and_then(|(name, matches)| task(name, matches, language)),
     };

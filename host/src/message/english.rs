@@ -4,6 +4,7 @@ use super::Message;
 
 pub(super) fn text(message: Message<'_>) -> String {
     match message {
+        Message::Words(words) => words.get(super::Language::English).into(),
         Message::About => {
             "Battleship and chess in a terminal. With no command, the menu opens.".into()
         }

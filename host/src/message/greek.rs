@@ -4,6 +4,7 @@ use super::Message;
 
 pub(super) fn text(message: Message<'_>) -> String {
     match message {
+        Message::Words(words) => words.get(super::Language::Greek).into(),
         Message::About => "Ναυμαχία και σκάκι στο τερματικό. Χωρίς εντολή ανοίγει το μενού.".into(),
         Message::Usage => "Χρήση".into(),
         Message::Commands => "Εντολές".into(),

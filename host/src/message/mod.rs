@@ -7,10 +7,13 @@ mod russian;
 use std::io::{self, ErrorKind};
 
 use parlour_core::console::Language;
+use parlour_core::console::app::Words;
 
 /// Something to say. Reasons start in lower case, because they follow `subject: `.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Message<'a> {
+    /// A text that stands beside its own command.
+    Words(Words),
     // The headings of `--help`.
     About,
     Usage,

@@ -4,6 +4,7 @@ use super::Message;
 
 pub(super) fn text(message: Message<'_>) -> String {
     match message {
+        Message::Words(words) => words.get(super::Language::Russian).into(),
         Message::About => "Морской бой и шахматы в терминале. Без команды открывается меню.".into(),
         Message::Usage => "Использование".into(),
         Message::Commands => "Команды".into(),

@@ -74,14 +74,14 @@ impl Local {
         &mut self,
         console: &mut Console,
         platform: &mut dyn Platform,
-        is_held: bool,
+        is_held: impl Fn(&[u8]) -> bool,
     ) -> bool {
         self.pass_events(console, platform);
-        if is_held {
-            return false;
-        }
-        let took = self.input.offer(|bytes| console.handle_input(PORT, bytes, platform));
-        if self.input.has_ended() && !self.has_passed_end {
+        let take = |bytes: &[u8]| {
+            if is_held(bytes) { 0 } else { console.handle_input(PORT, bytes, platform) }
+        };
+        let took = self.input.offer(take);
+        if self.input.has_ended() && !self.has_passed_end && !is_held(&[]) {
             self.has_passed_end = true;
             console.handle_end_of_input(PORT, platform);
             return true;

@@ -23,6 +23,7 @@ use rand_core::RngCore;
 use crate::apps::DesktopApps;
 use crate::cli::{Beginning, NewGame, Side, Training};
 use crate::failure::Failure;
+use crate::lichess::terms::Wish;
 use crate::net::Address;
 use crate::options::Options;
 use crate::puzzles::{Pool, Seen};
@@ -126,6 +127,17 @@ pub(crate) fn learn(lesson: Option<u8>, options: Options) -> Result<(), Failure>
     session
         .console
         .launch(local::PORT, Launch::new(Start::Lessons(lesson)), &mut session.desktop)
+        .map_err(|it| refusal(it, options.language))?;
+    session.run()
+}
+
+/// Opens the lobby, and asks for the game of `wish`.
+pub(crate) fn lichess(wish: Option<Wish>, options: Options) -> Result<(), Failure> {
+    let mut session = Session::new(terminal::link(), options)?;
+    session.lichess.begin(wish)?;
+    session
+        .console
+        .launch(local::PORT, Launch::new(Start::Lichess(())), &mut session.desktop)
         .map_err(|it| refusal(it, options.language))?;
     session.run()
 }

@@ -17,11 +17,14 @@ pub(crate) trait Outside {
         None
     }
 
-    /// Whether a script's next line must wait for an answer from outside.
-    fn holds_input(&self) -> bool {
+    /// Whether a script's next line must wait for an answer from outside. `next` begins with that
+    /// line, and is empty at the end of the input.
+    fn holds_input(&self, _next: &[u8]) -> bool {
         false
     }
 
     /// The program is ending. This may block for a moment, to say goodbye.
-    fn finish(&mut self, _console: &mut Console, _desktop: &mut Desktop) {}
+    fn finish(&mut self, _console: &mut Console, _desktop: &mut Desktop) -> Result<(), Failure> {
+        Ok(())
+    }
 }

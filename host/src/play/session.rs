@@ -11,6 +11,7 @@ use super::remote::Remote;
 use super::{Console, Outside};
 use crate::environment;
 use crate::failure::Failure;
+use crate::lichess;
 use crate::message::Message;
 use crate::options::Options;
 use crate::searcher::{DesktopSearcher, UciEngine};
@@ -26,6 +27,7 @@ pub(super) struct Session {
     pub(super) remote: Remote,
     pub(super) engine: Option<UciEngine>,
     pub(super) outside: Vec<Box<dyn Outside>>,
+    pub(super) lichess: lichess::Link,
     link: Link,
     options: Options,
 }
@@ -56,6 +58,7 @@ impl Session {
             desktop,
             remote,
             outside,
+            lichess: lichess::Link::new(options, link == Link::Pipe),
             link,
             options,
         })
@@ -63,7 +66,9 @@ impl Session {
 
     /// Plays until the local player quits or their input ends.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let Self { engine, mut console, mut desktop, remote, outside, link, options } = self;
+        let Self { engine, mut console, mut desktop, remote, mut outside, lichess, link, options } =
+            self;
+        outside.push(Box::new(lichess));
         let language = options.language;
         let local = Local::attach(link, options.encoding, language, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
@@ -124,7 +129,9 @@ impl Ports {
         console.handle_time(desktop);
         // Output goes first, so that what is printed does not depend on when input arrives.
         let mut is_busy = self.drain(console)?;
-        let is_held = self.link == Link::Pipe && self.outside.iter().any(|it| it.holds_input());
+        let is_held = |next: &[u8]| {
+            self.link == Link::Pipe && self.outside.iter().any(|it| it.holds_input(next))
+        };
         is_busy |= self.local.feed(console, desktop, is_held);
         for outside in &mut self.outside {
             is_busy |= outside.turn(console, desktop)?;
@@ -139,7 +146,10 @@ impl Ports {
     }
 
     fn finish(mut self, console: &mut Console, desktop: &mut Desktop) -> Result<(), Failure> {
-        self.outside.iter_mut().for_each(|it| it.finish(console, desktop));
+        for outside in &mut self.outside {
+            let finished = outside.finish(console, desktop);
+            self.failure = self.failure.or(finished.err());
+        }
         self.remote.dismiss(console);
         match self.failure {
             Some(failure) => Err(failure),

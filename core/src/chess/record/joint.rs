@@ -174,6 +174,27 @@ impl Record {
         Ok(())
     }
 
+    /// Sets tags, and the `seconds` that the player of each ply had left, where those are known.
+    pub(crate) fn annotate(
+        &mut self,
+        tags: &mut dyn Iterator<Item = (&str, &str)>,
+        seconds: &dyn Fn(usize) -> Option<u32>,
+        memory: &mut [u8],
+    ) -> Result<(), TreeError> {
+        self.fill_tree(memory)?;
+        let (mut tree, mut node) = (Tree::reopen(memory), Node::ROOT);
+        for (name, value) in tags {
+            tree.set_tag(name, value)?;
+        }
+        for ply in 0..self.game.moves().len() {
+            let Some(next) = tree.next(node) else { break };
+            node = next;
+            seconds(ply)
+                .map_or(Ok(()), |it| tree.set_command(node, "clk", hours_and_minutes(it)))?;
+        }
+        Ok(())
+    }
+
     /// Takes the last move back. If anything hangs on it, it stays as a variation.
     pub(crate) fn undo(&mut self, memory: &mut [u8]) -> Option<Move> {
         let (mv, mut tree) = (self.game.undo()?, Tree::reopen(memory));

@@ -15,7 +15,7 @@ use crate::start::Start;
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub kind: GameKind,
-    /// What `new` and `help` call it.
+    /// What `new` and `help` call it. Without a word it is not in the menu, and others open it.
     pub words: Words,
     pub title: Words,
     pub poster: Poster,
@@ -132,7 +132,7 @@ impl Catalog {
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &'static Entry> + Clone + use<> {
-        self.apps.iter().flat_map(|app| app.entries)
+        self.apps.iter().flat_map(|app| app.entries).filter(|it| !it.words.english.is_empty())
     }
 
     /// The entries by their numbers in the menu, which a new entry does not move.

@@ -97,6 +97,14 @@ impl CommandSpec {
         Self { is_listed: false, ..self }
     }
 
+    pub const fn words(&self) -> Words {
+        self.words
+    }
+
+    pub const fn purpose(&self) -> Words {
+        self.purpose
+    }
+
     pub(crate) const fn usage(&self) -> Message<'_> {
         Message::Usage { command: &self.words, purpose: &self.purpose }
     }
@@ -112,6 +120,19 @@ pub struct Command<T> {
     pub spec: CommandSpec,
     /// Gets the text after the command's word.
     pub run: fn(&mut T, &str, &mut Context),
+}
+
+impl<T> Command<T> {
+    /// A row by its English word, for an app that passes some commands on to another.
+    pub const fn find<'a>(mut table: &'a [Self], word: &str) -> Option<&'a Self> {
+        while let [first, rest @ ..] = table {
+            if first.spec.words.english.eq_ignore_ascii_case(word) {
+                return Some(first);
+            }
+            table = rest;
+        }
+        None
+    }
 }
 
 /// A table of commands without its handlers, by row.

@@ -9,6 +9,7 @@ use super::{
     split_word,
 };
 use crate::console::situation::Dialog;
+use crate::console::table::conduct::BELL;
 use crate::console::terminal::input::suggest;
 use crate::console::terminal::output::{Due, Listing};
 use crate::console::terminal::{Focus, Terminals};
@@ -124,6 +125,13 @@ impl Context<'_> {
 
     pub fn is_command(&self, word: &str) -> bool {
         self.commands.find(word).is_some()
+    }
+
+    /// Rings the terminal's bell.
+    pub fn ring(&mut self) {
+        if self.scene().has_keys() {
+            self.terminals.output(self.port).interject(BELL);
+        }
     }
 
     /// Takes what has been said off the full screen.

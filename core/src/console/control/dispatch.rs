@@ -50,6 +50,9 @@ fn dispatch(control: &mut Controller, owner: Owner, command: &'static CommandSpe
                 run(control, argument).unwrap_or_else(|| control.say(command.usage()))
             }
         },
+        Owner::Service(..) if let Some(confinement) = control.parts.state.confinement() => {
+            control.parts.say(control.port, &confinement.reason);
+        }
         Owner::Service(index, row) => {
             control.call(index, |_, services, cx| services.run(index, row, argument, cx));
         }

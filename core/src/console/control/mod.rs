@@ -95,8 +95,9 @@ impl Controller<'_> {
         self.with_slot(|slot, cx| slot.app_mut().is_some_and(|app| app.handle(event, cx)))
     }
 
-    /// `None` past the last service.
+    /// `None` past the last service, and for every one while the console is confined.
     pub(super) fn send_to_service(&mut self, index: usize, traffic: Traffic) -> Option<usize> {
+        self.parts.state.confinement().is_none().then_some(())?;
         self.call(index, |_, services, cx| Some(services.get_mut(index)?.handle(traffic, cx)))
     }
 

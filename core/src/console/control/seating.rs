@@ -2,6 +2,7 @@
 
 use super::{Controller, dispatch};
 use crate::console::app::{Event, Reset};
+use crate::console::confinement;
 use crate::console::situation::Dialog;
 use crate::console::state::Staged;
 use crate::console::store::autosave;
@@ -51,6 +52,9 @@ pub(in crate::console) fn say_taken(control: &mut Controller) {
 /// Takes up the app on the spare stage, after asking if that would lose anything. Returns whether
 /// there was no need to ask.
 pub(in crate::console) fn propose(control: &mut Controller) -> bool {
+    if confinement::bars_spare(control) {
+        return false;
+    }
     let document = control.parts.spare.slot.document().filter(|it| !it.status().is_over());
     let kind = document.map(|it| it.entry().kind);
     let slot = kind.and_then(|kind| Some(control.platform.storage()?.allocate(kind)));
@@ -74,6 +78,8 @@ pub(in crate::console) fn take_up(
     let own = control.port;
     if control.overview().is_taken(own) {
         return say_taken(control);
+    } else if confinement::bars_spare(control) {
+        return;
     }
     autosave::save_clock(control);
     let (next, last) = (&control.parts.spare, control.overview());
@@ -124,7 +130,9 @@ pub(in crate::console) fn arrive(control: &mut Controller) {
 }
 
 pub(in crate::console) fn welcome_back(control: &mut Controller) {
-    control.send(Event::Resumed);
+    if control.client().is_seated {
+        control.send(Event::Resumed);
+    }
 }
 
 pub(super) fn join(control: &mut Controller) {

@@ -25,6 +25,22 @@ impl TimeControl {
         Self { base_seconds: minutes * 60, increment_seconds }
     }
 
+    /// Any that a site may keep, even one that begins at zero.
+    pub const fn of_seconds(base_seconds: u32, increment_seconds: u32) -> Self {
+        const fn at_most(seconds: u32, most: u32) -> u32 {
+            if seconds < most { seconds } else { most }
+        }
+        Self {
+            base_seconds: at_most(base_seconds, MAX_BASE_SECONDS),
+            increment_seconds: at_most(increment_seconds, MAX_INCREMENT_SECONDS),
+        }
+    }
+
+    /// For each player, and for each move.
+    pub const fn seconds(self) -> (u32, u32) {
+        (self.base_seconds, self.increment_seconds)
+    }
+
     pub(crate) fn new(base_seconds: u32, increment_seconds: u32) -> Option<Self> {
         ((1..=MAX_BASE_SECONDS).contains(&base_seconds)
             && increment_seconds <= MAX_INCREMENT_SECONDS)

@@ -16,7 +16,7 @@ const MAX_CHAT_CHARACTERS: usize = 100;
 /// A site may allow a longer line than Parlour does.
 const MAX_HEARD_CHARACTERS: usize = 140;
 
-const BELL: &str = "\x07";
+pub(in crate::console) const BELL: &str = "\x07";
 
 pub(super) fn is_rival_away(table: &Table, cx: &Context) -> bool {
     table.seats.rival_of(cx.port()).is_some_and(|rival| !cx.terminals.client(rival).is_seated)

@@ -136,7 +136,7 @@ impl Table {
     }
 
     /// The game has moved on, and what was offered in its last position lapses.
-    pub(super) const fn drop_offers(&mut self) {
+    pub const fn drop_offers(&mut self) {
         (self.offer, self.declined) = (None, None);
     }
 

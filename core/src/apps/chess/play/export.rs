@@ -129,6 +129,7 @@ impl Chess {
             }
         }
         let opening = Opening::reached(game.start(), game.moves().iter().copied());
+        let opening = opening.filter(|_| !game.has_arbiter());
         if let Some(opening) = opening.filter(|_| known("ECO").or(known("Opening")).is_none()) {
             set("ECO", &opening.eco())?;
             set("Opening", &opening.name())?;

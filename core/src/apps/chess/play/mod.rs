@@ -1,5 +1,6 @@
 //! A game of chess at the table.
 
+mod arbiter;
 pub(super) mod coach;
 mod commands;
 mod computer;

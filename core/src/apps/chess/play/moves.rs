@@ -58,6 +58,10 @@ impl Chess {
             Err(Loss::Outgrown) => cx.announce(RecordMessage::Outgrown),
             Err(Loss::Full) => cx.announce(RecordMessage::Full),
         }
+        self.announce_position(cx);
+    }
+
+    pub(super) fn announce_position(&self, cx: &mut Context) {
         if self.record.game.position().in_check() && !self.is_over() {
             cx.announce(Message::Check);
         }

@@ -65,7 +65,7 @@ fn replay(view: &View) -> ([[u8; Role::ALL.len()]; 2], Option<Opening>) {
         position.play_unchecked(mv);
         opening = Opening::of_early(&position).or(opening);
     }
-    (taken, opening)
+    (taken, opening.filter(|_| !view.game.has_arbiter()))
 }
 
 fn material(position: &Position, color: Color) -> i32 {

@@ -46,6 +46,7 @@ pub struct Game {
     /// The position's own outcome, which screens ask for often and a proof may take long to find.
     /// The outer `None` is a game fresh from [`new`](Self::new), which as a `const fn` cannot look.
     verdict: Option<Option<Outcome>>,
+    has_arbiter: bool,
 }
 
 /// The other fields follow from these.
@@ -71,6 +72,7 @@ impl Game {
             keys: Vec::new(),
             declared: None,
             verdict: None,
+            has_arbiter: false,
         }
     }
 
@@ -163,6 +165,9 @@ impl Game {
 
     /// How the game ended, if it has. Mate comes before any draw.
     pub fn outcome(&self) -> Option<Outcome> {
+        if self.has_arbiter() {
+            return None;
+        }
         self.declared
             .or_else(|| self.verdict.unwrap_or_else(|| self.position.outcome()))
             .or_else(|| self.forced_draw().map(Outcome::draw))
@@ -225,6 +230,20 @@ impl Game {
         if !agrees && self.position.has_moves() {
             self.declared = Some(outcome);
         }
+    }
+
+    /// Whether it goes on until an arbiter [rules](Self::rule), whatever the laws say. A board has
+    /// no such games, and so carries no code for them.
+    pub(crate) const fn has_arbiter(&self) -> bool {
+        cfg!(feature = "desktop") && self.has_arbiter
+    }
+
+    pub(crate) const fn submit_to_arbiter(&mut self) {
+        self.has_arbiter = true;
+    }
+
+    pub(crate) const fn rule(&mut self, outcome: Outcome) {
+        (self.declared, self.has_arbiter) = (Some(outcome), false);
     }
 
     fn end(&mut self, outcome: Outcome) {

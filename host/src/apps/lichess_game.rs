@@ -1,0 +1,393 @@
+//! A game on Lichess: the usual board, under the site as its arbiter.
+//!
+//! Only the commands that are listed here reach the board, and none of its searches is run. So no
+//! help gets in, in a correspondence game either.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::fmt::Display;
+
+use parlour_core::apps::Chess;
+use parlour_core::chess::{Move, Outcome};
+use parlour_core::console::app::{
+    Action, App, Argument, Command, CommandSpec, Context, Document, Entry, Event, Game, GameKind,
+    Job, Launch, Listed, Player, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene,
+    Show, Status, Supplies, Table, Terms, Words,
+};
+use parlour_core::console::widgets::{Form, Page, Surface};
+use parlour_core::console::{Deal, Port};
+use parlour_core::start::{Source, Start};
+
+use crate::http::Error;
+use crate::lichess::{Act, Id, Message};
+
+const ENTRY: Entry = Entry {
+    notation: Chess::ENTRIES[0].notation,
+    ..Entry::new(
+        GameKind::LichessGame,
+        Words::same(""),
+        Words::same("Lichess"),
+        &Words::new(
+            "Lichess keeps the clocks and decides the result. \"draw\" and \"undo\" ask your opponent, \"say\" chats, \"abort\" calls off a game that has hardly begun, and \"claim\" wins against an opponent who has left. There is no help until the game is over.",
+            "Часы и результат ведёт Lichess. «ничья» и «вернуть» спрашивают соперника, «сказать» пишет в чат, «прервать» отменяет едва начатую партию, «потребовать» даёт победу, если соперник ушёл. До конца партии подсказок нет.",
+            "Το Lichess κρατά τα ρολόγια και ορίζει το αποτέλεσμα. Τα «ισοπαλία» και «αναίρεση» ρωτούν τον αντίπαλο, το «πες» γράφει στη συνομιλία, το «ματαίωση» ακυρώνει παρτίδα που μόλις άρχισε και το «διεκδίκηση» κερδίζει αν ο αντίπαλος έφυγε. Ως το τέλος δεν δίνεται βοήθεια.",
+        ),
+        |_| Start::Lichess(()),
+    )
+};
+
+/// What the site has to tell the board.
+#[derive(Debug)]
+pub(crate) enum News {
+    Begin {
+        id: Id,
+        about: Message,
+        is_real_time: bool,
+    },
+    Moves(Vec<Move>),
+    /// Whatever was offered no longer is.
+    NoOffer,
+    Notice(Notice),
+    Verdict(Verdict),
+}
+
+/// What stays on the screen for as long as it is true.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) trouble: Option<Error>,
+    pub(crate) may_claim: bool,
+    pub(crate) is_signed_out: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Verdict {
+    pub(crate) outcome: Outcome,
+    pub(crate) tags: Vec<(&'static str, String)>,
+    /// By ply.
+    pub(crate) seconds: BTreeMap<usize, u32>,
+    pub(crate) was_abandoned: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct LichessGame {
+    chess: Chess,
+    /// Until the site has said which game this is, these are blank.
+    id: Option<Id>,
+    about: Option<Message>,
+    is_real_time: bool,
+    notice: Notice,
+    was_abandoned: bool,
+    news: VecDeque<News>,
+    acts: Vec<Act>,
+}
+
+impl LichessGame {
+    pub(crate) const fn id(&self) -> Option<&Id> {
+        self.id.as_ref()
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        self.chess.game().moves()
+    }
+
+    pub(crate) const fn notice(&self) -> &Notice {
+        &self.notice
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.chess.status().is_over()
+    }
+
+    /// It is taken up by the next job.
+    pub(crate) fn receive(&mut self, news: News) {
+        self.news.push_back(news);
+    }
+
+    /// What the player has done that a remote seat has no word for.
+    pub(crate) fn take_acts(&mut self) -> Vec<Act> {
+        std::mem::take(&mut self.acts)
+    }
+
+    fn take_up(&mut self, news: News, cx: &mut Context) {
+        match news {
+            News::Begin { id, about, is_real_time } => {
+                cx.say(&about);
+                if is_real_time {
+                    cx.ring();
+                }
+                (self.id, self.about, self.is_real_time) = (Some(id), Some(about), is_real_time);
+            }
+            News::Moves(moves) => self.chess.follow(&moves, cx),
+            News::NoOffer => self.chess.table_mut().drop_offers(),
+            News::Notice(notice) => self.notice = notice,
+            News::Verdict(Verdict { outcome, tags, seconds, was_abandoned }) => {
+                let mut tags = tags.iter().map(|(name, value)| (*name, value.as_str()));
+                let noted = self.chess.annotate(&mut tags, &|ply| seconds.get(&ply).copied(), cx);
+                debug_assert!(noted.is_ok(), "the desktop's workspace holds any game");
+                self.was_abandoned = was_abandoned;
+                self.chess.rule(outcome, cx);
+            }
+        }
+        cx.show(Show::Prompt);
+    }
+
+    fn claim(&mut self, what: &str, cx: &mut Context) {
+        match what {
+            _ if !self.notice.may_claim => cx.say(Message::NothingToClaim),
+            "" => self.acts.push(Act::ClaimVictory),
+            _ if DRAW.words().matches(what) => self.acts.push(Act::ClaimDraw),
+            _ => cx.say(CLAIM.purpose()),
+        }
+    }
+}
+
+/// A command of the board's, by its English word.
+const fn own(word: &str) -> &'static Command<Chess> {
+    Command::find(Chess::COMMANDS, word).expect("the board has this command")
+}
+
+macro_rules! always {
+    ($word:literal) => {
+        Command {
+            spec: own($word).spec,
+            run: |it, text, cx| (const { own($word) }.run)(&mut it.chess, text, cx),
+        }
+    };
+}
+
+macro_rules! afterwards {
+    ($word:literal) => {
+        Command {
+            spec: own($word).spec,
+            run: |it, text, cx| match it.is_over() {
+                true => (const { own($word) }.run)(&mut it.chess, text, cx),
+                false => cx.say(Message::NoHelp),
+            },
+        }
+    };
+}
+
+const fn never(word: &str) -> Command<LichessGame> {
+    let spec = &own(word).spec;
+    let spec = CommandSpec::new(spec.words(), spec.purpose()).takes(Argument::Text).until_over();
+    Command { spec: spec.unlisted(), run: |_, _, cx| cx.say(Message::NoHelp) }
+}
+
+const DRAW: CommandSpec = CommandSpec::new(
+    own("draw").spec.words(),
+    Words::new(
+        "offers a draw, or claims one",
+        "предложить или потребовать ничью",
+        "προτείνει ή ζητά ισοπαλία",
+    ),
+)
+.until_over();
+
+const CLAIM: CommandSpec = CommandSpec::new(
+    Words::new("claim", "потребовать", "διεκδίκηση"),
+    Words::new(
+        "takes the win from an opponent who has left; \"claim draw\" a draw",
+        "победа, если соперник ушёл; «потребовать ничья» — ничья",
+        "νίκη αν ο αντίπαλος έφυγε· «διεκδίκηση ισοπαλία» για ισοπαλία",
+    ),
+)
+.takes(Argument::Text)
+.until_over();
+
+const COMMANDS: &[Command<LichessGame>] = &[
+    Command { spec: DRAW, run: |_, _, cx| cx.next.offer(Deal::Draw) },
+    always!("undo"),
+    Command {
+        spec: CommandSpec::new(
+            Words::new("abort", "прервать", "ματαίωση"),
+            Words::new(
+                "calls the game off, until both sides have moved",
+                "отменить партию, пока обе стороны не сделали ход",
+                "ακυρώνει την παρτίδα, ώσπου να παίξουν και οι δύο",
+            ),
+        )
+        .until_over(),
+        run: |it, _, cx| match it.moves().len() {
+            ..2 => it.acts.push(Act::Abort),
+            _ => cx.say(Message::TooLateToAbort),
+        },
+    },
+    Command { spec: CLAIM, run: LichessGame::claim },
+    Command {
+        spec: CommandSpec::new(
+            Words::new("lobby", "лобби", "αίθουσα"),
+            Words::new(
+                "goes to the Lichess lobby",
+                "в лобби Lichess",
+                "πάει στην αίθουσα του Lichess",
+            ),
+        ),
+        run: |_, _, cx| _ = cx.open(Launch::new(Start::Lichess(()))),
+    },
+    Command {
+        spec: CommandSpec::new(
+            Words::new("menu", "меню", "μενού"),
+            Words::new("goes back to the menu", "вернуться в меню", "γυρίζει στο μενού"),
+        ),
+        run: |it, _, cx| match it.is_real_time && !it.is_over() {
+            true => cx.say(Message::ClockRuns),
+            false => cx.next.leave(),
+        },
+    },
+    always!("last"),
+    always!("rank"),
+    always!("file"),
+    always!("square"),
+    always!("pieces"),
+    always!("moves"),
+    always!("clock"),
+    always!("letters"),
+    always!("flip"),
+    always!("arrow"),
+    always!("theme"),
+    always!("look"),
+    Command {
+        spec: CommandSpec::new(
+            own("fen").spec.words(),
+            Words::new("prints the position", "показать позицию в FEN", "δείχνει τη θέση σε FEN"),
+        ),
+        run: |it, _, cx| (const { own("fen") }.run)(&mut it.chess, "", cx),
+    },
+    always!("pgn"),
+    always!("back"),
+    always!("next"),
+    always!("start"),
+    always!("end"),
+    afterwards!("review"),
+    afterwards!("analyse"),
+    never("hint"),
+    never("threat"),
+    never("coach"),
+];
+
+impl Listed for LichessGame {
+    type Start<'a> = Source<'a>;
+
+    const ENTRIES: &[Entry] = &[ENTRY];
+    const COMMANDS: &[Command<Self>] = COMMANDS;
+
+    fn open(&mut self, source: Source, supplies: &mut Supplies) -> Result<(), Refusal> {
+        self.chess.open(source, supplies)?;
+        self.chess.submit_to_arbiter();
+        Ok(())
+    }
+}
+
+impl App for LichessGame {
+    fn entry(&self) -> &'static Entry {
+        &Self::ENTRIES[0]
+    }
+
+    fn prompt(&self, scene: &Scene, form: &mut Form) -> Prompt {
+        let prompt = self.chess.prompt(scene, form);
+        match (&self.notice, &self.about) {
+            _ if self.is_over() => {}
+            (Notice { is_signed_out: true, .. }, _) => form.notice(Message::SignInAgain),
+            (Notice { trouble: Some(_), .. }, _) => form.notice(Message::Reconnecting),
+            (Notice { may_claim: true, .. }, _) => form.notice(Message::MayClaim),
+            (_, Some(about)) if scene.is_full_screen() => form.notice(about),
+            _ => {}
+        }
+        let buttons: &[&str] = match self.moves().len() {
+            _ if prompt.is_dialog => &[],
+            _ if self.is_over() => &["review", "lobby", "back", "next", "flip"],
+            _ if self.notice.may_claim => &["claim", "draw", "flip", "resign"],
+            ..2 => &["abort", "flip", "lobby"],
+            _ if self.is_real_time => &["undo", "draw", "flip", "resign"],
+            _ => &["undo", "draw", "flip", "resign", "lobby"],
+        };
+        Prompt { buttons, ..prompt }
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        if matches!(event, Event::Step)
+            && let Some(news) = self.news.pop_front()
+        {
+            self.take_up(news, cx);
+            return true;
+        }
+        self.chess.handle(event, cx)
+    }
+
+    fn reset(&mut self, port: Port, reset: Reset) {
+        self.chess.reset(port, reset);
+    }
+
+    fn draw(&self, surface: &mut Surface) {
+        self.chess.draw(surface);
+    }
+
+    fn print(&self, page: &mut Page) {
+        self.chess.print(page);
+    }
+
+    fn list(&mut self, page: &mut Page) -> bool {
+        self.chess.list(page)
+    }
+
+    fn job(&self, scene: &Scene) -> Option<Job> {
+        (!self.news.is_empty() || self.chess.job(scene) == Some(Job::Step)).then_some(Job::Step)
+    }
+}
+
+impl Document for LichessGame {
+    /// While the game is on the site keeps it, so there is nothing here to lose.
+    fn status(&self) -> Status {
+        if self.is_over() { self.chess.status() } else { Status::Blank }
+    }
+
+    fn save(&self, scene: &Scene, out: &mut SaveWriter) -> Result<(), SaveFull> {
+        self.chess.save(scene, out)
+    }
+
+    /// Its saves are those of chess, which opens them.
+    fn load(&mut self, _: SaveReader, _: &mut Supplies) -> Option<()> {
+        None
+    }
+
+    fn export(&self, scene: &Scene, write: &mut dyn FnMut(&dyn Display)) {
+        self.chess.export(scene, write);
+    }
+}
+
+impl Game for LichessGame {
+    fn table(&self) -> &Table {
+        self.chess.table()
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        self.chess.table_mut()
+    }
+
+    fn turn(&self) -> Player {
+        self.chess.turn()
+    }
+
+    fn winner(&self) -> Option<Player> {
+        self.chess.winner()
+    }
+
+    fn has_acted(&self, player: Player) -> bool {
+        self.chess.has_acted(player)
+    }
+
+    /// A resignation, a flag and an agreement count when the site says so.
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        if action != Action::SayResult {
+            return cx.show(Show::Detail);
+        }
+        if self.was_abandoned {
+            cx.say(Message::Abandoned);
+        }
+        self.chess.act(action, cx);
+    }
+
+    /// The site begins the next game, which then takes the screen.
+    fn rematch(&self, _: Terms) -> Launch<'static> {
+        Launch::new(Start::Lichess(()))
+    }
+}
