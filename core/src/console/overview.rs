@@ -69,8 +69,14 @@ impl<'a> Overview<'a> {
         self.table()?.clock.as_ref()
     }
 
-    /// The clock and whose time it counts. It stands still while a player is away.
+    /// The clock and whose time it counts. It starts with the first move.
     pub(super) fn running_clock(&self) -> Option<(&'a Clock, Player)> {
+        let (clock, game) = (self.attended_clock()?, self.slot.game()?);
+        Player::BOTH.into_iter().any(|it| game.has_acted(it)).then_some(clock)
+    }
+
+    /// The same from the start, unless a player is away.
+    fn attended_clock(&self) -> Option<(&'a Clock, Player)> {
         let (clock, turn) = (self.clock()?, self.slot.game()?.turn());
         let is_paused = self.table()?.remote.is_paused;
         (!is_paused && self.seats().ports().all(|port| self.is_active(port)))
@@ -112,7 +118,7 @@ impl<'a> Overview<'a> {
     /// Whether the port plays a person elsewhere against the clock, so that help or a pause needs
     /// that person's leave.
     pub(super) fn is_timed_match(&self, port: Port) -> bool {
-        self.running_clock().is_some() && self.is_active(port) && self.seats().has_rival(port)
+        self.attended_clock().is_some() && self.is_active(port) && self.seats().has_rival(port)
     }
 
     /// The player on another port who is not at the table now.
@@ -150,6 +156,12 @@ impl<'a> Overview<'a> {
 
     pub(super) fn waits_for_job(&self, port: Port) -> bool {
         matches!(self.job(port), Some(Job::Step | Job::Search))
+    }
+
+    /// Whether the port is heard while it waits for a job.
+    pub(super) fn takes_premoves(&self, port: Port) -> bool {
+        let prompt = self.app_at(port).map(|it| it.prompt(&self.scene(port), &mut Form::silent()));
+        prompt.is_some_and(|it| it.expects == Expects::Premove)
     }
 }
 
@@ -194,6 +206,7 @@ impl Overview<'_> {
         match (game.and_then(|it| it.table().offer), game.map(|it| it.turn())) {
             _ if own.is_dialog => Situation::App(own, form.answers()),
             (Some(offer), _) if !is_away(!offer.from) => Situation::Consent(offer),
+            _ if own.expects == Expects::Premove => Situation::App(own, form.answers()),
             _ if matches!(app.job(&scene), Some(Job::Step | Job::Search)) => {
                 Situation::Thinking(own.buttons)
             }

@@ -82,7 +82,7 @@ impl Parts<'_> {
         core::mem::swap(&mut self.stage, &mut self.spare);
         let state = &mut *self.state;
         (state.live, state.revision) = (1 - state.live, state.revision.wrapping_add(1));
-        state.timers.clock_ms = now_ms;
+        (state.timers.clock_ms, state.timers.resume_at_ms) = (now_ms, 0);
     }
 
     pub(super) fn say(&mut self, port: Port, message: &dyn Localize) {

@@ -179,11 +179,11 @@ fn a_key_hurries_the_computer_and_is_not_lost() {
 
 #[test]
 fn the_clock_counts_down_adds_the_increment_and_a_fallen_flag_loses() {
-    let mut rig = game("new chess 1+2");
+    let mut rig = game("new chess 1+2\ne4\ne5");
     rig.wait(10_000);
-    has(&rig.enter("e4"), "Player 1 0:52, Player 2 1:00");
+    has(&rig.enter("d4"), "Player 1 0:54, Player 2 1:02");
     let start = rig.sent[0].len();
-    rig.wait(59_900);
+    rig.wait(61_900);
     assert_eq!(rig.since(Port::First, start), "");
     rig.wait(100);
     has(&rig.since(Port::First, start), "Time is up.\nPlayer 1 wins!");
@@ -193,7 +193,7 @@ fn the_clock_counts_down_adds_the_increment_and_a_fallen_flag_loses() {
 fn a_flag_against_a_side_that_cannot_mate_is_a_draw() {
     for (fen, result) in [("7k/7p/8/8/8/8/8/K7", "drawn"), ("7k/7p/8/8/8/8/8/KN6", "Player 1 wins")]
     {
-        let mut rig = game(&format!("new chess 0.1+0\nfen {fen} b - - 0 1"));
+        let mut rig = game(&format!("new chess 0.1+0\nfen {fen} w - - 0 1\nKa2"));
         rig.wait(6000);
         has(&rig.since(Port::First, 0), result);
     }

@@ -180,7 +180,7 @@ fn the_text_style_says_check_en_passant_and_castling() {
 
 #[test]
 fn the_text_style_says_when_time_runs_low_and_clock_reads_it() {
-    let mut rig = game("style text\nnew chess 1+0");
+    let mut rig = game("style text\nnew chess 1+0\ne4\ne5");
     let start = rig.sent[0].len();
     rig.wait(55_000);
     let said = rig.since(Port::First, start);

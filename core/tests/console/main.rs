@@ -2,6 +2,7 @@
 
 mod analysis;
 mod battleship;
+mod board;
 mod briefs;
 mod chess;
 mod coach;
@@ -16,6 +17,7 @@ mod path;
 mod pictures;
 mod players;
 mod ports;
+mod premoves;
 mod puzzles;
 mod records;
 mod remote;

@@ -4,16 +4,16 @@ use crate::rig::{Rig, has, lacks};
 use crate::screen::{click, click_on};
 
 /// The middle of a square on the smallest screen, as a mouse report has it.
-fn at(square: &str) -> String {
+pub(crate) fn at(square: &str) -> String {
     let [file, rank] = square.as_bytes() else { panic!("{square}") };
     format!("{};{}", 6 + 5 * (file - b'a'), 2 + 2 * (b'8' - rank))
 }
 
-fn drag(rig: &mut Rig, from: &str, to: &str) {
+pub(crate) fn drag(rig: &mut Rig, from: &str, to: &str) {
     rig.keys(&format!("\x1b[<0;{0}M\x1b[<32;{1}M\x1b[<0;{1}m", at(from), at(to)));
 }
 
-fn rank(rig: &Rig, rank: usize) -> String {
+pub(crate) fn rank(rig: &Rig, rank: usize) -> String {
     rig.screen().lines().nth(17 - 2 * rank).unwrap().chars().take(43).collect()
 }
 

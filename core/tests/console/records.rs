@@ -78,13 +78,13 @@ fn a_long_comment_leaves_the_board_on_the_screen() {
 #[test]
 fn our_own_games_carry_names_level_clock_times_termination_and_opening() {
     let mut rig = Rig::pipe();
-    rig.enter("new chess 5+3\nname Ann");
+    rig.enter("new chess 5+3\nname Ann\ne4");
     rig.wait(10_000);
-    rig.enter("e4\nc5");
-    rig.wait(300_000);
+    rig.enter("c5");
+    rig.wait(303_000);
     let tags = r#"[White "Ann"] [Black "?"] [Result "0-1"] [ECO "B20"] [Opening "Sicilian Defense"]
         [Termination "time forfeit"] [TimeControl "300+3"]
-        1. e4 {[%clk 0:04:53]} 1... c5 {[%clk 0:05:03]} 0-1"#;
+        1. e4 {[%clk 0:05:03]} 1... c5 {[%clk 0:04:53]} 0-1"#;
     has(&pgn(&mut rig), &words(tags));
     rig.enter("new chess 3");
     has(&pgn(&mut rig), r#"[Black "Parlour"] [Result "*"] [BlackType "program"] [BlackLevel "3"]"#);

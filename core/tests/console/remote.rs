@@ -116,14 +116,15 @@ fn a_claim_and_a_resignation_end_the_game_at_both() {
 #[test]
 fn each_console_is_the_judge_of_its_own_clock() {
     let mut pair = Pair::new("1+2");
+    pair.play("e4 e5");
     pair.0[WHITE].wait(10_000);
     // The move is a long time on its way, and the other console's reading runs out.
     pair.0[BLACK].wait(70_000);
-    pair.enter(WHITE, "e4");
+    pair.enter(WHITE, "d4");
     for rig in &mut pair.0 {
-        has(&rig.enter("clock"), "Player 1 0:52, Player 2 1:00");
+        has(&rig.enter("clock"), "Player 1 0:54, Player 2 1:02");
     }
-    pair.0[BLACK].wait(61_000);
+    pair.0[BLACK].wait(63_000);
     has(&pair.deliver()[WHITE], "Player 1 wins!");
 }
 
@@ -156,7 +157,9 @@ fn names_and_chat_cross_the_link_as_plain_text() {
 
 #[test]
 fn a_server_sets_both_clocks_and_says_who_is_there() {
-    let [white, _] = &mut Pair::new("5+0").0;
+    let mut pair = Pair::new("5+0");
+    pair.play("e4 e5");
+    let [white, _] = &mut pair.0;
     white.console.set_clocks([61_000, 9_000], false, &mut white.machine);
     white.wait(5000);
     has(&white.enter("clock"), "Player 1 1:01, Player 2 0:09");

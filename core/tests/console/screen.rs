@@ -130,8 +130,8 @@ fn a_low_clock_is_red_shows_tenths_and_rings_once() {
         rig.terminals[0].screen().cell(16, 75).unwrap().bgcolor() == vt100::Color::Idx(1)
     };
     let bells = |rig: &Rig| rig.since(Port::First, 0).matches('\x07').count();
-    rig.enter("new chess 0.5+5");
-    rig.wait(9_000);
+    rig.enter("new chess 0.5+5\nd4\nd5");
+    rig.wait(14_000);
     assert_eq!((is_red(&rig), bells(&rig)), (false, 0));
     rig.wait(2_500);
     has(&rig.screen(), "0:18.5");
@@ -146,7 +146,7 @@ fn a_refusal_leaves_the_screen_when_the_other_player_moves() {
     let mut rig = Rig::terminal();
     rig.open(Port::Second, PortConfig::new(TERMINAL));
     rig.enter("new chess");
-    rig.enter_at(Port::Second, "join\ne5");
+    rig.enter_at(Port::Second, "join\ne4");
     has(&rig.screen_at(Port::Second), "not your turn");
     rig.enter("e4");
     lacks(&rig.screen_at(Port::Second), "not your turn");

@@ -27,12 +27,12 @@ fn a_game_without_a_clock_needs_no_time() {
 #[test]
 fn a_clock_asks_for_each_of_its_readings_and_its_flag_falls_on_time() {
     let mut rig = Rig::terminal();
-    rig.keys("new chess 0.5+0\r");
+    rig.keys("new chess 0.5+0\re4\r");
     let began_ms = rig.machine.now_ms;
     // Ten seconds, the change to tenths, and two hundred of those.
     assert_eq!(sleep(&mut rig), 211);
     assert_eq!(rig.machine.now_ms - began_ms, 30_000);
-    has(&rig.screen(), "Player 2 wins!");
+    has(&rig.screen(), "Player 1 wins!");
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub(super) mod outcome;
 mod perft;
 pub(super) mod piece;
 pub(super) mod position;
+mod premove;
 pub(super) mod square;
 mod start;
 mod unwinnable;

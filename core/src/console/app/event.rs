@@ -50,6 +50,8 @@ pub enum Job {
 pub enum Expects {
     /// A move. A port whose turn it is not is told to wait instead.
     Move,
+    /// A move for the port's next turn. It is taken even while the computer works on this one.
+    Premove,
     /// A line, whoever's turn it is.
     Line,
     /// Enter.

@@ -170,6 +170,10 @@ impl Controller<'_> {
             self.parts.reset(port, Reset::Position, kept);
             // No page may hide a move, while the clock runs.
             self.at(port, |it| super::menu::cover(it, None));
+            // Only that move was hurried, and not the one that answers a premove.
+            if self.parts.state.timers.is_hurried && self.overview().takes_premoves(port) {
+                self.parts.state.timers.is_hurried = false;
+            }
         }
         autosave::save(self);
         for port in self.parts.terminals.seated() {

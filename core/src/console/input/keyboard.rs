@@ -33,7 +33,10 @@ pub(in crate::console) fn receive(control: &mut Controller, bytes: &[u8]) -> usi
             }
         }
         None if control.overview().waits_for_job(control.port) => {
-            receive_while_waiting(control, bytes)
+            match control.overview().takes_premoves(control.port) {
+                true => receive_premove(control, bytes),
+                false => receive_while_waiting(control, bytes),
+            }
         }
         None if control.output().is_backed_up() => 0,
         None => {
@@ -51,6 +54,26 @@ fn receive_byte(control: &mut Controller, byte: u8) -> bool {
         has_acted |= press(control, key);
     }
     has_acted
+}
+
+/// The player goes on while the computer thinks. Pasted lines are each meant for a turn of their
+/// own, so they hurry it and wait. A serial line brings them too slowly to show their ends.
+fn receive_premove(control: &mut Controller, bytes: &[u8]) -> usize {
+    let is_in_burst = super::is_in_burst(control);
+    for (taken, &byte) in bytes.iter().enumerate() {
+        let client = control.client();
+        let is_pasted = is_in_burst
+            && client.editor.is_empty()
+            && client.decoder.is_text(byte)
+            && (client.is_on_board() || bytes[taken..].iter().any(|it| b"\r\n".contains(it)));
+        control.parts.state.timers.is_hurried |= is_pasted;
+        if is_pasted || control.output().is_backed_up() {
+            return taken;
+        } else if receive_byte(control, byte) {
+            return taken + 1;
+        }
+    }
+    bytes.len()
 }
 
 /// A key hurries the computer. Text waits its turn, so typing ahead loses nothing.
@@ -109,6 +132,9 @@ fn press(control: &mut Controller, key: Key) -> bool {
         Key::Answer(answer) => control.parts.terminals.learn(control.port, answer),
         Key::Mouse { gesture, x, y } => mouse::use_mouse(control, gesture, x, y),
         _ if is_blank && pointer::point(control, key) => {}
+        Key::Char(' ') | Key::Enter | Key::Interrupt if is_blank && hurries(control, key) => {
+            control.parts.state.timers.is_hurried = true
+        }
         Key::Enter => submit(control),
         Key::Char(_) | Key::Noise => return edit(control, key),
         Key::Tab if link.is_raw() => return completion::complete(control),
@@ -130,6 +156,13 @@ fn press(control: &mut Controller, key: Key) -> bool {
         _ => return edit(control, key),
     }
     true
+}
+
+/// Whether a key on an empty line tells the computer to move now.
+fn hurries(control: &mut Controller, key: Key) -> bool {
+    let client = control.client();
+    let has_use = client.is_reading || key == Key::Interrupt && !client.is_on_board();
+    !has_use && control.overview().waits_for_job(control.port)
 }
 
 pub(super) fn edit(control: &mut Controller, key: Key) -> bool {
@@ -198,7 +231,10 @@ pub(in crate::console) fn notice_silence(control: &mut Controller) {
                 control.output().probe();
             }
             match control.client().decoder.time_out(silence) {
-                Some(_) if control.overview().waits_for_job(control.port) => {
+                Some(_)
+                    if control.overview().waits_for_job(control.port)
+                        && !control.overview().takes_premoves(control.port) =>
+                {
                     control.parts.state.timers.is_hurried = true;
                 }
                 Some(key) => drop(press(control, key)),

@@ -30,6 +30,11 @@ pub(super) fn refill(parts: &mut Parts, port: Port) {
         output.echo.show_progress(&mut output.queue);
     }
     if pending.prompt || pending.echo {
+        // While the computer thinks, there is no line of input until a premove is begun.
+        if !output.echo.is_open() && !client.editor.is_empty() && overview.takes_premoves(port) {
+            output.echo.abandon(&mut output.queue);
+            output.echo.open(client.config.link, &mut output.queue);
+        }
         output.echo.update(&client.editor, &mut output.queue);
     }
 }
@@ -62,7 +67,7 @@ fn print(frame: &Frame, with_board: bool, output: &mut Output) {
         print_notice(frame, &mut page);
         page.paragraph(frame.question());
     }
-    if !matches!(frame.situation, Situation::Thinking(_) | Situation::Diverted) {
+    if !frame.is_thinking() && !matches!(frame.situation, Situation::Diverted) {
         output.echo.open(client.config.link, &mut output.queue);
     }
 }

@@ -7,7 +7,7 @@ mod screen;
 
 use core::fmt::{self, Display};
 
-use super::app::{Offer, Scene, Words};
+use super::app::{Expects, Offer, Scene, Words};
 use super::control::settings;
 use super::menu::draw::worded;
 use super::overview::Overview;
@@ -53,8 +53,13 @@ impl<'a> Frame<'a> {
         Self { overview, scene, situation, choices: overview.choices(port, &situation), focus }
     }
 
-    const fn is_thinking(&self) -> bool {
-        matches!(self.situation, Situation::Thinking(_))
+    fn is_thinking(&self) -> bool {
+        match self.situation {
+            Situation::App(own, _) if own.expects == Expects::Premove => {
+                self.overview.waits_for_job(self.scene.port)
+            }
+            situation => matches!(situation, Situation::Thinking(_)),
+        }
     }
 
     /// How many of the choices, which come first, are not commands.

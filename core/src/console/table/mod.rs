@@ -9,8 +9,8 @@ mod seat;
 
 use rand_core::RngCore;
 
-pub(crate) use clock::Clock;
 pub use clock::TimeControl;
+pub(crate) use clock::{Clock, Reading};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Strength, Tier};
 pub use offers::{Deal, Offer};

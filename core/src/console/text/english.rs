@@ -40,7 +40,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "{} {wish}. Do you agree? (yes/no)", who(offer.from));
         }
         M::Wait(player) => return write!(f, "Waiting for {}.", who(player)),
-        M::Thinking => "The computer is thinking. Any key hurries it.",
+        M::Thinking => "The computer is thinking. Space hurries it.",
         M::AskRematch => "Play again? (yes/no)",
 
         M::SavedGame(title, progress) => {

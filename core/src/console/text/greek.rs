@@ -40,7 +40,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "{} {wish}. Δέχεστε; (ναι/όχι)", subject(offer.from));
         }
         M::Wait(player) => return write!(f, "{} έχει σειρά.", subject(player)),
-        M::Thinking => "Ο υπολογιστής σκέφτεται. Με ένα πλήκτρο παίζει αμέσως.",
+        M::Thinking => "Ο υπολογιστής σκέφτεται. Με το Space παίζει αμέσως.",
         M::AskRematch => "Άλλο ένα παιχνίδι; (ναι/όχι)",
 
         M::SavedGame(title, progress) => {

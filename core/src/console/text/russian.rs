@@ -40,7 +40,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "{} {wish}. Согласны? (да/нет)", who(offer.from));
         }
         M::Wait(player) => return write!(f, "Ходит {}.", who(player)),
-        M::Thinking => "Компьютер думает. Любая клавиша его поторопит.",
+        M::Thinking => "Компьютер думает. Пробел его поторопит.",
         M::AskRematch => "Сыграть ещё раз? (да/нет)",
 
         M::SavedGame(title, progress) => {

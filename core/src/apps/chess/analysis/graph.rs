@@ -39,7 +39,7 @@ impl Column {
 
     /// The sign under it. Without colours, its shape tells the verdict.
     pub(super) fn sign(self) -> char {
-        self.verdict.map_or(' ', |verdict| ['.', '?', '!'][verdict as usize])
+        self.verdict.map_or(' ', |verdict| ['.', '?', 'X'][verdict as usize])
     }
 }
 

@@ -174,6 +174,9 @@ impl Analysis {
         if let Some(findings) = self.findings.filter(|_| !self.is_edited) {
             findings.say(cx);
         }
+        if !cx.scene().is_full_screen() && !cx.scene().is_script() {
+            navigate::say_with(cx, Self::write_heading);
+        }
         if self.review.is_some() {
             self.say_progress(cx);
         } else if self.node != Node::ROOT || self.is_diagram {

@@ -149,6 +149,9 @@ impl Analysis {
         if cx.scene().is_full_screen() {
             return;
         }
+        if !cx.scene().is_script() {
+            say_with(cx, |scene, f| self.write_clocks(scene, f));
+        }
         if tree(&cx.scene()).arrows(node).next().is_some() {
             self.say_arrows(cx);
         }

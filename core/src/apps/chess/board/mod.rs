@@ -13,6 +13,7 @@ mod move_list;
 pub mod notation;
 mod picture;
 mod pieces;
+pub(super) mod players;
 mod square;
 pub(super) mod theme;
 mod widget;

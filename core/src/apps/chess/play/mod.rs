@@ -13,6 +13,7 @@ mod moves;
 mod notes;
 mod offers;
 mod panel;
+mod premove;
 mod rating;
 pub(crate) mod save;
 mod view;
@@ -116,6 +117,7 @@ impl App for Chess {
         match state.dialog {
             Some(dialog) => dialog.ask(scene, form),
             None if state.warning.is_some() => Warning::ask(form),
+            None if self.takes_premoves(scene) => self.ask_for_premove(scene, form),
             None if self.is_over() => {
                 if self.status() == Status::Finished && !scene.is_guest() && !scene.is_script() {
                     form.notice(Message::OfferReview { has_key: scene.is_full_screen() });
@@ -144,6 +146,7 @@ impl App for Chess {
                 self.step(on, cx)
             }
             Event::Pointer(Pointer::Link(ply)) => self.step(|_| ply, cx),
+            Event::Pointer(Pointer::Secondary(..)) => return self.cancel_premove(cx),
             Event::Pointer(pointer) => {
                 match arrows::drawn(pointer, self.view(&cx.scene()).facing) {
                     Some(arrow) => self.toggle_arrow(arrow, cx),
@@ -160,6 +163,7 @@ impl App for Chess {
                 self.offer_coach(cx);
                 self.begin_course(cx);
             }
+            Event::Step if self.has_due_premove(&cx.scene()) => self.play_premove(cx),
             Event::Step => self.play_held_move(cx),
             Event::Work(work) => self.work(work, cx),
             _ => return false,
@@ -168,7 +172,12 @@ impl App for Chess {
     }
 
     fn reset(&mut self, port: Port, reset: Reset) {
-        self.ports[port as usize].reset(reset);
+        let state = &mut self.ports[port as usize];
+        let premove = state.premove.filter(|_| reset == Reset::Position);
+        state.reset(reset);
+        if let Some(premove) = premove.filter(|_| self.record.game.outcome().is_none()) {
+            (state.premove, state.dialog) = premove.carry_over(self.record.game.position());
+        }
     }
 
     fn draw(&self, surface: &mut Surface) {
@@ -190,11 +199,11 @@ impl App for Chess {
 
     fn job(&self, scene: &Scene) -> Option<Job> {
         let state = &self.ports[scene.port as usize];
-        if state.held_move.is_some() {
+        let is_computers = self.table.is_computer(self.turn()) && !self.is_over();
+        if is_computers && state.held_move.is_some() || self.has_due_premove(scene) {
             return Some(Job::Step);
         }
-        let is_due =
-            state.request.is_some() || self.table.is_computer(self.turn()) && !self.is_over();
+        let is_due = state.request.is_some() || is_computers;
         is_due.then_some(Job::Search).or(self.ponders().then_some(Job::Background))
     }
 }

@@ -7,11 +7,19 @@ use crate::apps::chess::board::entry;
 use crate::apps::chess::player_of;
 use crate::apps::chess::text::{Message, RecordMessage};
 use crate::chess::{Game, Loss, Move, Position};
-use crate::console::app::{Context, Input, Player, Reset, Show};
+use crate::console::app::{Context, Game as _, Input, Player, Reset, Show};
 
 impl Chess {
     pub(super) fn enter_move(&mut self, input: Input, cx: &mut Context) {
         if self.return_to_present(cx) || self.answer_warning(input, cx) {
+            return;
+        }
+        if self.has_due_premove(&cx.scene()) {
+            self.play_premove(cx);
+        }
+        if self.takes_premoves(&cx.scene()) {
+            return self.enter_premove(input, cx);
+        } else if !self.table.seats.holds(cx.port(), self.turn()) || self.is_over() {
             return;
         }
         let (position, facing) = (*self.record.game.position(), self.view(&cx.scene()).facing);
@@ -45,6 +53,7 @@ impl Chess {
 
     pub(super) fn announce_move(&mut self, before: &Position, mv: Move, cx: &mut Context) {
         let mover = player_of(before.turn());
+        self.ports.iter_mut().for_each(|it| it.held_move = None);
         self.table.tell_move(mover, &mv, cx);
         if let Some(clock) = &mut self.table.clock {
             clock.add_increment(mover);

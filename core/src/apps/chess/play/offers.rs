@@ -44,6 +44,7 @@ impl Chess {
                 break;
             }
         }
+        cx.hold_job(0);
         cx.next.changed();
         cx.announce(Message::TakenBack);
     }
@@ -83,6 +84,8 @@ impl Chess {
         if self.table.seats.holds(cx.port(), self.turn()) && self.record.game.claim_draw().is_some()
         {
             self.announce_claim(cx);
+        } else if self.table.is_computer(self.turn()) {
+            cx.say(text::Message::NotYourTurn);
         } else if self.table.seats.computer().is_some() {
             self.request(Request::Draw, cx);
         } else {

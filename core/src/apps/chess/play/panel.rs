@@ -5,12 +5,11 @@ use core::fmt::{self, Write};
 use heapless::String;
 
 use super::view::View;
-use crate::apps::chess::board::{MoveList, glyphs};
+use crate::apps::chess::board::{MoveList, glyphs, players};
 use crate::apps::chess::player_of;
 use crate::apps::chess::text::Message;
 use crate::chess::opening::Opening;
 use crate::chess::{Color, Outcome, Piece, Position, Role};
-use crate::console::app::Table;
 use crate::console::widgets::{self, Area, Ink, Paint, Surface};
 use crate::console::{Style, text};
 
@@ -25,7 +24,7 @@ pub(super) fn draw(surface: &mut Surface, area: Area, view: &View) {
         [(top, area.y, area.y + 1), (!top, area.bottom() - 1, area.bottom() - 2)]
     {
         let has_turn = color == view.position.turn() && game.outcome().is_none();
-        draw_player(surface, Area { y, ..area }, view.table, color, has_turn);
+        draw_player(surface, Area { y, ..area }, view, color, has_turn);
         let lead = material(&view.position, color) - material(&view.position, !color);
         draw_captures(surface, Area { y: taken_y, ..area }, !color, &taken[color as usize], lead);
     }
@@ -73,14 +72,21 @@ fn material(position: &Position, color: Color) -> i32 {
     pieces.map(|piece| WORTH[piece.role as usize]).sum()
 }
 
-/// The name, the computer's level or else the side, and at the right the clock.
-fn draw_player(surface: &mut Surface, row: Area, table: &Table, color: Color, has_turn: bool) {
-    let (player, scene) = (player_of(color), surface.scene);
+/// The name, the computer's level or else the rating or the side, and at the right the clock.
+fn draw_player(surface: &mut Surface, row: Area, view: &View, color: Color, has_turn: bool) {
+    let (player, scene, table) = (player_of(color), surface.scene, view.table);
     let mut limit = row.right();
-    if let Some(clock) = table.clock {
-        let mut reading = String::<16>::new();
-        let _ = write!(reading, " {} ", clock.fine_reading(player));
-        let ink = match (clock.is_low(player), has_turn) {
+    // A clock that runs is never hidden. Otherwise the record tells what it showed.
+    let noted = || players::clock(view.tree?, view.node?, color != view.position.turn());
+    let is_past = view.ply < view.game.moves().len() && view.game.outcome().is_some();
+    let shown = match table.clock {
+        Some(clock) if !is_past => Some((clock.fine_reading(player), clock.is_low(player))),
+        _ => noted().map(|reading| (reading, false)),
+    };
+    if let Some((time, is_low)) = shown {
+        let mut reading = String::<20>::new();
+        let _ = write!(reading, " {time} ");
+        let ink = match (is_low, has_turn) {
             (true, true) if scene.has_colors() => Paint::Light.on(Paint::Bad),
             (_, true) => Paint::Inverse.alone(),
             (true, false) => Paint::Bad.on(Paint::Card),
@@ -94,7 +100,9 @@ fn draw_player(surface: &mut Surface, row: Area, table: &Table, color: Color, ha
         surface.canvas.put(row.x, row.y, sign, Paint::Accent.alone());
     }
     let (name, faint) = (scene.localizer.who(player), Paint::Faint.alone());
-    let x = surface.canvas.text_within(row.x + 2, row.y, limit, name, Paint::Strong.alone()) + 1;
+    let rating = view.tree.and_then(|tree| players::rating(tree, color));
+    let end = limit - rating.map_or(0, |_| " 2000".len());
+    let x = surface.canvas.text_within(row.x + 2, row.y, end, name, Paint::Strong.alone()) + 1;
     match table.seats[player].difficulty() {
         Some(level) => {
             let text = scene.localizer.render(&text::Message::Level(level));
@@ -102,6 +110,9 @@ fn draw_player(surface: &mut Surface, row: Area, table: &Table, color: Color, ha
             let is_cramped = x + widgets::width(&text) > limit;
             let number = text.split(' ').find(|it| is_cramped && it.parse::<u16>().is_ok());
             surface.canvas.text_within(x, row.y, limit, number.unwrap_or(&text), faint)
+        }
+        None if let Some(rating) = rating => {
+            surface.canvas.text_within(x, row.y, limit, rating, faint)
         }
         None => {
             let side = scene.localizer.say(Message::Side(Some(color)));

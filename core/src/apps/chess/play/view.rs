@@ -2,6 +2,7 @@
 
 use super::coach::{Hint, Warning};
 use super::computer::Request;
+use super::premove::Premove;
 use crate::apps::chess::board::entry::Dialog;
 use crate::apps::chess::board::facing::Facing;
 use crate::apps::chess::board::{Board, Marks};
@@ -20,6 +21,7 @@ pub(super) struct ViewState {
     pub(super) warning: Option<Warning>,
     /// The move that the computer has chosen, while it takes the time that a person would.
     pub(super) held_move: Option<Move>,
+    pub(super) premove: Option<Premove>,
     pub(super) is_flipped: bool,
     /// The earlier ply being shown instead of the present position.
     pub(super) earlier: Option<usize>,
@@ -33,7 +35,13 @@ impl ViewState {
     pub(super) fn reset(&mut self, reset: Reset) {
         match reset {
             Reset::Dialog => self.dialog = None,
-            Reset::Position => *self = Self { is_flipped: self.is_flipped, ..Self::default() },
+            Reset::Position => {
+                *self = Self {
+                    is_flipped: self.is_flipped,
+                    held_move: self.held_move,
+                    ..Self::default()
+                }
+            }
             Reset::All => *self = Self::default(),
         }
     }
@@ -48,7 +56,8 @@ pub(super) struct View<'a> {
     pub(super) ply: usize,
     pub(super) facing: Facing,
     /// What is written about the game, and the position's place in that.
-    pub(super) notes: Option<(Tree<&'a [u8]>, Node)>,
+    pub(super) tree: Option<Tree<&'a [u8]>>,
+    pub(super) node: Option<Node>,
     state: &'a ViewState,
 }
 
@@ -64,15 +73,16 @@ impl<'a> View<'a> {
         let (position, ply) = earlier.unwrap_or((*game.position(), game.moves().len()));
         let is_black = table.viewer(scene, player_of(game.position().turn())) == Some(Player::Two);
         let facing = Facing::new(scene.style, is_black, state.is_flipped);
-        let notes = record.node_at(ply, tree).map(|node| (tree, node));
-        Self { game, table, position, ply, facing, notes, state }
+        let (tree, node) = (record.has_tree().then_some(tree), record.node_at(ply, tree));
+        Self { game, table, position, ply, facing, tree, node, state }
     }
 
     pub(super) fn board(&self) -> Board<'_> {
         let last = self.ply.checked_sub(1).and_then(|ply| self.game.moves().get(ply).copied());
-        Board { last, ..Board::new(&self.position, self.facing) }
-            .with_arrows(self.notes.iter().flat_map(|(tree, node)| tree.arrows(*node)))
+        let board = Board { last, ..Board::new(&self.position, self.facing) }
+            .with_arrows(self.tree.iter().zip(self.node).flat_map(|(tree, node)| tree.arrows(node)))
             .marked(self.state.marks)
-            .during(self.state.dialog)
+            .during(self.state.dialog);
+        self.state.premove.into_iter().fold(board, |board, premove| premove.show(board))
     }
 }

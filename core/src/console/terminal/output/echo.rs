@@ -42,6 +42,10 @@ impl Echo {
         queue.print(format_args!("{MARKER}"));
     }
 
+    pub(crate) fn is_open(&self) -> bool {
+        self.state == State::Input
+    }
+
     pub(crate) fn show_progress(&mut self, queue: &mut Queue) {
         if queue.uses_crlf && matches!(self.state, State::LineStart | State::Progress) {
             self.state = State::Progress;

@@ -2,6 +2,7 @@
 
 mod palette;
 mod panel;
+mod standing;
 
 use super::{Analysis, tree};
 use crate::apps::chess::board::Board;

@@ -1,68 +1,56 @@
 //! Beside the board: the players, the graph, the opening, the moves and the engine's lines.
 
-use super::Link;
+use super::{Link, standing};
 use crate::apps::chess::analysis::engine::LINES;
 use crate::apps::chess::analysis::navigate::{alternatives, named};
 use crate::apps::chess::analysis::text::{LAST_SUFFIX, Message};
 use crate::apps::chess::analysis::{Analysis, graph, tree};
 use crate::apps::chess::board::MoveList;
-use crate::apps::chess::text;
 use crate::chess::opening::Opening;
 use crate::chess::pgn::nag_sign;
 use crate::chess::review::{self, Verdict};
 use crate::chess::tree::{Node, Tree};
-use crate::chess::{Color, Position};
+use crate::chess::{Color, Outcome, Position};
 use crate::console::Style;
 use crate::console::widgets::{Area, Card, Ink, Paint, Surface};
 
-/// The columns of a side's accuracy and its three counts, and of a line's score.
-const SUMMARY_WIDTH: usize = 21;
+/// The columns of a line's score.
 const SCORE_WIDTH: usize = 7;
+
+/// A panel of fewer rows gives the review's table those of all but the engine's best line.
+const TALL: usize = 22;
 
 pub(super) fn draw(analysis: &Analysis, position: &Position, surface: &mut Surface, area: Area) {
     let mut card = Card::new(area);
     let mut rows = |height| card.rows(height);
     for side in Color::ALL {
-        draw_player(analysis, side, surface, rows(1));
+        standing::draw_player(side, (analysis.node, position.turn()), surface, rows(1));
     }
-    let graph_rows = if analysis.is_reviewed() { (area.height / 4).min(8) } else { 1 };
+    let (mut graph_rows, mut line_rows) = (1, LINES);
+    if analysis.is_reviewed() {
+        rows(usize::from(area.height >= TALL));
+        standing::draw_table(analysis.summaries, surface, rows(standing::TABLE_ROWS));
+        graph_rows = (area.height / 5).min(8);
+        line_rows = if area.height < TALL { 1 } else { LINES };
+    }
     match &analysis.review {
         Some(review) => draw_progress(review.percent(), surface, rows(graph_rows)),
         None if analysis.is_reviewed() => draw_graph(analysis, surface, rows(graph_rows)),
         None => _ = rows(graph_rows),
     }
-    draw_opening(analysis.node, surface, rows(1));
-    draw_moves(analysis, surface, rows(area.height - graph_rows - LINES - 4));
-    draw_alternatives(analysis.node, surface, rows(1));
+    draw_caption(analysis.node, surface, rows(1));
+    draw_moves(analysis, surface, card.rows(card.rest.height - line_rows - 1));
+    draw_alternatives(analysis.node, surface, card.rows(1));
     if !analysis.lines.is_off && analysis.attempt.is_none() {
-        draw_lines(analysis, position, surface, rows(LINES));
+        draw_lines(analysis, position, surface, card.rest);
     }
 }
 
-const fn paint(verdict: Verdict) -> Paint {
+pub(super) const fn paint(verdict: Verdict) -> Paint {
     match verdict {
         Verdict::Inaccuracy => Paint::Accent,
         Verdict::Mistake => Paint::Doubtful,
         Verdict::Blunder => Paint::Bad,
-    }
-}
-
-fn draw_player(analysis: &Analysis, side: Color, surface: &mut Surface, row: Area) {
-    let (tree, strong) = (tree(surface.scene), Paint::Strong.alone());
-    let summary = analysis.summaries[side as usize].filter(|_| analysis.is_reviewed());
-    let limit = row.right() - summary.map_or(0, |_| SUMMARY_WIDTH);
-    let unnamed = surface.scene.localizer.say(text::Message::Side(Some(side)));
-    match tree.tag(side.pick("White", "Black")).filter(|&name| name != "?") {
-        Some(name) => surface.canvas.text_within(row.x, row.y, limit, name, strong),
-        None => surface.canvas.text_within(row.x, row.y, limit, unnamed, strong),
-    };
-    let Some(summary) = summary else { return };
-    let percent = (summary.accuracy.basis_points() + 50) / 100;
-    let mut x = surface.canvas.text(limit + 1, row.y, format_args!("{percent:>3}% "), strong);
-    for (verdict, count) in Verdict::ALL.into_iter().zip(summary.counts) {
-        let ink = if count == 0 { Paint::Faint } else { paint(verdict) }.alone();
-        let text = format_args!("{count:>3}{}", verdict.symbol());
-        x = surface.canvas.text(x, row.y, text, ink);
     }
 }
 
@@ -95,12 +83,17 @@ fn draw_graph(analysis: &Analysis, surface: &mut Surface, area: Area) {
     }
 }
 
-fn draw_opening(node: Node, surface: &mut Surface, row: Area) {
-    let tree = tree(surface.scene);
+/// The opening, and at the right the game's result.
+fn draw_caption(node: Node, surface: &mut Surface, row: Area) {
+    let (tree, mut limit) = (tree(surface.scene), row.right());
+    if let Some(result) = tree.result().map(Outcome::score) {
+        limit -= result.len() + 2;
+        surface.canvas.text(limit + 1, row.y, result, Paint::Strong.alone());
+    }
     if let Some(opening) =
         Opening::reached(&tree.start(), tree.path(node).filter_map(|it| tree.mv(it)))
     {
-        surface.canvas.text_cut(row.x, row.y, row.right(), opening, Paint::Faint.alone());
+        surface.canvas.text_cut(row.x, row.y, limit, opening, Paint::Faint.alone());
     }
 }
 
@@ -154,7 +147,7 @@ fn draw_alternatives(node: Node, surface: &mut Surface, row: Area) {
 }
 
 fn draw_lines(analysis: &Analysis, position: &Position, surface: &mut Surface, area: Area) {
-    for rank in 0..LINES {
+    for rank in 0..area.height {
         let Some((evaluation, moves)) = analysis.lines.line(rank, position, surface.scene) else {
             break;
         };
