@@ -8,6 +8,7 @@ use crate::chess::engine::Search;
 pub use crate::chess::engine::{Report, Searcher, Signal};
 use crate::chess::human::Human;
 use crate::chess::puzzle::{Puzzle, Wish};
+use crate::chess::{Move, Position};
 
 /// A search that an app asks for.
 #[derive(Clone, Debug)]
@@ -72,4 +73,25 @@ pub trait PuzzleSource {
 
     /// Writes one message about what could not be read, if there is any left to say.
     fn write_fault(&mut self, out: &mut dyn fmt::Write);
+}
+
+/// A move that was played in some position, and how those games went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// The move.
+    pub mv: Move,
+    /// Unfinished ones too.
+    pub games: u32,
+    /// White's wins, the draws, and Black's wins.
+    pub results: [u32; 3],
+}
+
+/// A library of games of chess that can be asked about positions.
+pub trait Explorer {
+    /// Shows `visit` each move that was played in a position, the commonest first, in the games
+    /// that the words of a search choose. False if the library cannot be read.
+    fn replies(&mut self, position: &Position, words: &str, visit: &mut dyn FnMut(Reply)) -> bool;
+
+    /// The number that follows `position:` in a search, in hexadecimal.
+    fn key(&self, position: &Position) -> u64;
 }

@@ -44,6 +44,8 @@ pub enum GameKind {
     Lichess = 8,
     /// A game there.
     LichessGame = 18,
+    /// The desktop's charts of a player's results and mistakes.
+    Insights = 10,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -65,6 +67,7 @@ impl GameKind {
             Self::Library => "games",
             Self::Lessons => "lessons",
             Self::Lichess | Self::LichessGame => "lichess",
+            Self::Insights => "insights",
             Self::Custom => "custom",
         }
     }

@@ -33,6 +33,8 @@ pub enum Start<'a> {
     Lichess(()),
     /// A game there.
     LichessGame(Source<'a>),
+    /// The desktop's charts of the games of the player with this name, or else of the user's.
+    Insights(&'a str),
     /// An app that is not one of Parlour's own, with a word that only it understands.
     Custom(&'a str),
 }
@@ -58,6 +60,7 @@ impl<'a> Start<'a> {
             Self::Games(_) => GameKind::Library,
             Self::Lichess(()) => GameKind::Lichess,
             Self::LichessGame(_) => GameKind::LichessGame,
+            Self::Insights(_) => GameKind::Insights,
             Self::Custom(_) => GameKind::Custom,
         }
     }

@@ -12,6 +12,7 @@ mod escape;
 mod failure;
 mod files;
 mod http;
+mod library;
 mod lichess;
 mod message;
 mod net;
@@ -24,6 +25,7 @@ mod source;
 mod terminal;
 mod text;
 mod waker;
+mod zstd;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -31,6 +33,7 @@ use std::process::ExitCode;
 use cli::Task;
 use failure::Failure;
 use options::Options;
+use parlour_core::start::Start;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -46,7 +49,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Menu => play::menu(options),
         Task::Play(game) => play::game(&game, options),
         Task::Resume { file, listen } => play::resume(file.as_deref(), listen.as_ref(), options),
-        Task::Learn(lesson) => play::learn(lesson, options),
+        Task::Learn(lesson) => play::app(Start::Lessons(lesson), options),
         Task::Puzzles(training) => play::puzzles(&training, options),
         Task::ExportPuzzles(theme) => puzzles::export(theme, language),
         Task::Lichess(wish) => play::lichess(wish, options),
@@ -56,6 +59,8 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Join(address) => net::join(&address, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
         Task::Games(words) => batch::games(&words, options),
+        Task::Insights(name) => play::app(Start::Insights(&name), options),
+        Task::Library(request) => batch::library(request, options),
         Task::Pgn(file) => batch::pgn(&file, options),
         Task::Review { file, number, nodes, threads } => {
             batch::review(&file, number, nodes, threads, options)

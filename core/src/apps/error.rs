@@ -5,7 +5,7 @@ use core::fmt::{self, Display};
 use super::battleship::text::{Dialect, Message as AtSea};
 use super::chess::{self, analysis};
 use crate::battleship::{Axes, CellError, PlacementError, RulesError};
-use crate::chess::{FenError, Letters, pgn, review};
+use crate::chess::{FenError, Letters, ReadMoveError, pgn, review};
 use crate::console::app::{Localize, Localizer};
 use crate::console::text::Message;
 use crate::console::{Guess, Language, OpenError, StorageError};
@@ -37,6 +37,7 @@ pub struct Error<'a>(Cause<'a>);
 #[expect(clippy::large_enum_variant, reason = "there is no heap to move a file's name to")]
 enum Cause<'a> {
     Fen(FenError),
+    Move(ReadMoveError),
     Pgn(&'a pgn::Error),
     Fault(&'a review::Fault),
     Placement(PlacementError),
@@ -50,6 +51,12 @@ enum Cause<'a> {
 impl From<FenError> for Error<'_> {
     fn from(error: FenError) -> Self {
         Self(Cause::Fen(error))
+    }
+}
+
+impl From<ReadMoveError> for Error<'_> {
+    fn from(error: ReadMoveError) -> Self {
+        Self(Cause::Move(error))
     }
 }
 
@@ -118,6 +125,7 @@ pub fn explain<'a>(language: Language, error: impl Into<Error<'a>>) -> impl Disp
     let localizer = Localizer::plain(language);
     fmt::from_fn(move |f| match &cause {
         Cause::Fen(error) => chess::text::Message::BadFen(*error).write(localizer, f),
+        Cause::Move(error) => chess::text::Message::BadMove(*error).write(localizer, f),
         Cause::Pgn(error) => chess::text::Message::BadPgn(error).write(localizer, f),
         Cause::Fault(fault) => analysis::text::Reason(fault, Letters::English).write(localizer, f),
         Cause::Placement(error) => AtSea::BadShip(*error).anywhere().write(localizer, f),

@@ -12,7 +12,9 @@ mod maintenance;
 
 pub use banner::BANNER;
 pub use battleship::{Battleship, BattleshipCommands};
-pub use chess::{Analysis, Chess, Import, Puzzles, UciPort, board as chessboard};
+pub use chess::{
+    Analysis, Chess, Import, Puzzles, UciPort, board as chessboard, keep_mistake, unsolved_mistakes,
+};
 pub use error::{Error, explain};
 pub use lessons::{Lessons, LessonsCommand};
 pub use library::{Games, GamesCommand};

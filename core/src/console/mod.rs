@@ -65,8 +65,8 @@ pub use confinement::Confinement;
 pub use jobs::Ticket;
 pub use store::save::MAX_SAVE_BYTES;
 pub use store::{
-    Archived, Content, Device, Exported, Files, Guess, Heading, Library, OpenError, Origin, Place,
-    Platform, Slot, Storage, StorageError, Stored,
+    Archived, Content, Device, Exported, Files, Found, Guess, Heading, Library, OpenError, Origin,
+    Passage, Place, Platform, Slot, Storage, StorageError, Stored,
 };
 pub use table::{
     Attendance, Deal, Difficulty, Invitation, Network, Port, RemoteEvent, RemoteSeat, TimeControl,

@@ -1,19 +1,14 @@
 //! The list of games: those in the slots, then those in the archive.
 
-use parlour_core::console::{Guess, Heading, Library, Place, Slot, Storage, StorageError};
+use parlour_core::console::{Found, Guess, Heading, Library, Place, Slot, Storage, StorageError};
 
 use super::archive::{self, Archive, Entry};
 use super::region::Region;
 use super::{FIRST_FINISHED, SLOTS, Saves, game_region, split};
 use crate::board::Flash;
 
-impl<F: Flash> Library for Saves<F> {
-    /// The list is read from flash, so a save that waits is written first.
-    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError> {
-        self.flush();
-        path.map_or(Ok(None), |_| Err(StorageError::Unsupported))
-    }
-
+impl<F: Flash> Saves<F> {
+    /// Shows `visit` each game in turn.
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place)) {
         for index in 0..SLOTS {
             let Some(slot) = self.list(index) else { break };
@@ -26,6 +21,37 @@ impl<F: Flash> Library for Saves<F> {
             let place = Place::Finished(Slot(FIRST_FINISHED + offset));
             Archive::<F>::describe(offset, &mut |heading| visit(heading, place));
         }
+    }
+}
+
+impl<F: Flash> Library for Saves<F> {
+    /// The list is read from flash, so a save that waits is written first.
+    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError> {
+        self.flush();
+        path.map_or(Ok(None), |_| Err(StorageError::Unsupported))
+    }
+
+    fn find(
+        &mut self,
+        words: &str,
+        first: usize,
+        visit: &mut dyn FnMut(usize, &Heading<'_>) -> bool,
+    ) -> Found {
+        let (mut found, mut wants_more) = (Found::default(), true);
+        self.each(&mut |heading, _| {
+            if heading.matches(words) {
+                wants_more = wants_more && (found.matches < first || visit(found.total, heading));
+                found.matches += 1;
+            }
+            found.total += 1;
+        });
+        found
+    }
+
+    fn place_at(&mut self, index: usize) -> Option<Place> {
+        let (mut place, mut indices) = (None, 0..);
+        self.each(&mut |_, it| place = place.or((indices.next() == Some(index)).then_some(it)));
+        place
     }
 
     fn delete(&mut self, index: usize) -> Result<(), StorageError> {

@@ -1,5 +1,6 @@
 //! The apps that need a network or a database, and the desktop's list of apps.
 
+pub(crate) mod insights;
 pub(crate) mod lichess_game;
 pub(crate) mod lobby;
 
@@ -7,6 +8,7 @@ parlour_core::all_apps! {
     pub(crate) enum DesktopApps {
         Lichess(lobby::Lobby): App,
         LichessGame(lichess_game::LichessGame): Game,
+        Insights(insights::Insights): App,
     }
-    services: (),
+    services: (insights::InsightsCommand),
 }

@@ -1,6 +1,8 @@
 //! The commands that print a result and end. Their output is meant for scripts.
 
+mod explore;
 mod games;
+mod import;
 pub(crate) mod lines;
 mod pgn;
 mod report;
@@ -15,12 +17,26 @@ use parlour_core::battleship::Battleship8x8;
 use parlour_core::chess::{Position, Rules};
 use parlour_core::console::Language;
 
+use crate::cli::Request;
 use crate::failure::Failure;
+use crate::options::Options;
 
 pub(crate) use games::games;
 pub(crate) use pgn::pgn;
 pub(crate) use review::review;
 pub(crate) use sink::sink;
+
+pub(crate) fn library(request: Request, options: Options) -> Result<(), Failure> {
+    match request {
+        Request::Imports => import::imports(options),
+        Request::Import { source, name } => import::import(&source, name.as_deref(), options),
+        Request::Remove(source) => import::remove_import(&source, options),
+        Request::Export(words) => games::export(&words, options),
+        Request::Explore { fen, moves, words } => {
+            explore::explore(fen.as_deref(), &moves, &words, options)
+        }
+    }
+}
 
 /// Fires the shots at an 8×8 map and prints its state. A bad shot prints nothing.
 pub(crate) fn shoot(map: u64, shots: &[String], language: Language) -> Result<(), Failure> {

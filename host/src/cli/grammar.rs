@@ -44,6 +44,7 @@ pub(super) fn parlour(language: Language) -> Command {
         .subcommand(super::lichess::command(grammar))
         .subcommand(grammar.puzzles())
         .subcommands(grammar.analysis())
+        .subcommands(grammar.library())
         .subcommands(grammar.tools());
     // The parser's own `help` command is in English, and takes no `--lang`.
     let names = parlour.get_subcommands().map(|command| command.get_name().to_owned());
@@ -260,7 +261,12 @@ impl Grammar {
             .help_heading(self.say(Message::Options))
     }
 
-    fn positional(self, id: &'static str, value: &'static str, help: Message<'_>) -> Arg {
+    pub(super) fn positional(
+        self,
+        id: &'static str,
+        value: &'static str,
+        help: Message<'_>,
+    ) -> Arg {
         Arg::new(id)
             .value_name(value)
             .value_hint(ValueHint::Other)
@@ -278,7 +284,7 @@ impl Grammar {
     }
 }
 
-fn path(argument: Arg) -> Arg {
+pub(super) fn path(argument: Arg) -> Arg {
     argument.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
 }
 

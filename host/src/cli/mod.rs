@@ -2,6 +2,7 @@
 
 mod battleship;
 mod grammar;
+mod library;
 mod lichess;
 mod training;
 mod usage;
@@ -17,6 +18,7 @@ use parlour_core::chess::tactics::Theme;
 use parlour_core::console::{Difficulty, GameKind, Language, TimeControl};
 use parlour_core::start::{Waters, names_text};
 
+pub(crate) use library::Request;
 pub(crate) use training::Training;
 
 use crate::environment;
@@ -42,6 +44,8 @@ pub(crate) enum Task {
     Join(Address),
     Shoot { map: u64, shots: Vec<String> },
     Games(Vec<String>),
+    Library(Request),
+    Insights(String),
     Pgn(PathBuf),
     Review { file: PathBuf, number: Option<u32>, nodes: Option<u64>, threads: Option<u8> },
     Sink(Sinking),
@@ -158,6 +162,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         "join" => Task::Join(value(matches, "address")?),
         "pgn" => Task::Pgn(value(matches, "file")?),
         "games" => Task::Games(matches.get_many("words").unwrap_or_default().cloned().collect()),
+        "import" | "export" | "explore" | "insights" => library::task(name, matches),
         "analyse" => Task::Play(new_game(GameKind::Analysis, matches)),
         "review" => Task::Review {
             file: value(matches, "file")?,

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use chrono::Datelike;
 use parlour_core::console::{Files, Link, Network, Platform, Storage};
-use parlour_core::job::PuzzleSource;
+use parlour_core::job::{Explorer, PuzzleSource};
 use rand_chacha::ChaCha8Rng;
 use rand_core::RngCore;
 
@@ -69,6 +69,10 @@ impl Platform for Desktop {
 
     fn puzzles(&mut self) -> Option<&mut dyn PuzzleSource> {
         Some(self.puzzles.as_mut()?)
+    }
+
+    fn explorer(&mut self) -> Option<&mut dyn Explorer> {
+        Some(&mut self.saves.library)
     }
 
     fn report(&mut self, message: &dyn Display) -> bool {

@@ -121,12 +121,12 @@ pub(crate) fn puzzles(training: &Training, options: Options) -> Result<(), Failu
     session.run()
 }
 
-/// Opens the lesson with this number, or else their list.
-pub(crate) fn learn(lesson: Option<u8>, options: Options) -> Result<(), Failure> {
+/// Opens an app that needs nothing else of the command line.
+pub(crate) fn app(start: Start, options: Options) -> Result<(), Failure> {
     let mut session = Session::new(terminal::link(), options)?;
     session
         .console
-        .launch(local::PORT, Launch::new(Start::Lessons(lesson)), &mut session.desktop)
+        .launch(local::PORT, Launch::new(start), &mut session.desktop)
         .map_err(|it| refusal(it, options.language))?;
     session.run()
 }

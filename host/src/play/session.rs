@@ -9,6 +9,7 @@ use super::desktop::Desktop;
 use super::local::{self, Local};
 use super::remote::Remote;
 use super::{Console, Outside};
+use crate::apps::insights::Librarian;
 use crate::environment;
 use crate::failure::Failure;
 use crate::lichess;
@@ -51,7 +52,7 @@ impl Session {
         let mut console = Box::new(Console::with_memory(vec![0; MEMORY_BYTES]));
         console.open(local::PORT, config, &mut desktop);
         let remote = Remote::new(language, Waker::for_this_thread());
-        let outside = Vec::new();
+        let outside: Vec<Box<dyn Outside>> = vec![Box::new(Librarian(options))];
         Ok(Self {
             engine: options.start_engine()?,
             console,

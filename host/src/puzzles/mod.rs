@@ -3,7 +3,6 @@
 mod pool;
 mod row;
 mod seen;
-mod zstd;
 
 use std::io::{self, BufWriter, Write};
 

@@ -14,13 +14,14 @@ use parlour_core::console::Language;
 use parlour_core::job::PuzzleSource;
 use rand_chacha::ChaCha8Rng;
 
+use super::Seen;
 use super::row::Splitter;
-use super::{Seen, zstd};
 use crate::batch::lines::{Line, Lines, MAX_LINE_BYTES};
 use crate::failure::Failure;
 use crate::message::{self, Message};
 use crate::options::Options;
 use crate::text::{self, Text};
+use crate::zstd;
 use crate::{environment, escape, source};
 
 /// The lines of a stretch.

@@ -1,4 +1,4 @@
-//! Writing a game to a file that the player named, or to the archive, without destroying anything.
+//! Writing a game to a file that the player named, without destroying anything.
 
 use std::fs;
 use std::io::{self, Cursor, ErrorKind};
@@ -27,18 +27,18 @@ impl Saves {
             Content::Save(bytes) => (bytes.to_vec(), Access::Private),
             Content::Text(text) => (text.to_string().into_bytes(), Access::Usual),
         };
-        let mark = match content {
-            Content::Save(bytes) => Mark::of_save(bytes),
-            Content::Text(_) => parse(&bytes)?.0,
+        let (mark, game) = match content {
+            Content::Save(bytes) => (Mark::of_save(bytes), None),
+            Content::Text(_) => parse(&bytes).map(|(mark, game)| (mark, Some(game)))?,
         };
         files::sweep(files::folder_of(path), files::DRAFT_SUFFIX);
         let (update, backup) = (Update::begin(path, access)?, path.with_added_extension("bak"));
         let mut done = Exported { is_unlinked: update.has_hard_links(), ..Exported::default() };
 
         if update.exists() {
-            let file = GameFile::at(path, self.encoding)?;
+            let file = self.game_file(path)?;
             let origin = file.own(origins);
-            if let Content::Text(_) = content {
+            if let Some(game) = &game {
                 let find = |origin| file.find(origin, self.last_seen.as_ref());
                 let old = origin.map(find).transpose()?.flatten();
                 if old.is_some() || games::first(&mut file.text()?)?.is_some() {
@@ -52,8 +52,14 @@ impl Saves {
                     }
                     update.commit(splice.content(&file.path)?)?;
                     // Counting the games before one that is added would mean parsing them all.
-                    let number = old.map_or(u32::MAX, |it| it.number);
-                    let mark = Mark { number, span: Some(splice.span), ..mark };
+                    let number = old.as_ref().map_or(u32::MAX, |it| it.number);
+                    let mut mark = Mark { number, span: Some(splice.span), ..mark };
+                    if let Some(listed) = self.shelf.file.as_mut().filter(|_| file.is_charted()) {
+                        let old = old.and_then(|it| it.span);
+                        mark.number = listed
+                            .note_save(old.as_ref(), &mark, game, splice.chart)
+                            .unwrap_or(number);
+                    }
                     done.origin = Some(file.origin(self.last_seen.insert(mark)));
                     return Ok(done);
                 }
@@ -77,46 +83,7 @@ impl Saves {
     }
 }
 
-/// Gives the game a file named by the time, unless it only adds to one that has its file.
-pub(super) fn archive(folder: &Path, pgn: &[u8], origins: &[Option<Origin>]) -> io::Result<Origin> {
-    files::create_private_folder(folder)?;
-    files::sweep(folder, "");
-    let (mark, game) = parse(pgn)?;
-    let kept = fs::read_dir(folder)?.flatten().take_while(|_| origins.iter().any(Option::is_some));
-    for file in kept.filter_map(|entry| GameFile::at(&entry.path(), None).ok()) {
-        if let Some(origin) = file.own(origins)
-            && let Ok(update) = Update::begin(&file.path, Access::Private)
-            && holds_only_start_of(&file, origin, &game)?
-        {
-            return update.commit(pgn).map(|()| file.origin(&mark));
-        }
-    }
-    let time = chrono::Local::now().format("%Y-%m-%d-%H%M%S");
-    let mut path = folder.join(format!("{time}.pgn"));
-    for number in 2_u32.. {
-        let update = Update::begin(&path, Access::Private)?;
-        if !update.exists() {
-            update.commit(pgn)?;
-            break;
-        }
-        path = folder.join(format!("{time}_{number}.pgn"));
-    }
-    Ok(GameFile::at(&path, None)?.origin(&mark))
-}
-
-fn parse(pgn: &[u8]) -> io::Result<(Mark, Game)> {
+pub(super) fn parse(pgn: &[u8]) -> io::Result<(Mark, Game)> {
     let mut text = text::decode(Cursor::new(pgn.to_vec()), Some(encoding_rs::UTF_8));
     games::first(&mut text)?.ok_or(ErrorKind::Other.into())
-}
-
-/// Whether the file is still the game of `origin` alone, and `new` has all the moves played there.
-fn holds_only_start_of(file: &GameFile, origin: Origin, new: &Game) -> io::Result<bool> {
-    let (mut text, mut is_so) = (file.text()?, false);
-    games::read(&mut text, |mark, old| {
-        is_so = (mark.number, mark.checksum) == (1, origin.content)
-            && old.start == new.start
-            && new.main_line.starts_with(&old.main_line);
-        is_so
-    })?;
-    Ok(is_so && text.guess().is_none())
 }

@@ -5,9 +5,12 @@
 //! the process dies. Ids are random, so a finished game's lock file can be deleted without a race
 //! with a new game of the same id.
 
+mod archive;
 mod export;
-mod games;
+pub(crate) mod games;
 mod library;
+mod list;
+mod listed;
 mod origin;
 mod splice;
 
@@ -31,10 +34,7 @@ use crate::{escape, text};
 use games::Mark;
 use origin::GameFile;
 
-const EXTENSION: &str = "parlour";
-
-/// The folder of finished games.
-const FINISHED: &str = "games";
+pub(crate) const EXTENSION: &str = "parlour";
 
 /// The folder of all that outlives a game, and the settings' file in it.
 const RECORDS: &str = "records";
@@ -50,8 +50,8 @@ pub(crate) struct Saves {
     locks: BTreeMap<u32, File>,
     /// The folder as it was last scanned, newest first.
     listing: Option<Listing>,
-    /// The list of games that the player is looking through.
-    entries: Vec<library::Entry>,
+    pub(crate) library: crate::library::Library,
+    shelf: library::Shelf,
     given: Option<Given>,
     /// The records of a run that neither uses nor changes the player's.
     scratch: Option<BTreeMap<String, Vec<u8>>>,
@@ -89,13 +89,13 @@ impl Saves {
         if let Some(home) = home.as_ref().filter(|_| !is_read_only) {
             ["saves", RECORDS].into_iter().for_each(|name| files::sweep(&home.join(name), ""));
         }
-        let (locks, entries) = (BTreeMap::new(), Vec::new());
         Self {
+            library: crate::library::Library::new(home.clone(), is_read_only, encoding),
             home,
             is_read_only,
-            locks,
+            locks: BTreeMap::new(),
             listing: None,
-            entries,
+            shelf: library::Shelf::default(),
             given: None,
             scratch: None,
             imported: None,
@@ -246,7 +246,9 @@ impl Storage for Saves {
     fn read(&mut self, what: Stored, buffer: &mut [u8]) -> Result<usize, StorageError> {
         match (place_of(what), &self.scratch) {
             (Ok(slot), _) => {
-                files::read_into(&self.path(slot, EXTENSION)?, buffer).map_err(classify)
+                let finished = self.shelf.finished.clone().filter(|it| it.0 == slot);
+                let path = finished.map_or_else(|| self.path(slot, EXTENSION), |it| Ok(it.1))?;
+                files::read_into(&path, buffer).map_err(classify)
             }
             (Err(name), Some(records)) => records
                 .get(&name)
@@ -313,9 +315,7 @@ impl Storage for Saves {
         origins: &[Option<Origin>],
     ) -> Result<Archived, StorageError> {
         self.check_writable()?;
-        let Content::Text(pgn) = content else { return Err(StorageError::Unsupported) };
-        let origin = export::archive(&self.folder(FINISHED)?, pgn.to_string().as_bytes(), origins);
-        Ok(Archived { origin: Some(origin.map_err(classify)?), evicted: 0 })
+        Ok(Archived { origin: self.keep_finished(content, origins)?, evicted: 0 })
     }
 
     fn library(&mut self) -> Option<&mut dyn Library> {

@@ -9,7 +9,7 @@ use parlour_core::console::Origin;
 
 use super::games::{self, Mark};
 use crate::files::{self, CHECKSUM};
-use crate::text::{self, Text};
+use crate::text::{self, Chart, Text};
 
 /// No save is longer, so no more of a file is read to tell whether it is one.
 const LONGEST_SAVE: u64 = 16 << 20;
@@ -19,15 +19,43 @@ const LONGEST_SAVE: u64 = 16 << 20;
 pub(super) struct GameFile {
     pub(super) path: PathBuf,
     encoding: Option<&'static Encoding>,
+    /// If the file has been read through as it is now.
+    chart: Option<Chart>,
 }
 
 impl GameFile {
     pub(super) fn at(path: &Path, encoding: Option<&'static Encoding>) -> io::Result<Self> {
-        Ok(Self { path: fs::canonicalize(path)?, encoding })
+        Ok(Self { path: fs::canonicalize(path)?, encoding, chart: None })
     }
 
     pub(super) fn text(&self) -> io::Result<Text> {
         Ok(text::decode(files::open(&self.path)?, self.encoding))
+    }
+
+    pub(super) fn charted(self, chart: Option<Chart>) -> Self {
+        Self { chart, ..self }
+    }
+
+    pub(super) const fn is_charted(&self) -> bool {
+        self.chart.is_some()
+    }
+
+    /// It reads the file through, unless that has been done.
+    pub(super) fn chart(&self) -> io::Result<Chart> {
+        if let Some(chart) = &self.chart {
+            return Ok(chart.clone());
+        }
+        let mut text = self.text()?;
+        text.for_each_chunk(&mut |_| true)?;
+        Ok(text.chart())
+    }
+
+    /// Its text after so many bytes of UTF-8.
+    pub(super) fn text_from(&self, offset: u64) -> io::Result<Text> {
+        match &self.chart {
+            Some(chart) => chart.open(files::open(&self.path)?, offset),
+            None => self.text()?.skip(offset),
+        }
     }
 
     fn id(&self) -> u32 {
@@ -63,7 +91,7 @@ impl GameFile {
     pub(super) fn find(&self, origin: Origin, last: Option<&Mark>) -> io::Result<Option<Mark>> {
         let is_it = |mark: &Mark| mark.checksum == origin.content && mark.span.is_some();
         if let Some(last @ Mark { span: Some(span), .. }) = last.filter(|it| is_it(it))
-            && let Some((there, _)) = games::first(&mut self.text()?.skip(span.start)?)?
+            && let Some((there, _)) = games::first(&mut self.text_from(span.start)?)?
             && is_it(&there)
             && there.span == Some(0..span.end - span.start)
         {

@@ -9,6 +9,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::origin::GameFile;
+use crate::text::{Chart, Landmark};
 
 pub(super) struct Splice {
     /// The bytes of the file that give way to `bytes`.
@@ -16,6 +17,8 @@ pub(super) struct Splice {
     bytes: Vec<u8>,
     /// Where the game will be in the file's text.
     pub(super) span: Range<u64>,
+    /// The new file's.
+    pub(super) chart: Chart,
     /// Whether the encoding is a guess, and a word whose letters depend on it is not written back.
     pub(super) may_lose_letters: bool,
 }
@@ -24,34 +27,47 @@ impl Splice {
     /// In place of the text at `span`, or else at the end. It fails with [`ErrorKind::InvalidData`]
     /// if the old game or the new does not fit the encoding.
     pub(super) fn new(file: &GameFile, span: Option<Range<u64>>, pgn: &str) -> io::Result<Self> {
-        let (mut text, mut line_end, mut length, mut last_lines) = (file.text()?, None, 0, 0);
-        text.for_each_chunk(&mut |chunk| {
-            line_end = line_end.or_else(|| first_line_end(chunk));
-            length += chunk.len() as u64;
-            let end = line_end.unwrap_or("\n").as_bytes();
-            last_lines = chunk.rchunks(end.len()).take(2).take_while(|&it| it == end).count();
-            true
+        let (mut chart, mut line_end) = (file.chart()?, None);
+        file.text_from(0)?.for_each_chunk(&mut |chunk| {
+            line_end = first_line_end(chunk);
+            line_end.is_none()
         })?;
-        let (encoding, line_end) = (text.encoding(), line_end.unwrap_or("\n"));
+        let (encoding, line_end) = (chart.encoding, line_end.unwrap_or("\n"));
         let pgn = pgn.trim_end().replace('\n', line_end);
         let Some(span) = span else {
-            let (gap, end) = (line_end.repeat(2 - last_lines), file.path.metadata()?.len());
-            let bytes = encode(&[&gap, &pgn, line_end, line_end].concat(), encoding)?;
+            let (length, mut tail) = (chart.length, Vec::new());
+            file.text_from(length.saturating_sub(4))?.read_to_end(&mut tail)?;
+            let last_lines =
+                tail.rchunks(line_end.len()).take(2).take_while(|&it| it == line_end.as_bytes());
+            let (gap, end) = (line_end.repeat(2 - last_lines.count()), file.path.metadata()?.len());
+            let added = [&gap, &pgn, line_end, line_end].concat();
             let start = length + gap.len() as u64;
             let span = start..start + pgn.len() as u64;
-            return Ok(Self { old: end..end, bytes, span, may_lose_letters: false });
+            chart.length += added.len() as u64;
+            return Ok(Self {
+                old: end..end,
+                bytes: encode(&added, encoding)?,
+                span,
+                chart,
+                may_lose_letters: false,
+            });
         };
 
-        let old = raw_range(&file.path, encoding, &span)?;
+        let old = raw_range(&file.path, &chart, &span)?;
         let mut old_bytes = Vec::new();
         open_at(&file.path, old.start)?.take(old.end - old.start).read_to_end(&mut old_bytes)?;
         let old_text = encoding.decode_without_bom_handling_and_without_replacement(&old_bytes);
         let old_text = old_text.filter(|it| it.len() as u64 == span.end - span.start);
         let old_text = old_text.ok_or(ErrorKind::InvalidData)?;
-        let is_guess = text.guess().is_some() && encoding.output_encoding() != encoding_rs::UTF_8;
+        let is_guess = chart.guess.is_some() && encoding.output_encoding() != encoding_rs::UTF_8;
+        let bytes = encode(&pgn, encoding)?;
+        let end =
+            Landmark { raw: old.start + bytes.len() as u64, text: span.start + pgn.len() as u64 };
+        chart.replace(span.start, Landmark { raw: old.end, text: span.end }, end);
         Ok(Self {
             old,
-            bytes: encode(&pgn, encoding)?,
+            bytes,
+            chart,
             span: span.start..span.start + pgn.len() as u64,
             may_lose_letters: is_guess && !foreign_words(&old_text).is_subset(&foreign_words(&pgn)),
         })
@@ -60,7 +76,10 @@ impl Splice {
     /// The whole of the new file.
     pub(super) fn content(&self, path: &Path) -> io::Result<impl Read> {
         let (before, after) = (File::open(path)?, open_at(path, self.old.end)?);
-        Ok(before.take(self.old.start).chain(&self.bytes[..]).chain(after))
+        Ok(BufReader::with_capacity(
+            1 << 20,
+            before.take(self.old.start).chain(&self.bytes[..]).chain(after),
+        ))
     }
 }
 
@@ -84,16 +103,14 @@ fn foreign_words(text: &str) -> HashSet<&str> {
 }
 
 /// Which bytes of the file give this `span` of its text.
-fn raw_range(
-    path: &Path,
-    encoding: &'static Encoding,
-    span: &Range<u64>,
-) -> io::Result<Range<u64>> {
-    let mut file = BufReader::new(File::open(path)?);
-    let mark = Encoding::for_bom(file.fill_buf()?).map_or(0, |(_, length)| length);
+fn raw_range(path: &Path, chart: &Chart, span: &Range<u64>) -> io::Result<Range<u64>> {
+    let from = chart.landmark_before(span.start);
+    let mut file = BufReader::new(open_at(path, from.raw)?);
+    let mark = Encoding::for_bom(file.fill_buf()?).filter(|_| from.raw == 0).map_or(0, |it| it.1);
     file.consume(mark);
-    let (mut decoder, mut out) = (encoding.new_decoder_without_bom_handling(), vec![0; 1 << 16]);
-    let (mut read, mut written) = (mark as u64, 0);
+    let (mut decoder, mut out) =
+        (chart.encoding.new_decoder_without_bom_handling(), vec![0; 1 << 16]);
+    let (mut read, mut written) = (from.raw + mark as u64, from.text);
     let mut advance = |goal: u64| {
         while written < goal
             && let bytes @ [_, ..] = file.fill_buf()?

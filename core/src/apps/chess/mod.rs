@@ -18,7 +18,7 @@ mod uci;
 pub use analysis::Analysis;
 pub use import::Import;
 pub use play::Chess;
-pub use puzzles::Puzzles;
+pub use puzzles::{Puzzles, keep_mistake, unsolved_mistakes};
 pub use uci::UciPort;
 
 use crate::chess::{Color, Game, Position, Rules};
@@ -39,7 +39,7 @@ const fn rules_of(kind: GameKind) -> Rules {
     if matches!(kind, GameKind::SimpleChess) { Rules::Simple } else { Rules::Fide }
 }
 
-const fn color_of(player: Player) -> Color {
+pub(super) const fn color_of(player: Player) -> Color {
     match player {
         Player::One => Color::White,
         Player::Two => Color::Black,

@@ -9,28 +9,32 @@ mod screen;
 mod text;
 
 pub use commands::GamesCommand;
+pub(super) use text::UNREADABLE;
 
 use crate::console::app::{
-    App, Command, Context, Direction, Entry, Event, Expects, GameKind, Group, Input, Key, Launch,
-    Line, Listed, Pointer, Poster, Prompt, Refusal, Reset, Scene, Show, Supplies, Words,
+    App, Command, Context, Direction, Entry, Event, Expects, GameKind, Glance, Group, Input, Key,
+    Launch, Line, Listed, Pointer, Poster, Prompt, Refusal, Reset, Scene, Show, Supplies, Words,
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
-use crate::console::{Guess, OpenError, Place, Port, Storage, StorageError};
+use crate::console::{Guess, OpenError, Passage, Place, Port, Storage, StorageError};
 use crate::start::{Shelf, Source, Start, Study};
 use page::Window;
 use text::Message;
 
 const ENTRY: Entry = Entry {
     notation: &text::KEYS,
-    poster: Poster::new(
-        Group::GetBetter,
-        Words::new(
-            "All that you have played, to continue or review.",
-            "Всё, что вы сыграли: продолжить или разобрать.",
-            "Ό,τι έχετε παίξει, για συνέχεια ή ανασκόπηση.",
-        ),
-    ),
+    poster: Poster {
+        badge: Some(BADGE),
+        ..Poster::new(
+            Group::GetBetter,
+            Words::new(
+                "All that you have played, to continue or review.",
+                "Всё, что вы сыграли: продолжить или разобрать.",
+                "Ό,τι έχετε παίξει, για συνέχεια ή ανασκόπηση.",
+            ),
+        )
+    },
     ..Entry::new(
         GameKind::Library,
         commands::GAMES.words,
@@ -38,6 +42,12 @@ const ENTRY: Entry = Entry {
         &text::HELP,
         |_| Start::Games(Shelf::Kept("")),
     )
+};
+
+/// How many games there are.
+const BADGE: Glance = Glance {
+    read: |cx| cx.storage()?.library()?.count().filter(|&it| it > 0).map(|it| [it as u32, 0]),
+    write: |[games, _], _, f| write!(f, "{games}"),
 };
 
 #[derive(Debug, Default)]
@@ -142,8 +152,10 @@ impl Games {
 /// A save goes back to its own app, and PGN to the analysis board.
 fn open_at(index: usize, cx: &mut Context) {
     match cx.storage().and_then(|it| it.library()?.place_at(index)) {
-        Some(Place::Text(number)) => {
-            let start = Start::Analysis(Study::of(Source::Listed { index, number }));
+        Some(Place::Text(Passage { number, ply, own })) => {
+            let (ply, own) = (ply.into(), own.map(super::chess::color_of));
+            let start =
+                Start::Analysis(Study { ply, own, ..Study::of(Source::Listed { index, number }) });
             cx.open(Launch::new(start))
                 .unwrap_or_else(|it| cx.report(OpenError::refused(index + 1, it)));
         }
@@ -215,7 +227,12 @@ impl App for Games {
             }
             Event::Pointer(Pointer::Link(row)) => self.pointed = Some(row),
             Event::Pointer(Pointer::Wheel(direction)) => self.turn_page(direction, cx),
-            Event::Seated => self.guess.into_iter().for_each(|guess| cx.warn(guess)),
+            Event::Seated => {
+                self.guess.into_iter().for_each(|guess| cx.warn(guess));
+                if self.window.fault.is_some() {
+                    cx.report(text::UNREADABLE);
+                }
+            }
             _ => return false,
         }
         true

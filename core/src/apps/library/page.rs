@@ -1,7 +1,7 @@
 //! One page of the list, copied to the workspace so that it can be drawn at any time.
 
 use crate::console::app::Direction;
-use crate::console::{Heading, Library};
+use crate::console::{Heading, Library, StorageError};
 
 /// The rows of a page, which fit the smallest screen.
 const ROWS: usize = 15;
@@ -15,6 +15,7 @@ pub(super) struct Window {
     /// The games that there are, matching or not.
     pub(super) total: usize,
     pub(super) limit: Option<usize>,
+    pub(super) fault: Option<StorageError>,
 }
 
 impl Window {
@@ -25,17 +26,13 @@ impl Window {
         workspace: &mut [u8],
     ) -> Self {
         let (mut window, mut used) = (Self { first, limit: library.limit(), ..Self::default() }, 0);
-        library.each(&mut |heading, _| {
-            if heading.matches(search) {
-                let is_next = window.matches == first + window.rows && window.rows < ROWS;
-                let room = &mut workspace[used..];
-                if is_next && let Ok(row) = postcard::to_slice(&(window.total, heading), room) {
-                    (used, window.rows) = (used + row.len(), window.rows + 1);
-                }
-                window.matches += 1;
-            }
-            window.total += 1;
+        let found = library.find(search, first, &mut |index, heading| {
+            let row = postcard::to_slice(&(index, heading), &mut workspace[used..]);
+            let Ok(row) = row else { return false };
+            (used, window.rows) = (used + row.len(), window.rows + 1);
+            window.rows < ROWS
         });
+        (window.matches, window.total, window.fault) = (found.matches, found.total, found.fault);
         window
     }
 

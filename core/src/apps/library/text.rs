@@ -17,10 +17,19 @@ pub(super) const HELP: Words = Words::new(
 );
 
 pub(super) const KEYS: Words = Words::new(
-    "Type a game's number to open it, or a name, a date, an opening or a result to search.",
-    "Введите номер, чтобы открыть партию. Для поиска введите имя, дату, дебют или результат.",
+    "Type a game's number to open it, or a name, a date, an opening or a result to search. The \
+     desktop also knows won, drawn, lost, white, black, blitz, 1800+ and 2023..2024.",
+    "Введите номер, чтобы открыть партию. Для поиска введите имя, дату, дебют или результат. \
+     На компьютере также: победы, ничьи, поражения, белыми, чёрными, блиц, 1800+ и 2023..2024.",
     "Γράψτε τον αριθμό μιας παρτίδας για να ανοίξει. Για αναζήτηση, γράψτε όνομα, ημερομηνία, \
-     άνοιγμα ή αποτέλεσμα.",
+     άνοιγμα ή αποτέλεσμα. Στον υπολογιστή και: νίκες, ισοπαλίες, ήττες, λευκά, μαύρα, μπλιτς, \
+     1800+ και 2023..2024.",
+);
+
+pub(crate) const UNREADABLE: Words = Words::new(
+    "The imported games cannot be read. \"parlour import\" says why.",
+    "Импортированные партии не читаются. Причину покажет «parlour import».",
+    "Οι εισαγμένες παρτίδες δεν διαβάζονται. Το «parlour import» λέει γιατί.",
 );
 
 pub(super) const COLUMNS: [Words; 4] = [

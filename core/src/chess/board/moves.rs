@@ -82,9 +82,9 @@ impl Move {
         self.0
     }
 
-    /// As saves keep it: like [`to_bits`](Self::to_bits), but with the promotion from 1 to 4, and
-    /// zero for the null move. The top bit is clear.
-    pub(crate) const fn to_saved(self) -> u16 {
+    /// As saves keep it: from in bits 0 to 5, to in bits 6 to 11, then 0 or the promotion from 1
+    /// (knight) to 4 (queen). The null move is zero. The top bit is clear.
+    pub const fn to_saved(self) -> u16 {
         match self.0 >> 12 {
             0 => self.0,
             2..=5 => self.0 - (1 << 12),
@@ -93,7 +93,7 @@ impl Move {
     }
 
     /// The reverse of [`to_saved`](Self::to_saved).
-    pub(crate) const fn from_saved(code: u16) -> Option<Self> {
+    pub const fn from_saved(code: u16) -> Option<Self> {
         match code >> 12 {
             0 if code == 0 => Some(Self::NULL),
             0 => Some(Self(code)),

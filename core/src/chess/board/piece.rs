@@ -18,7 +18,7 @@ impl Color {
 
     /// Picks the value that belongs to this side.
     #[inline(always)]
-    pub(crate) const fn pick<T: Copy>(self, white: T, black: T) -> T {
+    pub const fn pick<T: Copy>(self, white: T, black: T) -> T {
         match self {
             Self::White => white,
             Self::Black => black,

@@ -143,7 +143,8 @@ impl Position {
 
     /// The Zobrist hash: equal for positions that count as the same in a repetition.
     ///
-    /// It is the same on every machine. It is not Polyglot's, and another release may change it.
+    /// It is the same on every machine, and in every release, as the desktop's library stores it. It
+    /// is not Polyglot's.
     #[inline(always)]
     pub const fn zobrist_hash(&self) -> u64 {
         self.key

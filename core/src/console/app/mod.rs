@@ -37,6 +37,7 @@ pub use setting::{HelpTopic, Setting};
 use super::Port;
 pub use super::store::save::{SaveFull, SaveReader, SaveWriter};
 pub use super::table::{Offer, Table, Terms};
+pub use super::terminal::input::folded;
 pub use super::terminal::input::keys::{Direction, Key};
 pub(crate) use super::terminal::input::{
     Line, LineError, contains_word, is_name, is_word, read_yes_or_no, split_word,

@@ -3,21 +3,29 @@
 use serde::{Deserialize, Serialize};
 
 use super::platform::{Guess, Origin, Slot, StorageError};
+use crate::player::Player;
 
 /// A list of saved and finished games, or of those in a file. This is not a stable interface.
 pub trait Library {
     /// Turns to the games of a PGN file, or else to those that are kept, newest first.
     fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError>;
 
-    /// Shows `visit` each game in turn.
-    fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place));
+    /// Shows `visit` the games that the words find, each with its index in the whole list. It begins
+    /// after so many of them, and goes on for as long as `visit` returns true.
+    fn find(
+        &mut self,
+        words: &str,
+        first: usize,
+        visit: &mut dyn FnMut(usize, &Heading<'_>) -> bool,
+    ) -> Found;
+
+    /// How many games are kept, if that can be told at once. The list stays as it is.
+    fn count(&mut self) -> Option<usize> {
+        None
+    }
 
     /// Where the game at this index is kept.
-    fn place_at(&mut self, index: usize) -> Option<Place> {
-        let (mut place, mut indices) = (None, 0..);
-        self.each(&mut |_, it| place = place.or((indices.next() == Some(index)).then_some(it)));
-        place
-    }
+    fn place_at(&mut self, index: usize) -> Option<Place>;
 
     /// Deletes the game at this index. One in a player's own file is `Unsupported`.
     fn delete(&mut self, index: usize) -> Result<(), StorageError>;
@@ -40,6 +48,17 @@ pub trait Library {
     fn limit(&self) -> Option<usize> {
         None
     }
+}
+
+/// How many games a search has found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Found {
+    /// Those that it has found.
+    pub matches: usize,
+    /// Those that there are.
+    pub total: usize,
+    /// Why some could not be looked at.
+    pub fault: Option<StorageError>,
 }
 
 /// What a list shows of a game, as PGN would write it. What is not known is empty.
@@ -73,6 +92,17 @@ pub enum Place {
     Unfinished(Slot),
     /// A save that can only be read.
     Finished(Slot),
-    /// The game with this number, from 1, in the PGN that [`Library::read_text`] gives.
-    Text(u32),
+    /// In the PGN that [`Library::read_text`] gives.
+    Text(Passage),
+}
+
+/// A game in a text, and how it is best opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Passage {
+    /// Its number there, from 1.
+    pub number: u32,
+    /// How far into it the search has found what it looked for.
+    pub ply: u16,
+    /// The user, if they played in it.
+    pub own: Option<Player>,
 }

@@ -6,7 +6,7 @@ use rand_core::RngCore;
 
 use super::library::Library;
 use crate::console::Network;
-use crate::job::PuzzleSource;
+use crate::job::{Explorer, PuzzleSource};
 use crate::registry::{GameKind, Record};
 
 /// The machine that the console runs on.
@@ -44,6 +44,11 @@ pub trait Platform {
 
     /// The puzzles to train on, if not the built-in ones.
     fn puzzles(&mut self) -> Option<&mut dyn PuzzleSource> {
+        None
+    }
+
+    /// The games that the analysis board can explore, if there are any.
+    fn explorer(&mut self) -> Option<&mut dyn Explorer> {
         None
     }
 

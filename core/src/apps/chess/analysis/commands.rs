@@ -1,6 +1,7 @@
 //! The table of the analysis board's commands.
 
 use super::edit::say_tag;
+use super::explorer::EXPLORE;
 use super::listing::Listing;
 use super::text::Message;
 use super::{Analysis, tree};
@@ -12,6 +13,7 @@ use crate::apps::common::{FILE, LAST, PIECES, RANK, SQUARE, UNDO};
 use crate::console::app::{Argument, Command, CommandSpec, Context, Show, Verbatim, Words};
 
 pub(super) const BUTTONS: &[&str] = &["review", "setup", "play", "close"];
+pub(super) const BUTTONS_WITH_LIBRARY: &[&str] = &["review", "explore", "setup", "play", "close"];
 pub(super) const BUTTONS_AFTER_REVIEW: &[&str] = &["previous", "mistake", "retry", "close"];
 pub(super) const BUTTONS_IN_VARIATION: &[&str] = &["main", "promote", "delete", "play"];
 pub(super) const BUTTONS_TO_RETRY: &[&str] = &["solution", "cancel"];
@@ -258,6 +260,7 @@ pub(super) const COMMANDS: &[Command<Analysis>] = &[
     in_game!(LINES, |it, _, cx| if it.is_playable(cx) {
         it.request_lines(cx)
     }),
+    in_game!(EXPLORE, Analysis::explore),
     Command { spec: ENGINE, run: Analysis::switch_engine },
     in_game!(REVIEW.takes(Argument::OneOf(&["white", "black"])), Analysis::request_review),
     in_game!(REPORT, |it, _, cx| it.report(cx)),

@@ -5,6 +5,7 @@ mod commands;
 mod edit;
 mod editor;
 mod engine;
+mod explorer;
 mod graph;
 mod listing;
 mod navigate;
@@ -36,6 +37,7 @@ use crate::console::{Difficulty, Port};
 use crate::start::{Source, Start, Study};
 use editor::Editor;
 use engine::Lines;
+use explorer::Explorer;
 use listing::Listing;
 use retry::Attempt;
 use text::Message;
@@ -78,6 +80,7 @@ pub struct Analysis {
     dialog: Option<Dialog>,
     marks: Marks,
     lines: Lines,
+    explorer: Explorer,
     /// The review that is under way.
     review: Option<Review>,
     /// White's and Black's, by the evaluations in the tree.
@@ -171,6 +174,7 @@ impl Analysis {
     fn greet(&mut self, cx: &mut Context) {
         // One that could not be put away is open again.
         self.is_closed = false;
+        self.explorer.is_offered = cx.platform.explorer().is_some();
         if let Some(findings) = self.findings.filter(|_| !self.is_edited) {
             findings.say(cx);
         }
@@ -218,6 +222,7 @@ impl App for Analysis {
             _ if self.attempt.is_some() => commands::BUTTONS_TO_RETRY,
             _ if !tree(scene).is_main_line(self.node) => commands::BUTTONS_IN_VARIATION,
             _ if self.is_reviewed() => commands::BUTTONS_AFTER_REVIEW,
+            _ if self.explorer.is_offered => commands::BUTTONS_WITH_LIBRARY,
             _ => commands::BUTTONS,
         };
         // The position is replayed only when the question is wanted.

@@ -30,6 +30,7 @@ impl Analysis {
         cx.drop_question();
         cx.clear_notes();
         cx.show(Show::Change);
+        self.look_up(cx);
     }
 
     pub(super) fn go(&mut self, node: Node, cx: &mut Context) {
@@ -102,6 +103,7 @@ impl Analysis {
                 ply.checked_sub(1).map_or(Some(Node::ROOT), |it| tree.main_line().nth(it))
             }
             Link::Alternative(index) => alternatives(&tree, self.node).nth(index),
+            Link::Explorer(link) => return self.follow_explorer(link, cx),
             Link::Line(rank) => {
                 return self.lines.first_move(rank).into_iter().for_each(|mv| self.play(mv, cx));
             }

@@ -10,7 +10,7 @@ mod solve;
 mod text;
 mod topic;
 
-pub(super) use record::keep_mistake;
+pub use record::{keep_mistake, unsolved_mistakes};
 
 use super::board::entry::{self, CURSOR, Dialog};
 use super::board::facing::Facing;

@@ -4,7 +4,7 @@
 use super::text::Message;
 use crate::chess::elo::Elo;
 use crate::chess::puzzle::Puzzle;
-use crate::chess::puzzle::progress::{FIRST_RATING, MAX_BYTES, Progress, Unreadable};
+use crate::chess::puzzle::progress::{FIRST_RATING, MAX_BYTES, Origin, Progress, Unreadable};
 use crate::chess::{Move, Position};
 use crate::console::app::{Context, Figures};
 use crate::console::{self, Storage, StorageError, Stored};
@@ -105,16 +105,19 @@ fn write(bytes: &[u8], storage: Option<&mut dyn Storage>) -> Result<(), StorageE
 ///
 /// Returns whether it was kept: only a tactic is, and only where there is storage.
 #[inline(never)]
-pub(crate) fn keep_mistake(
-    before: &Position,
-    provocation: Move,
-    best: &[Move],
-    cx: &mut Context,
-) -> bool {
+pub fn keep_mistake(before: &Position, provocation: Move, best: &[Move], cx: &mut Context) -> bool {
     let Some(puzzle) = Puzzle::from_line(before, provocation, best) else { return false };
     let (mut progress, mut buffer) = (Progress::new(), [0; MAX_BYTES]);
     read(&mut progress, &mut buffer, cx.storage()).is_ok() && {
         progress.add_mistake(&puzzle);
         write(progress.encode(&mut buffer), cx.storage()).is_ok()
     }
+}
+
+/// How many puzzles from the player's own games have yet to be solved.
+pub fn unsolved_mistakes(cx: &mut Context) -> usize {
+    let (mut progress, mut buffer) = (Progress::new(), [0; MAX_BYTES]);
+    // A record that cannot be read has none.
+    let _ = read(&mut progress, &mut buffer, cx.storage());
+    progress.cards().filter(|it| it.origin == Origin::OwnGame && it.is_unsolved()).count()
 }

@@ -14,7 +14,8 @@ impl Topic {
         matches!(self, Self::Drill(_))
     }
 
-    pub(crate) const fn name(self) -> Words {
+    /// What the player calls it.
+    pub const fn name(self) -> Words {
         match self {
             Self::Any => Words::new("any", "любая", "όλα"),
             Self::Theme(theme) => theme_name(theme),

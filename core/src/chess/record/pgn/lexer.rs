@@ -69,7 +69,7 @@ pub(super) struct Place {
 pub(super) struct State {
     within: Within,
     /// The line ends so far, and those since the last token.
-    lines: u32,
+    pub(super) lines: u32,
     fresh_lines: u32,
     pub(super) token: Place,
 }

@@ -80,6 +80,14 @@ impl Reader {
         Self { held: Vec::new(), offset: 0, lexer: lexer::State::default(), parser: Parser::new() }
     }
 
+    /// A reader for the rest of a file, after a game with this number and so many line ends. Its
+    /// [spans](Self::span) count from there.
+    pub fn after(games: u32, lines: u32) -> Self {
+        let mut reader = Self::new();
+        (reader.parser.number, reader.lexer.lines) = (games, lines);
+        reader
+    }
+
     /// Whether a game with no moves may have a `FEN` tag that no game can reach, as a study's
     /// diagram does. It is then reported with the usual start. Otherwise it is refused.
     pub const fn take_diagrams(&mut self, is_wanted: bool) {

@@ -2,7 +2,7 @@
 
 use super::Verdict;
 use super::stretch::Look;
-use crate::chess::tactics::Motif;
+use crate::chess::tactics::{Motif, Theme};
 use crate::chess::tree::Node;
 use crate::chess::{Move, Position};
 
@@ -28,6 +28,16 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// The tactic that it allowed, or else the one that it missed, if that has a name.
+    pub fn theme(&self) -> Option<Theme> {
+        match self.allowed.or(self.missed)? {
+            Motif::Mate(_) => Some(Theme::Mate),
+            Motif::Promotes => Some(Theme::Promotion),
+            Motif::Material => None,
+            Motif::Wins { theme, .. } => theme,
+        }
+    }
+
     /// The move between two looks, of which the first is at the position `before`.
     pub(super) fn new(
         before: Position,

@@ -24,7 +24,7 @@ pub(crate) fn split_word(line: &str) -> (&str, &str) {
 /// Whether two words are the same, whatever their case and accents.
 pub(crate) fn is_word(typed: &str, word: &str) -> bool {
     // Neither changes the length of a letter in UTF-8, so most words differ at a glance.
-    typed.len() == word.len() && letters(typed).eq(letters(word))
+    typed.len() == word.len() && folded(typed).eq(folded(word))
 }
 
 /// Whether the word is anywhere in the text, as [`is_word`] compares them.
@@ -35,13 +35,14 @@ pub(crate) fn contains_word(text: &str, word: &str) -> bool {
 /// Whether two names are the same, whatever also their spaces, hyphens and sign for "by".
 pub(crate) fn is_name(typed: &str, name: &str) -> bool {
     let plain = |text| {
-        let signs = letters(text).filter(|&c| c != '-' && !c.is_whitespace());
+        let signs = folded(text).filter(|&c| c != '-' && !c.is_whitespace());
         signs.map(|c| if matches!(c, '×' | 'х' | 'χ') { 'x' } else { c })
     };
     plain(typed).eq(plain(name))
 }
 
-fn letters(word: &str) -> impl Iterator<Item = char> {
+/// The letters of a text as words are compared: small, and without accents.
+pub fn folded(word: &str) -> impl Iterator<Item = char> {
     word.chars().map(|c| match typing::small(c) {
         'ё' | 'Ё' => 'е',
         'ά' | 'Ά' => 'α',
@@ -60,10 +61,10 @@ fn letters(word: &str) -> impl Iterator<Item = char> {
 pub(crate) fn complete(typed: &str, words: &[&'static str]) -> Option<(&'static str, bool)> {
     let count = typed.chars().count();
     let mut matching =
-        words.iter().copied().filter(|word| letters(word).take(count).eq(letters(typed)));
+        words.iter().copied().filter(|word| folded(word).take(count).eq(folded(typed)));
     let first = matching.next()?;
     Some(matching.fold((first, true), |(shared, is_only), word| {
-        let same = shared.chars().zip(letters(word)).zip(letters(shared));
+        let same = shared.chars().zip(folded(word)).zip(folded(shared));
         let bytes = same.take_while(|((_, a), b)| a == b).map(|((c, _), _)| c.len_utf8()).sum();
         (&shared[..bytes], is_only && word == first)
     }))
@@ -75,7 +76,7 @@ pub(crate) fn suggest(typed: &str, words: &[&'static str]) -> Option<&'static st
     if !(3..=MAX_WORD_LETTERS).contains(&count) || typed.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let typed: Vec<char, MAX_WORD_LETTERS> = letters(typed).collect();
+    let typed: Vec<char, MAX_WORD_LETTERS> = folded(typed).collect();
     let allowed = if count < 5 { 1 } else { 2 };
     let scored = words.iter().map(|&word| (distance(&typed, word), word));
     scored.filter(|&(slips, _)| slips <= allowed).min_by_key(|&(slips, _)| slips).map(|(_, it)| it)
@@ -85,7 +86,7 @@ pub(crate) fn suggest(typed: &str, words: &[&'static str]) -> Option<&'static st
 fn distance(typed: &[char], word: &str) -> u8 {
     let mut row: [u8; MAX_WORD_LETTERS + 1] = core::array::from_fn(|i| i as u8);
     let (mut above, mut previous) = (row, None);
-    for letter in letters(word) {
+    for letter in folded(word) {
         let two_above = core::mem::replace(&mut above, row);
         row[0] += 1;
         for (i, &c) in typed.iter().enumerate() {

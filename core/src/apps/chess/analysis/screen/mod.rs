@@ -1,5 +1,6 @@
 //! The analysis on the full screen.
 
+mod explorer;
 mod palette;
 mod panel;
 mod standing;
@@ -20,6 +21,7 @@ pub(super) enum Link {
     Alternative(usize),
     /// One of the engine's.
     Line(usize),
+    Explorer(usize),
 }
 
 /// The bits of a link's number that are not its kind. No tree has so many plies.
@@ -32,6 +34,7 @@ impl From<Link> for usize {
             Link::Graph(index) => (1, index),
             Link::Alternative(index) => (2, index),
             Link::Line(index) => (3, index),
+            Link::Explorer(index) => (4, index),
         };
         kind << INDEX_BITS | index
     }
@@ -39,7 +42,7 @@ impl From<Link> for usize {
 
 impl From<usize> for Link {
     fn from(number: usize) -> Self {
-        let kinds = [Self::Ply, Self::Graph, Self::Alternative, Self::Line];
+        let kinds = [Self::Ply, Self::Graph, Self::Alternative, Self::Line, Self::Explorer];
         kinds[(number >> INDEX_BITS) % kinds.len()](number % (1 << INDEX_BITS))
     }
 }

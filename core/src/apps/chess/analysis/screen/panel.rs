@@ -4,7 +4,7 @@ use super::{Link, standing};
 use crate::apps::chess::analysis::engine::LINES;
 use crate::apps::chess::analysis::navigate::{alternatives, named};
 use crate::apps::chess::analysis::text::{LAST_SUFFIX, Message};
-use crate::apps::chess::analysis::{Analysis, graph, tree};
+use crate::apps::chess::analysis::{Analysis, explorer, graph, tree};
 use crate::apps::chess::board::MoveList;
 use crate::chess::opening::Opening;
 use crate::chess::pgn::nag_sign;
@@ -39,8 +39,14 @@ pub(super) fn draw(analysis: &Analysis, position: &Position, surface: &mut Surfa
         None => _ = rows(graph_rows),
     }
     draw_caption(analysis.node, surface, rows(1));
-    draw_moves(analysis, surface, card.rows(card.rest.height - line_rows - 1));
+    let room = card.rest.height - line_rows - 1;
+    let is_explored = analysis.explorer.is_shown(position) && analysis.attempt.is_none();
+    let explorer_rows = if is_explored { (room * 3 / 4).min(1 + explorer::ROWS) } else { 0 };
+    draw_moves(analysis, surface, card.rows(room - explorer_rows));
     draw_alternatives(analysis.node, surface, card.rows(1));
+    if explorer_rows > 0 {
+        super::explorer::draw(&analysis.explorer, position, surface, card.rows(explorer_rows));
+    }
     if !analysis.lines.is_off && analysis.attempt.is_none() {
         draw_lines(analysis, position, surface, card.rest);
     }

@@ -2,11 +2,19 @@
 
 use std::io::{self, BufRead, Read};
 
+use parlour_core::console::app::Words;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
+/// What [`io::ErrorKind::InvalidData`] means here.
+pub(crate) const DAMAGED: Words = Words::new(
+    "the compressed file is damaged or cut short",
+    "сжатый файл повреждён или обрезан",
+    "το συμπιεσμένο αρχείο έχει βλάβη ή είναι κομμένο",
+);
+
 /// The bytes of `file`, decompressed if they begin as a frame does.
-pub(super) fn open(mut file: impl BufRead + Send + 'static) -> io::Result<Box<dyn Read + Send>> {
+pub(crate) fn open(mut file: impl BufRead + Send + 'static) -> io::Result<Box<dyn Read + Send>> {
     Ok(match file.fill_buf()? {
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
             Box::new(Frames { file, decoder: FrameDecoder::new() })
