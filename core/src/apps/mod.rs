@@ -35,10 +35,10 @@ macro_rules! all_apps {
                 Battleship($crate::apps::Battleship): Game,
                 Chess($crate::apps::Chess): Game,
                 Lessons($crate::apps::Lessons): App,
-                Analysis($crate::apps::Analysis): Document,
                 Puzzles($crate::apps::Puzzles): App,
+                $($start($app): $role,)*
+                Analysis($crate::apps::Analysis): Document,
                 Games($crate::apps::Games): App,
-                $($start($app): $role),*
             }
             banner: &$crate::apps::BANNER,
             services: (

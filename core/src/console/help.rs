@@ -147,7 +147,9 @@ impl Scroller<'_, '_> {
     }
 
     fn text(&mut self, indent: usize, text: &str) {
-        for line in wrap(text.trim_matches('\n'), self.area.width - indent) {
+        for line in
+            wrap(text.trim_matches('\n'), self.area.width - indent - usize::from(indent > 0))
+        {
             if let Some(y) = self.row() {
                 self.surface.text(self.area.x + indent, y, line.trim_end());
             }
@@ -203,7 +205,11 @@ impl Scroller<'_, '_> {
         match subject {
             Subject::Now if overview.app_at(port).is_none() => {
                 self.section(&NOW, &AT_MENU);
-                self.section(&TYPING, &overview.catalog.banner.about);
+                self.heading(&TYPING);
+                self.text(
+                    0,
+                    overview.catalog.banner.about.get(self.surface.scene.localizer.language),
+                );
             }
             Subject::Now => {
                 self.section(&NOW, question);
@@ -244,8 +250,7 @@ pub(super) fn draw(
     let layout = Layout::new(surface, COLUMNS);
     layout.draw_header(surface, &TITLE);
     // It has the rows of the messages too, but for one.
-    let body = Area { height: layout.body.height + 2, ..layout.body };
-    let area = Area { width: body.width - 2, ..body };
+    let area = Area { height: layout.body.height + 2, ..layout.body };
     let mut page = Scroller { surface, area, top: usize::MAX, line: 0 };
     page.write(overview, subject, question);
     let lines = page.line;
@@ -262,7 +267,7 @@ pub(super) fn draw(
                 (['│', '|'], Paint::Faint)
             };
             surface.canvas.put(
-                body.right() - 1,
+                area.right(),
                 area.y + row,
                 signs[usize::from(is_ascii)],
                 paint.alone(),

@@ -189,7 +189,7 @@ fn the_board_faces_the_player() {
 #[test]
 fn a_game_is_chosen_and_played_with_arrows_and_enter() {
     let mut rig = Rig::terminal();
-    rig.keys(&[DOWN, DOWN, "\r\r\r", UP, "\r", UP, UP, "\r"].concat());
+    rig.keys(&[DOWN, DOWN, RIGHT, LEFT, "\r\r", UP, "\r", UP, UP, "\r"].concat());
     has(&rig.screen(), "plays e4");
     rig.keys(&[&DOWN.repeat(4), RIGHT, "\r"].concat());
     has(&rig.screen(), "Taken back.");
@@ -198,7 +198,7 @@ fn a_game_is_chosen_and_played_with_arrows_and_enter() {
 #[test]
 fn a_game_is_chosen_and_played_with_the_mouse() {
     let mut rig = Rig::terminal();
-    for label in ["3  Chess", "Two people", "No clock"] {
+    for label in ["Chess", "Friend here", "[  Play"] {
         click_on(&mut rig, label);
     }
     click(&mut rig, 25, 9);

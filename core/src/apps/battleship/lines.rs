@@ -40,7 +40,7 @@ fn battle(page: &mut Page, view: &View, seas: &[Sea]) {
     for sea in seas {
         if view.is_over {
             let accuracy = localizer.say(Message::accuracy(&sea.chart));
-            page.paragraph(format_args!("{}: {accuracy}", localizer.who(sea.shooter())));
+            page.paragraph(format_args!("{}: {accuracy}", localizer.label(sea.shooter())));
             if let Some(par) = view.par[sea.shooter() as usize].filter(|_| view.step.is_none()) {
                 page.paragraph(format_args!("({})", localizer.say(Message::Par(par))));
             }

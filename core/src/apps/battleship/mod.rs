@@ -233,7 +233,10 @@ impl Game for Battleship {
     }
 
     fn winner(&self) -> Option<Player> {
-        self.game.duel()?.winner()
+        match &self.game {
+            Battle::Hunt { hunt, .. } => hunt.is_won().then_some(Player::One),
+            game => game.duel()?.winner(),
+        }
     }
 
     fn has_acted(&self, player: Player) -> bool {

@@ -39,7 +39,9 @@ impl Battleship {
     }
 
     pub(super) fn dialect(&self, scene: &Scene) -> Dialect {
-        Dialect::of(self.game.rules(), scene)
+        let mut dialect = Dialect::of(self.game.rules(), scene);
+        dialect.is_alone = self.table.is_solo && !scene.is_script();
+        dialect
     }
 
     pub(super) fn style(&self, scene: &Scene) -> Style {

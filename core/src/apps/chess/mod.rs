@@ -13,6 +13,7 @@ mod paste;
 pub(super) mod play;
 mod puzzles;
 pub(super) mod text;
+mod topics;
 mod uci;
 
 pub use analysis::Analysis;

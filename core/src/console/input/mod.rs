@@ -37,6 +37,7 @@ fn end_act(control: &mut Controller, revision: u32) {
         // A result stays on the full screen until something else is said.
         if control.output().is_full_screen()
             && control.output().screen.notes.is_empty()
+            && control.overview().menu(port).overlay.is_none()
             && matches!(control.overview().situation(port), Situation::Over(_))
         {
             let focus = control.client().focus;

@@ -42,12 +42,7 @@ pub(in crate::console) fn worded((glance, figures): (Glance, Figures)) -> impl L
 pub(in crate::console) fn menu(surface: &mut Surface, overview: &Overview) -> Layout {
     let (layout, port) = (Layout::new(surface, usize::MAX), surface.scene.port);
     layout.draw_header(surface, &overview.catalog.banner.subtitle);
-    let mut body = Card::new(layout.body);
-    if let Some(advice) = overview.advice().filter(|_| layout.body.height >= 24) {
-        body.line(surface, &worded(advice), Paint::Accent);
-        body.rows(1);
-    }
-    let body = body.rest;
+    let body = layout.body;
     let (columns, gap) = (26 + (body.width - 78) / 4, 2 + (body.width - 78) / 10);
     draw_list(surface, overview, Area { width: columns, ..body });
     let pane = Area { x: body.x + columns + gap, width: body.width - columns - gap, ..body };
@@ -88,8 +83,8 @@ fn form_keys(starts: bool) -> [Hint<'static>; 3] {
 pub(in crate::console) fn settings(surface: &mut Surface, overview: &Overview) -> Layout {
     let (layout, port) = (Layout::new(surface, 96), surface.scene.port);
     layout.draw_header(surface, &SETTINGS);
-    OptionsForm { rows: rows(overview, port), cursor: overview.menu(port).cursor }
-        .draw(surface, layout.body);
+    let form = OptionsForm { rows: rows(overview, port), cursor: overview.menu(port).cursor };
+    draw_explained(surface, form, layout.body);
     layout.draw_keys(surface, &form_keys(false), true);
     layout
 }
@@ -183,7 +178,13 @@ fn draw_settings(surface: &mut Surface, form: OptionsForm, pane: Area) {
     card.line(surface, &SETTINGS, Paint::Strong);
     card.line(surface, &LOOKS, Paint::Faint);
     card.rows(1);
-    form.draw(surface, card.rest);
+    draw_explained(surface, form, card.rest);
+}
+
+/// A form, and under it what is said of the value in focus.
+fn draw_explained(surface: &mut Surface, form: OptionsForm, area: Area) {
+    let end = form.draw(surface, Area { height: area.height - 1, ..area });
+    form.draw_detail(surface, Area { y: (end + 1).min(area.bottom() - 1), height: 2, ..area });
 }
 
 /// An entry's title, summary, form and button, and in the room that is left what it looks like.
@@ -217,23 +218,20 @@ fn draw_poster(
         }
     };
     card.rows(1);
-    let end = form.draw(surface, Area { height: card.rest.height - 1, ..card.rest });
+    let end = form.draw(surface, Area { height: card.rest.height - 2, ..card.rest });
     card.rows(end - card.rest.y);
-    if end > pane.y + 4 && card.rest.height > PREVIEW_ROWS {
+    if form.rows.get(0).is_some() {
         card.rows(1);
     }
     let has_focus = state.cursor.is_some_and(|(row, _)| form.rows.get(row).is_none());
     let wide = phrase(|localizer, f| write!(f, "  {}  ", localizer.say(label)));
     let button = Button { label: &wide, face: Face::Go, has_focus };
     let x = button.draw(surface, (pane.x, card.rest.y), Target::Open.link()) + 2;
-    let mut beside = Card::new(Area {
-        x,
-        width: pane.right() - x,
-        height: card.rest.height.min(2),
-        ..card.rest
-    });
-    if let Some(advice) = advice.or(overview.advice().filter(|_| pane.height < 22)) {
-        beside.paragraph(surface, &worded(advice), Paint::Faint);
+    let beside = Area { x, width: pane.right() - x, height: 2, ..card.rest };
+    if !form.draw_detail(surface, beside)
+        && let Some(advice) = advice
+    {
+        Card::new(beside).paragraph(surface, &worded(advice), Paint::Faint);
     }
     card.rows(2);
     if let Some(preview) = poster.preview.filter(|_| card.rest.height >= PREVIEW_ROWS) {

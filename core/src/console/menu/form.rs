@@ -5,7 +5,7 @@ use super::input::Target;
 use super::rows::{Row, Rows, Value};
 use crate::console::Style;
 use crate::console::app::Scene;
-use crate::console::widgets::{Area, Button, Face, Paint, Surface, width};
+use crate::console::widgets::{Area, Button, Card, Face, Paint, Surface, width};
 
 /// Where a value falls: its line from the form's top, its column from the left, and its place.
 type Spot = (usize, usize, Place);
@@ -42,9 +42,9 @@ impl OptionsForm<'_> {
     }
 
     /// Draws it with blank rows between its lines, or else without, or else the part that has the
-    /// cursor. The row under it explains the value there. Returns the row after that.
+    /// cursor. Returns the row under it.
     pub(super) fn draw(self, surface: &mut Surface, area: Area) -> usize {
-        let (scene, room, mut current) = (surface.scene, area.height - 1, 0);
+        let (scene, room, mut current) = (surface.scene, area.height, 0);
         let lines = self.flow(scene, area.width, &mut |(line, _, place), _, _| {
             current = if Some(place) == self.cursor { line } else { current };
         });
@@ -70,23 +70,35 @@ impl OptionsForm<'_> {
                 );
             }
             let face = match (value.is_chosen, pitch) {
-                (true, _) => Face::Chosen,
                 // Buttons that touched would run into one slab.
+                (true, 1) => Face::FlatChosen,
                 (false, 1) => Face::Flat,
+                (true, _) => Face::Chosen,
                 (false, _) => Face::Plain,
             };
             let has_focus = Some(place) == self.cursor;
             let button = Button { label: value.label, face, has_focus };
             button.draw(surface, (area.x + x, y), Target::Value(place).link());
-            if let Some(detail) = value.detail.filter(|_| has_focus) {
-                let text = scene.localizer.say(detail);
-                surface.canvas.text_cut(area.x, foot, area.right() + 1, text, Paint::Faint.alone());
-            }
         });
         if first + room < lines {
             let sign = if scene.style == Style::Ascii { 'v' } else { '▾' };
             surface.canvas.put(area.right() - 1, foot - 1, sign, Paint::Accent.alone());
         }
-        foot + 1
+        foot
+    }
+
+    /// Explains the value under the cursor. False if there is nothing to say.
+    pub(super) fn draw_detail(self, surface: &mut Surface, area: Area) -> bool {
+        let Some((row, index)) = self.cursor else { return false };
+        let (scene, mut is_said) = (surface.scene, false);
+        self.rows.get(row).into_iter().for_each(|row| {
+            row.each(scene, &mut |at, value| {
+                if let Some(detail) = value.detail.filter(|_| at == index) {
+                    Card::new(area).paragraph(surface, detail, Paint::Faint);
+                    is_said = true;
+                }
+            })
+        });
+        is_said
     }
 }

@@ -4,8 +4,8 @@ use super::Frame;
 use crate::console::Style;
 use crate::console::app::{Player, Words};
 use crate::console::terminal::screen::{FOOTER_ROWS, Screen};
-use crate::console::text::{Localize, Message, clip};
-use crate::console::widgets::{Canvas, Paint, width};
+use crate::console::text::{Localize, Message, clip, phrase};
+use crate::console::widgets::{Canvas, Paint};
 
 /// All of the footer but the input and the buttons.
 const ROWS: usize = FOOTER_ROWS - 2;
@@ -36,8 +36,14 @@ pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usi
     let line = |message: &dyn Localize| clip::<192>(&localizer.say(message), usize::MAX);
     let (result, score) = (line(&result), line(&score));
     let end = canvas.text(x, top, localizer.say(verdict), Paint::Strong.on(Paint::Card));
-    if !table.is_solo && end + 2 + width(&score) <= right {
-        canvas.text(right - width(&score), top, &score, Paint::Faint.on(Paint::Card));
+    let tally = phrase(|it, f| {
+        let [one, two] = Player::BOTH.map(|player| it.label(player));
+        let [first, second] = table.score_after(winner).map(|halves| it.points(halves));
+        write!(f, "{one}  {first} : {second}  {two}")
+    });
+    if !table.is_solo && end + 2 + localizer.width(&tally) <= right {
+        let ink = Paint::Plain.on(Paint::Card);
+        canvas.text(right - localizer.width(&tally), top, localizer.say(&tally), ink);
     }
     // Scrolling lines need these two said, and the card has them already.
     let is_news = |text: &str| text != result && text != score;

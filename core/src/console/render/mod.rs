@@ -122,8 +122,15 @@ impl<'a> Frame<'a> {
     /// What stays true, and worth saying, for longer than one message. It may be empty.
     fn notice(&self) -> Text {
         let localizer = self.scene.localizer;
+        if self.scene.is_full_screen() && self.overview.menu(self.scene.port).overlay.is_some() {
+            return Text::new();
+        }
         let text = localizer.render(&Verbatim(fmt::from_fn(|f| self.write_form(Part::Notice, f))));
+        let is_menu = self.scene.is_full_screen() && matches!(self.situation, Situation::Menu);
         match self.console_notice() {
+            None if is_menu => {
+                self.overview.advice().map_or(text, |it| localizer.render(&worded(it)))
+            }
             Some(message) if text.is_empty() || matches!(message, Message::SaveKeepsIt) => {
                 localizer.render(&message)
             }

@@ -105,6 +105,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::ComputerPlays(player, it) => {
             return write!(f, "Player {} is the computer: {}.", number(player), level(it));
         }
+        M::YouFace(it) => return write!(f, "You play the computer: {}.", level(it)),
         M::YouPlay(player) => return write!(f, "You are Player {}.", number(player)),
         M::Renamed(it) => return write!(f, "Player {} is now {}.", number(it), who(it)),
         M::Invite(it) => {
@@ -141,7 +142,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::YourTime(1) => "You have 1 second left.",
         M::YourTime(seconds) => return write!(f, "You have {seconds} seconds left."),
         M::Drawn => "The game is drawn.",
-        M::Score(it) => return write!(f, "The score is {}.", localizer.score(it, ".5")),
+        M::Score(it) => return write!(f, "The score is {}.", localizer.score(it)),
 
         M::SaveKeepsIt => {
             "To keep it, type \"save FILE\" first, such as \"save game.pgn\" for chess."

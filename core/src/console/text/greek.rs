@@ -101,6 +101,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::ComputerPlays(player, it) => {
             return write!(f, "Ο Παίκτης {} είναι ο υπολογιστής: {}.", number(player), level(it));
         }
+        M::YouFace(it) => return write!(f, "Παίζετε με τον υπολογιστή: {}.", level(it)),
         M::YouPlay(player) => return write!(f, "Είστε ο Παίκτης {}.", number(player)),
         M::Renamed(it) => {
             return write!(f, "Ο Παίκτης {} λέγεται τώρα {}.", number(it), localizer.who(it));
@@ -150,7 +151,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::YouResign => "Εγκαταλείψατε.",
         M::YourTime(seconds) => return write!(f, "Σας μένουν {seconds} δευτ."),
         M::Drawn => "Ισοπαλία.",
-        M::Score(it) => return write!(f, "Σκορ {}.", localizer.score(it, ",5")),
+        M::Score(it) => return write!(f, "Σκορ {}.", localizer.score(it)),
 
         M::SaveKeepsIt => {
             "Για να το κρατήσετε, γράψτε πρώτα «αποθήκευση ΑΡΧΕΙΟ», π.χ. «αποθήκευση game.pgn» για σκάκι."

@@ -77,6 +77,7 @@ pub(crate) enum Message<'a> {
     /// With the game's title.
     Welcome(&'a Words),
     ComputerPlays(Player, Difficulty),
+    YouFace(Difficulty),
     YouPlay(Player),
     Renamed(Player),
     Invite(&'a Invitation),

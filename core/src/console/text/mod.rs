@@ -159,6 +159,20 @@ impl<'a> Localizer<'a> {
         self.you == Some(player)
     }
 
+    /// Tells a player something, by name unless nobody else could be meant.
+    pub fn tell(self, player: Player, f: &mut Formatter<'_>, text: fmt::Arguments) -> fmt::Result {
+        match self.is_you(player) {
+            true => capitalized(text).fmt(f),
+            false => write!(f, "{}, {text}", self.addressed(player)),
+        }
+    }
+
+    /// For a game that this player plays alone.
+    #[must_use]
+    pub const fn alone(self, player: Player) -> Self {
+        Self { you: Some(player), ..self }
+    }
+
     /// What to write beside a player's board or score: as [`who`](Self::who), or "You".
     pub fn label(self, player: Player) -> impl Display + use<'a> {
         fmt::from_fn(move |f| match self.name(player) {
@@ -177,13 +191,19 @@ impl<'a> Localizer<'a> {
         self.seats?[player].name.get()
     }
 
-    /// Both players with their points, from half-points. `half` is the language's `.5`.
-    fn score(self, score: [u16; 2], half: &'static str) -> impl Display + use<'a> {
-        let points = move |player: Player| {
-            let halves = score[player as usize];
-            let half = if halves.is_multiple_of(2) { "" } else { half };
-            fmt::from_fn(move |f| write!(f, "{}{half}", halves / 2))
+    /// Points, from half-points.
+    pub(in crate::console) fn points(self, halves: u16) -> impl Display + use<> {
+        let half = match self.language {
+            _ if halves.is_multiple_of(2) => "",
+            Language::English => ".5",
+            Language::Russian | Language::Greek => ",5",
         };
+        fmt::from_fn(move |f| write!(f, "{}{half}", halves / 2))
+    }
+
+    /// Both players with their points, from half-points.
+    fn score(self, score: [u16; 2]) -> impl Display + use<'a> {
+        let points = move |player: Player| self.points(score[player as usize]);
         let [one, two] = Player::BOTH;
         fmt::from_fn(move |f| {
             write!(f, "{}:{} ({} - {})", points(one), points(two), self.label(one), self.label(two))
@@ -228,6 +248,7 @@ impl Localize for Message<'_> {
             Self::Won(it) if localizer.is_you(it) => Self::YouWin,
             Self::Resigned(it) if localizer.is_you(it) => Self::YouResign,
             Self::LowOnTime(it, seconds) if localizer.is_you(it) => Self::YourTime(seconds),
+            Self::ComputerPlays(it, level) if localizer.is_you(!it) => Self::YouFace(level),
             other => other,
         };
         match localizer.language {

@@ -97,6 +97,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::ComputerPlays(player, it) => {
             return write!(f, "Игрок {} — компьютер: {}.", number(player), level(it));
         }
+        M::YouFace(it) => return write!(f, "Вы играете с компьютером: {}.", level(it)),
         M::YouPlay(player) => return write!(f, "Вы — Игрок {}.", number(player)),
         M::Renamed(it) => return write!(f, "Игрок {} теперь {}.", number(it), who(it)),
         M::Invite(it) => {
@@ -148,7 +149,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::YouResign => "Вы сдались.",
         M::YourTime(seconds) => return write!(f, "У вас осталось {seconds} с."),
         M::Drawn => "Ничья.",
-        M::Score(it) => return write!(f, "Счёт {}.", localizer.score(it, ",5")),
+        M::Score(it) => return write!(f, "Счёт {}.", localizer.score(it)),
 
         M::SaveKeepsIt => {
             "Чтобы не потерять её, сначала введите «сохранить ФАЙЛ», для шахмат — «сохранить game.pgn»."

@@ -10,6 +10,7 @@ pub enum Face {
     Plain,
     /// Without a ground, for buttons in rows that touch.
     Flat,
+    FlatChosen,
     /// The value that is in force.
     Chosen,
     /// What most players do next.
@@ -24,7 +25,8 @@ impl Face {
             (Self::Go, true) => Paint::Light.on(Paint::Go),
             (Self::Chosen, false) if scene.has_colors() => Paint::Light.on(Paint::Chosen),
             (Self::Go, false) if scene.has_colors() => Paint::Dark.on(Paint::Go),
-            (Self::Chosen | Self::Go, false) => Paint::Strong.alone(),
+            (Self::FlatChosen, true) => Paint::Accent.alone(),
+            (Self::Chosen | Self::FlatChosen | Self::Go, false) => Paint::Strong.alone(),
             (Self::Plain | Self::Flat, _) => Ink::PLAIN,
         }
     }
@@ -50,17 +52,21 @@ impl<'a> Button<'a> {
 
     /// Draws it as a [link](Surface::link), and returns the column after it.
     pub fn draw(self, surface: &mut Surface, (x, y): (usize, usize), link: usize) -> usize {
-        let (scene, is_marked) = (surface.scene, matches!(self.face, Face::Chosen | Face::Go));
-        let ([left, right], ink) = match (scene.has_rich_colors(), self.has_focus) {
-            (true, true) if is_marked => (['[', ']'], self.face.ink(scene)),
-            (true, true) => (['[', ']'], Paint::Accent.on(self.face.ink(scene).back)),
-            (true, false) => ([' '; 2], self.face.ink(scene)),
-            (false, true) => {
-                (if is_marked { ['[', ']'] } else { [' '; 2] }, Paint::Inverse.alone())
-            }
-            (false, false) if is_marked => (['[', ']'], self.face.ink(scene)),
-            (false, false) => ([' '; 2], Ink::PLAIN),
+        let (scene, is_rich) = (surface.scene, surface.scene.has_rich_colors());
+        let is_marked = matches!(self.face, Face::Chosen | Face::FlatChosen | Face::Go);
+        let ink = match self.face {
+            _ if !self.has_focus => self.face.ink(scene),
+            _ if !is_rich => Paint::Inverse.alone(),
+            Face::Plain => Paint::Accent.on(Paint::Button),
+            Face::Flat | Face::FlatChosen => Face::Chosen.ink(scene),
+            Face::Chosen | Face::Go => self.face.ink(scene),
         };
+        // Brackets say what the colours cannot.
+        let has_brackets = match self.face {
+            Face::Plain | Face::Chosen | Face::Go if is_rich => self.has_focus,
+            _ => is_marked,
+        };
+        let [left, right] = if has_brackets { ['[', ']'] } else { [' '; 2] };
         let label = capitalized(scene.localizer.say(self.label));
         let end = surface.canvas.text(x, y, format_args!("{left}{label}{right}"), ink);
         surface.link(x..end, y, link);

@@ -143,7 +143,7 @@ const fn below(area: Area, rows: usize) -> Area {
 pub(super) fn draw_accuracy(surface: &mut Surface, view: &View, sea: &Sea, mut area: Area) -> Area {
     let localizer = view.dialect.localizer(surface.scene.localizer);
     if area.height > 3 {
-        let who = localizer.who(sea.shooter());
+        let who = localizer.label(sea.shooter());
         surface.canvas.text_within(
             area.x,
             area.y,

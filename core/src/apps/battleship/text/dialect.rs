@@ -16,11 +16,17 @@ pub(crate) struct Dialect {
     pub(crate) axes: Axes,
     /// Whether Russian says Ранил and Убил.
     pub(super) has_short_calls: bool,
+    /// Whether a person is hunting alone, and needs no name.
+    pub(crate) is_alone: bool,
 }
 
 impl Dialect {
-    pub(crate) const CLASSIC: Self =
-        Self { rules: Rules::Classic, axes: Axes::Numbers, has_short_calls: false };
+    pub(crate) const CLASSIC: Self = Self {
+        rules: Rules::Classic,
+        axes: Axes::Numbers,
+        has_short_calls: false,
+        is_alone: false,
+    };
     pub(crate) const SMALL: Self = Self { rules: Rules::Small, axes: Axes::Latin, ..Self::CLASSIC };
 
     /// Until a player chooses, a game with named ships has letters, as the boxed one does. A script
@@ -34,7 +40,12 @@ impl Dialect {
             }
             Notation::Classic => Axes::Numbers,
         };
-        Self { rules, axes, has_short_calls: preferences::wants_short_calls(scene) }
+        Self {
+            rules,
+            axes,
+            has_short_calls: preferences::wants_short_calls(scene),
+            is_alone: false,
+        }
     }
 
     pub(crate) fn has_letters(&self) -> bool {
@@ -59,6 +70,7 @@ impl Dialect {
     }
 
     pub(crate) const fn localizer(self, base: Localizer<'_>) -> SeaLocalizer<'_> {
+        let base = if self.is_alone { base.alone(Player::One) } else { base };
         SeaLocalizer { base, dialect: self }
     }
 }
@@ -77,6 +89,10 @@ pub(crate) struct SeaLocalizer<'a> {
 impl<'a> SeaLocalizer<'a> {
     pub(crate) fn say(self, message: Message) -> impl Display + use<'a> {
         self.base.say(message.under(self.dialect))
+    }
+
+    pub(crate) fn label(self, player: Player) -> impl Display + use<'a> {
+        self.base.label(player)
     }
 
     pub(crate) fn who(self, player: Player) -> impl Display + use<'a> {

@@ -34,38 +34,63 @@ pub(super) fn write(
 
         M::Resume(it) => return write!(f, "Hand the keys to {}, and press Enter.", who(it)),
         M::HandOver(it) => return write!(f, "{}, look away. {}, press Enter.", who(!it), who(it)),
-        M::Hide(it) => return write!(f, "{}, press Enter to hide your fleet.", who(it)),
+        M::Hide(it) => {
+            return localizer.base.tell(it, f, format_args!("press Enter to hide your fleet."));
+        }
         M::Place { player, ship } => {
             let length = dialect.rules.fleet()[usize::from(ship)];
-            let (who, sample) = (who(player), localizer.sample_ship(length));
+            let sample = localizer.sample_ship(length);
             return match dialect.has_names() {
-                true => write!(
+                true => localizer.base.tell(
+                    player,
                     f,
-                    "{who}, place your {}, of length {length} ({sample}):",
-                    localizer.ship_name(ship.into())
+                    format_args!(
+                        "place your {}, of length {length} ({sample}):",
+                        localizer.ship_name(ship.into())
+                    ),
                 ),
-                false => write!(f, "{who}, place a ship of length {length} ({sample}):"),
+                false => localizer.base.tell(
+                    player,
+                    f,
+                    format_args!("place a ship of length {length} ({sample}):"),
+                ),
             };
         }
-        M::Arranged(it) => return write!(f, "{}, press Enter when your fleet is ready.", who(it)),
+        M::Arranged(it) => {
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("press Enter when your fleet is ready."),
+            );
+        }
         M::WaitForFleet(it) => return write!(f, "{} is still placing ships.", who(it)),
-        M::Shoot(it) => return write!(f, "{}, your shot ({}):", who(it), localizer.sample_ship(1)),
+        M::Shoot(it) => {
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("your shot ({}):", localizer.sample_ship(1)),
+            );
+        }
         M::Aim { player, aimed, due } => {
             let sample = localizer.sample_ship(1);
-            return write!(
+            return localizer.base.tell(
+                player,
                 f,
-                "{}, your salvo: aim shot {} of {due} ({sample}):",
-                who(player),
-                aimed + 1
+                format_args!("your salvo: aim shot {} of {due} ({sample}):", aimed + 1),
             );
         }
         M::Fire(it) => {
-            return write!(f, "{}, press Enter to fire, or pick a cell to take it off.", who(it));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("press Enter to fire, or pick a cell to take it off."),
+            );
         }
 
         M::Shots(0) => "no shots yet",
         M::Shots(count) => return shots(count).fmt(f),
         M::OwnFleet => "Your fleet",
+        M::Waters(Whose::Own(it)) if localizer.base.is_you(it) => "Your fleet",
         M::Waters(Whose::Own(it) | Whose::Rival(it) | Whose::Player(it)) => {
             return write!(f, "Waters: {}", who(it));
         }
@@ -96,6 +121,9 @@ pub(super) fn write(
         M::LineRefused(line) => return write!(f, "Line {line} was refused."),
         M::NoRoomLeft => "The remaining ships cannot fit. Take one back with \"undo\".",
         M::ShipsLeft => "Place the remaining ships first. \"auto\" does it at random.",
+        M::BattleBegins(it) if localizer.base.is_you(it) => {
+            "The fleets are ready. You shoot first."
+        }
         M::BattleBegins(it) => return write!(f, "The fleets are ready. {} shoots first.", who(it)),
         M::BattleHasBegun => "The battle has begun.",
 
@@ -104,6 +132,10 @@ pub(super) fn write(
         M::SalvoHas(due) => {
             return write!(f, "This turn has {}, each at a different cell.", shots(due.into()));
         }
+        M::Fires(it, cell) if localizer.base.is_you(it) => {
+            return write!(f, "You fire at {}.", localizer.cell(cell));
+        }
+        M::FiresSalvo(it) if localizer.base.is_you(it) => "You fire a salvo.",
         M::Fires(it, cell) => return write!(f, "{} fires at {}.", who(it), localizer.cell(cell)),
         M::FiresSalvo(it) => return write!(f, "{} fires a salvo.", who(it)),
         M::Call(Shot::Miss) => "Miss!",

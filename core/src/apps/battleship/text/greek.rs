@@ -35,13 +35,21 @@ pub(super) fn write(
         }
 
         M::Resume(it) => {
-            return write!(f, "{}, πάρτε το πληκτρολόγιο και πατήστε Enter.", called(it));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("πάρτε το πληκτρολόγιο και πατήστε Enter."),
+            );
         }
         M::HandOver(it) => {
             return write!(f, "{}, μην κοιτάτε. {}, πατήστε Enter.", called(!it), called(it));
         }
         M::Hide(it) => {
-            return write!(f, "{}, πατήστε Enter για να κρυφτεί ο στόλος σας.", called(it));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("πατήστε Enter για να κρυφτεί ο στόλος σας."),
+            );
         }
         M::Place { player, ship } => {
             let length = dialect.rules.fleet()[usize::from(ship)];
@@ -50,34 +58,43 @@ pub(super) fn write(
             } else {
                 "πλοίο"
             });
-            return write!(
+            return localizer.base.tell(
+                player,
                 f,
-                "{}, τοποθετήστε {noun} μήκους {length} ({}):",
-                called(player),
-                localizer.sample_ship(length)
+                format_args!(
+                    "τοποθετήστε {noun} μήκους {length} ({}):",
+                    localizer.sample_ship(length)
+                ),
             );
         }
         M::Arranged(it) => {
-            return write!(f, "{}, πατήστε Enter όταν ο στόλος σας είναι έτοιμος.", called(it));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("πατήστε Enter όταν ο στόλος σας είναι έτοιμος."),
+            );
         }
         M::WaitForFleet(it) => return write!(f, "{} τοποθετεί ακόμη πλοία.", subject(it)),
         M::Shoot(it) => {
-            return write!(f, "{}, η βολή σας ({}):", called(it), localizer.sample_ship(1));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("η βολή σας ({}):", localizer.sample_ship(1)),
+            );
         }
         M::Aim { player, aimed, due } => {
             let sample = localizer.sample_ship(1);
-            return write!(
+            return localizer.base.tell(
+                player,
                 f,
-                "{}, η ομοβροντία σας: στόχος {} από {due} ({sample}):",
-                called(player),
-                aimed + 1
+                format_args!("η ομοβροντία σας: στόχος {} από {due} ({sample}):", aimed + 1),
             );
         }
         M::Fire(it) => {
-            return write!(
+            return localizer.base.tell(
+                it,
                 f,
-                "{}, Enter για πυρ. Ένας στόχος ακυρώνεται αν τον ξαναδιαλέξετε.",
-                called(it)
+                format_args!("Enter για πυρ. Ένας στόχος ακυρώνεται αν τον ξαναδιαλέξετε."),
             );
         }
 
@@ -123,6 +140,9 @@ pub(super) fn write(
         M::LineRefused(line) => return write!(f, "Η γραμμή {line} απορρίφθηκε."),
         M::NoRoomLeft => "Τα υπόλοιπα πλοία δεν χωρούν. Αφαιρέστε ένα με «αναίρεση».",
         M::ShipsLeft => "Τοποθετήστε πρώτα τα υπόλοιπα πλοία. Το «αυτόματα» τα βάζει τυχαία.",
+        M::BattleBegins(it) if localizer.base.is_you(it) => {
+            "Οι στόλοι είναι έτοιμοι. Αρχίζετε εσείς."
+        }
         M::BattleBegins(it) => {
             return write!(f, "Οι στόλοι είναι έτοιμοι. {} αρχίζει.", subject(it));
         }
@@ -134,6 +154,10 @@ pub(super) fn write(
         M::SalvoHas(due) => {
             return write!(f, "Έχετε {}, σε διαφορετικό τετράγωνο η καθεμία.", shots(due.into()));
         }
+        M::Fires(it, cell) if localizer.base.is_you(it) => {
+            return write!(f, "Ρίχνετε στο {}.", localizer.cell(cell));
+        }
+        M::FiresSalvo(it) if localizer.base.is_you(it) => "Ρίχνετε ομοβροντία.",
         M::Fires(it, cell) => {
             return write!(f, "{} ρίχνει στο {}.", subject(it), localizer.cell(cell));
         }

@@ -42,39 +42,59 @@ pub(super) fn write(
         M::HandOver(it) => {
             return write!(f, "{}, отвернитесь. {}, нажмите Enter.", who(!it), who(it));
         }
-        M::Hide(it) => return write!(f, "{}, нажмите Enter, чтобы спрятать флот.", who(it)),
+        M::Hide(it) => {
+            return localizer.base.tell(it, f, format_args!("нажмите Enter, чтобы спрятать флот."));
+        }
         M::Place { player, ship } => {
             let length = dialect.rules.fleet()[usize::from(ship)];
-            let (who, sample, decks) =
-                (who(player), localizer.sample_ship(length), DECKS[usize::from(length) - 1]);
+            let (sample, decks) = (localizer.sample_ship(length), DECKS[usize::from(length) - 1]);
             return match localizer.ship_name(ship.into()) {
-                _ if !dialect.has_names() => {
-                    write!(f, "{who}, поставьте {decks}палубный корабль ({sample}):")
-                }
-                "Подлодка" => {
-                    write!(f, "{who}, поставьте {decks}палубную подлодку ({sample}):")
-                }
-                name => write!(f, "{who}, поставьте {decks}палубный {} ({sample}):", lowered(name)),
+                _ if !dialect.has_names() => localizer.base.tell(
+                    player,
+                    f,
+                    format_args!("поставьте {decks}палубный корабль ({sample}):"),
+                ),
+                "Подлодка" => localizer.base.tell(
+                    player,
+                    f,
+                    format_args!("поставьте {decks}палубную подлодку ({sample}):"),
+                ),
+                name => localizer.base.tell(
+                    player,
+                    f,
+                    format_args!("поставьте {decks}палубный {} ({sample}):", lowered(name)),
+                ),
             };
         }
         M::Arranged(it) => {
-            return write!(f, "{}, нажмите Enter, когда флот будет готов к бою.", who(it));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("нажмите Enter, когда флот будет готов к бою."),
+            );
         }
         M::WaitForFleet(it) => return write!(f, "{} ещё расставляет корабли.", who(it)),
         M::Shoot(it) => {
-            return write!(f, "{}, ваш выстрел ({}):", who(it), localizer.sample_ship(1));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("ваш выстрел ({}):", localizer.sample_ship(1)),
+            );
         }
         M::Aim { player, aimed, due } => {
             let sample = localizer.sample_ship(1);
-            return write!(
+            return localizer.base.tell(
+                player,
                 f,
-                "{}, ваш залп: выберите цель {} из {due} ({sample}):",
-                who(player),
-                aimed + 1
+                format_args!("ваш залп: выберите цель {} из {due} ({sample}):", aimed + 1),
             );
         }
         M::Fire(it) => {
-            return write!(f, "{}, Enter — огонь. Чтобы снять цель, выберите её ещё раз.", who(it));
+            return localizer.base.tell(
+                it,
+                f,
+                format_args!("Enter — огонь. Чтобы снять цель, выберите её ещё раз."),
+            );
         }
 
         M::Shots(0) => "выстрелов не было",
@@ -118,6 +138,7 @@ pub(super) fn write(
         M::LineRefused(line) => return write!(f, "Строка {line} не принята."),
         M::NoRoomLeft => "Остальные корабли не поместятся. Уберите один командой «вернуть».",
         M::ShipsLeft => "Сначала поставьте остальные корабли. Команда «авто» расставит их сама.",
+        M::BattleBegins(it) if localizer.base.is_you(it) => "Флоты готовы. Начинаете вы.",
         M::BattleBegins(it) => return write!(f, "Флоты готовы. Начинает {}.", who(it)),
         M::BattleHasBegun => "Бой уже начался.",
 
@@ -130,6 +151,10 @@ pub(super) fn write(
                 shots(due.into())
             );
         }
+        M::Fires(it, cell) if localizer.base.is_you(it) => {
+            return write!(f, "Вы стреляете в {}.", localizer.cell(cell));
+        }
+        M::FiresSalvo(it) if localizer.base.is_you(it) => "Вы даёте залп.",
         M::Fires(it, cell) => return write!(f, "{} стреляет в {}.", who(it), localizer.cell(cell)),
         M::FiresSalvo(it) => return write!(f, "{} даёт залп.", who(it)),
         M::Call(Shot::Miss) => "Мимо!",

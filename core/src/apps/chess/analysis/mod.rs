@@ -42,17 +42,23 @@ use listing::Listing;
 use retry::Attempt;
 use text::Message;
 
+/// The Italian Game.
+const SAMPLE: &str = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4";
+
 const ENTRY: Entry = Entry {
     notation: &Message::Keys,
     summarize: save::summarize,
-    poster: Poster::new(
-        Group::GetBetter,
-        Words::new(
-            "Try out moves with the engine, or paste a game to review.",
-            "Разберите позицию с движком или вставьте партию.",
-            "Δοκιμάστε κινήσεις με τη μηχανή, ή επικολλήστε μια παρτίδα.",
-        ),
-    ),
+    poster: Poster {
+        preview: Some(|_, surface, area| super::board::preview::draw(SAMPLE, surface, area)),
+        ..Poster::new(
+            Group::GetBetter,
+            Words::new(
+                "Try out moves with the engine, or paste a game to review.",
+                "Разберите позицию с движком или вставьте партию.",
+                "Δοκιμάστε κινήσεις με τη μηχανή, ή επικολλήστε μια παρτίδα.",
+            ),
+        )
+    },
     ..Entry::new(
         GameKind::Analysis,
         Words::new("analysis", "анализ", "ανάλυση"),

@@ -17,7 +17,7 @@ pub(super) fn has_half_rows(scene: &Scene, rows: usize) -> bool {
     rows == SMALL.1 && scene.has_colors() && scene.style != Style::Ascii
 }
 
-fn squares(grid: Grid, faces: &[Face; 64]) -> impl Iterator<Item = ((usize, usize), Face)> {
+fn squares(grid: Grid, faces: &[Face]) -> impl Iterator<Item = ((usize, usize), Face)> {
     (0..).zip(faces).map(move |(index, &face)| (grid.corner(index % 8, index / 8), face))
 }
 
@@ -58,7 +58,7 @@ fn shaft(scene: &Scene, face: Face) -> Option<char> {
 pub(super) fn draw_blocks(
     surface: &mut Surface,
     grid: Grid,
-    faces: &[Face; 64],
+    faces: &[Face],
     files: Option<[char; 8]>,
 ) {
     let (scene, canvas) = (surface.scene, &mut *surface.canvas);
@@ -67,8 +67,9 @@ pub(super) fn draw_blocks(
         let (ink, blank) = (ink(face, false), Paint::Dark.on(face.ground()));
         let (inside, middle) = (x + 1..x + columns - 1, x + columns / 2);
         for row in 0..rows {
-            let file =
-                files.filter(|_| index >= 56 && row == rows - 1).map(|it| [it[index % 8], ' ']);
+            let file = files
+                .filter(|_| index + 8 >= faces.len() && row == rows - 1)
+                .map(|it| [it[index % 8], ' ']);
             let signs = edges(scene, face).filter(|_| row == rows / 2).or(file).unwrap_or([' '; 2]);
             for (x, sign) in [x, inside.end].into_iter().zip(signs) {
                 let front = if sign == ' ' { Paint::Dark } else { Paint::Light };
@@ -102,7 +103,7 @@ pub(super) fn draw_blocks(
     }
 }
 
-pub(super) fn draw_glyphs(surface: &mut Surface, grid: Grid, faces: &[Face; 64]) {
+pub(super) fn draw_glyphs(surface: &mut Surface, grid: Grid, faces: &[Face]) {
     let (scene, Grid { cell_width: columns, cell_height: rows, .. }) = (surface.scene, grid);
     let (has_halves, is_printed) = (has_half_rows(scene, rows), is_printed(scene));
     let mut grounds_above = [Paint::Plain; 8];
@@ -114,7 +115,7 @@ pub(super) fn draw_glyphs(surface: &mut Surface, grid: Grid, faces: &[Face; 64])
             let (half, ink) =
                 if above == ground { (' ', blank) } else { ('▄', ground.on(above)) };
             surface.canvas.fill(across.clone(), y, half, ink);
-            if index >= 56 {
+            if index + 8 >= faces.len() {
                 // In many fonts the upper half block leaves a hairline above it.
                 surface.canvas.fill(across.clone(), y + 2, '▄', Paint::Inverse.on(ground));
             }

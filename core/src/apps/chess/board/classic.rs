@@ -42,10 +42,16 @@ pub(crate) fn say_legend(cx: &mut Context) {
 
 /// Returns where the squares are, and the room for a panel beside them.
 pub(super) fn draw(board: &Board, surface: &mut Surface) -> (Grid, Area) {
-    let (scene, height) = (surface.scene, (surface.height - 1).min(ROWS.1));
+    let height = (surface.height - 1).min(ROWS.1);
     let (left, top) =
         ((surface.canvas.width - COLUMNS.0 - COLUMNS.1) / 2, (surface.height - height) / 2);
-    let (x, y) = (left + PITCH, top + (height - ROWS.0) / 2 + 2);
+    let area = Area { x: left, y: top + (height - ROWS.0) / 2, width: COLUMNS.0, height: ROWS.0 };
+    (draw_in(board, surface, area), Area { x: area.right(), y: top, width: COLUMNS.1, height })
+}
+
+/// Draws it in the top left of an area of ten rows or more, with its legend if that fits.
+pub(crate) fn draw_in(board: &Board, surface: &mut Surface, area: Area) -> Grid {
+    let (scene, left, x, y) = (surface.scene, area.x, area.x + PITCH, area.y + 2);
     let grid = Grid { x, y, cell_width: PITCH, cell_height: 1, size: 8 };
     surface.text(x, y - 1, RULE);
     for step in 0..8 {
@@ -70,10 +76,11 @@ pub(super) fn draw(board: &Board, surface: &mut Surface) -> (Grid, Area) {
             );
         }
     }
-    for (y, line) in (y + 9..).zip(LEGEND.get(scene.localizer.language).lines()) {
+    let legend = LEGEND.get(scene.localizer.language).lines().filter(|_| area.height >= ROWS.0);
+    for (y, line) in (y + 9..).zip(legend) {
         surface.canvas.text(x, y, line, Paint::Faint.alone());
     }
-    (grid, Area { x: left + COLUMNS.0, y: top, width: COLUMNS.1, height })
+    grid
 }
 
 /// There is no room for signs between the squares, so without colours the marks are attributes.

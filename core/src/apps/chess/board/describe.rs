@@ -98,7 +98,7 @@ pub(crate) fn say_clock(clock: Option<Clock>, cx: &mut Context) {
 /// Each player's time.
 pub(crate) fn times(localizer: Localizer, clock: Clock) -> impl Display {
     let time =
-        move |it| fmt::from_fn(move |f| write!(f, "{} {}", localizer.who(it), clock.reading(it)));
+        move |it| fmt::from_fn(move |f| write!(f, "{} {}", localizer.label(it), clock.reading(it)));
     joined(Player::BOTH.map(time), ", ")
 }
 

@@ -14,6 +14,7 @@ pub mod notation;
 mod picture;
 mod pieces;
 pub(super) mod players;
+pub mod preview;
 mod square;
 pub(super) mod theme;
 mod widget;

@@ -1,12 +1,15 @@
 //! The options of a game of chess, on the menu's form.
 
 use super::menu;
+use crate::apps::chess::board::{Board, Facing, classic};
 use crate::apps::chess::options::{self, Options};
 use crate::apps::chess::text::Message;
 use crate::apps::lessons::path;
-use crate::console::app::{Context, Field, GameKind, Group, Menu, Plan, Poster, Words};
+use crate::chess::{Position, Rules};
+use crate::console::app::{Context, Field, GameKind, Group, Menu, Plan, Player, Poster, Words};
 use crate::console::table::{Strength, Tier};
-use crate::console::{Difficulty, text};
+use crate::console::widgets::{Area, Surface};
+use crate::console::{Difficulty, Style, text};
 
 const USUAL_LEVEL: Difficulty = Difficulty(Strength::Level(4));
 const USUAL_RATING: Difficulty = Difficulty(Strength::Rating(1200));
@@ -24,6 +27,7 @@ const FIELDS: &[Field] = &[
 pub(super) const fn poster(summary: Words) -> Poster {
     Poster {
         fields: FIELDS,
+        preview: Some(preview),
         prepare: |plan, cx| numbered(suited(plan, cx)),
         ..Poster::new(Group::Play, summary)
     }
@@ -63,6 +67,23 @@ fn opponent(plan: Plan, menu: &mut Menu) {
     );
     let person = Words::new("Like a person", "Как человек", "Σαν άνθρωπος");
     menu.offer_as(person, Message::AnyRating, plan.against(kept(true, USUAL_RATING)));
+}
+
+/// The start, from the player's side. One shuffled start stands for all of Chess960.
+fn preview(plan: &Plan, surface: &mut Surface, area: Area) {
+    const SHUFFLED: &str = "nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN w - - 0 1";
+    let shuffled =
+        plan.options::<Options>().is_chess960.then(|| Position::from_fen(SHUFFLED, Rules::Fide));
+    let position = shuffled.and_then(Result::ok).unwrap_or(Position::new(Rules::Fide));
+    let is_black = plan.own == Some(Player::Two) && (plan.computer.is_some() || plan.is_online);
+    let entry = &menu::ENTRIES[usize::from(plan.kind == GameKind::SimpleChess)];
+    let style = surface.scene.style_of(plan.kind, (entry.usual_style)(surface.scene));
+    let board = Board::new(&position, Facing::new(style, is_black, false));
+    match style {
+        Style::Classic if area.height >= 10 => _ = classic::draw_in(&board, surface, area),
+        Style::Classic => {}
+        _ => board.preview(surface, area),
+    }
 }
 
 fn start(plan: Plan, menu: &mut Menu) {

@@ -30,8 +30,8 @@ use super::{color_of, is_untouched, player_of};
 use crate::chess::tree::Tree;
 use crate::chess::{Position, Record, Rules};
 use crate::console::app::{
-    Action, App, Command, Context, Direction, Document, Entry, Event, Expects, Game, Job, Key,
-    Launch, Listed, Offer, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader,
+    Action, App, Command, Context, Direction, Document, Entry, Event, Expects, Game, HelpTopic,
+    Job, Key, Launch, Listed, Offer, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader,
     SaveWriter, Scene, Setting, Status, Supplies, Table, Terms,
 };
 use crate::console::text::Message as Shared;
@@ -90,6 +90,7 @@ impl Listed for Chess {
 
     const ENTRIES: &[Entry] = menu::ENTRIES;
     const COMMANDS: &[Command<Self>] = commands::COMMANDS;
+    const TOPICS: &[HelpTopic] = super::topics::TOPICS;
     const SETTINGS: &[Setting] = &[theme::SETTING, notation::SETTING, coach::SETTING];
 
     fn open(&mut self, mut source: Source, supplies: &mut Supplies) -> Result<(), Refusal> {

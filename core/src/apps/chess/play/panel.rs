@@ -99,7 +99,7 @@ fn draw_player(surface: &mut Surface, row: Area, view: &View, color: Color, has_
         let sign = if scene.style == Style::Ascii { '>' } else { '▸' };
         surface.canvas.put(row.x, row.y, sign, Paint::Accent.alone());
     }
-    let (name, faint) = (scene.localizer.who(player), Paint::Faint.alone());
+    let (name, faint) = (scene.localizer.label(player), Paint::Faint.alone());
     let rating = view.tree.and_then(|tree| players::rating(tree, color));
     let end = limit - rating.map_or(0, |_| " 2000".len());
     let x = surface.canvas.text_within(row.x + 2, row.y, end, name, Paint::Strong.alone()) + 1;

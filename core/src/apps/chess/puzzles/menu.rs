@@ -12,6 +12,7 @@ pub(super) const ENTRY: Entry = Entry {
     notation: &chess::text::Message::Notation,
     poster: Poster {
         fields: FIELDS,
+        preview: Some(|_, surface, area| chess::board::preview::draw(SAMPLE, surface, area)),
         badge: Some(BADGE),
         ..Poster::new(
             Group::GetBetter,
@@ -42,6 +43,9 @@ const BADGE: Glance = Glance {
         _ => write!(f, "{rating} · {due} {}", localizer.say(Words::new("due", "повт.", "ξανά"))),
     },
 };
+
+/// A smothered mate in one.
+const SAMPLE: &str = "r5rk/pp4pp/7N/2q5/8/8/PP3PPP/3R2K1 w - - 0 1";
 
 const FIELDS: &[Field] = &[
     Field::new(Words::new("Train", "Что решать", "Εξάσκηση"), kinds),

@@ -137,7 +137,7 @@ impl Paint {
             Self::Button => (AnsiColor::Black, against(238, 237, 253)),
             Self::ButtonText => (AnsiColor::White, against(254, 253, 235)),
             Self::Chosen => (AnsiColor::Blue, 25),
-            Self::Go => (AnsiColor::Green, 28),
+            Self::Go => (AnsiColor::Green, 29),
             Self::Accent => (AnsiColor::Magenta, against(32, 75, 25)),
             Self::Good => (AnsiColor::Green, against(34, 114, 28)),
             Self::Doubtful => (AnsiColor::Yellow, against(172, 214, 130)),

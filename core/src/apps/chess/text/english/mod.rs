@@ -52,6 +52,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "What does the pawn become? ({})", promotions(it, "or"));
         }
         M::AskWhich => "That could be more than one move. Which?",
+        M::YourMove(it) if localizer.is_you(it) => {
+            return write!(f, "Your move ({}):", color_of(it).pick("White", "Black"));
+        }
         M::YourMove(it) => {
             return write!(f, "{} ({}), your move:", who(it), color_of(it).pick("White", "Black"));
         }
@@ -87,11 +90,14 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Letters(it) => return write!(f, "Moves are shown with {}.", legend(it, role)),
         M::Untimed => "This game has no clock.",
 
+        M::Played(it, mv, san) if localizer.is_you(it) => {
+            return write!(f, "You play {san} ({}-{}).", mv.from(), mv.to());
+        }
         M::Played(it, mv, san) => {
             return write!(f, "{} plays {san} ({}-{}).", who(it), mv.from(), mv.to());
         }
         M::PlayedInWords(player, spoken) => {
-            write!(f, "{}: ", who(player))?;
+            write!(f, "{}: ", localizer.label(player))?;
             return spoken_move(spoken, f);
         }
         M::Check => "Check!",

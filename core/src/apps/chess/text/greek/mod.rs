@@ -12,7 +12,6 @@ use crate::console::app::Localizer;
 
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     use Message as M;
-    let who = |player| localizer.who(player);
     let text = match message {
         M::Rules(Rules::Fide) => {
             "Αρχίζουν τα λευκά. Ο βασιλιάς κινείται ένα τετράγωνο, ο πύργος σε ευθεία, ο \
@@ -53,6 +52,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "Σε τι προάγεται ο στρατιώτης; ({})", promotions(it, "ή"));
         }
         M::AskWhich => "Ταιριάζουν περισσότερες από μία κινήσεις. Ποια εννοείτε;",
+        M::YourMove(it) if localizer.is_you(it) => {
+            return write!(f, "Η κίνησή σας ({}):", color_of(it).pick("λευκά", "μαύρα"));
+        }
         M::YourMove(it) => {
             return write!(
                 f,
@@ -100,6 +102,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Letters(it) => return write!(f, "Τα κομμάτια στις κινήσεις: {}.", legend(it, role)),
         M::Untimed => "Αυτή η παρτίδα παίζεται χωρίς ρολόι.",
 
+        M::Played(it, mv, san) if localizer.is_you(it) => {
+            return write!(f, "Παίζετε {san} ({}-{}).", mv.from(), mv.to());
+        }
         M::Played(it, mv, san) => {
             return write!(
                 f,
@@ -110,7 +115,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             );
         }
         M::PlayedInWords(player, spoken) => {
-            write!(f, "{}: ", who(player))?;
+            write!(f, "{}: ", localizer.label(player))?;
             return spoken_move(spoken, f);
         }
         M::Check => "Σαχ!",

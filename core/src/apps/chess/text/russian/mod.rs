@@ -52,6 +52,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "В какую фигуру превратить пешку? ({})", promotions(it, "или"));
         }
         M::AskWhich => "Подходят несколько ходов. Какой выбрать?",
+        M::YourMove(it) if localizer.is_you(it) => {
+            return write!(f, "Ваш ход ({}):", color_of(it).pick("белые", "чёрные"));
+        }
         M::YourMove(it) => {
             return write!(f, "{} ({}), ваш ход:", who(it), color_of(it).pick("белые", "чёрные"));
         }
@@ -93,11 +96,14 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Letters(it) => return write!(f, "Фигуры в записи ходов: {}.", legend(it, role)),
         M::Untimed => "Эта партия идёт без часов.",
 
+        M::Played(it, mv, san) if localizer.is_you(it) => {
+            return write!(f, "Вы ходите {san} ({}-{}).", mv.from(), mv.to());
+        }
         M::Played(it, mv, san) => {
             return write!(f, "{} ходит {san} ({}-{}).", who(it), mv.from(), mv.to());
         }
         M::PlayedInWords(player, spoken) => {
-            write!(f, "{}: ", who(player))?;
+            write!(f, "{}: ", localizer.label(player))?;
             return spoken_move(spoken, f);
         }
         M::Check => "Шах!",
