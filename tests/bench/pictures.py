@@ -5,6 +5,7 @@ protocol. The cost of a board is that of a run with many redraws, less one with 
 """
 
 import fcntl
+import itertools
 import os
 import pty
 import struct
@@ -13,7 +14,9 @@ import sys
 import termios
 
 REDRAWS = 20
-SQUARES = 64
+
+# The arguments that open each board, and the least pictures that it has.
+BOARDS = {"chess": (["chess"], 64), "sea": (["battleship", "--vs", "easy"], 100)}
 
 # What the terminal answers, and what begins one of its pictures.
 PROTOCOLS = {
@@ -26,22 +29,23 @@ WINDOWS = [(80, 24, 9, 19), (120, 40, 9, 19), (190, 60, 9, 19), (190, 60, 18, 38
 Window = tuple[int, int, int, int]
 
 
-def read_board(terminal: int, start: bytes) -> int:
+def read_board(terminal: int, start: bytes, pictures: int) -> int:
     """Reads until a whole board has come and the cursor is back. Returns its bytes."""
     sent = bytearray()
-    while not (sent.endswith(b"\x1b[?25h") and sent.count(start) >= SQUARES):
+    while not (sent.endswith(b"\x1b[?25h") and sent.count(start) >= pictures):
         sent += os.read(terminal, 1 << 16)
     return len(sent)
 
 
-def run(program: str, protocol: str, window: Window, redraws: int) -> tuple[float, int]:
+def run(program: str, board: str, protocol: str, window: Window, redraws: int) -> tuple[float, int]:
     """Returns the program's processor time in seconds, and the bytes of its last board."""
     (answers, start), (columns, rows, across, down) = PROTOCOLS[protocol], window
+    arguments, pictures = BOARDS[board]
     terminal, line = pty.openpty()
     size = struct.pack("4H", rows, columns, columns * across, rows * down)
     fcntl.ioctl(line, termios.TIOCSWINSZ, size)
     child = subprocess.Popen(
-        [program, "chess", "--no-save"],
+        [program, *arguments, "--no-save"],
         stdin=line,
         stdout=line,
         env={"TERM": "xterm-256color"},
@@ -49,10 +53,10 @@ def run(program: str, protocol: str, window: Window, redraws: int) -> tuple[floa
     )
     os.read(terminal, 1)
     os.write(terminal, answers + f"\x1b[6;{down};{across}t".encode())
-    length = read_board(terminal, start)
+    length = read_board(terminal, start, pictures)
     for _ in range(redraws):
         os.write(terminal, b"\x0c")
-        length = read_board(terminal, start)
+        length = read_board(terminal, start, pictures)
     child.kill()
     usage = os.wait4(child.pid, 0)[2]
     os.close(terminal)
@@ -61,13 +65,13 @@ def run(program: str, protocol: str, window: Window, redraws: int) -> tuple[floa
 
 
 def main(program: str) -> None:
-    for window in WINDOWS:
+    for board, window in itertools.product(BOARDS, WINDOWS):
         for protocol in PROTOCOLS:
-            idle, _ = run(program, protocol, window, 0)
-            busy, length = run(program, protocol, window, REDRAWS)
+            idle, _ = run(program, board, protocol, window, 0)
+            busy, length = run(program, board, protocol, window, REDRAWS)
             milliseconds = 1000 * (busy - idle) / REDRAWS
             name = "{}x{}, characters of {}x{}".format(*window)
-            print(f"{name}, {protocol}: {milliseconds:.1f} ms, {length / 1000:.0f} KB")
+            print(f"{board}, {name}, {protocol}: {milliseconds:.1f} ms, {length / 1000:.0f} KB")
 
 
 if __name__ == "__main__":

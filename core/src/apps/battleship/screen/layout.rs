@@ -28,7 +28,7 @@ const LOG_ROWS: usize = 10;
 
 /// How the cells are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum Medium {
     Pictures,
     /// In block characters and colours.
     Painted,
@@ -37,18 +37,18 @@ pub(super) enum Look {
     Classic,
 }
 
-/// The look and the size of the cells.
+/// The medium and the size of the cells.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tiling {
-    pub(super) look: Look,
+    pub(super) medium: Medium,
     /// Columns and rows.
     pub(super) size: (usize, usize),
-    /// The index of the size in [`CELL_SIZES`], for a look that uses those.
+    /// The index of the size in [`CELL_SIZES`], for a medium that uses those.
     pub(super) scale: usize,
 }
 
 impl Tiling {
-    /// The best look for the style, at the largest size that `fits`.
+    /// The best medium for the style, at the largest size that `fits`.
     pub(super) fn largest(
         surface: &Surface,
         rules: &Rules,
@@ -58,13 +58,13 @@ impl Tiling {
         let is_painted = style == Style::Unicode && surface.scene.has_colors();
         let sizes = if is_painted { &CELL_SIZES[..] } else { &CELL_SIZES[..2] };
         let scale = sizes.iter().rposition(fits).unwrap_or(0);
-        let (look, size) = match picture_size(surface, fits) {
-            _ if style == Style::Classic => (Look::Classic, (classic::measure(rules).0, 1)),
-            _ if !is_painted => (Look::Signs(style), sizes[scale]),
-            Some(size) => (Look::Pictures, size),
-            None => (Look::Painted, sizes[scale]),
+        let (medium, size) = match picture_size(surface, fits) {
+            _ if style == Style::Classic => (Medium::Classic, (classic::measure(rules).0, 1)),
+            _ if !is_painted => (Medium::Signs(style), sizes[scale]),
+            Some(size) => (Medium::Pictures, size),
+            None => (Medium::Painted, sizes[scale]),
         };
-        Self { look, size, scale }
+        Self { medium, size, scale }
     }
 }
 
@@ -96,8 +96,8 @@ impl Layout {
             MARGIN + AXIS_COLUMNS + size * width + beside <= columns
                 && ROWS_ABOVE + size * height + below <= rows
         });
-        let Tiling { look, size: (cell_width, cell_height), .. } = tiling;
-        let rule_rows = if look == Look::Classic { classic::measure(rules).1 } else { 0 };
+        let Tiling { medium, size: (cell_width, cell_height), .. } = tiling;
+        let rule_rows = if medium == Medium::Classic { classic::measure(rules).1 } else { 0 };
 
         let width = size * cell_width;
         let pitch = columns.min(match is_harbour {
@@ -111,14 +111,14 @@ impl Layout {
         let y = above + usize::from(is_roomy) + spare.saturating_sub(log_rows + 2) / 2;
         let x = left + MARGIN + AXIS_COLUMNS;
         let grid = Grid { x, y, cell_width, cell_height, size: rules.size() };
-        let last_row = usize::from(is_roomy || look == Look::Classic);
+        let last_row = usize::from(is_roomy || medium == Medium::Classic);
         let bottom = (rows - last_row).min(y + size * cell_height + 1 + log_rows);
         Self { tiling, grid, right: left + pitch, bottom, rule_rows, pitch, is_roomy }
     }
 
     /// The columns that each cell of a ship takes in a list. At the smallest size it is a sign.
     pub(super) fn deck_columns(&self) -> usize {
-        if self.tiling.look == Look::Pictures && self.grid.cell_height > 1 { 2 } else { 1 }
+        if self.tiling.medium == Medium::Pictures && self.grid.cell_height > 1 { 2 } else { 1 }
     }
 
     /// The place of the sea with this index.

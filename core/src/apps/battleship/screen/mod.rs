@@ -18,14 +18,14 @@ use crate::battleship::Notation;
 use crate::battleship::{Cell, Cells, Fleet};
 use crate::console::Style;
 use crate::console::widgets::{Area, Paint, Surface};
-use layout::{Layout, Look};
+use layout::{Layout, Medium};
 use plot::{Frame, Hull, Plot};
 
 pub(super) fn draw(surface: &mut Surface, view: &View, style: Style) {
     let layout = Layout::new(surface, &view.dialect.rules, style, &view.board);
     surface.margin = layout.margin();
     draw_heading(surface, view, &layout);
-    if layout.tiling.look == Look::Classic && !matches!(view.board, Board::Hidden) {
+    if layout.tiling.medium == Medium::Classic && !matches!(view.board, Board::Hidden) {
         classic::draw_legend(surface, view, &layout);
     }
     match &view.board {

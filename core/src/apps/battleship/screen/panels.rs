@@ -1,6 +1,6 @@
 //! What stands round a sea: its fleet, the log of the shots into it, and the editor's dock.
 
-use super::layout::{Layout, Look};
+use super::layout::{Layout, Medium};
 use super::pictures::{self, Sketch};
 use super::plot::Hull;
 use crate::apps::battleship::text::Message;
@@ -36,8 +36,11 @@ fn draw_ship(
         return x + columns * usize::from(length);
     }
     let is_gone = hull == Hull::Wreck;
-    let signs =
-        if layout.tiling.look == Look::Signs(Style::Ascii) { ['#', 'x'] } else { ['■', '✕'] };
+    let signs = if layout.tiling.medium == Medium::Signs(Style::Ascii) {
+        ['#', 'x']
+    } else {
+        ['■', '✕']
+    };
     (0..length).fold(x, |x, _| surface.canvas.put(x, y, signs[usize::from(is_gone)], paint.alone()))
 }
 
@@ -76,7 +79,7 @@ pub(super) fn draw_fleet(
     } else if may_go_below && rest.width >= line + CALL_COLUMNS {
         // The log moves left, to make room for a rule between the two.
         (rest.x, rest.width) = (rest.x - 1, rest.width - line - 1);
-        let rule = if layout.tiling.look == Look::Signs(Style::Ascii) { '|' } else { '│' };
+        let rule = if layout.tiling.medium == Medium::Signs(Style::Ascii) { '|' } else { '│' };
         for y in rest.y..rest.y + lengths.len() {
             surface.canvas.put(rest.right() + 1, y, rule, Paint::Faint.alone());
         }
@@ -197,7 +200,9 @@ pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fle
     let (localizer, lengths) =
         (view.dialect.localizer(surface.scene.localizer), view.dialect.rules.fleet());
     let (x, held) = (
-        layout.grid.x + layout.width() + if layout.tiling.look == Look::Classic { 4 } else { 6 },
+        layout.grid.x
+            + layout.width()
+            + if layout.tiling.medium == Medium::Classic { 4 } else { 6 },
         view.hand.ship(fleet),
     );
     let pitch = if layout.height() >= 2 * lengths.len() + 6 { 2 } else { 1 };
@@ -210,7 +215,7 @@ pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fle
         };
         let sign = match paint {
             Paint::Accent => '>',
-            Paint::Faint if layout.tiling.look == Look::Signs(Style::Ascii) => '+',
+            Paint::Faint if layout.tiling.medium == Medium::Signs(Style::Ascii) => '+',
             Paint::Faint => '✓',
             _ => ' ',
         };
@@ -227,8 +232,8 @@ pub(super) fn draw_dock(surface: &mut Surface, view: &View, layout: &Layout, fle
     }
     let top = layout.axis_row() + 1 + lengths.len() * pitch;
     // The legend runs on under the dock, so beside classic glyphs the keys have a column of their own.
-    let (x, top) = match layout.tiling.look {
-        Look::Classic => (x + usize::from(lengths[0]) + NAME_COLUMNS + 2, layout.axis_row()),
+    let (x, top) = match layout.tiling.medium {
+        Medium::Classic => (x + usize::from(lengths[0]) + NAME_COLUMNS + 2, layout.axis_row()),
         _ => (x, top),
     };
     for (y, line) in (top..surface.height).zip(EDITOR_KEYS.get(localizer.base.language).lines()) {

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::layout::{Layout, Look, Tiling};
+use super::layout::{Layout, Medium, Tiling};
 use super::pictures::{self, Sketch};
 use super::{classic, signs, sprites};
 use crate::apps::battleship::text::Dialect;
@@ -146,7 +146,7 @@ impl Plot {
             frame: self.frames.iter().find(|(cells, _)| cells.contains(cell)).map(|it| it.1),
             level: self.heat.as_ref().and_then(|heat| heat.level(cell)),
         };
-        if tiling.look == Look::Pictures {
+        if tiling.medium == Medium::Pictures {
             let key = |x, y| Cell::new(x, y).map_or(0, |it| Sketch::of(&tile(it)).key());
             return surface.put_pictures(grid.into(), pictures::paint, &key);
         }
@@ -155,9 +155,9 @@ impl Plot {
         {
             let (tile, corner, canvas) =
                 (tile(cell), grid.corner(cell.x(), cell.y()), &mut *surface.canvas);
-            match tiling.look {
-                Look::Classic => classic::draw(canvas, corner, &tile, rules),
-                Look::Signs(style) => signs::draw(canvas, corner, grid, &tile, style, rules),
+            match tiling.medium {
+                Medium::Classic => classic::draw(canvas, corner, &tile, rules),
+                Medium::Signs(style) => signs::draw(canvas, corner, grid, &tile, style, rules),
                 _ => sprites::draw(canvas, corner, tiling.scale, has_rich_colors, &tile),
             }
         }

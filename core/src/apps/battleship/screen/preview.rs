@@ -1,6 +1,6 @@
 //! A sea for the menu, in the look that the game would have.
 
-use super::layout::{Look, Tiling};
+use super::layout::{Medium, Tiling};
 use super::plot::{Hull, Plot};
 use crate::apps::battleship::text::Dialect;
 use crate::apps::battleship::view::{Mark, Marks};
@@ -48,7 +48,7 @@ pub(in crate::apps::battleship) fn draw(plan: &Plan, surface: &mut Surface, area
     let shots: Cells =
         SHOTS.iter().filter(|_| given.is_none()).filter_map(|&(x, y)| Cell::new(x, y)).collect();
     let mut marks = Marks::default().with(Mark::Ship, ships).with(Mark::Miss, shots - ships);
-    if let Some(fleet) = fleet.filter(|_| tiling.look == Look::Classic && !rules.may_touch()) {
+    if let Some(fleet) = fleet.filter(|_| tiling.medium == Medium::Classic && !rules.may_touch()) {
         marks = marks.with(Mark::Halo, fleet.halo());
     }
     let mut plot =
