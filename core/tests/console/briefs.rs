@@ -181,3 +181,26 @@ fn in_scrolling_lines_a_person_is_told_the_greek_letters_and_a_script_keeps_its_
     has(&answer, "Β king, β queen, Π rook, Α bishop, Ι knight, Σ pawn, 1 White, 2 Black.");
     lacks(&Rig::pipe().enter("new simple-chess"), "Π");
 }
+
+#[test]
+fn the_drawn_menu_takes_a_typed_map() {
+    let mut rig = Rig::terminal();
+    click_on(&mut rig, "Battleship 8x8");
+    rig.enter("0xff00");
+    has(&rig.screen(), "65280");
+    rig.enter("");
+    has(&rig.enter("state"), "........\r\n☐☐☐☐☐☐☐☐\r\n........\r\n");
+}
+
+#[test]
+fn the_button_and_those_after_it_fit_the_smallest_screen_in_every_language() {
+    for (language, look, menu) in
+        [(Language::English, "[look]", "[menu]"), (Language::Russian, "[вид]", "[меню]"), (Language::Greek, "[όψη]", "[μενού]")]
+    {
+        for game in ["simple-chess", "battleship", "battleship\n", "battleship8 solo", "battleship salvo\n\nauto\n\n\nauto\n"] {
+            let mut rig = Rig::on(PortConfig::new(TERMINAL).language(language));
+            rig.enter(&format!("new {game}"));
+            [look, menu].into_iter().for_each(|it| has(&rig.screen(), it));
+        }
+    }
+}

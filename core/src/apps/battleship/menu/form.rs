@@ -38,9 +38,9 @@ pub(super) const SMALL: Poster = Poster {
     ..Poster::new(
         Group::Play,
         Words::new(
-            "A smaller sea, for a quick duel or a hunt alone.",
-            "Малое поле: быстрая дуэль или охота в одиночку.",
-            "Μικρότερη θάλασσα, για σύντομη μονομαχία ή κυνήγι σόλο.",
+            "A quick duel, or a hunt alone. Type a map's number to hunt that map.",
+            "Быстрая дуэль или охота в одиночку. Можно ввести карту числом.",
+            "Σύντομη μονομαχία ή κυνήγι σόλο. Μπορείτε να γράψετε χάρτη ως αριθμό.",
         ),
     )
 };

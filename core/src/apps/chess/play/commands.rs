@@ -13,8 +13,8 @@ use crate::console::Style;
 use crate::console::app::{Argument, Command, CommandSpec, Scene, Words};
 
 const BUTTONS: &[&str] = &["hint", "undo", "draw", "flip", "resign"];
-/// Where the classic board is shown, or is the usual one.
-const BUTTONS_WITH_LOOK: &[&str] = &["hint", "undo", "draw", "flip", "look", "resign"];
+/// Where the classic board is shown, or is the usual one. One more would not fit 80 columns in Greek.
+const BUTTONS_WITH_LOOK: &[&str] = &["hint", "undo", "draw", "look", "resign"];
 pub(super) const BUTTONS_AFTER: &[&str] = &["review", "back", "next", "flip", "pgn"];
 
 pub(super) const COMMANDS: &[Command<Chess>] = &[
