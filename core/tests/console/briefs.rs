@@ -194,10 +194,18 @@ fn the_drawn_menu_takes_a_typed_map() {
 
 #[test]
 fn the_button_and_those_after_it_fit_the_smallest_screen_in_every_language() {
-    for (language, look, menu) in
-        [(Language::English, "[look]", "[menu]"), (Language::Russian, "[вид]", "[меню]"), (Language::Greek, "[όψη]", "[μενού]")]
-    {
-        for game in ["simple-chess", "battleship", "battleship\n", "battleship8 solo", "battleship salvo\n\nauto\n\n\nauto\n"] {
+    for (language, look, menu) in [
+        (Language::English, "[look]", "[menu]"),
+        (Language::Russian, "[вид]", "[меню]"),
+        (Language::Greek, "[όψη]", "[μενού]"),
+    ] {
+        for game in [
+            "simple-chess",
+            "battleship",
+            "battleship\n",
+            "battleship8 solo",
+            "battleship salvo\n\nauto\n\n\nauto\n",
+        ] {
             let mut rig = Rig::on(PortConfig::new(TERMINAL).language(language));
             rig.enter(&format!("new {game}"));
             [look, menu].into_iter().for_each(|it| has(&rig.screen(), it));

@@ -171,14 +171,17 @@ fn amend(control: &mut Controller, mut plan: Plan) {
     (own(control).plan, own(control).is_changed) = (plan, true);
 }
 
-/// Takes a typed value for the row that the arrows are in. `None` if they are in no such row, and
-/// otherwise whether it could be read.
+/// Takes a typed value for the row that the arrows are in, or else for the first if that can read
+/// it. `None` if the text is for no row, and otherwise whether it could be read.
 pub(in crate::console) fn type_value(control: &mut Controller, text: &str) -> Option<bool> {
-    let (row, _) = control.client().screen().and(own(control).cursor)?;
+    let cursor = control.client().screen().map(|_| own(control).cursor)?;
+    let row = cursor.map_or(0, |(row, _)| row);
     let Row::Field { field, plan, .. } = rows(&control.overview(), control.port).get(row)? else {
         return None;
     };
-    let Some(plan) = plan.answer_in_words(field.question, text) else { return Some(false) };
+    let Some(plan) = plan.answer_in_words(field.question, text) else {
+        return cursor.map(|_| false);
+    };
     let entry = control.parts.catalog.entry(plan.kind)?;
     let plan = control.with_context(|cx| (entry.poster.prepare)(plan.remembered(), cx));
     amend(control, plan);

@@ -30,12 +30,15 @@ pub(in crate::apps::battleship) fn draw(plan: &Plan, surface: &mut Surface, area
     let rules = menu::rules_of(plan);
     let style =
         glyphs::on_screen(surface.scene, &rules, plan.computer.is_none() && !plan.is_online);
-    // A small area shows a corner of the sea.
+    // A small area shows a corner of a drawn sea. Classic glyphs are shown whole, or not at all.
     let size = usize::from(rules.size()).min(area.height).min(area.width / 3);
     let fits = |&(width, height): &(usize, usize)| {
         size * width <= area.width && size * height <= area.height
     };
     let tiling = Tiling::largest(surface, &rules, style, &fits);
+    if tiling.medium == Medium::Classic && size < rules.size().into() {
+        return;
+    }
     let (cell_width, cell_height) = tiling.size;
     let (x, y) = (
         area.x + (area.width - size * cell_width) / 2,
