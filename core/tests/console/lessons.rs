@@ -100,6 +100,12 @@ fn a_wrong_move_is_answered_on_the_board_and_taken_back() {
 fn each_kind_of_fault_is_named() {
     for (lines, why) in [
         ("king\nKd1", "The moves have run out."),
+        ("king\ne2", "First the piece, then where it goes: e1 e2."),
+        ("king\nnext\nnext\nnext\nd3 e4", "The piece on d5 attacks e4."),
+        ("escape\nKf1", "The piece on a1 attacks f1."),
+        ("escape\ng2g3", "The piece on a1 attacks g1."),
+        ("castling\nnext\nnext\nnext\nnext\ne1\nc1", "The piece on d8 attacks d1."),
+        ("king\nя1", "not a move"),
         ("rook\nnext\nnext\nnext\nnext\nRxd5", "cxd5"),
         ("stalemate\nnext\nnext\nQc7", "Stalemate: Black has no move"),
         ("values\nNxe6", "That costs you more than you get."),

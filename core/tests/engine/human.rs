@@ -82,3 +82,18 @@ fn with_no_legal_move_it_has_none() {
     let stalemate = game("7k/5Q2/8/8/8/8/8/K7 b - -");
     assert_eq!(choose(human(1500, 1), &stalemate, GO_ON).report.best(), None);
 }
+
+#[test]
+fn a_beginner_takes_longer_than_an_expert_to_mate_with_a_queen() {
+    let plies = |rating, seed| {
+        let mut game = game("8/8/8/3k4/8/8/8/2Q1K3 w - -");
+        while game.outcome().is_none() && game.moves().len() < 60 {
+            let own = if game.position().turn() == Color::White { rating } else { 800 };
+            game.play(choose(human(own, seed), &game, GO_ON).report.best().unwrap()).unwrap();
+        }
+        game.moves().len()
+    };
+    let [beginner, expert] =
+        [800, 2200].map(|it| (0..3).map(|seed| plies(it, seed)).sum::<usize>());
+    assert!(4 * beginner > 5 * expert, "{beginner} plies, and {expert}");
+}

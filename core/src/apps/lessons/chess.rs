@@ -7,9 +7,9 @@ use crate::apps::chess::board::entry::{self, Dialog};
 use crate::apps::chess::board::{Board, Facing, Marks, describe, notation};
 use crate::apps::chess::motifs::Allows;
 use crate::chess::engine::{Report, Search};
-use crate::chess::lesson::{Attempt, Fault, Goal, Task, Verdict};
+use crate::chess::lesson::{self, Attempt, Fault, Goal, Task, Verdict};
 use crate::chess::tactics::Motif;
-use crate::chess::{Arrow, ArrowColor, Bitboard, Color, Game, Move, Position, Role};
+use crate::chess::{Arrow, ArrowColor, Bitboard, Color, Game, Move, Position, Role, Square};
 use crate::console::app::{Context, Expects, Input, Player, Prompt, Scene, Show};
 use crate::console::widgets::Form;
 
@@ -58,7 +58,21 @@ impl Desk {
     /// `None` until the input makes a legal move.
     pub(super) fn take(&mut self, input: Input, cx: &mut Context) -> Option<Stage> {
         let before = *self.attempt.position();
-        let mv = entry::take(input, &before, facing(&cx.scene()), &mut self.dialog, cx)?;
+        let (from, to) = self.squares_of(input, &cx.scene());
+        if let Some(mv) = to.filter(|_| from.is_none()).and_then(|it| self.unnamed_move(input, it))
+        {
+            cx.say(Message::PieceFirst(mv));
+            return None;
+        }
+        let Some(mv) = entry::take(input, &before, facing(&cx.scene()), &mut self.dialog, cx)
+        else {
+            let attack =
+                from.zip(to).and_then(|(from, to)| lesson::attack_on_king(&before, from, to))?;
+            self.marks = Marks::arrow(attack, ArrowColor::Red);
+            cx.say(Message::Attacks(attack));
+            cx.show(Show::Detail);
+            return None;
+        };
         let verdict = self.attempt.judge(mv);
         (self.dialog, self.marks, self.is_hinted) = (None, Marks::NONE, false);
         cx.clear_notes();
@@ -82,6 +96,33 @@ impl Desk {
                 Stage::Wrong
             }
         })
+    }
+
+    /// From where and to where the input would move, legal or not, as far as it plainly says.
+    fn squares_of(&self, input: Input, scene: &Scene) -> (Option<Square>, Option<Square>) {
+        let held = if let Some(Dialog::Target(from)) = self.dialog { Some(from) } else { None };
+        let text = match input {
+            Input::Cell(x, y) => return (held, Some(facing(scene).square(x, y))),
+            Input::Line(text) => text,
+            Input::Enter | Input::Answer(_) => return (None, None),
+        };
+        let (head, tail) = text.split_at_checked(text.len().saturating_sub(2)).unwrap_or_default();
+        let from = match head.trim_end_matches([' ', '-', 'x']) {
+            "" => held,
+            "K" => self.shown.king(Color::White),
+            head => head.parse().ok(),
+        };
+        (from, tail.parse().ok())
+    }
+
+    /// A move to the square that is all of the input, where that alone is no move of a pawn.
+    fn unnamed_move(&self, input: Input, to: Square) -> Option<Move> {
+        let is_whole = match input {
+            Input::Line(text) => text.len() == 2 && self.shown.read_move(text).is_err(),
+            _ => true,
+        };
+        let mut moves = self.shown.legal_moves().filter(|it| it.to() == to);
+        moves.find(|it| is_whole && self.dialog.is_none() && it.promotion().is_none())
     }
 
     #[inline(never)] // Keeps the game out of the caller's stack frame.

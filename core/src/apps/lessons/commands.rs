@@ -174,7 +174,8 @@ impl Lessons {
     }
 
     fn practise(&self, cx: &mut Context) {
-        let puzzles = |topic| Launch::new(Start::Puzzles(Training { topic, rating: None }));
+        let rating = path::puzzle_rating(cx);
+        let puzzles = |topic| Launch::new(Start::Puzzles(Training { topic, rating }));
         let launch = match self.lesson.practice.unwrap_or(Practice::Chess) {
             Practice::Theme(theme) => puzzles(Topic::Theme(theme)),
             Practice::Drill(drill) => puzzles(Topic::Drill(drill)),

@@ -6,6 +6,7 @@ use super::student::Student;
 use super::text::Message;
 use crate::chess::human::Rating;
 use crate::chess::lapse::{Lapse, Lapses};
+use crate::chess::puzzle::progress;
 use crate::console::Difficulty;
 use crate::console::app::{Context, Glance, Localize};
 use crate::console::table::Strength;
@@ -116,6 +117,11 @@ fn suited(student: &Student) -> u16 {
 /// The rated opponent that is nearest to the player.
 pub(crate) fn opponent(cx: &mut Context) -> Difficulty {
     Difficulty(Strength::Rating(suited(&Student::glance(cx))))
+}
+
+/// A beginner's own rating, since a new player's puzzles would be too hard.
+pub(super) fn puzzle_rating(cx: &mut Context) -> Option<u16> {
+    Some(suited(&Student::glance(cx))).filter(|&it| it < progress::FIRST_RATING)
 }
 
 /// Whether the player took that opponent for the last game, and so will want the next one too.

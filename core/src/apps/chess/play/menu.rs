@@ -124,13 +124,13 @@ pub(super) fn level(plan: Plan, menu: &mut Menu) {
 
 pub(super) fn rating(plan: Plan, menu: &mut Menu) {
     menu.ask(Message::AskRating);
-    RATINGS
-        .into_iter()
-        .for_each(|it| menu.offer(Verbatim(it), against(plan, Difficulty::rated(it))));
-    if let Some(Difficulty(Strength::Rating(own))) = plan.computer
-        && !RATINGS.contains(&own)
-    {
-        menu.offer(Verbatim(own), against(plan, plan.computer));
+    let own = match plan.computer {
+        Some(Difficulty(Strength::Rating(own))) if !RATINGS.contains(&own) => Some(own),
+        _ => None,
+    };
+    let (lower, higher) = RATINGS.split_at(RATINGS.partition_point(|&it| Some(it) < own));
+    for &rating in lower.iter().chain(&own).chain(higher) {
+        menu.offer(Verbatim(rating), against(plan, Difficulty::rated(rating)));
     }
     offer_levels(None.into_iter(), plan, menu);
 }

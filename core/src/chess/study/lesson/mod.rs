@@ -16,7 +16,7 @@ mod judge;
 
 use heapless::Vec;
 
-use crate::chess::{Bitboard, Color, Move, Position, Square};
+use crate::chess::{Bitboard, Color, IllegalMove, Move, Position, Square};
 
 /// The plies of the longest solution.
 const PLIES: usize = 8;
@@ -209,6 +209,23 @@ impl Attempt {
             Some(line)
         })
     }
+}
+
+/// The attack that makes a move illegal, if it would leave the king in check or castle across one.
+pub(crate) fn attack_on_king(position: &Position, from: Square, to: Square) -> Option<Move> {
+    let king = position.king(position.turn())?;
+    let square = match position.check(Move::new(from, to, None)).err()? {
+        IllegalMove::KingInCheck | IllegalMove::CastlingIntoCheck if from == king => to,
+        IllegalMove::KingInCheck | IllegalMove::CastlingOutOfCheck => king,
+        IllegalMove::CastlingThroughCheck => {
+            Square::at(from.file().midpoint(to.file()), from.rank())
+        }
+        _ => return None,
+    };
+    let occupied = position.occupied() & !Bitboard::from(from) | to.into();
+    let enemies = position.by_color(!position.turn()) & !Bitboard::from(to);
+    let attacker = (position.attackers_to(square, occupied) & enemies).first()?;
+    Some(Move::new(attacker, square, None))
 }
 
 fn after(position: &Position, mv: Move) -> Position {
