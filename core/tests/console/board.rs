@@ -213,3 +213,22 @@ fn the_clock_starts_with_the_first_move() {
     rig.wait(7000);
     has(&rig.enter("clock"), "Player 1 1:00, Player 2 0:53");
 }
+
+#[test]
+fn a_reviews_counts_have_labels_and_no_blunder_is_a_good_move() {
+    for (language, label) in [("en", "?? Blunders"), ("ru", "?? Зевки"), ("el", "?? Γκάφες")]
+    {
+        let mut rig = Rig::terminal();
+        rig.nodes = Some(100);
+        rig.enter("1. f3 {[%eval 0]} e5 {[%eval 0]} 2. g4 {[%eval #-1]} (2. e4) Qh4# 0-1\n");
+        rig.wait(1000);
+        rig.enter(&format!("analyse\nlang {language}\ngoto 2"));
+        let screen = rig.screen();
+        let row = screen.lines().find_map(|it| it.split_once(label)).expect(&screen).1;
+        assert_eq!(row.split_whitespace().collect::<Vec<_>>(), ["1", "0"]);
+        has(&rank(&rig, 2), "♙ ↑");
+        rig.enter("start");
+        let graph = rig.screen().lines().nth(8).unwrap().to_owned();
+        assert!(graph.contains('X') && !graph.contains('!'), "{}", rig.screen());
+    }
+}

@@ -95,6 +95,19 @@ fn the_arrows_pick_a_game_of_a_file_that_is_analysed() {
     terminal.expect("sharp");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_list_fills_its_window_and_follows_its_size() {
+    let home = Home::new();
+    home.write("club.pgn", "[White \"Ann\"] 1. e4 *\n\n".repeat(100));
+    let mut terminal = home.terminal("analyse club.pgn");
+    terminal.expect("Games 1 to 15 of 100.");
+    terminal.resize(60, 190);
+    terminal.expect("Games 1 to 51 of 100.");
+    terminal.press("\x1b[C");
+    terminal.expect("Games 52 to 100 of 100.");
+}
+
 #[test]
 fn a_game_keeps_its_one_row_however_often_it_is_annotated() {
     let home = Home::new();

@@ -65,6 +65,17 @@ pub(super) const TOPICS: &[HelpTopic] = &[
              στις 75 κινήσεις, με πατ, και όταν δεν γίνεται ματ.",
         ),
     },
+    HelpTopic {
+        words: Words::new("premove", "предход", "προκίνηση"),
+        text: Words::new(
+            "A move that you make on your opponent's time waits, and is played at once if it is legal \
+             then. Esc or a right click cancels it.",
+            "Ход, сделанный, пока думает соперник, ждёт и делается сразу, если он возможен. Esc или \
+             правая кнопка мыши его отменит.",
+            "Μια κίνηση στον χρόνο του αντιπάλου περιμένει, και παίζεται αμέσως αν τότε επιτρέπεται. \
+             Το Esc ή το δεξί κλικ την ακυρώνει.",
+        ),
+    },
 ];
 
 const CHECK: Words = Words::new(

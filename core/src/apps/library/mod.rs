@@ -12,8 +12,9 @@ pub use commands::GamesCommand;
 pub(super) use text::UNREADABLE;
 
 use crate::console::app::{
-    App, Command, Context, Direction, Entry, Event, Expects, GameKind, Glance, Group, Input, Key,
-    Launch, Line, Listed, Pointer, Poster, Prompt, Refusal, Reset, Scene, Show, Supplies, Words,
+    App, Command, Context, Direction, Entry, Event, Expects, GameKind, Glance, Group, Input, Job,
+    Key, Launch, Line, Listed, Pointer, Poster, Prompt, Refusal, Reset, Scene, Show, Supplies,
+    Words,
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
@@ -65,8 +66,10 @@ pub struct Games {
 impl Games {
     /// Shows the page that begins with the match of this number, from 0.
     fn turn_to(&mut self, first: usize, cx: &mut Context) {
+        self.window.capacity = page::capacity(&cx.scene());
         let Some(library) = cx.platform.storage().and_then(Storage::library) else { return };
-        self.window = Window::fill(library, &self.search, first, cx.workspace);
+        self.window =
+            Window::fill(library, &self.search, (first, self.window.capacity), cx.workspace);
         self.pointed = self.pointed.map(|row| row.min(self.window.rows.saturating_sub(1)));
         cx.show(Show::Board);
     }
@@ -176,10 +179,12 @@ impl Listed for Games {
             Shelf::File(path) => (Some(path), ""),
         };
         self.search = words.try_into().unwrap_or_default();
+        self.window.capacity = page::capacity(supplies.last);
         let library = supplies.platform.storage().and_then(Storage::library);
         let listed = library.ok_or(StorageError::Unsupported).and_then(|library| {
             self.guess = library.scan(path)?;
-            self.window = Window::fill(library, &self.search, 0, supplies.workspace);
+            self.window =
+                Window::fill(library, &self.search, (0, self.window.capacity), supplies.workspace);
             Ok(())
         });
         // Where nothing can be kept, the list is empty.
@@ -212,6 +217,7 @@ impl App for Games {
                 Some(false) => self.pending_delete = None,
                 None => cx.say(Shared::AnswerYesOrNo),
             },
+            Event::Step => self.turn_to(self.window.first, cx),
             _ if self.pending_delete.is_some() => return false,
             Event::Input(Input::Line(line)) if is_listed(line) => self.open_game(line, cx),
             Event::Input(Input::Line(line)) => self.search_for(line, cx),
@@ -248,5 +254,10 @@ impl App for Games {
 
     fn print(&self, page: &mut Page) {
         screen::print(self, page);
+    }
+
+    /// A window of a new size gets a page of that size.
+    fn job(&self, scene: &Scene) -> Option<Job> {
+        (self.window.capacity != page::capacity(scene)).then_some(Job::Step)
     }
 }

@@ -4,6 +4,7 @@ use core::fmt::{self, Display};
 
 use super::Games;
 use super::heading::NOBODY;
+use super::page::HEAD_ROWS;
 use super::text::{COLUMNS, Message};
 use crate::apps::AllApps;
 use crate::console::Heading;
@@ -13,8 +14,6 @@ use crate::console::widgets::{MARGIN, Page, Paint, Sheet, Surface};
 
 /// The widths of the number, the date and the result, with the gap after each.
 const FIXED: [usize; 3] = [9, 13, 10];
-/// A table any wider is hard to read across.
-const MAX_WIDTH: usize = 140;
 
 pub(super) fn print(games: &Games, page: &mut Page) {
     let localizer = page.scene.localizer;
@@ -28,27 +27,27 @@ pub(super) fn print(games: &Games, page: &mut Page) {
 }
 
 pub(super) fn draw(games: &Games, surface: &mut Surface) {
-    let (scene, width) = (surface.scene, (surface.canvas.width - 2 * MARGIN).min(MAX_WIDTH));
-    let (left, top) = ((surface.canvas.width - width) / 2, surface.height.saturating_sub(18) / 2);
+    let (scene, width) = (surface.scene, surface.canvas.width - 2 * MARGIN);
     let [number, date, result] = FIXED;
     let names = (width - number - date - result) * 4 / 7;
     let widths = [number, date, names, result, width - number - date - result - names];
-    let sheet = Sheet { x: left, widths };
+    let sheet = Sheet { x: MARGIN, widths };
 
-    surface.margin = left;
-    surface.say(left, top, summary(games), Paint::Strong);
+    surface.say(MARGIN, 0, summary(games), Paint::Strong);
     if games.window.rows > 0 {
         let [date, players, result, game] = COLUMNS.map(|it| it.get(scene.localizer.language));
         sheet.draw_row(
             surface,
-            top + 2,
+            HEAD_ROWS - 1,
             [&"", &date, &players, &result, &game],
             Paint::Faint,
             None,
         );
     }
-    for (at, (index, it)) in games.window.games(scene.workspace).enumerate() {
-        let (y, is_pointed) = (top + 3 + at, games.pointed == Some(at));
+    for (at, (index, it)) in
+        games.window.games(scene.workspace).take(surface.height - HEAD_ROWS).enumerate()
+    {
+        let (y, is_pointed) = (HEAD_ROWS + at, games.pointed == Some(at));
         let (date, players) =
             (inert(or_unknown(it.date)), players(it, scene.localizer, (names - 4) / 2));
         let cells: [&dyn Display; 5] =

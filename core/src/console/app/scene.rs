@@ -3,7 +3,7 @@
 use super::{Cover, Entry, GameKind, Localizer, Player, Preference};
 use crate::console::look::Look;
 use crate::console::table::Seats;
-use crate::console::terminal::screen::Theme;
+use crate::console::terminal::screen::{FOOTER_ROWS, Theme};
 use crate::console::terminal::{Backdrop, Client, Focus};
 use crate::console::{Colors, Port, Style};
 
@@ -55,6 +55,11 @@ impl<'a> Scene<'a> {
 
     pub fn is_full_screen(&self) -> bool {
         self.client.screen().is_some()
+    }
+
+    /// The rows that an app may draw on, if it has the full screen.
+    pub fn height(&self) -> Option<usize> {
+        self.client.screen().and(usize::from(self.client.screen_rows).checked_sub(FOOTER_ROWS))
     }
 
     /// Whether a script is typing, which is never paused or asked to confirm.

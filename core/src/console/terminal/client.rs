@@ -74,6 +74,8 @@ pub(crate) struct Client {
     pub(crate) is_after_paste: bool,
     /// Known only for a terminal that understands ANSI.
     pub(crate) size: Option<Size>,
+    /// Those of its full screen, which a small canvas makes fewer than the terminal's.
+    pub(crate) screen_rows: u8,
     pub(crate) probe: Probe,
     pub(crate) abilities: Abilities,
     pub(crate) wants_screen: bool,
@@ -113,6 +115,7 @@ impl Client {
                 Link::Terminal { columns, rows } => Some(Size { columns, rows }),
                 Link::Pipe | Link::Lines | Link::Serial => None,
             },
+            screen_rows: 0,
             probe: Probe::Unasked,
             abilities: Abilities::UNKNOWN,
             wants_screen: true,

@@ -60,6 +60,7 @@ impl Terminals<'_> {
     pub(crate) fn adapt(&mut self, port: Port) {
         let (client, output) = self.both(port);
         output.adapt(client);
+        self.client_mut(port).screen_rows = self.output(port).screen.height as u8;
     }
 
     pub(crate) fn repaint(&mut self, port: Port) {

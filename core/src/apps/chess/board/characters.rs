@@ -1,7 +1,7 @@
 //! The board in characters: pieces built of blocks, or one glyph each.
 
 use super::arrows::{self, Stroke};
-use super::square::Face;
+use super::square::{Face, Mark};
 use super::{Board, glyphs, pieces};
 use crate::chess::{Color, Piece};
 use crate::console::Style;
@@ -29,11 +29,15 @@ fn is_printed(scene: &Scene) -> bool {
 
 /// One ink for all of a square, since changing it costs more bytes than the characters do.
 fn ink(face: Face, is_printed: bool) -> Ink {
-    match (face.ground(), face.piece) {
-        (Paint::LightSquare, _) if is_printed => Paint::Dark.on(Paint::LightPaper),
-        (Paint::DarkSquare, _) if is_printed => Paint::Dark.on(Paint::DarkPaper),
-        (ground, Some(Piece { color: Color::White, .. })) if !is_printed => Paint::Light.on(ground),
-        (ground, _) => Paint::Dark.on(ground),
+    let is_white = face.piece.is_some_and(|it| it.color == Color::White) && !is_printed;
+    if is_white { Paint::Light } else { Paint::Dark }.on(ground(face, is_printed))
+}
+
+fn ground(face: Face, is_pale: bool) -> Paint {
+    match face.ground() {
+        Paint::LightSquare if is_pale => Paint::LightPaper,
+        Paint::DarkSquare if is_pale => Paint::DarkPaper,
+        ground => ground,
     }
 }
 
@@ -64,7 +68,8 @@ pub(super) fn draw_blocks(
     let (scene, canvas) = (surface.scene, &mut *surface.canvas);
     let Grid { cell_width: columns, cell_height: rows, .. } = grid;
     for (index, ((x, y), face)) in squares(grid, faces).enumerate() {
-        let (ink, blank) = (ink(face, false), Paint::Dark.on(face.ground()));
+        let ground = ground(face, scene.has_rich_colors());
+        let (ink, blank) = (ink(face, false).front.on(ground), Paint::Dark.on(ground));
         let (inside, middle) = (x + 1..x + columns - 1, x + columns / 2);
         for row in 0..rows {
             let file = files
@@ -72,7 +77,8 @@ pub(super) fn draw_blocks(
                 .map(|it| [it[index % 8], ' ']);
             let signs = edges(scene, face).filter(|_| row == rows / 2).or(file).unwrap_or([' '; 2]);
             for (x, sign) in [x, inside.end].into_iter().zip(signs) {
-                let front = if sign == ' ' { Paint::Dark } else { Paint::Light };
+                let is_plain = sign == ' ' || face.stroke.is_none() && face.mark == Mark::None;
+                let front = if is_plain { Paint::Dark } else { Paint::Light };
                 canvas.put(x, y + row, sign, front.on(blank.back));
             }
         }
@@ -95,7 +101,7 @@ pub(super) fn draw_blocks(
             let start = if sign.is_some() { middle } else { middle - 1 };
             canvas.fill(inside.start..start, y + row, ' ', blank);
             let end = match sign {
-                Some(sign) => canvas.put(start, y + row, sign, Paint::Light.on(blank.back)),
+                Some(sign) => canvas.put(start, y + row, sign, blank),
                 None => canvas.text(start, y + row, dot, blank),
             };
             canvas.fill(end..inside.end, y + row, ' ', blank);

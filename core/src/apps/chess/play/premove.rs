@@ -75,6 +75,8 @@ impl Chess {
             premove.filter(|_| scene.is_full_screen())
         {
             form.notice(Message::Queued(mv));
+            // An app that holds the board may add a notice of its own.
+            form.notice(Words::same(" "));
         }
         match self.table.seats.computer() {
             Some(_) => form.ask(Shared::Thinking),

@@ -28,11 +28,11 @@ const fn strips(columns: usize, rows: usize) -> usize {
     columns.div_ceil(STRIP) * rows
 }
 
-/// The columns and rows to draw on: the tallest part of the terminal that a canvas can hold, and
-/// no wider than a board of that height and its panel can use.
+/// The columns and rows to draw on: the tallest part of the terminal that a canvas can hold with
+/// the width that a board of that height and its panel need.
 pub(super) fn extent(size: Size, strips: usize) -> (usize, usize) {
     let columns = usize::from(size.columns.min(u8::MAX.into()));
-    let width = |rows: usize| columns.min(LARGE.0.max(3 * rows + 10)).min(strips / rows * STRIP);
+    let width = |rows: usize| columns.min(strips / rows * STRIP);
     let heights = usize::from(MIN_SIZE.rows)..=usize::from(size.rows.min(u8::MAX.into()));
     let height = heights.rev().find(|&rows| width(rows) >= columns.min(LARGE.0.max(3 * rows)));
     let height = height.unwrap_or(MIN_SIZE.rows.into());

@@ -38,7 +38,7 @@ pub enum Paint {
     Cursor,
     LightSquare,
     DarkSquare,
-    /// The squares of a board whose pieces are all in black ink, as a book has them.
+    /// Paler squares, for pieces that are large or all in black ink.
     LightPaper,
     DarkPaper,
     /// The square of a piece that has been picked up, and that of a king in check.
@@ -152,9 +152,9 @@ impl Paint {
             Self::DarkSquare => {
                 themed(&[(BrightBlack, 95), (BrightBlack, 23), (Blue, 60), (BrightBlack, 241)])
             }
-            Self::LightPaper => (AnsiColor::BrightWhite, 231),
+            Self::LightPaper => (AnsiColor::White, [180, 108, 110, 248][theme as usize]),
             Self::DarkPaper => {
-                themed(&[(Cyan, 180), (Green, 108), (BrightBlue, 110), (AnsiColor::White, 250)])
+                themed(&[(Cyan, 137), (Green, 65), (BrightBlue, 67), (BrightBlack, 243)])
             }
             Self::Trail => themed(&[(Yellow, 100), (Yellow, 136), (Yellow, 100), (Yellow, 136)]),
             Self::Picked => themed(&[(Green, 28), (Cyan, 26), (Green, 28), (BrightBlue, 26)]),
