@@ -162,7 +162,7 @@ class Game:
             moves.append(board.uci(move, chess960=True))
             board.push(move)
         increment = self.terms.clock[1] * 1000 if self.terms.clock else 0
-        state = {
+        state: Json = {
             "type": "gameState",
             "moves": " ".join(moves),
             "wtime": int(self.seconds(chess.WHITE) * 1000),
@@ -171,6 +171,8 @@ class Game:
             "binc": increment,
             "status": self.status,
         }
+        if self.terms.clock and self.is_on() and len(moves) < 2:
+            state["expiration"] = {"idleMillis": 0, "millisToMove": 30000}
         return state | self.verdict() | dict.fromkeys(self.offers, True)
 
     def verdict(self) -> Json:

@@ -11,7 +11,7 @@ use parlour_core::chess::{Move, Outcome};
 use parlour_core::console::app::{
     Action, App, Argument, Command, CommandSpec, Context, Document, Entry, Event, Game, GameKind,
     Job, Launch, Listed, Player, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene,
-    Show, Status, Supplies, Table, Terms, Words,
+    Show, Status, Supplies, Table, Terms, Verbatim, Words,
 };
 use parlour_core::console::widgets::{Form, Page, Surface};
 use parlour_core::console::{Deal, Port};
@@ -35,12 +35,15 @@ const ENTRY: Entry = Entry {
     )
 };
 
+const CANCEL: &[&str] = &["cancel"];
+
 /// What the site has to tell the board.
 #[derive(Debug)]
 pub(crate) enum News {
     Begin {
         id: Id,
         about: Message,
+        tags: Vec<(&'static str, String)>,
         is_real_time: bool,
     },
     Moves(Vec<Move>),
@@ -56,12 +59,24 @@ pub(crate) struct Notice {
     pub(crate) trouble: Option<Error>,
     pub(crate) may_claim: bool,
     pub(crate) is_signed_out: bool,
+    /// The seconds that the site allows for the player's first move.
+    pub(crate) first_move_seconds: Option<u32>,
+}
+
+impl Notice {
+    fn message(&self) -> Option<Message> {
+        match self {
+            Self { is_signed_out: true, .. } => Some(Message::SignInAgain),
+            Self { trouble: Some(_), .. } => Some(Message::Reconnecting),
+            Self { may_claim: true, .. } => Some(Message::MayClaim),
+            _ => self.first_move_seconds.map(Message::FirstMoveWithin),
+        }
+    }
 }
 
 #[derive(Debug)]
 pub(crate) struct Verdict {
     pub(crate) outcome: Outcome,
-    pub(crate) tags: Vec<(&'static str, String)>,
     /// By ply.
     pub(crate) seconds: BTreeMap<usize, u32>,
     pub(crate) was_abandoned: bool,
@@ -72,7 +87,6 @@ pub(crate) struct LichessGame {
     chess: Chess,
     /// Until the site has said which game this is, these are blank.
     id: Option<Id>,
-    about: Option<Message>,
     is_real_time: bool,
     notice: Notice,
     was_abandoned: bool,
@@ -109,25 +123,37 @@ impl LichessGame {
 
     fn take_up(&mut self, news: News, cx: &mut Context) {
         match news {
-            News::Begin { id, about, is_real_time } => {
-                cx.say(&about);
+            News::Begin { id, about, tags, is_real_time } => {
+                let mut tags = tags.iter().map(|(name, value)| (*name, value.as_str()));
+                self.annotate(&mut tags, &BTreeMap::new(), cx);
+                cx.clear_notes();
+                cx.say(about);
                 if is_real_time {
                     cx.ring();
                 }
-                (self.id, self.about, self.is_real_time) = (Some(id), Some(about), is_real_time);
+                (self.id, self.is_real_time) = (Some(id), is_real_time);
             }
             News::Moves(moves) => self.chess.follow(&moves, cx),
             News::NoOffer => self.chess.table_mut().drop_offers(),
             News::Notice(notice) => self.notice = notice,
-            News::Verdict(Verdict { outcome, tags, seconds, was_abandoned }) => {
-                let mut tags = tags.iter().map(|(name, value)| (*name, value.as_str()));
-                let noted = self.chess.annotate(&mut tags, &|ply| seconds.get(&ply).copied(), cx);
-                debug_assert!(noted.is_ok(), "the desktop's workspace holds any game");
+            News::Verdict(Verdict { outcome, seconds, was_abandoned }) => {
+                let reason = was_abandoned.then_some(("Termination", "abandoned"));
+                self.annotate(&mut reason.into_iter(), &seconds, cx);
                 self.was_abandoned = was_abandoned;
                 self.chess.rule(outcome, cx);
             }
         }
         cx.show(Show::Prompt);
+    }
+
+    fn annotate(
+        &mut self,
+        tags: &mut dyn Iterator<Item = (&str, &str)>,
+        seconds: &BTreeMap<usize, u32>,
+        cx: &mut Context,
+    ) {
+        let noted = self.chess.annotate(tags, &|ply| seconds.get(&ply).copied(), cx);
+        debug_assert!(noted.is_ok(), "the desktop's workspace holds any game");
     }
 
     fn claim(&mut self, what: &str, cx: &mut Context) {
@@ -284,16 +310,15 @@ impl App for LichessGame {
 
     fn prompt(&self, scene: &Scene, form: &mut Form) -> Prompt {
         let prompt = self.chess.prompt(scene, form);
-        match (&self.notice, &self.about) {
-            _ if self.is_over() => {}
-            (Notice { is_signed_out: true, .. }, _) => form.notice(Message::SignInAgain),
-            (Notice { trouble: Some(_), .. }, _) => form.notice(Message::Reconnecting),
-            (Notice { may_claim: true, .. }, _) => form.notice(Message::MayClaim),
-            (_, Some(about)) if scene.is_full_screen() => form.notice(about),
-            _ => {}
+        if let Some(notice) = self.notice.message().filter(|_| !self.is_over()) {
+            // The board's own notice is of a premove.
+            if prompt.buttons == CANCEL && scene.is_full_screen() {
+                form.notice(Verbatim(" "));
+            }
+            form.notice(notice);
         }
         let buttons: &[&str] = match self.moves().len() {
-            _ if prompt.is_dialog => &[],
+            _ if prompt.is_dialog || prompt.buttons == CANCEL => prompt.buttons,
             _ if self.is_over() => &["review", "lobby", "back", "next", "flip"],
             _ if self.notice.may_claim => &["claim", "draw", "flip", "resign"],
             ..2 => &["abort", "flip", "lobby"],

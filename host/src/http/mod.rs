@@ -53,7 +53,7 @@ impl Site {
             .map_err(|error| Failure::about(variable, error.text(language)))
     }
 
-    fn at(address: &str) -> Result<Self, Error> {
+    pub(crate) fn at(address: &str) -> Result<Self, Error> {
         let address = address.trim().trim_end_matches('/');
         let is_secure = is_secure(address)?;
         let mut config = Config::builder()

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::call::Request;
 use super::client::{Client, Serial, Stream};
-use super::terms::Wish;
-use super::wire::{Challenge, Id};
+use super::terms::{Opponent, Wish};
+use super::wire::{Challenge, Id, Player};
 
 /// The site closes the connection when it has a game, and may tell of that a moment later.
 const GRACE: Duration = Duration::from_secs(3);
@@ -35,12 +35,13 @@ impl Asking {
         self.stream.as_ref().is_some_and(|it| it.serial == serial)
     }
 
-    /// A challenge's first line is the challenge.
-    pub(super) fn hear(&mut self, line: &[u8]) -> Option<Challenge> {
-        let challenge: Challenge = serde_json::from_slice(line).ok()?;
-        self.id.is_none().then_some(challenge).filter(|it| it.id != Id::default()).inspect(|it| {
-            self.id = Some(it.id.clone());
-        })
+    /// Takes the id of one of the player's challenges, if it is this one.
+    pub(super) fn recognize(&mut self, challenge: &Challenge) {
+        let name = challenge.dest_user.as_ref().map(Player::name).unwrap_or_default();
+        let is_theirs = matches!(&self.wish.opponent, Opponent::Named(it) if it.as_str().eq_ignore_ascii_case(name.as_str()));
+        if is_theirs && self.stream.is_some() && challenge.terms().pace == self.wish.terms.pace {
+            self.id.get_or_insert_with(|| challenge.id.clone());
+        }
     }
 
     pub(super) fn close(&mut self, now: Instant) {

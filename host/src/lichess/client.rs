@@ -14,8 +14,8 @@ use crate::waker::Waker;
 /// What the site asks for after a 429.
 const PAUSE: Duration = Duration::from_secs(60);
 
-/// A move that has no answer by then is looked into, while there is still time on the clock.
-const MOVE_PATIENCE: Duration = Duration::from_secs(5);
+/// A call that has no answer by then has failed, for a move may be waiting behind it.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// How far the threads may read ahead of the event loop.
 const BACKLOG: usize = 16;
@@ -52,7 +52,10 @@ impl Courier {
         patience: Option<Duration>,
     ) -> Result<Body, Error> {
         Body::of(match request {
-            Request::Get(path) => self.token.sign(site.get(&path)).call(),
+            Request::Get(path) => {
+                let get = self.token.sign(site.get(&path));
+                get.config().timeout_recv_response(patience).build().call()
+            }
             Request::Post(path, form) => {
                 let post = self.token.sign(site.post(&path));
                 post.config().timeout_recv_response(patience).build().send_form(form)
@@ -106,8 +109,7 @@ impl Client {
             let (site, courier) = (site.clone(), courier.clone());
             move || {
                 for call in queue {
-                    let patience = matches!(call, Call::Move(..)).then_some(MOVE_PATIENCE);
-                    let body = courier.send(&site, call.request(), patience);
+                    let body = courier.send(&site, call.request(), Some(PATIENCE));
                     let answer = body.and_then(|it| it.bytes(MAX_ANSWER_BYTES));
                     courier.deliver(Arrival::Answer(call, answer));
                 }
@@ -231,6 +233,21 @@ impl Feed {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_429_holds_every_call_back_for_a_minute() {
+        let (site, token) =
+            (Site::at("http://127.0.0.1:9").unwrap(), serde_json::from_str("\"a\""));
+        let (mut client, now) =
+            (Client::new(&site, token.unwrap(), Waker::for_this_thread()), Instant::now());
+        client.courier.deliver(Arrival::Closed(1, Err(Error::TooManyRequests)));
+        client.receive(now);
+        client.call(Call::Account);
+        for (seconds, is_made) in [(59, false), (60, true)] {
+            client.proceed(now + Duration::from_secs(seconds), || None);
+            assert_eq!(client.under_way.is_some(), is_made);
+        }
+    }
 
     #[test]
     fn waits_double_up_to_their_limit() {

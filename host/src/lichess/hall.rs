@@ -83,11 +83,6 @@ impl Hall {
         Some(self.rows.remove(index).matter)
     }
 
-    /// Leaves a game that has come of it.
-    pub(super) fn remove_challenge(&mut self, id: &Id) -> Option<Matter> {
-        self.game(id).is_none().then(|| self.remove(id))?
-    }
-
     pub(super) fn remove_seek(&mut self) {
         self.rows.retain(|it| it.matter.id().is_some());
     }

@@ -143,7 +143,6 @@ impl Scoresheet {
         if !matches!(terms.pace, Pace::RealTime(_)) {
             tags.push(("TimeControl", "-".to_owned()));
         }
-        tags.extend(self.was_abandoned().then(|| ("Termination", "abandoned".to_owned())));
         tags
     }
 }

@@ -297,10 +297,18 @@ pub(super) struct State {
     btime: i64,
     pub(super) status: Text,
     pub(super) winner: Option<Side>,
+    pub(super) expiration: Option<Expiration>,
     wdraw: Option<bool>,
     bdraw: Option<bool>,
     wtakeback: Option<bool>,
     btakeback: Option<bool>,
+}
+
+/// A game is called off unless its first moves come in time.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Expiration {
+    pub(super) millis_to_move: u32,
 }
 
 impl State {

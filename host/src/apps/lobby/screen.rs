@@ -52,7 +52,7 @@ pub(super) fn draw(lobby: &Lobby, surface: &mut Surface) {
     }
     card.rows(1);
 
-    let (items, sheet) = (lobby.items(), Sheet { x, widths: [5, width - 5] });
+    let (items, sheet) = (lobby.items(), Sheet { x, widths: [7, width - 7] });
     let room = card.rest.height.saturating_sub(1).max(1);
     let pointed = items.iter().position(|it| Some(it.number) == lobby.pointed);
     let first = pointed.map_or(0, |at| (at + 1).saturating_sub(room));
@@ -66,7 +66,7 @@ pub(super) fn draw(lobby: &Lobby, surface: &mut Surface) {
             _ => Paint::Plain,
         };
         let (number, label) =
-            (format!("{:>3}", item.number), surface.scene.localizer.say(&item.label));
+            (format!("{:>2}", item.number), surface.scene.localizer.say(&item.label));
         sheet.draw_row(surface, card.rows(1).y, [&number, &label], paint, Some(item.number));
     }
 }

@@ -84,7 +84,7 @@ pub(super) fn show(
     desktop: &mut Desktop,
     now: Instant,
 ) -> bool {
-    let has_launched = open(online, console, desktop);
+    let has_launched = open(online, site, console, desktop);
     let (is_asking, is_signed_out) =
         (online.is_asking(), online.hall.standing == Standing::SignedOut);
     let Some(round) = online.rounds.iter_mut().find(|it| it.stage == Stage::Shown) else {
@@ -101,7 +101,9 @@ pub(super) fn show(
         }
         return has_launched;
     }
-    let end = sheet.end();
+    let (end, is_due) = (sheet.end(), sheet.has_turn() && !round.has_pending_move());
+    let first_move_seconds =
+        sheet.state().expiration.filter(|_| is_due).map(|it| it.millis_to_move / 1000);
     if std::mem::take(&mut round.has_news) {
         catch_up(round, console, desktop, now);
     }
@@ -109,15 +111,15 @@ pub(super) fn show(
         trouble: round.trouble.clone(),
         may_claim: round.claim_at.is_some_and(|at| at <= now),
         is_signed_out,
+        first_move_seconds,
     };
     if game(console).is_some_and(|it| *it.notice() != notice) {
         tell(News::Notice(notice), console, desktop);
     }
     let (Some(end), Some(sheet)) = (end, &round.sheet) else { return has_launched };
     if let End::Result(outcome) = end {
-        let tags = sheet.tags(format!("{}/{}", site.address(), round.id.segment()));
         let (seconds, was_abandoned) = (sheet.seconds.clone(), sheet.was_abandoned());
-        tell(News::Verdict(Verdict { outcome, tags, seconds, was_abandoned }), console, desktop);
+        tell(News::Verdict(Verdict { outcome, seconds, was_abandoned }), console, desktop);
         online.journal.end(&round.id);
         return true;
     }
@@ -135,7 +137,7 @@ pub(super) fn show(
 
 /// Puts a game on the board once the site has told of it. A real-time one takes the screen from
 /// any app.
-fn open(online: &mut Online, console: &mut Console, desktop: &mut Desktop) -> bool {
+fn open(online: &mut Online, site: &Site, console: &mut Console, desktop: &mut Desktop) -> bool {
     let is_here = game(console).is_some()
         || console.is_playing() && matches!(console.app_mut(), DesktopApps::Lichess(_));
     let is_due =
@@ -155,7 +157,8 @@ fn open(online: &mut Online, console: &mut Console, desktop: &mut Desktop) -> bo
         let players = [sheet.own, !sheet.own].map(|it| sheet.player(it).clone());
         let about = Message::About(sheet.terms(), players);
         let is_real_time = sheet.terms().pace.is_real_time();
-        tell(News::Begin { id: round.id.clone(), about, is_real_time }, console, desktop);
+        let tags = sheet.tags(format!("{}/{}", site.address(), round.id.segment()));
+        tell(News::Begin { id: round.id.clone(), about, tags, is_real_time }, console, desktop);
         if matches!(sheet.terms().pace, Pace::Days(_)) && sheet.clocks_run() && sheet.has_turn() {
             let hours = sheet.state().left_ms()[sheet.own as usize] / 3_600_000;
             online.output.push(Output::Say(Message::HoursLeft(hours)));

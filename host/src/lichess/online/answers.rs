@@ -47,7 +47,7 @@ impl Online {
                 self.say(Message::NoLongerOpen);
             }
             (Call::Decline(id, _) | Call::Cancel(id), Ok(_) | Err(Error::NotFound)) => {
-                self.hall.remove_challenge(&id);
+                self.end_challenge(&id);
             }
             (Call::Accept(_) | Call::Decline(..) | Call::Cancel(_), Err(error)) => {
                 self.say(Message::NotDone(error));

@@ -86,6 +86,7 @@ impl Online {
             return;
         }
         if challenger.id.as_ref() == user {
+            self.asking.iter_mut().for_each(|it| it.recognize(&challenge));
             self.hall.put(Matter::Outgoing(challenge));
         } else if !challenge.variant.is_offered() {
             self.client.call(Call::Decline(id, "variant"));
@@ -101,6 +102,7 @@ impl Online {
         }
     }
 
+    /// Leaves a game that has come of it.
     pub(super) fn end_challenge(&mut self, id: &Id) -> Option<Matter> {
         self.hall.game(id).is_none().then(|| self.memory.ended.insert(id.clone()))?;
         self.asking.take_if(|it| it.id.as_ref() == Some(id));
@@ -129,12 +131,16 @@ impl Online {
     /// A line of a game's stream, or of a challenge's.
     pub(super) fn hear(&mut self, serial: Serial, line: &[u8], now: Instant) {
         let user = self.hall.account.as_ref().map(|it| it.id.clone()).unwrap_or_default();
-        if let Some(asking) = self.asking.as_mut().filter(|it| it.is(serial)) {
-            let Some(challenge) = asking.hear(line) else { return };
-            if self.memory.ended.contains(&challenge.id) {
-                self.asking = None;
+        if self.asking.as_ref().is_some_and(|it| it.is(serial)) {
+            // Its first line is the challenge, and the account's stream tells the rest.
+            match serde_json::from_slice::<Challenge>(line)
+                .ok()
+                .filter(|it| it.challenger.is_some())
+            {
+                Some(it) if self.memory.ended.contains(&it.id) => self.asking = None,
+                Some(it) => self.note_challenge(it, Compat::default()),
+                None => {}
             }
-            self.note_challenge(challenge, Compat::default());
         } else if let Some(round) = self.rounds.iter_mut().find(|it| it.feed.is(serial)) {
             match round.hear(line, &user, now) {
                 Ok(message) if round.is_over() => {

@@ -135,7 +135,7 @@ impl Online {
     pub(super) fn withdraw(&mut self) -> bool {
         let Some(asking) = self.asking.take() else { return false };
         self.hall.remove_seek();
-        if let Some(id) = asking.id.filter(|id| self.hall.remove_challenge(id).is_some()) {
+        if let Some(id) = asking.id.filter(|id| self.end_challenge(id).is_some()) {
             self.client.call(Call::Cancel(id));
         }
         true

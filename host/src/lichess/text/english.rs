@@ -139,6 +139,7 @@ pub(super) fn text(message: &Message) -> String {
         }
 
         Message::About(it, [own, other]) => format!("{own} against {other}: {}.", terms(*it)),
+        Message::FirstMoveWithin(seconds) => format!("Lichess allows {seconds} s for your first move."),
         Message::HoursLeft(0) => "You have less than an hour for this move.".into(),
         Message::HoursLeft(hours) => format!("You have {hours} h for this move."),
         Message::Chat(name, text) => format!("{name}: {text}"),

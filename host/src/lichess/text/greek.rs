@@ -147,6 +147,7 @@ pub(super) fn text(message: &Message) -> String {
         }
 
         Message::About(it, [own, other]) => format!("{own} εναντίον {other}: {}.", terms(*it)),
+        Message::FirstMoveWithin(seconds) => format!("Το Lichess δίνει {seconds} δευτ. για την πρώτη σας κίνηση."),
         Message::HoursLeft(0) => "Έχετε λιγότερο από μία ώρα για αυτή την κίνηση.".into(),
         Message::HoursLeft(hours) => format!("Ώρες για αυτή την κίνηση: {hours}."),
         Message::Chat(name, text) => format!("{name}: {text}"),

@@ -84,6 +84,8 @@ pub(crate) enum Message {
     // A game.
     /// With the player, and the opponent.
     About(Terms, [Player; 2]),
+    /// In seconds.
+    FirstMoveWithin(u32),
     HoursLeft(u32),
     Chat(Text, Text),
     /// With the seconds until the win may be claimed.

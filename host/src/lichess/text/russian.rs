@@ -136,6 +136,7 @@ pub(super) fn text(message: &Message) -> String {
         }
 
         Message::About(it, [own, other]) => format!("{own} против {other}: {}.", terms(*it)),
+        Message::FirstMoveWithin(seconds) => format!("На первый ход Lichess даёт {seconds} с."),
         Message::HoursLeft(0) => "На этот ход осталось меньше часа.".into(),
         Message::HoursLeft(hours) => format!("На этот ход осталось {hours} ч."),
         Message::Chat(name, text) => format!("{name}: {text}"),

@@ -1,7 +1,7 @@
 //! A game, from its first move to the player's list.
 
 use super::{BLITZ, GAME, Visit};
-use crate::support::{Home, Lichess, Run, Running};
+use crate::support::{Home, Lichess, Run, Running, Terminal};
 
 #[test]
 fn a_game_is_kept_with_its_ratings_and_clocks() {
@@ -17,6 +17,23 @@ fn a_game_is_kept_with_its_ratings_and_clocks() {
         assert!(pgn.contains(part), "{part} in {pgn}");
     }
     assert!(pgn.matches("[%clk").count() == 4 && pgn.trim().ends_with("0-1"), "{pgn}");
+
+    Run::of(&mut visit.site.command(&visit.home, "import lichess:anna"), "").success();
+    let listed = visit.home.run("games Boris", "").success();
+    assert_eq!(listed.lines().count(), 1, "an import knows it again: {listed}");
+}
+
+#[test]
+fn a_premove_is_sent_as_soon_as_the_reply_has_come() {
+    let (mut site, home) = (Lichess::start(), Home::new());
+    site.begin_game(BLITZ);
+    let mut terminal = Terminal::start(site.command(&home, "lichess"));
+    assert!(terminal.expect("30 s for your first move").contains("1634"));
+    terminal.enter("e4");
+    terminal.enter("exd5");
+    terminal.expect("Premove e4-d5");
+    site.reply("d7d5");
+    site.expect_moves("e2e4 d7d5 e4d5");
 }
 
 #[test]

@@ -28,7 +28,7 @@ use super::load::{self, Findings, Purpose};
 use super::text::Message;
 use super::{color_of, is_untouched, player_of};
 use crate::chess::tree::Tree;
-use crate::chess::{Position, Record, Rules};
+use crate::chess::{Ending, Outcome, Position, Record, Rules};
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Expects, Game, HelpTopic,
     Job, Key, Launch, Listed, Offer, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader,
@@ -262,7 +262,16 @@ impl Game for Chess {
             Action::Settle(Offer { from, deal: Deal::Undo }) => self.take_back(Some(from), cx),
             Action::Settle(_) => self.record.game.agree_draw(),
             Action::SayResult => {
-                self.record.game.outcome().into_iter().for_each(|it| cx.say(Message::Ended(it)));
+                // An arbiter gives its own reason for a result that no law does.
+                let is_told = |it: &Outcome| {
+                    it.ending != Ending::Declared || self.table.seats.remote().is_none()
+                };
+                self.record
+                    .game
+                    .outcome()
+                    .filter(is_told)
+                    .into_iter()
+                    .for_each(|it| cx.say(Message::Ended(it)));
                 cx.say(self.winner().map_or(Shared::Drawn, Shared::Won));
                 return self.end_course(cx);
             }
