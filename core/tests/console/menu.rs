@@ -28,7 +28,7 @@ fn fill_in_chess(rig: &mut Rig) {
     rig.enter("1350");
     click_all(rig, &["Black", "5+3"]);
     rig.enter("7+2");
-    click_all(rig, &[" Chess960 ", "[  Play"]);
+    click_all(rig, &["  Chess960", "[  Play"]);
 }
 
 #[test]
@@ -109,6 +109,8 @@ fn an_unfinished_game_comes_first_and_enter_continues_it() {
     let mut rig = restarted(&rig.machine.memory);
     has(&rig.screen(), "Continue");
     has(&rig.screen(), "move 2");
+    // The three nearest ranks, which the pawn has left.
+    assert_eq!(rig.screen().matches('♙').count(), 7, "{}", rig.screen());
     rig.keys("\r");
     has(&rig.screen(), "Player 1 (White), your move");
 }
@@ -193,11 +195,11 @@ fn the_end_of_a_game_is_a_card_that_speaks_to_a_lone_player() {
     for part in ["You win!", "Checkmate.", "You  1 : 0  Computer", "[play again] [menu] [review]"] {
         assert_eq!(rig.screen().matches(part).count(), 1, "{part}\n{}", rig.screen());
     }
+    rig.enter("new chess easy\nresign\nyes");
+    has(&rig.screen(), "You lose.");
     rig.nodes = Some(50);
     click_on(&mut rig, "[play again]");
-    rig.wait(2000);
-    rig.enter("resign\nyes");
-    has(&rig.screen(), "You lose.");
+    has(&rig.screen(), "You Black");
 }
 
 #[test]

@@ -189,7 +189,7 @@ fn the_board_faces_the_player() {
 #[test]
 fn a_game_is_chosen_and_played_with_arrows_and_enter() {
     let mut rig = Rig::terminal();
-    rig.keys(&[DOWN, DOWN, RIGHT, LEFT, "\r\r", UP, "\r", UP, UP, "\r"].concat());
+    rig.keys(&[DOWN, DOWN, RIGHT, LEFT, LEFT, "\r\r", UP, "\r", UP, UP, "\r"].concat());
     has(&rig.screen(), "plays e4");
     rig.keys(&[&DOWN.repeat(4), RIGHT, "\r"].concat());
     has(&rig.screen(), "Taken back.");
@@ -316,7 +316,7 @@ fn the_empty_lines_after_a_pasted_game_are_not_presses_of_enter() {
     has(&rig.screen(), "at \"Ke3\"");
     rig.wait(1000);
     rig.keys("\r");
-    has(&rig.screen(), "Who is playing?");
+    has(&rig.screen(), "Your fleet");
 }
 
 #[test]
@@ -353,7 +353,8 @@ fn the_result_stays_on_the_screen_after_escape() {
         let mut rig = Rig::terminal();
         rig.keys(&format!("new {game}\rresign\ryes\r\x1b"));
         rig.wait(1000);
-        has(&rig.screen(), "Computer wins!");
+        has(&rig.screen(), "You lose.");
+        has(&rig.screen(), "resign");
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) const ENTRY: Entry = Entry {
     notation: &crate::apps::chess::text::Message::Notation,
     poster: Poster {
         badge: Some(BADGE),
+        preview: Some(crate::apps::chess::board::preview::START),
         ..Poster::new(
             Group::GetBetter,
             Words::new(

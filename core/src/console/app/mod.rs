@@ -29,7 +29,7 @@ pub use next::Next;
 pub(super) use plan::OPTION_BYTES;
 pub(crate) use plan::read_tier;
 pub use plan::{INVITE, Menu, Plan, Question};
-pub use poster::{Field, Figures, Glance, Group, Poster, Preview};
+pub use poster::{Field, Figures, Glance, Group, Poster, Preview, Snapshot};
 pub use scene::Scene;
 pub use service::{Service, Services, Traffic, Wire};
 pub use setting::{HelpTopic, Setting};

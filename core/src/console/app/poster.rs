@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use super::{Context, Localizer, Menu, Plan, Question, Words};
+use super::{Context, Localizer, Menu, Plan, Question, SaveReader, Words};
 use crate::console::Difficulty;
 use crate::console::table::Tier;
 use crate::console::text::Message;
@@ -34,6 +34,15 @@ pub struct Poster {
     /// A sentence beside the button that opens it.
     pub advice: Option<Glance>,
     pub preview: Option<Preview>,
+    pub snapshot: Option<Snapshot>,
+}
+
+/// The board of a saved game, as the menu shows it. It must hold no secret.
+#[derive(Clone, Copy, Debug)]
+pub struct Snapshot {
+    /// Puts the board in the plan's options.
+    pub take: fn(SaveReader, Plan) -> Option<Plan>,
+    pub draw: Preview,
 }
 
 impl Poster {
@@ -47,6 +56,7 @@ impl Poster {
             badge: None,
             advice: None,
             preview: None,
+            snapshot: None,
         }
     }
 }

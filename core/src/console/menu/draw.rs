@@ -198,7 +198,8 @@ fn draw_poster(
     let (state, poster, mut card) =
         (overview.menu(surface.scene.port), &entry.poster, Card::new(pane));
     card.line(surface, &entry.title, Paint::Strong);
-    let (mut plan, mut advice) = (state.plan, poster.advice.zip(state.advice));
+    let is_saved = matches!(state.item, Item::Saved(_));
+    let advice = poster.advice.zip(state.advice).filter(|_| !is_saved);
     let label = match (state.item, poster.group) {
         (Item::Saved(index), _) => {
             let saved = overview.state.saved[usize::from(index)];
@@ -209,7 +210,6 @@ fn draw_poster(
                 opponent.map_or(Ok(()), |it| write!(f, " {it}."))
             });
             card.paragraph(surface, &standing, Paint::Faint);
-            (plan, advice) = (Plan::new(entry.kind), None);
             &CONTINUE
         }
         (_, group) => {
@@ -234,7 +234,25 @@ fn draw_poster(
         Card::new(beside).paragraph(surface, &worded(advice), Paint::Faint);
     }
     card.rows(2);
-    if let Some(preview) = poster.preview.filter(|_| card.rest.height >= PREVIEW_ROWS) {
-        preview(&plan, surface, card.rest);
+    if card.rest.height >= PREVIEW_ROWS {
+        draw_picture(surface, entry, (&state.plan, is_saved), card.rest);
+    }
+}
+
+/// A saved game's board, or what a new one looks like, or else the entry's help.
+fn draw_picture(surface: &mut Surface, entry: &Entry, (plan, is_saved): (&Plan, bool), area: Area) {
+    match (entry.poster.snapshot, entry.poster.preview) {
+        (Some(snapshot), _) if is_saved && plan.kind == entry.kind => {
+            (snapshot.draw)(plan, surface, area)
+        }
+        // A whole board would be taken for the game's own.
+        (_, Some(preview)) if is_saved => {
+            preview(&Plan::new(entry.kind), surface, Area { height: PREVIEW_ROWS, ..area });
+        }
+        (_, Some(preview)) => preview(plan, surface, area),
+        (_, None) if surface.scene.localizer.width(entry.rules) < area.width * area.height / 2 => {
+            Card::new(area).paragraph(surface, entry.rules, Paint::Faint);
+        }
+        (_, None) => {}
     }
 }

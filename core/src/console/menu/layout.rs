@@ -10,7 +10,7 @@ use crate::console::{Language, Link, Style};
 const FOOT_ROWS: usize = FOOTER_ROWS - 1;
 
 /// Beyond this, the eye would have too far to go.
-const MAX_SIZE: (usize, usize) = (136, 54);
+const MAX_SIZE: (usize, usize) = (136, 58);
 
 /// A key, in Unicode and in ASCII, and what it does.
 pub(in crate::console) type Hint<'a> = ([&'static str; 2], &'a dyn Localize);
@@ -33,8 +33,9 @@ impl Layout {
         let air = usize::from(rows >= 32);
         let side = MARGIN + (columns - 80).min(16) / 4;
         let width = (columns - 2 * side).min(most_columns).min(MAX_SIZE.0);
-        let height = (rows - 2 * air).min(MAX_SIZE.1);
-        let whole = Area { x: (columns - width) / 2, y: (rows - height) / 2, width, height };
+        let height = (rows - air).min(MAX_SIZE.1);
+        let whole =
+            Area { x: (columns - width) / 2, y: (rows - height).div_ceil(2), width, height };
         surface.margin = whole.x;
         let body = Area { y: whole.y + 2 + air, height: height - 2 - air - FOOT_ROWS, ..whole };
         Self { whole, body }

@@ -46,7 +46,8 @@ pub(super) struct MenuState {
     item: Item,
     /// `None` while the arrows are in the list.
     cursor: Option<Place>,
-    /// The form of the entry in focus, and whether it differs from what is stored.
+    /// The form of the entry in focus or the snapshot of the saved game, and whether a form differs
+    /// from what is stored.
     plan: Plan,
     is_changed: bool,
     advice: Option<Figures>,
@@ -57,7 +58,7 @@ impl MenuState {
     pub(super) const NEW: Self = Self {
         item: Item::Saved(0),
         cursor: None,
-        plan: Plan::new(GameKind::Battleship),
+        plan: Plan::new(GameKind::Custom),
         is_changed: false,
         advice: None,
         overlay: None,
@@ -143,10 +144,17 @@ fn read(control: &mut Controller, glance: Option<Glance>) -> Option<Figures> {
 fn select(control: &mut Controller, item: Item) {
     remember(control);
     (own(control).item, own(control).cursor) = (item, None);
-    if let (Item::Entry(_), Some(entry)) = (item, control.overview().entry_of(item)) {
-        own(control).plan = first_plan(control, entry);
-        own(control).advice = read(control, entry.poster.advice);
-    }
+    let plan = match (item, control.overview().entry_of(item)) {
+        (Item::Entry(_), Some(entry)) => {
+            own(control).advice = read(control, entry.poster.advice);
+            Some(first_plan(control, entry))
+        }
+        (Item::Saved(index), Some(_)) => {
+            resume::snapshot(control, control.parts.state.saved[usize::from(index)])
+        }
+        _ => None,
+    };
+    own(control).plan = plan.unwrap_or(MenuState::NEW.plan);
 }
 
 /// The remembered plan. Without one, a game that has a computer opponent is against that.

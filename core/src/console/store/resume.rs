@@ -7,7 +7,7 @@ use heapless::Vec;
 use super::autosave::{place_of, read};
 use super::save::{DecodeError, Envelope, ResumeFault};
 use super::{Origin, Place, Slot, StorageError};
-use crate::console::app::{GameKind, Launch, Line, Refusal, Wording};
+use crate::console::app::{GameKind, Launch, Line, Plan, Player, Refusal, Wording};
 use crate::console::control::{Controller, seating};
 use crate::console::situation::Dialog;
 use crate::console::state::{Staged, Summary};
@@ -75,6 +75,16 @@ fn summarize(control: &mut Controller, slot: Slot) -> Option<Summary> {
     let (kind, progress) = control.parts.catalog.summarize(envelope.body)?;
     let computer = envelope.seating().and_then(|(table, _)| table.seats.computer()).map(|it| it.1);
     Some(Summary { slot, kind, progress, computer })
+}
+
+/// A plan whose options hold the board of a saved game, seen from the port's seat.
+#[inline(never)] // Keeps its players out of the callers' stack frames.
+pub(in crate::console) fn snapshot(control: &mut Controller, saved: Summary) -> Option<Plan> {
+    let take = control.parts.catalog.entry(saved.kind)?.poster.snapshot?.take;
+    let length = read(control, saved.slot).ok()?;
+    let envelope = Envelope::open(&control.parts.save_buffer[..length]).ok()?;
+    let own = envelope.seating()?.0.seats.player_at(control.port, Player::One);
+    take(envelope.body, Plan::new(saved.kind).taking(Some(own)))
 }
 
 /// The command, whose argument is a game's name, a file, or nothing.

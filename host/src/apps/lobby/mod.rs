@@ -19,14 +19,17 @@ use crate::lichess::{Hall, Matter, Message};
 use items::Pick;
 
 const ENTRY: Entry = Entry {
-    poster: Poster::new(
-        Group::Play,
-        Words::new(
-            "Play people on lichess.org, rated or casual.",
-            "Играйте с людьми на lichess.org: на рейтинг или просто так.",
-            "Παίξτε με ανθρώπους στο lichess.org, για βαθμούς ή φιλικά.",
-        ),
-    ),
+    poster: Poster {
+        preview: Some(parlour_core::apps::chessboard::preview::START),
+        ..Poster::new(
+            Group::Play,
+            Words::new(
+                "Play people on lichess.org, rated or casual.",
+                "Играйте с людьми на lichess.org: на рейтинг или просто так.",
+                "Παίξτε με ανθρώπους στο lichess.org, για βαθμούς ή φιλικά.",
+            ),
+        )
+    },
     notation: &Words::new(
         "Or type it: \"seek 10+5 rated\", \"challenge NAME 5+3 black 960\", \"challenge ai 3\". \"3d\" is three days a move. \"decline\" or Delete turns a challenge down, and \"cancel\" ends your seek.",
         "Или командой: «искать 10+5 рейтинговая», «вызвать ИМЯ 5+3 чёрные 960», «вызвать ai 3». «3д» — три дня на ход. «отклонить» или Delete отклоняет вызов, «отмена» прекращает поиск.",

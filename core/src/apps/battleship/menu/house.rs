@@ -142,7 +142,10 @@ pub(super) fn fleets(plan: Plan, menu: &mut Menu) {
     ));
     let old = wish(&plan);
     for fleet in FLEETS.into_iter().chain(Some(old.lengths()).filter(|it| !FLEETS.contains(it))) {
-        menu.offer(Verbatim(joined(fleet, ",")), amended(plan, old.with_fleet(fleet)));
+        menu.offer(
+            phrase(|_, f| write!(f, "{}", joined(fleet, ","))),
+            amended(plan, old.with_fleet(fleet)),
+        );
     }
     menu.read(|typed| Some(amended(plan, wish(&plan).read_fleet(typed)?)));
 }

@@ -40,10 +40,7 @@ pub(in crate::apps::battleship) fn draw(plan: &Plan, surface: &mut Surface, area
         return;
     }
     let (cell_width, cell_height) = tiling.size;
-    let (x, y) = (
-        area.x + (area.width - size * cell_width) / 2,
-        area.y + (area.height - size * cell_height) / 2,
-    );
+    let Area { x, y, .. } = area;
 
     let given = (rules == Rules::Small).then(|| menu::map_of(plan)).flatten().map(Hunt::new);
     let fleet = given.map_or_else(|| Some(sample(rules)), |it| it.fleet().copied());

@@ -1,15 +1,26 @@
 //! A board for the menu: whole where it fits, and else the ranks nearest to the player.
 
+use serde::{Deserialize, Serialize};
+
 use super::characters::{self, SMALL};
 use super::picture::{self, Tile};
+use super::square::Face;
 use super::{Board, Facing, pieces};
-use crate::chess::{Position, Rules};
+use crate::chess::{Color, Piece, Position, Role, Rules, Square};
 use crate::console::Style;
+use crate::console::app::Preview;
 use crate::console::widgets::picture::MAX_SIDE;
 use crate::console::widgets::{Area, Detail, Grid, Patch, Surface};
 
 /// The most rows of a square, where only some ranks are shown.
 const STRIP_ROWS: usize = 4;
+
+/// The start of a game, as the preview of an entry that has nothing more to show.
+pub const START: Preview = |_, surface, area| {
+    let (position, facing) =
+        (Position::new(Rules::Fide), Facing::new(Style::Unicode, false, false));
+    Board::new(&position, facing).preview(surface, area);
+};
 
 /// Draws the position of a FEN, as White sees it.
 pub fn draw(fen: &str, surface: &mut Surface, area: Area) {
@@ -18,31 +29,73 @@ pub fn draw(fen: &str, surface: &mut Surface, area: Area) {
     }
 }
 
+/// The pieces of a position and nothing else, in as few bytes as a plan's options have.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Diagram {
+    occupied: [u8; 8],
+    /// Four bits for each of those squares: the colour, and the role.
+    pieces: [u8; 16],
+}
+
+impl Diagram {
+    /// `None` for more than 32 pieces.
+    pub(crate) fn of(position: &Position) -> Option<Self> {
+        let (mut diagram, mut count) = (Self::default(), 0);
+        for (file, rank) in (0..64).map(|it| (it % 8, it / 8)) {
+            let Some(piece) = position.piece_at(Square::at(file, rank)) else { continue };
+            diagram.occupied[usize::from(rank)] |= 1 << file;
+            *diagram.pieces.get_mut(count / 2)? |=
+                (8 * piece.color as u8 + piece.role as u8) << (count % 2 * 4);
+            count += 1;
+        }
+        Some(diagram)
+    }
+
+    pub(crate) fn draw(&self, facing: Facing, surface: &mut Surface, area: Area) {
+        let mut faces = Board::new(&Position::new(Rules::Fide), facing).faces(surface.scene);
+        let mut codes = self.pieces.iter().flat_map(|it| [it & 15, it >> 4]);
+        for (file, rank) in (0..64).map(|it| (it % 8, it / 8)) {
+            let (column, row) = facing.cell(Square::at(file, rank));
+            let is_occupied = self.occupied[usize::from(rank)] >> file & 1 == 1;
+            let code = is_occupied.then(|| codes.next()).flatten();
+            faces[usize::from(8 * row + column)].piece = code.and_then(|code| {
+                let color =
+                    if code / 8 == Color::White as u8 { Color::White } else { Color::Black };
+                Some(Piece { color, role: *Role::ALL.get(usize::from(code % 8))? })
+            });
+        }
+        draw_faces(&faces, facing, surface, area);
+    }
+}
+
 impl Board<'_> {
     /// Draws it in the top left of an area, without labels.
     pub fn preview(&self, surface: &mut Surface, area: Area) {
-        let (detail, (cell_width, cell_height)) = square_size(surface, area);
-        let edge = usize::from(detail == Detail::Glyphs);
-        let ranks = ((area.height - edge) / cell_height).min(8);
-        let ranks = if ranks < 8 { ranks.min(3) } else { ranks };
-        if 8 * cell_width > area.width {
-            return;
+        draw_faces(&self.faces(surface.scene), self.facing, surface, area);
+    }
+}
+
+fn draw_faces(all: &[Face; 64], facing: Facing, surface: &mut Surface, area: Area) {
+    let (detail, (cell_width, cell_height)) = square_size(surface, area);
+    let edge = usize::from(detail == Detail::Glyphs);
+    let ranks = ((area.height - edge) / cell_height).min(8);
+    let ranks = if ranks < 8 { ranks.min(3) } else { ranks };
+    if 8 * cell_width > area.width {
+        return;
+    }
+    let first = 8 * (8 - ranks);
+    let grid = Grid { x: area.x, y: area.y, cell_width, cell_height, size: 8 };
+    match detail {
+        Detail::Pictures => {
+            let patch = Patch::new((area.x, area.y), (cell_width, cell_height), (8, ranks as u8));
+            let theme = surface.scene.theme();
+            surface.put_pictures(patch, picture::paint, &|column, row| {
+                let cell = first as u8 + 8 * row + column;
+                Tile::new(all[usize::from(cell)], cell, &[], facing, theme).key()
+            });
         }
-        let (all, first) = (self.faces(surface.scene), 8 * (8 - ranks));
-        let grid = Grid { x: area.x, y: area.y, cell_width, cell_height, size: 8 };
-        match detail {
-            Detail::Pictures => {
-                let patch =
-                    Patch::new((area.x, area.y), (cell_width, cell_height), (8, ranks as u8));
-                let theme = surface.scene.theme();
-                surface.put_pictures(patch, picture::paint, &|column, row| {
-                    let cell = first as u8 + 8 * row + column;
-                    Tile::new(all[usize::from(cell)], cell, &self.arrows, self.facing, theme).key()
-                });
-            }
-            Detail::Blocks => characters::draw_blocks(surface, grid, &all[first..], None),
-            Detail::Glyphs => characters::draw_glyphs(surface, grid, &all[first..]),
-        }
+        Detail::Blocks => characters::draw_blocks(surface, grid, &all[first..], None),
+        Detail::Glyphs => characters::draw_glyphs(surface, grid, &all[first..]),
     }
 }
 

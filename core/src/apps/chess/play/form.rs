@@ -1,12 +1,15 @@
 //! The options of a game of chess, on the menu's form.
 
-use super::menu;
+use super::{menu, save};
+use crate::apps::chess::board::preview::Diagram;
 use crate::apps::chess::board::{Board, Facing, classic};
 use crate::apps::chess::options::{self, Options};
 use crate::apps::chess::text::Message;
 use crate::apps::lessons::path;
 use crate::chess::{Position, Rules};
-use crate::console::app::{Context, Field, GameKind, Group, Menu, Plan, Player, Poster, Words};
+use crate::console::app::{
+    Context, Field, GameKind, Group, Menu, Plan, Player, Poster, Snapshot, Words,
+};
 use crate::console::table::{Strength, Tier};
 use crate::console::widgets::{Area, Surface};
 use crate::console::{Difficulty, Style, text};
@@ -24,10 +27,19 @@ const FIELDS: &[Field] = &[
     Field::new(Words::new("Start", "Начало", "Αρχή"), start).when(|it| it.kind == GameKind::Chess),
 ];
 
+const SNAPSHOT: Snapshot = Snapshot {
+    take: |saved, plan| Some(plan.with_options(&Diagram::of(&save::position(saved)?)?)),
+    draw: |plan, surface, area| {
+        let facing = Facing::new(Style::Unicode, plan.own == Some(Player::Two), false);
+        plan.options::<Diagram>().draw(facing, surface, area);
+    },
+};
+
 pub(super) const fn poster(summary: Words) -> Poster {
     Poster {
         fields: FIELDS,
         preview: Some(preview),
+        snapshot: Some(SNAPSHOT),
         prepare: |plan, cx| numbered(suited(plan, cx)),
         ..Poster::new(Group::Play, summary)
     }

@@ -90,6 +90,15 @@ pub(super) fn summarize(mut saved: SaveReader) -> Option<(GameKind, u32)> {
     Some((kind_of(start.rules()), start.fullmove_number().saturating_add(plies / 2)))
 }
 
+/// The position that the game has come to.
+pub(super) fn position(mut saved: SaveReader) -> Option<Position> {
+    let mut position = Header::take(&mut saved)?.0.start()?;
+    for &entry in saved.take_log()? {
+        position.play(Move::from_saved(u16::from_le_bytes(entry))?).ok()?;
+    }
+    Some(position)
+}
+
 /// The opening, and the end if that was declared or leaves no move.
 pub(crate) fn outline(mut saved: SaveReader) -> Option<(Option<Opening>, Option<Outcome>)> {
     let (header, _) = Header::take(&mut saved)?;
