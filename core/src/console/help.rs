@@ -21,6 +21,11 @@ const NOW: Words = Words::new("On the screen now", "Сейчас на экран
 const TYPING: Words = Words::new("What to type", "Что вводить", "Τι να γράψετε");
 const KEYS: Words = Words::new("Keys and mouse", "Клавиши и мышь", "Πλήκτρα και ποντίκι");
 const MORE: Words = Words::new("More help on", "Ещё помощь", "Περισσότερη βοήθεια");
+const POINTING: Words = Words::new(
+    "The arrows with Enter, or the mouse, pick squares and buttons. Esc cancels.",
+    "Клетки и кнопки выбираются стрелками с Enter или мышью. Esc отменяет.",
+    "Διαλέγετε τετράγωνα και κουμπιά με βέλη και Enter ή με το ποντίκι. Το Esc ακυρώνει.",
+);
 const AT_MENU: Words = Words::new(
     "Pick an entry with Up and Down, or click it. Right goes to its options, and Enter starts \
      it. In a row of options you can also type a value, such as a clock of 7+2.",
@@ -232,6 +237,7 @@ impl Scroller<'_, '_> {
         self.topics(&mut topics(overview, port, subject));
         if is_now {
             self.section(&KEYS, &Message::Keys);
+            self.text(2, POINTING.get(self.surface.scene.localizer.language));
         }
         if is_now || matches!(subject, Subject::Commands) {
             self.heading(&COMMANDS);

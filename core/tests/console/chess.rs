@@ -174,7 +174,7 @@ fn a_key_hurries_the_computer_and_is_not_lost() {
         },
     );
     assert_eq!(pumps, 5);
-    has(&rig.enter("d3"), "plays d3");
+    has(&rig.enter("d3"), "You play d3");
 }
 
 #[test]

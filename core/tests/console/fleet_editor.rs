@@ -59,7 +59,7 @@ fn ships_go_down_in_any_order() {
     click_on(&mut rig, "Destroyer");
     drag(&mut rig, "G7", "G7");
     assert_eq!(saved(&rig), "A2 B2 C2 D2 G7 H7");
-    has(&rig.screen(), "place your Carrier");
+    has(&rig.screen(), "Place your Carrier");
 }
 
 #[test]
@@ -85,19 +85,19 @@ fn the_battle_waits_for_ready() {
     click_on(&mut rig, "[shuffle]");
     assert_ne!(saved(&rig), typed);
     click_on(&mut rig, "[clear]");
-    has(&rig.screen(), "place your Carrier");
+    has(&rig.screen(), "Place your Carrier");
     click_on(&mut rig, "[auto]");
-    lacks(&rig.screen(), "shoots first");
+    lacks(&rig.screen(), "fleets are ready");
     click_on(&mut rig, "[ready]");
-    has(&rig.screen(), "shoots first");
+    has(&rig.screen(), "fleets are ready");
 }
 
 #[test]
 fn in_scrolling_lines_only_a_shuffled_fleet_waits() {
     let mut rig = Rig::on(PortConfig::new(Link::Serial));
-    lacks(&rig.enter("new battleship easy\nshuffle\nshuffle"), "shoots first");
-    has(&rig.enter(""), "shoots first");
-    has(&rig.enter("resign\nyes\nnew battleship easy\nauto"), "shoots first");
+    lacks(&rig.enter("new battleship easy\nshuffle\nshuffle"), "fleets are ready");
+    has(&rig.enter(""), "fleets are ready");
+    has(&rig.enter("resign\nyes\nnew battleship easy\nauto"), "fleets are ready");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn fill_in_chess(rig: &mut Rig) {
     rig.enter("1350");
     click_all(rig, &["Black", "5+3"]);
     rig.enter("7+2");
-    click_all(rig, &["  Chess960", "[  Play"]);
+    rig.keys(&[DOWN, RIGHT, "\r\r"].concat());
 }
 
 #[test]
@@ -36,9 +36,10 @@ fn a_form_starts_the_game_that_it_shows_and_is_remembered() {
     let mut rig = Rig::terminal();
     rig.nodes = Some(50);
     fill_in_chess(&mut rig);
-    for part in ["1350", "7:00", "You Black", "Chess960"] {
+    for part in ["1350", "7:00", "You Black"] {
         has(&rig.screen(), part);
     }
+    lacks(&rig.screen(), "♖    ♘    ♗    ♔    ♕    ♗    ♘    ♖");
     let golden = include_bytes!("../golden/v1.menu");
     assert_eq!(rig.machine.memory.records[&(Record::Menu as u8)], golden);
 }
@@ -88,10 +89,13 @@ fn a_value_that_cannot_be_read_changes_nothing() {
 #[test]
 fn house_rules_that_do_not_fit_are_refused_on_the_form() {
     let mut rig = Rig::terminal();
-    click_all(&mut rig, &["Custom", " 5 ", "[  Play"]);
+    click_all(&mut rig, &["Custom", "5x5", "[  Play"]);
     has(&rig.screen(), "[Custom]");
     has(&rig.screen(), "fit");
-    click_all(&mut rig, &[" 3,2,2 ", "[  Play"]);
+    click_on(&mut rig, "5,4,3,3,2");
+    rig.enter("3,2,2");
+    has(&rig.screen(), "[3,2,2]");
+    rig.keys("\r");
     assert!(rig.console.is_playing());
 }
 

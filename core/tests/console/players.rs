@@ -54,7 +54,8 @@ fn the_menu_points_at_the_last_level_of_each_game() {
     let mut rig = person();
     rig.enter("new chess 3\nnew battleship hard");
     let mut rig = restart(&rig, TERMINAL);
-    rig.keys("\r");
+    has(&rig.screen(), "[Hard]");
+    rig.keys("1\r");
     has(&rig.screen(), "> 4  The computer: hard (as last time)");
     rig.keys("cancel\r3\r\r");
     has(&rig.screen(), "> 3  The computer: level 3");

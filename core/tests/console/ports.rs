@@ -120,7 +120,7 @@ fn a_terminal_that_comes_back_keeps_its_seat_and_language() {
     let start = rig.sent[2].len();
     rig.open(USB, PortConfig::new(Link::Serial));
     has(&rig.since(USB, start), "4| -- -- -- -- Σ1");
-    has(&rig.enter_at(USB, "e5"), "Παίκτης 2 παίζει e5");
+    has(&rig.enter_at(USB, "e5"), "Παίζετε e5");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_dropped_guest_rejoins_and_carries_on() {
     rig.settle();
     has(&rig.screen(), "Join code: K7-42");
     rig.open(Port::Second, PortConfig::new(Link::Lines).guest());
-    has(&rig.enter_at(Port::Second, "e5"), "plays e5");
+    has(&rig.enter_at(Port::Second, "e5"), "You play e5");
     lacks(&rig.screen(), "K7-42");
 }
 

@@ -121,8 +121,10 @@ fn each_console_is_the_judge_of_its_own_clock() {
     // The move is a long time on its way, and the other console's reading runs out.
     pair.0[BLACK].wait(70_000);
     pair.enter(WHITE, "d4");
-    for rig in &mut pair.0 {
-        has(&rig.enter("clock"), "Player 1 0:54, Player 2 1:02");
+    for (rig, times) in
+        pair.0.iter_mut().zip(["You 0:54, Player 2 1:02", "Player 1 0:54, You 1:02"])
+    {
+        has(&rig.enter("clock"), times);
     }
     pair.0[BLACK].wait(63_000);
     has(&pair.deliver()[WHITE], "Player 1 wins!");
@@ -139,7 +141,7 @@ fn what_the_rules_do_not_allow_changes_nothing() {
     {
         assert_eq!(black.console.handle_remote(event, &mut black.machine), Err(Unexpected));
     }
-    has(&black.enter("clock"), "Player 1 5:00, Player 2 5:00");
+    has(&black.enter("clock"), "Player 1 5:00, You 5:00");
     assert_eq!(pair.fens(), before);
 }
 
@@ -162,10 +164,10 @@ fn a_server_sets_both_clocks_and_says_who_is_there() {
     let [white, _] = &mut pair.0;
     white.console.set_clocks([61_000, 9_000], false, &mut white.machine);
     white.wait(5000);
-    has(&white.enter("clock"), "Player 1 1:01, Player 2 0:09");
+    has(&white.enter("clock"), "You 1:01, Player 2 0:09");
     white.console.set_clocks([61_000, 9_000], true, &mut white.machine);
     white.console.set_attendance(Attendance::Gone, &mut white.machine);
     white.wait(5000);
     has(&String::from_utf8_lossy(&white.sent[0]), "Player 2 has quit.");
-    has(&white.enter("clock"), "Player 1 0:56");
+    has(&white.enter("clock"), "You 0:56");
 }

@@ -76,7 +76,8 @@ fn a_fleet_that_cannot_fit_is_refused_with_the_reason() {
 #[test]
 fn house_rules_are_made_in_the_menu_and_help_tells_them() {
     let mut rig = Rig::terminal();
-    for label in ["1  Battleship", "Change the rules", "House rules", "Board: 10x10", "6x6"] {
+    rig.enter("1");
+    for label in ["Change the rules", "House rules", "Board: 10x10", "6x6"] {
         click_on(&mut rig, label);
     }
     has(&rig.screen(), "The fleet does not fit");

@@ -53,10 +53,13 @@ fn a_half_placed_fleet_is_resumed() {
 fn a_new_game_leaves_the_old_one_and_the_menu_lists_both() {
     let mut rig = Rig::terminal();
     rig.enter("new chess\ne4\ne5\nnew battleship8 solo\nA1\nnew chess\nmenu");
-    has(&rig.screen(), "8  Continue: Battleship 8x8, 1 shot\n");
-    has(&rig.screen(), "9  Continue: Chess, move 2\n");
-    lacks(&rig.screen(), "10 ");
-    rig.enter("9");
+    has(&rig.screen(), "Battleship 8x8   1 shot");
+    has(&rig.screen(), "Chess            move 2");
+    let lines = rig.enter("screen off\nlang en");
+    has(&lines, "9  Continue: Battleship 8x8, 1 shot\r\n");
+    has(&lines, "10 Continue: Chess, move 2\r\n");
+    lacks(&lines, "11 ");
+    rig.enter("screen on\n10");
     has(&rig.screen(), "e5");
 }
 

@@ -40,7 +40,7 @@ fn a_lone_escape_and_a_puzzles_first_move_come_by_themselves() {
     let mut rig = Rig::terminal();
     rig.keys("style\r\x1b");
     sleep(&mut rig);
-    has(&rig.screen(), "Choose a game");
+    has(&rig.screen(), "Get better");
     rig.keys("new puzzles\r");
     assert_eq!(sleep(&mut rig), 1);
     has(&rig.screen(), "best move");

@@ -170,7 +170,7 @@ export function battleshipMs(seed, turns) {
   const placement = longest / board.cyclesPerMs;
   longest = 0;
   board.settle();
-  for (let cell = 0; cell < turns && !answer.includes("wins"); cell++) {
+  for (let cell = 0; cell < turns && !/wins?!/.test(answer); cell++) {
     answer = board.uart0.enter(`${cell % 10},${Math.floor(cell / 10)}`);
   }
   return { placement, shot: longest / board.cyclesPerMs };

@@ -44,10 +44,10 @@ test("two people play simple chess until a king is taken", () => {
 test("the computer plays Battleship to its end", () => {
   const { uart0 } = powerUp();
   let answer = enterAll(uart0, ["new battleship8 medium", "auto"]);
-  for (let cell = 0; cell < 64 && !answer.includes("wins!"); cell++) {
+  for (let cell = 0; cell < 64 && !/wins?!/.test(answer); cell++) {
     answer = uart0.enter(`${"ABCDEFGH"[cell % 8]}${1 + Math.floor(cell / 8)}`);
   }
-  assert.match(answer, /wins!/);
+  assert.match(answer, /wins?!/);
 });
 
 test("the computer mates when it can", () => {

@@ -58,7 +58,7 @@ for (const dtr of [true, false]) {
     board.run(300);
     board.uart0.enter("e4");
     board.host.open({ dtr });
-    assert.match(awaitScreen(board), /You are Player 2[\s\S]*\(Black\), your move:\n> $/);
+    assert.match(awaitScreen(board), /You are Player 2[\s\S]*Your move \(Black\):\n> $/);
   });
 }
 
@@ -110,7 +110,7 @@ for (const [game, { ships, cells, water }] of Object.entries(SEAS)) {
 test("each port has its own language", () => {
   const { uart0, usb } = joined("chess");
   usb.enter("lang ru");
-  assert.match(uart0.enter("e4"), /Player 1 plays e4/);
+  assert.match(uart0.enter("e4"), /You play e4/);
   assert.match(usb.take(), /Игрок 1 ходит e4/);
 });
 
@@ -118,7 +118,7 @@ test("a move that arrives mid-typing keeps the half-typed line", () => {
   const { uart0, usb } = joined("chess");
   usb.type("Nf");
   uart0.enter("e4");
-  assert.match(usb.enter("6"), /Player 2 plays Nf6/);
+  assert.match(usb.enter("6"), /You play Nf6/);
 });
 
 test("a third port sees the same whatever the fleets, and cannot disturb the game", () => {
@@ -131,7 +131,7 @@ test("a third port sees the same whatever the fleets, and cannot disturb the gam
     const answers = lines.map((line) => uart1.enter(line));
     assert.match(answers[0], /no free seat/);
     assert.doesNotMatch(withoutProbes(uart0.take() + usb.take()), /\w\w/);
-    assert.match(uart0.enter(""), /your shot|Waiting for/);
+    assert.match(uart0.enter(""), /Your shot|Waiting for/);
     return withoutProbes(answers.join(""));
   });
   assert.equal(seen[0], seen[1]);
@@ -145,8 +145,8 @@ test("an unplugged port holds nobody up, and gets its game back when it returns"
   assert.match(board.uart0.enter("e4"), /Waiting for Player 2/);
   assert.match(board.uart1.enter("join"), /no free seat/);
   board.run(3000);
-  assert.match(connectUsb(board), /\(Black\), your move/);
-  assert.match(board.usb.enter("e5"), /Player 2 plays e5/);
+  assert.match(connectUsb(board), /Your move \(Black\)/);
+  assert.match(board.usb.enter("e5"), /You play e5/);
 });
 
 test("a port that floods and never reads holds nobody up, and gets its screen back", () => {
@@ -162,7 +162,7 @@ test("a port that floods and never reads holds nobody up, and gets its screen ba
   board.run(2000);
   board.settle();
   board.host.setReading(true);
-  assert.match(awaitScreen(board), /You are Player 2[\s\S]*\(Black\), your move:\n> $/);
+  assert.match(awaitScreen(board), /You are Player 2[\s\S]*Your move \(Black\):\n> $/);
 });
 
 test("USB loses nothing of a paste that is larger than its buffer", () => {

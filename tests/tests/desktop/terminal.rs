@@ -42,7 +42,7 @@ fn two_people_play_each_battleship_to_its_end() {
         terminal.expect("your shot");
         cells(fleet).for_each(|cell| terminal.enter(cell));
         terminal.expect("wins!");
-        terminal.expect("Play again?");
+        terminal.expect("lay again");
     }
 }
 
@@ -50,7 +50,7 @@ fn two_people_play_each_battleship_to_its_end() {
 fn one_person_hunts_a_map_to_its_end() {
     let home = Home::new();
     let mut terminal = home.terminal("battleship8 --map 3");
-    terminal.expect("your shot");
+    terminal.expect("Your shot");
     ["A1", "G8", "H8"].into_iter().for_each(|cell| terminal.enter(cell));
     terminal.expect("The fleet is sunk, in 3 shots!");
 }
@@ -59,7 +59,7 @@ fn one_person_hunts_a_map_to_its_end() {
 fn two_people_play_chess_from_the_menu_to_its_end() {
     let home = Home::new();
     let mut terminal = home.terminal("");
-    terminal.expect("Choose a game");
+    terminal.expect("Get better");
     terminal.enter("new chess");
     FOOLS_MATE.into_iter().for_each(|san| terminal.enter(san));
     terminal.expect("Checkmate.");
@@ -83,7 +83,7 @@ fn the_computer_answers_without_a_further_key() {
     let home = Home::new();
     let mut terminal = home.terminal("chess --vs 2 --side black");
     terminal.expect("Computer plays");
-    terminal.expect("(Black), your move");
+    terminal.expect("Your move (Black)");
 }
 
 #[test]

@@ -23,6 +23,7 @@ pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usi
         Some(Player::One) if table.is_solo => (&Message::YouWin, Paint::Good),
         _ if table.is_solo => (&OVER, Paint::Doubtful),
         Some(winner) if is_you(!winner) => (&Message::YouLose, Paint::Bad),
+        Some(winner) if is_you(winner) => (&Message::YouWin, Paint::Good),
         Some(_) => (&result, Paint::Good),
         None => (&result, Paint::Doubtful),
     };
@@ -45,8 +46,10 @@ pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usi
         let ink = Paint::Plain.on(Paint::Card);
         canvas.text(right - localizer.width(&tally), top, localizer.say(&tally), ink);
     }
-    // Scrolling lines need these two said, and the card has them already.
-    let is_news = |text: &str| text != result && text != score;
+    // Scrolling lines need these two said, and the card has them already. Between two people at two
+    // screens, the winner is named as well.
+    let is_named = winner.is_some() && table.seats.has_rival(scene.port);
+    let is_news = |text: &str| (text != result || is_named) && text != score;
     let mut y = top;
     screen.notes.lay_out(right - x, &frame.notice(), &is_news, &mut |text, paint, _| {
         y += 1;

@@ -9,9 +9,6 @@ use crate::console::table::{Deal, Difficulty, Strength, Tier};
 use crate::console::terminal::Style;
 use crate::console::terminal::input::{LineError, MAX_LINE_BYTES};
 
-const KEYS: &str = "Tab completes a command, and Page Up recalls a line. On the full \
-    screen, the arrows with Enter, or the mouse, pick squares and buttons.";
-
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     use Message as M;
     let who = |player| localizer.who(player);
@@ -61,7 +58,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Level(difficulty) => return level(difficulty).fmt(f),
         M::TheComputer => "Computer",
 
-        M::Keys => KEYS,
+        M::Keys => "Tab completes a command, and Page Up recalls a line.",
         M::CommandsAre(list) => {
             return write!(f, "Commands: {list}. \"help commands\" explains them.");
         }

@@ -9,9 +9,6 @@ use crate::console::table::{Deal, Difficulty, Strength, Tier};
 use crate::console::terminal::Style;
 use crate::console::terminal::input::{LineError, MAX_LINE_BYTES};
 
-const KEYS: &str = "Το Tab συμπληρώνει εντολές και το Page Up φέρνει τις προηγούμενες. Στην πλήρη \
-    οθόνη διαλέγετε τετράγωνα και κουμπιά με βέλη και Enter ή με το ποντίκι.";
-
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     use Message as M;
     let subject = |player| localizer.subject(player);
@@ -61,7 +58,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Level(difficulty) => return level(difficulty).fmt(f),
         M::TheComputer => "Υπολογιστής",
 
-        M::Keys => KEYS,
+        M::Keys => "Το Tab συμπληρώνει εντολές και το Page Up φέρνει τις προηγούμενες.",
         M::CommandsAre(list) => {
             return write!(f, "Εντολές: {list}. Περισσότερα: «βοήθεια εντολές».");
         }

@@ -245,7 +245,8 @@ impl<'a> Localizer<'a> {
 impl Localize for Message<'_> {
     fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
         let message = match *self {
-            Self::Won(it) if localizer.is_you(it) => Self::YouWin,
+            // The brief ends a game of two people with the winner's number.
+            Self::Won(it) if localizer.is_you(it) && localizer.is_computer(!it) => Self::YouWin,
             Self::Resigned(it) if localizer.is_you(it) => Self::YouResign,
             Self::LowOnTime(it, seconds) if localizer.is_you(it) => Self::YourTime(seconds),
             Self::ComputerPlays(it, level) if localizer.is_you(!it) => Self::YouFace(level),

@@ -9,9 +9,6 @@ use crate::console::table::{Deal, Difficulty, Strength, Tier};
 use crate::console::terminal::Style;
 use crate::console::terminal::input::{LineError, MAX_LINE_BYTES};
 
-const KEYS: &str = "Tab дописывает команду, Page Up возвращает предыдущую строку. На \
-    полном экране клетки и кнопки выбираются стрелками с Enter или мышью.";
-
 pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::Result {
     use Message as M;
     let who = |player| localizer.who(player);
@@ -61,7 +58,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::Level(difficulty) => return level(difficulty).fmt(f),
         M::TheComputer => "Компьютер",
 
-        M::Keys => KEYS,
+        M::Keys => "Tab дописывает команду, Page Up возвращает предыдущую строку.",
         M::CommandsAre(list) => return write!(f, "Команды: {list}. Подробнее: «помощь команды»."),
         M::Usage { command, purpose } => {
             return write!(f, "{}: {}.", localizer.say(command), localizer.say(purpose));

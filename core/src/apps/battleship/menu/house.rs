@@ -122,7 +122,7 @@ pub(super) fn sizes(plan: Plan, menu: &mut Menu) {
     });
     menu.ask(Words::new("How large a board?", "Размер поля?", "Πόσο μεγάλο ταμπλό;"));
     for size in sizes.clone() {
-        menu.offer_as(Verbatim(size), Verbatim(format_args!("{size}x{size}")), sized(size));
+        menu.offer(Verbatim(format_args!("{size}x{size}")), sized(size));
     }
     menu.read(|typed| {
         let (size, other) = typed.split_once(['x', 'X', '×', 'х', 'Х']).unwrap_or((typed, typed));
