@@ -46,6 +46,8 @@ pub enum GameKind {
     LichessGame = 18,
     /// The desktop's charts of a player's results and mistakes.
     Insights = 10,
+    /// What the finished games of Battleship add up to.
+    History = 13,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -68,6 +70,7 @@ impl GameKind {
             Self::Lessons => "lessons",
             Self::Lichess | Self::LichessGame => "lichess",
             Self::Insights => "insights",
+            Self::History => "history",
             Self::Custom => "custom",
         }
     }

@@ -29,6 +29,8 @@ pub enum Start<'a> {
     Lessons(Option<u8>),
     /// A list of games.
     Games(Shelf<'a>),
+    /// The battles of the player with this name, or else of whoever sat here.
+    History(&'a str),
     /// The desktop's lobby of Lichess.
     Lichess(()),
     /// A game there.
@@ -58,6 +60,7 @@ impl<'a> Start<'a> {
             Self::Puzzles(_) => GameKind::Puzzles,
             Self::Lessons(_) => GameKind::Lessons,
             Self::Games(_) => GameKind::Library,
+            Self::History(_) => GameKind::History,
             Self::Lichess(()) => GameKind::Lichess,
             Self::LichessGame(_) => GameKind::LichessGame,
             Self::Insights(_) => GameKind::Insights,

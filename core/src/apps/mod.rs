@@ -11,7 +11,7 @@ mod look;
 mod maintenance;
 
 pub use banner::BANNER;
-pub use battleship::{Battleship, BattleshipCommands};
+pub use battleship::{Battleship, BattleshipCommands, History, HistoryCommand};
 pub use chess::{
     Analysis, Chess, Import, Puzzles, UciPort, board as chessboard, keep_mistake, unsolved_mistakes,
 };
@@ -39,6 +39,7 @@ macro_rules! all_apps {
                 $($start($app): $role,)*
                 Analysis($crate::apps::Analysis): Document,
                 Games($crate::apps::Games): App,
+                History($crate::apps::History): App,
             }
             banner: &$crate::apps::BANNER,
             services: (
@@ -47,6 +48,7 @@ macro_rules! all_apps {
                 $crate::apps::UciPort,
                 $crate::apps::BattleshipCommands,
                 $crate::apps::GamesCommand,
+                $crate::apps::HistoryCommand,
                 $crate::apps::LessonsCommand
             ),
         }

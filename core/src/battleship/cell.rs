@@ -43,7 +43,7 @@ impl Cell {
     }
 
     /// The place in reading order, below [`AREA`].
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 }

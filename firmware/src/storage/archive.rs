@@ -47,11 +47,17 @@ impl<F: Flash> Archive<F> {
     }
 
     /// False if the save is damaged.
-    #[inline(never)] // The save lies on the stack, for no longer than this call.
     pub(super) fn describe(offset: u32, visit: &mut dyn FnMut(&Heading<'_>)) -> bool {
+        let mut is_sound = false;
+        Self::show(offset, &mut |save| is_sound = Heading::of_save(save, true, visit));
+        is_sound
+    }
+
+    #[inline(never)] // The save lies on the stack, for no longer than this call.
+    pub(super) fn show(offset: u32, visit: &mut dyn FnMut(&[u8])) {
         let buffer = &mut [0; SAVE_BYTES];
         let length = Self::read(offset, buffer);
-        Heading::of_save(&buffer[..length], true, visit)
+        visit(&buffer[..length]);
     }
 
     pub(super) fn read(offset: u32, buffer: &mut [u8]) -> usize {

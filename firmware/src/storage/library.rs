@@ -48,6 +48,11 @@ impl<F: Flash> Library for Saves<F> {
         found
     }
 
+    fn each_save(&mut self, visit: &mut dyn FnMut(&[u8])) {
+        self.flush();
+        Archive::<F>::newest_first().for_each(|it| Archive::<F>::show(it.offset, visit));
+    }
+
     fn place_at(&mut self, index: usize) -> Option<Place> {
         let (mut place, mut indices) = (None, 0..);
         self.each(&mut |_, it| place = place.or((indices.next() == Some(index)).then_some(it)));

@@ -14,6 +14,15 @@ use crate::files::{self, Access, Update};
 use crate::library::folder;
 
 impl Saves {
+    /// The files of the finished games that are no PGN, oldest first.
+    pub(super) fn finished_saves(&self) -> Vec<PathBuf> {
+        let files = self.folder(folder::NAME).into_iter().flat_map(|it| folder::files(&it));
+        let mut saves: Vec<_> =
+            files.filter(|it| it.extension().is_some_and(|it| it == EXTENSION)).collect();
+        saves.sort_unstable();
+        saves
+    }
+
     /// It gets a file named by the time, unless it only adds to a game that is kept already.
     pub(super) fn keep_finished(
         &mut self,

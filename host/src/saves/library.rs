@@ -212,6 +212,11 @@ impl console::Library for Saves {
         self.library.count().ok().map(|games| games + self.scan_saves().free.len())
     }
 
+    fn each_save(&mut self, visit: &mut dyn FnMut(&[u8])) {
+        let saves = self.finished_saves();
+        saves.iter().rev().filter_map(|it| fs::read(it).ok()).for_each(|it| visit(&it));
+    }
+
     fn place_at(&mut self, index: usize) -> Option<Place> {
         let mut passage = Passage { number: 1, ply: 0, own: None };
         if let Some(Row::Game(game)) = self.row(index).ok()?

@@ -9,6 +9,7 @@ mod encodings;
 mod explorer;
 mod files;
 mod games;
+mod history;
 mod import;
 mod insights;
 mod keyboard;

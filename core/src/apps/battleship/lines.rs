@@ -1,5 +1,7 @@
 //! The Battleship grids in plain lines, side by side.
 
+use core::fmt::Display;
+
 use heapless::Vec;
 
 use super::text::{Dialect, Message};
@@ -31,6 +33,16 @@ pub(super) fn board(page: &mut Page, view: &View) {
     }
 }
 
+/// One grid of digits.
+pub(super) fn heat(page: &mut Page, dialect: Dialect, heat: Heat, title: &dyn Display) {
+    page.paragraph(title);
+    cells(
+        page,
+        dialect,
+        &[Grid { title: Message::OwnFleet, marks: Marks::default(), heat: Some(heat) }],
+    );
+}
+
 fn battle(page: &mut Page, view: &View, seas: &[Sea]) {
     let grid =
         |sea: &Sea| Grid { title: view.title(sea), marks: view.marks(sea), heat: view.heat(sea) };
@@ -54,8 +66,7 @@ fn battle(page: &mut Page, view: &View, seas: &[Sea]) {
 }
 
 fn grids(page: &mut Page, dialect: Dialect, grids: &[Grid]) {
-    let (localizer, axes, size) =
-        (dialect.localizer(page.scene.localizer), dialect.axes, dialect.rules.size());
+    let localizer = dialect.localizer(page.scene.localizer);
     if page.scene.style == Style::Text {
         for grid in grids {
             page.paragraph(describe::marks(
@@ -68,12 +79,17 @@ fn grids(page: &mut Page, dialect: Dialect, grids: &[Grid]) {
         }
         return;
     }
-    let margin = if axes.row(size - 1) < 10 { 1 } else { 2 };
     side_by_side(page, grids, |page, grid, _| {
         let title = localizer.base.render(&grid.title.under(dialect));
         page.put(format_args!("{title}"));
         widgets::width(&title)
     });
+    cells(page, dialect, grids);
+}
+
+fn cells(page: &mut Page, dialect: Dialect, grids: &[Grid]) {
+    let (axes, size) = (dialect.axes, dialect.rules.size());
+    let margin = if axes.row(size - 1) < 10 { 1 } else { 2 };
     side_by_side(page, grids, |page, _, _| {
         page.put(format_args!("{:margin$}", ""));
         (0..size).for_each(|x| page.put(format_args!(" {}", axes.column(x))));

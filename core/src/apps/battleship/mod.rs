@@ -7,6 +7,7 @@ mod diagram;
 mod editor;
 mod game;
 mod glyphs;
+mod history;
 mod lines;
 mod map;
 mod memory;
@@ -36,6 +37,7 @@ pub use commands::Anywhere as BattleshipCommands;
 use debrief::{Debrief, Seek};
 pub(super) use diagram::Diagram;
 use game::Battle;
+pub use history::{History, HistoryCommand};
 use state::{Pause, ViewState};
 use text::Message;
 use view::Phase;
@@ -200,6 +202,7 @@ impl Document for Battleship {
     fn status(&self) -> Status {
         let has_begun = |it| self.table.seats[it].port().is_some() && self.has_acted(it);
         match Player::BOTH.into_iter().any(has_begun) {
+            _ if self.game.is_over() && self.game.shots() > 0 => Status::Finished,
             _ if self.game.is_over() => Status::Discarded,
             true => Status::Unfinished,
             false => Status::Blank,

@@ -214,6 +214,13 @@ impl Heat {
         Self { unknown, levels, best: best.choose(rng) }
     }
 
+    /// A map of these cells that is about something other than the next shot.
+    pub(crate) fn of_levels(cells: Cells, level: &dyn Fn(Cell) -> u8) -> Self {
+        let mut levels = [0; AREA];
+        cells.into_iter().for_each(|cell| levels[cell.index()] = level(cell));
+        Self { unknown: cells, levels, best: None }
+    }
+
     /// The cell to shoot at, if any is left.
     pub const fn best(&self) -> Option<Cell> {
         self.best

@@ -24,6 +24,9 @@ pub trait Library {
         None
     }
 
+    /// Shows `visit` each finished game that is kept as a save, newest first.
+    fn each_save(&mut self, visit: &mut dyn FnMut(&[u8]));
+
     /// Where the game at this index is kept.
     fn place_at(&mut self, index: usize) -> Option<Place>;
 

@@ -11,11 +11,13 @@ pub(super) mod preview;
 mod signs;
 mod sprites;
 
+use core::fmt::Display;
+
 use super::menu;
-use super::text::Message;
+use super::text::{Dialect, Message};
 use super::view::{Board, Mark, Marks, Phase, Sea, View};
 use crate::battleship::Notation;
-use crate::battleship::{Cell, Cells, Fleet};
+use crate::battleship::{Cell, Cells, Fleet, Heat};
 use crate::console::Style;
 use crate::console::widgets::{Area, Paint, Surface};
 use layout::{Layout, Medium};
@@ -52,6 +54,27 @@ pub(super) fn draw_beside_panel(surface: &mut Surface, view: &View, sea: &Sea) -
         width: second.right - second.margin(),
         height: surface.height - y,
     }
+}
+
+/// A sea of digits, where a harbour would be. Returns the room beside it.
+pub(super) fn draw_heat(
+    surface: &mut Surface,
+    dialect: Dialect,
+    heat: Option<Heat>,
+    heading: &dyn Display,
+    title: &dyn Display,
+) -> Area {
+    let style =
+        Some(surface.scene.style).filter(|&it| it != Style::Classic).unwrap_or(Style::Unicode);
+    let harbour = Board::Harbour(Fleet::new(dialect.rules));
+    let layout = Layout::new(surface, &dialect.rules, style, &harbour);
+    let mut plot = Plot::new(dialect, Marks::default());
+    (plot.heat, surface.margin) = (heat, layout.margin());
+    plot.draw(surface, &layout);
+    surface.canvas.text(layout.grid.x, layout.heading_row(), heading, Paint::Strong.alone());
+    surface.canvas.text(layout.grid.x, layout.title_row(), title, Paint::Faint.alone());
+    let (x, y) = (layout.grid.x + layout.width() + 3, layout.axis_row());
+    Area { x, y, width: layout.right.saturating_sub(x), height: surface.height - y }
 }
 
 fn draw_heading(surface: &mut Surface, view: &View, layout: &Layout) {
