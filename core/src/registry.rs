@@ -48,6 +48,8 @@ pub enum GameKind {
     Insights = 10,
     /// What the finished games of Battleship add up to.
     History = 13,
+    /// The desktop's trainer of openings.
+    Repertoire = 11,
     /// A game that is not one of Parlour's own.
     #[doc(hidden)]
     Custom = 63,
@@ -71,6 +73,7 @@ impl GameKind {
             Self::Lichess | Self::LichessGame => "lichess",
             Self::Insights => "insights",
             Self::History => "history",
+            Self::Repertoire => "openings",
             Self::Custom => "custom",
         }
     }

@@ -37,6 +37,8 @@ pub enum Start<'a> {
     LichessGame(Source<'a>),
     /// The desktop's charts of the games of the player with this name, or else of the user's.
     Insights(&'a str),
+    /// The desktop's trainer of openings, for this side or else the one with more to do.
+    Repertoire(Option<Color>),
     /// An app that is not one of Parlour's own, with a word that only it understands.
     Custom(&'a str),
 }
@@ -64,6 +66,7 @@ impl<'a> Start<'a> {
             Self::Lichess(()) => GameKind::Lichess,
             Self::LichessGame(_) => GameKind::LichessGame,
             Self::Insights(_) => GameKind::Insights,
+            Self::Repertoire(_) => GameKind::Repertoire,
             Self::Custom(_) => GameKind::Custom,
         }
     }

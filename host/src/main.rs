@@ -60,6 +60,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
         Task::Games(words) => batch::games(&words, options),
         Task::Insights(name) => play::app(Start::Insights(&name), options),
+        Task::Repertoire { file, side } => play::repertoire(file.as_deref(), side, options),
         Task::Library(request) => batch::library(request, options),
         Task::Pgn(file) => batch::pgn(&file, options),
         Task::Review { file, number, nodes, threads } => {

@@ -3,12 +3,14 @@
 pub(crate) mod insights;
 pub(crate) mod lichess_game;
 pub(crate) mod lobby;
+pub(crate) mod repertoire;
 
 parlour_core::all_apps! {
     pub(crate) enum DesktopApps {
         Lichess(lobby::Lobby): App,
         LichessGame(lichess_game::LichessGame): Game,
         Insights(insights::Insights): App,
+        Repertoire(repertoire::Repertoire): App,
     }
-    services: (insights::InsightsCommand),
+    services: (insights::InsightsCommand, repertoire::RepertoireCommand),
 }

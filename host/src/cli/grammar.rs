@@ -45,6 +45,7 @@ pub(super) fn parlour(language: Language) -> Command {
         .subcommand(grammar.puzzles())
         .subcommands(grammar.analysis())
         .subcommands(grammar.library())
+        .subcommand(grammar.repertoire())
         .subcommands(grammar.tools());
     // The parser's own `help` command is in English, and takes no `--lang`.
     let names = parlour.get_subcommands().map(|command| command.get_name().to_owned());

@@ -4,6 +4,7 @@ mod battleship;
 mod grammar;
 mod library;
 mod lichess;
+mod repertoire;
 mod training;
 mod usage;
 mod values;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use clap_complete::Shell;
 use parlour_core::battleship::{Rules, RulesError, Skill};
+use parlour_core::chess::Color;
 use parlour_core::chess::tactics::Theme;
 use parlour_core::console::{Difficulty, GameKind, Language, TimeControl};
 use parlour_core::start::{Waters, names_text};
@@ -46,6 +48,7 @@ pub(crate) enum Task {
     Games(Vec<String>),
     Library(Request),
     Insights(String),
+    Repertoire { file: Option<PathBuf>, side: Option<Color> },
     Pgn(PathBuf),
     Review { file: PathBuf, number: Option<u32>, nodes: Option<u64>, threads: Option<u8> },
     Sink(Sinking),
@@ -163,6 +166,7 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
         "pgn" => Task::Pgn(value(matches, "file")?),
         "games" => Task::Games(matches.get_many("words").unwrap_or_default().cloned().collect()),
         "import" | "export" | "explore" | "insights" => library::task(name, matches),
+        "repertoire" => repertoire::task(matches),
         "analyse" => Task::Play(new_game(GameKind::Analysis, matches)),
         "review" => Task::Review {
             file: value(matches, "file")?,

@@ -13,14 +13,14 @@ use std::iter;
 use std::path::Path;
 
 use parlour_core::apps::{Error, explain};
-use parlour_core::chess::Rules;
 use parlour_core::chess::pgn::Reader;
-use parlour_core::console::app::Player;
+use parlour_core::chess::{Color, Rules};
+use parlour_core::console::app::{Player, Verbatim};
 use parlour_core::console::{GameKind, Language, Launch, Link, Platform, WINDOW_CANVAS};
 use parlour_core::start::{self, Shelf, Start, Study};
 use rand_core::RngCore;
 
-use crate::apps::DesktopApps;
+use crate::apps::{DesktopApps, repertoire};
 use crate::cli::{Beginning, NewGame, Side, Training};
 use crate::failure::Failure;
 use crate::lichess::terms::Wish;
@@ -128,6 +128,33 @@ pub(crate) fn app(start: Start, options: Options) -> Result<(), Failure> {
         .console
         .launch(local::PORT, Launch::new(start), &mut session.desktop)
         .map_err(|it| refusal(it, options.language))?;
+    session.run()
+}
+
+/// Trains a side's repertoire, once all of `file` has been added to it.
+pub(crate) fn repertoire(
+    file: Option<&Path>,
+    side: Option<Color>,
+    options: Options,
+) -> Result<(), Failure> {
+    let Some(file) = file else { return app(Start::Repertoire(side), options) };
+    let (mut source, mut text) = (Source::text(file, options)?, Vec::new());
+    while text.len() <= repertoire::MAX_FILE_BYTES
+        && let Some(chunk) = source.chunk()?
+    {
+        text.extend_from_slice(chunk);
+    }
+    let mut session = Session::new(terminal::link(), options)?;
+    let (Session { console, desktop, .. }, language) = (&mut session, options.language);
+    console
+        .launch(local::PORT, Launch::new(Start::Repertoire(side)), desktop)
+        .map_err(|it| refusal(it, language))?;
+    if let DesktopApps::Repertoire(trainer) = console.app_mut() {
+        trainer.equip(options);
+        let summary = trainer.add_text(source.name(), &text, language).map_err(Failure::Error)?;
+        console.say(local::PORT, &Verbatim(summary));
+        source.guess().into_iter().for_each(|guess| console.say(local::PORT, &guess));
+    }
     session.run()
 }
 

@@ -19,6 +19,7 @@ mod network;
 mod outside_engine;
 mod pipe;
 mod puzzles;
+mod repertoire;
 mod review;
 mod saves;
 mod support;

@@ -3,7 +3,7 @@
 use core::fmt::Display;
 use core::ops::Range;
 
-use super::{Canvas, Detail, Grid, Ink, MARGIN, Paint, Scroll, Tiles};
+use super::{Area, Canvas, Detail, Grid, Ink, MARGIN, Paint, Scroll, Tiles};
 use crate::console::Colors;
 use crate::console::app::{Preference, Scene};
 use crate::console::terminal::picture::Graphics;
@@ -51,6 +51,11 @@ impl<'a> Surface<'a> {
             click: None,
             clicked: None,
         }
+    }
+
+    /// All that an app may draw on, between the margins.
+    pub const fn area(&self) -> Area {
+        Area { x: MARGIN, y: 0, width: self.canvas.width - 2 * MARGIN, height: self.height }
     }
 
     /// The finest way of drawing that the player wants.

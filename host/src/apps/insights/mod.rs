@@ -217,8 +217,12 @@ pub(crate) struct Librarian(pub(crate) Options);
 
 impl Outside for Librarian {
     fn turn(&mut self, console: &mut Console, _: &mut Desktop) -> Result<bool, Failure> {
-        if let DesktopApps::Insights(insights) = console.app_mut() {
-            insights.library.get_or_insert_with(|| Library::open(self.0));
+        match console.app_mut() {
+            DesktopApps::Insights(insights) => {
+                insights.library.get_or_insert_with(|| Library::open(self.0));
+            }
+            DesktopApps::Repertoire(trainer) => trainer.equip(self.0),
+            _ => {}
         }
         Ok(false)
     }

@@ -25,6 +25,7 @@ use heapless::{String, Vec};
 pub use drill::Drill;
 #[doc(hidden)]
 pub use packed::Packed;
+pub use progress::INTERVALS;
 #[doc(hidden)]
 pub use set::best_fit;
 pub use set::built_in;

@@ -23,7 +23,7 @@ const SEEN_BYTES: usize = set::CAPACITY / 8;
 const CARD_BYTES: usize = MAX_BYTES - FRAME_BYTES - SEEN_BYTES;
 
 /// A failed puzzle comes back after so many others, and then after each of the rest if it is solved.
-const INTERVALS: [u32; 4] = [3, 9, 27, 81];
+pub const INTERVALS: [u32; 4] = [3, 9, 27, 81];
 
 /// Where a puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
