@@ -96,8 +96,7 @@ fn print(control: &mut Controller, subject: Subject) {
     let mut say = |text: &dyn Localize| output.say(&scene.localizer.render(text), false);
     if !explain(&overview, port, subject, &mut |_, texts| texts.into_iter().for_each(&mut say)) {
         say(&overview.catalog.banner.about);
-    }
-    if scene.has_keys() {
+    } else if scene.has_keys() {
         say(&Message::Keys);
     }
     let (usable, language) = (overview.commands(port).usable(), scene.localizer.language);

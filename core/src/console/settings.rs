@@ -1,6 +1,6 @@
 //! A port's language, style, colours and screen mode, and keeping them in storage.
 
-use super::app::{Context, Preference, Setting, Show, Words, is_word, read_yes_or_no};
+use super::app::{Context, Key, Preference, Setting, Show, Words, is_word, read_yes_or_no};
 use super::terminal::{Detail, MIN_SIZE, PREFERENCES, Pinned, Probe};
 use super::text::Message;
 use super::{Colors, Language, Link, Port, Storage, Style};
@@ -39,6 +39,7 @@ const DETAILS: [Words; 3] = [
 /// What `style` takes for each game's usual one.
 const DEFAULT: Words = Words::new("default", "обычный", "προεπιλογή");
 
+pub(super) const NAME: Words = Words::new("name", "имя", "όνομα");
 pub(super) const TITLE: Words = Words::new("Settings", "Настройки", "Ρυθμίσεις");
 
 /// The console's own rows of the settings page.
@@ -108,7 +109,27 @@ pub(super) const SETTINGS: &[Setting] = &[
         chosen: |scene| scene.preference(Preference::Detail).into(),
         choose: |index, cx| use_detail(Detail::ALL[index], cx),
     },
+    Setting {
+        label: Words::new("Your name", "Ваше имя", "Το όνομά σας"),
+        summary: Words::new(
+            "Type \"name Anna\", or \"name -\" for none.",
+            "Введите «имя Анна» или «имя -», чтобы убрать.",
+            "Γράψτε «όνομα Άννα», ή «όνομα -» για κανένα.",
+        ),
+        values: &[Words::new("change", "изменить", "αλλαγή")],
+        chosen: |_| usize::MAX,
+        choose: |_, cx| begin_naming(cx),
+    },
 ];
+
+/// Types the command's word for the player, where that can be seen.
+fn begin_naming(cx: &mut Context) {
+    let client = cx.terminals.client_mut(cx.port);
+    if client.config.link.is_raw() {
+        client.editor.set(NAME.get(client.config.language));
+        client.editor.edit(Key::Char(' '));
+    }
+}
 
 pub(super) fn read_language(name: &str) -> Option<Language> {
     Language::ALL

@@ -182,6 +182,19 @@ fn the_settings_cover_a_game_and_change_it() {
 }
 
 #[test]
+fn a_name_is_given_in_the_settings_before_any_game() {
+    let mut rig = Rig::terminal();
+    rig.keys(UP);
+    click_on(&mut rig, "Change");
+    rig.enter("Anna");
+    has(&rig.screen(), "The name for new games: Anna");
+    rig.enter("name 2 Boris\nnew chess");
+    has(&rig.screen(), "Anna White");
+    has(&rig.screen(), "Boris Black");
+    has(&Rig::pipe().enter("name Anna"), "No game");
+}
+
+#[test]
 fn the_settings_are_numbered_lists_for_a_screen_reader() {
     let mut rig = Rig::on(PortConfig::new(Link::Lines).style(Style::Text));
     has(&rig.enter("settings"), "2  Style: text");
@@ -201,6 +214,7 @@ fn the_end_of_a_game_is_a_card_that_speaks_to_a_lone_player() {
     }
     rig.enter("new chess easy\nresign\nyes");
     has(&rig.screen(), "You lose.");
+    lacks(&rig.screen(), "wins");
     rig.nodes = Some(50);
     click_on(&mut rig, "[play again]");
     has(&rig.screen(), "You Black");

@@ -126,7 +126,7 @@ impl Storage for Memory {
         _: &[Option<Origin>],
     ) -> Result<Archived, StorageError> {
         self.fault.map_or(Ok(()), Err)?;
-        self.archive.push(String::from_utf8(bytes_of(content)).unwrap());
+        self.archive.push(String::from_utf8_lossy(&bytes_of(content)).into_owned());
         Ok(Archived::default())
     }
 }

@@ -84,7 +84,7 @@ fn house_rules_are_made_in_the_menu_and_help_tells_them() {
     for label in ["Ships may not touch", "Fleet: ", "5  3,2,2", "Play by these rules"] {
         click_on(&mut rig, label);
     }
-    let help = rig.enter("easy\nhelp");
+    let help = rig.enter("easy\nscreen off\nhelp");
     has(&help, "may touch");
     lacks(&help, "halo");
 }

@@ -56,10 +56,10 @@ fn a_new_game_leaves_the_old_one_and_the_menu_lists_both() {
     has(&rig.screen(), "Battleship 8x8   1 shot");
     has(&rig.screen(), "Chess            move 2");
     let lines = rig.enter("screen off\nlang en");
-    has(&lines, "9  Continue: Battleship 8x8, 1 shot\r\n");
-    has(&lines, "10 Continue: Chess, move 2\r\n");
-    lacks(&lines, "11 ");
-    rig.enter("screen on\n10");
+    has(&lines, "10 Continue: Battleship 8x8, 1 shot\r\n");
+    has(&lines, "11 Continue: Chess, move 2\r\n");
+    lacks(&lines, "12 ");
+    rig.enter("screen on\n11");
     has(&rig.screen(), "e5");
 }
 

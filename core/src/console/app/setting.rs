@@ -10,7 +10,7 @@ pub struct Setting {
     /// One sentence on what it changes.
     pub summary: Words,
     pub values: &'static [Words],
-    /// The place in `values` of the port's present choice.
+    /// The place in `values` of the port's present choice, or one past them for none.
     pub chosen: fn(&Scene) -> usize,
     pub choose: fn(usize, &mut Context),
 }

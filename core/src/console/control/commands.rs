@@ -202,16 +202,15 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
     },
     BuiltIn {
         spec: CommandSpec::new(
-            Words::new("name", "имя", "όνομα"),
+            settings::NAME,
             Words::new(
                 "[1 or 2] NAME, of at most 64 bytes; \"name -\" drops it",
                 "[1 или 2] ИМЯ, до 64 байт; «имя -» убирает его",
                 "[1 ή 2] ΟΝΟΜΑ, έως 64 byte· το «όνομα -» το σβήνει",
             ),
         )
-        .takes(Argument::Text)
-        .needs(Needs::Game),
-        run: Run::Reading(|it, text| it.with_game(|game, cx| conduct::rename(text, game, cx))?),
+        .takes(Argument::Text),
+        run: Run::Reading(super::settings::name),
     },
     BuiltIn {
         spec: CommandSpec::new(

@@ -9,6 +9,10 @@ use crate::console::store::profiles;
 pub(in crate::console) fn ask_about(control: &mut Controller, entry: &Entry) {
     let mut plan = Plan::new(entry.kind);
     plan.next = entry.question;
+    // Lines have no pane that has said what it is.
+    if plan.next.is_some() && !control.client().is_script() && control.client().screen().is_none() {
+        control.parts.say(control.port, &entry.poster.summary);
+    }
     plan.last_level = control.with_context(|cx| profiles::last_level(entry.kind, cx));
     follow(control, plan);
 }

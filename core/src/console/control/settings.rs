@@ -1,17 +1,49 @@
 //! The settings page. In scrolling lines it is two numbered lists: the settings, and one's values.
 
 use super::Controller;
-use crate::console::app::{Catalog, Localize, Scene, Words, phrase};
+use crate::console::app::{Catalog, Localize, Player, Scene, Words, phrase};
 use crate::console::menu::{self, Overlay};
 use crate::console::settings::TITLE;
 use crate::console::situation::Dialog;
+use crate::console::store::profiles;
+use crate::console::table::{Name, conduct};
+use crate::console::text::Message;
 use crate::console::widgets::Form;
+
+const NAMED: Words =
+    Words::new("The name for new games:", "Имя для новых игр:", "Όνομα για τα νέα παιχνίδια:");
+const UNNAMED: Words = Words::new(
+    "New games have no name.",
+    "Новые игры будут без имени.",
+    "Τα νέα παιχνίδια δεν έχουν όνομα.",
+);
 
 pub(super) fn open(control: &mut Controller) {
     match control.client().screen() {
         Some(_) => menu::cover(control, Some(Overlay::Settings)),
         None => control.ask(Dialog::Settings(None)),
     }
+}
+
+/// Names a player of the port's game, or else of its next ones.
+pub(super) fn name(control: &mut Controller, argument: &str) -> Option<()> {
+    if control.client().is_seated && control.overview().table().is_some() {
+        return control.with_game(|game, cx| conduct::rename(argument, game, cx))?;
+    }
+    let (player, name) = conduct::read_name(argument)?;
+    if !control.client().is_remembered() {
+        control.say(Message::NoGame);
+        return Some(());
+    }
+    control.with_context(|cx| {
+        let name = Name::new(name);
+        profiles::keep_name(player.unwrap_or(Player::One), &name, cx);
+        cx.say(phrase(|it, f| match name.get() {
+            Some(name) => write!(f, "{} {name}", it.say(NAMED)),
+            None => UNNAMED.write(it, f),
+        }));
+    });
+    Some(())
 }
 
 /// Lists the values of the setting in `row`, or else the settings.
@@ -25,8 +57,9 @@ pub(in crate::console) fn fill(catalog: &Catalog, row: Option<u8>, scene: &Scene
     form.ask(TITLE);
     for setting in (0..).map_while(|index| catalog.setting(index)) {
         form.answer(phrase(|it, f| {
-            write!(f, "{}: ", it.say(setting.label))?;
-            setting.values.get((setting.chosen)(scene)).map_or(Ok(()), |value| value.write(it, f))
+            setting.label.write(it, f)?;
+            let value = setting.values.get((setting.chosen)(scene));
+            value.map_or(Ok(()), |value| write!(f, ": {}", it.say(value)))
         }));
     }
     form.answer(Words::new("Done", "Готово", "Τέλος"));

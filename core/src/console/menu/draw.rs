@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use heapless::String;
 
-use super::form::OptionsForm;
+use super::form::{OptionsForm, draw_more};
 use super::input::Target;
 use super::layout::Hint;
 pub(in crate::console) use super::layout::{BACK, ENTER, Layout, UP_DOWN};
@@ -50,7 +50,8 @@ pub(in crate::console) fn menu(surface: &mut Surface, overview: &Overview) -> La
     let form = OptionsForm { rows, cursor: state.cursor };
     match overview.entry_of(state.item) {
         Some(entry) => draw_poster(surface, overview, entry, form, pane),
-        None => draw_settings(surface, form, pane),
+        None if state.item == Item::Settings => draw_settings(surface, form, pane),
+        None => {}
     }
     let or_type = Words::new("or type a command", "или введите команду", "ή γράψτε εντολή");
     const TYPE: [&str; 2] = [""; 2];
@@ -135,6 +136,9 @@ fn draw_list(surface: &mut Surface, overview: &Overview, area: Area) {
             surface.link(area.x..area.right(), y, Target::Item(index).link());
         }
     });
+    if first + area.height < rows {
+        draw_more(surface, area.right(), area.bottom() - 1);
+    }
 }
 
 fn draw_item(surface: &mut Surface, overview: &Overview, item: Item, row: Area) {

@@ -81,8 +81,7 @@ impl OptionsForm<'_> {
             button.draw(surface, (area.x + x, y), Target::Value(place).link());
         });
         if first + room < lines {
-            let sign = if scene.style == Style::Ascii { 'v' } else { '▾' };
-            surface.canvas.put(area.right() - 1, foot - 1, sign, Paint::Accent.alone());
+            draw_more(surface, area.right(), foot - 1);
         }
         foot
     }
@@ -101,4 +100,10 @@ impl OptionsForm<'_> {
         });
         is_said
     }
+}
+
+/// Says that more lies below.
+pub(super) fn draw_more(surface: &mut Surface, x: usize, y: usize) {
+    let sign = if surface.scene.style == Style::Ascii { 'v' } else { '▾' };
+    surface.canvas.put(x, y, sign, Paint::Accent.alone());
 }

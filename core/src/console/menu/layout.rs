@@ -61,7 +61,7 @@ impl Layout {
                 at = surface.canvas.text(at, y, dot, Paint::Faint.alone());
             }
             let paint =
-                if language == scene.localizer.language { Paint::Plain } else { Paint::Faint };
+                if language == scene.localizer.language { Paint::Strong } else { Paint::Faint };
             let end = surface.canvas.text(at, y, name(language), paint.alone());
             surface.link(at..end, y, Target::Language(index).link());
             at = end;

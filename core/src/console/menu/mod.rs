@@ -126,13 +126,17 @@ pub(super) fn open(control: &mut Controller) {
     }
     resume::list_saved(control);
     let catalog = control.parts.catalog;
+    debug_assert!(catalog.entries().count() <= MAX_ENTRIES, "the menu has no room for an entry");
     for (index, entry) in catalog.entries().take(MAX_ENTRIES).enumerate() {
         control.parts.state.glances.badges[index] = read(control, entry.poster.badge);
     }
     control.parts.state.glances.advice = read(control, catalog.banner.advice);
     let overview = control.overview();
     let left = overview.entry().filter(|_| overview.status() != Some(Status::Unfinished));
-    let item = left.map(|it| Item::Entry(it.kind)).or(overview.items().next());
+    let item = left
+        .and_then(|it| catalog.entry(it.kind))
+        .map(|it| Item::Entry(it.kind))
+        .or(overview.items().next());
     select(control, item.unwrap_or(Item::Settings));
 }
 

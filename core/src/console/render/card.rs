@@ -49,9 +49,10 @@ pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usi
     // Scrolling lines need these two said, and the card has them already. Between two people at two
     // screens, the winner is named as well.
     let is_named = winner.is_some() && table.seats.has_rival(scene.port);
-    let is_news = |text: &str| (text != result || is_named) && text != score;
+    let known = [score.as_str(), &result];
+    let known = &known[..if is_named { 1 } else { 2 }];
     let mut y = top;
-    screen.notes.lay_out(right - x, &frame.notice(), &is_news, &mut |text, paint, _| {
+    screen.notes.lay_out(right - x, &frame.notice(), known, &mut |text, paint, _| {
         y += 1;
         canvas.text(x, y, text, paint.on(Paint::Card));
     });

@@ -120,14 +120,9 @@ fn draw_footer(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame, list_end
 
 #[inline(never)] // Keeps the text out of the caller's stack frame.
 fn draw_notes(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usize) {
-    screen.notes.lay_out(
-        screen.text_width(),
-        &frame.notice(),
-        &|_| true,
-        &mut |text, paint, row| {
-            canvas.text(screen.margin, top + row, text, paint.alone());
-        },
-    );
+    screen.notes.lay_out(screen.text_width(), &frame.notice(), &[], &mut |text, paint, row| {
+        canvas.text(screen.margin, top + row, text, paint.alone());
+    });
 }
 
 /// Draws the question and the input only.

@@ -53,8 +53,14 @@ fn place(table: &Table, player: Player) -> usize {
 }
 
 pub(in crate::console) fn remember_name(table: &Table, player: Player, cx: &mut Context) {
-    let name = table.seats[player].name.get().unwrap_or_default();
-    edit(name, cx, &mut |profile, name| profile.names[place(table, player)] = name);
+    keep_name(Player::BOTH[place(table, player)], &table.seats[player].name, cx);
+}
+
+/// Player 1's name is the port's own, and player 2's is for a shared screen.
+pub(in crate::console) fn keep_name(player: Player, name: &Name, cx: &mut Context) {
+    edit(name.get().unwrap_or_default(), cx, &mut |profile, name| {
+        profile.names[player as usize] = name
+    });
 }
 
 pub(in crate::console) fn last_level(kind: GameKind, cx: &mut Context) -> Option<Difficulty> {

@@ -50,27 +50,32 @@ pub(in crate::console) fn resign(game: &mut dyn Game, cx: &mut Context) {
     game.act(Action::Resign(player), cx);
 }
 
+/// The argument of `name`: the player, if it begins with a number, and the name, or none for `-`.
+pub(in crate::console) fn read_name(argument: &str) -> Option<(Option<Player>, &str)> {
+    let (player, text) = match split_word(argument) {
+        ("1", text) => (Some(Player::One), text),
+        ("2", text) => (Some(Player::Two), text),
+        _ => (None, argument),
+    };
+    (1..=Name::MAX_BYTES)
+        .contains(&text.len())
+        .then_some((player, if text == "-" { "" } else { text }))
+}
+
 /// `name Anna` names the player at the keys, and `name 2 Anna` player 2.
 pub(in crate::console) fn rename(
     argument: &str,
     game: &mut dyn Game,
     cx: &mut Context,
 ) -> Option<()> {
-    let (player, text) = match split_word(argument) {
-        ("1", text) => (Player::One, text),
-        ("2", text) => (Player::Two, text),
-        _ => (game.table().typist(&cx.scene(), game.turn()), argument),
-    };
+    let (player, name) = read_name(argument)?;
+    let player = player.unwrap_or_else(|| game.table().typist(&cx.scene(), game.turn()));
     let table = game.table_mut();
     let owner = table.seats[player].port();
-    if text.is_empty() || text.len() > Name::MAX_BYTES {
-        return None;
-    } else if owner.is_some_and(|owner| owner != cx.port()) || table.seats.remote() == Some(player)
-    {
+    if owner.is_some_and(|owner| owner != cx.port()) || table.seats.remote() == Some(player) {
         cx.say(Message::NotYourSeat);
         return Some(());
     }
-    let name = if text == "-" { "" } else { text };
     table.seats[player].name = Name::new(name);
     table.tell(RemoteEvent::Name(name), cx);
     if owner.is_some() {

@@ -56,18 +56,24 @@ impl Notes {
         let _ = separator.into_iter().chain(text.chars()).try_for_each(|c| own.push(c));
     }
 
-    /// Shows `visit` the lines of the newest messages that are `wanted`, and then of a standing
-    /// `notice`, each with its row at the foot of the area. To keep the last message whole, older
+    /// Shows `visit` the lines of the newest messages, less any that are `known`, and then of a
+    /// standing `notice`, each with its row at the foot of the area.
+    /// To keep the last message whole, older
     /// ones go, and then all but the notice's first sentence.
     pub(crate) fn lay_out(
         &self,
         width: usize,
         notice: &str,
-        is_wanted: &dyn Fn(&str) -> bool,
+        known: &[&str],
         visit: &mut dyn FnMut(&str, Paint, usize),
     ) {
         let lines = |said, notice| {
-            let said = wrap(said, width).filter(|it| is_wanted(it)).map(|it| (it, Paint::Plain));
+            let news = str::lines(said).map(|line| {
+                known
+                    .iter()
+                    .fold(line, |line, it| line.strip_prefix(it).map_or(line, str::trim_start))
+            });
+            let said = news.flat_map(|it| wrap(it, width)).map(|it| (it, Paint::Plain));
             said.chain(wrap(notice, width).map(|line| (line, Paint::Accent)))
         };
         let fit = |said, notice| lines(said, notice).count() <= ROWS;
