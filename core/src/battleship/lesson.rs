@@ -46,7 +46,7 @@ impl Goal {
         let (unknown, wounds) = (chart.unknown(), chart.wounds());
         match self {
             Self::Unknown => unknown,
-            Self::Finish => wounds.sides() & unknown - wounds.corners(),
+            Self::Finish => wounds.sides() & (unknown - wounds.corners()),
             Self::Room(length) => {
                 Ship::all_within(unknown, length).fold(Cells::EMPTY, |all, it| all | it.cells())
             }

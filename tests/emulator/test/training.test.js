@@ -25,3 +25,12 @@ test("a rated opponent answers, and a salvo is fired at the hard player", () => 
   enterAll(uart0, ["new battleship salvo hard", "auto"]);
   assert.match(uart0.enter("A1 B2 C3 D4 E5"), /E5/);
 });
+
+test("a lesson answers a wrong move, and its progress outlives the power", () => {
+  const first = powerUp();
+  first.uart0.enter("learn fork");
+  assert.match(first.uart0.enter("Nc7"), /loses a knight/);
+  first.uart0.enter("Ne7");
+  assert.match(first.uart0.enter("Nxc8"), /Well done/);
+  assert.match(restart(first).uart0.enter("learn"), /The fork \(1\/5\)/);
+});

@@ -13,6 +13,7 @@ mod history;
 mod import;
 mod insights;
 mod keyboard;
+mod lessons;
 mod library;
 mod lichess;
 mod network;

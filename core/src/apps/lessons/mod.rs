@@ -38,7 +38,6 @@ pub struct Lessons {
 
 /// The board of the present task.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is no heap to move a game to")]
 enum Desk {
     /// No task is open, and the lessons are listed.
     Contents,

@@ -161,3 +161,13 @@ pub(crate) fn end_game(opponent: u16, score: u8, lapses: Lapses, cx: &mut Contex
         None => Message::Unrated,
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_lapse_has_a_lesson() {
+        assert_eq!(Lapse::ALL.into_iter().find(|&it| remedy(it).is_none()), None);
+    }
+}

@@ -182,6 +182,7 @@ mod tests {
     use core::f64::consts::PI;
 
     use super::*;
+    use crate::console::terminal::picture::Pose;
 
     const BLACK: Rgb = Rgb::hex(0);
     const WHITE: Rgb = Rgb::hex(0xffffff);
