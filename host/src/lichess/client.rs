@@ -225,6 +225,11 @@ impl Feed {
         }
     }
 
+    /// Keeps one that has ended shut until then, at least.
+    pub(super) fn postpone(&mut self, until: Instant) {
+        self.since = self.since.max(until);
+    }
+
     pub(super) fn due_at(&self) -> Option<Instant> {
         self.stream.is_none().then_some(self.since)
     }

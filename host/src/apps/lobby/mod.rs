@@ -15,7 +15,7 @@ use parlour_core::console::widgets::{Form, Page, Surface};
 use parlour_core::start::Start;
 
 use crate::lichess::terms::{Opponent, Terms, Wish};
-use crate::lichess::{Hall, Matter, Message};
+use crate::lichess::{Hall, Matter, Message, Standing};
 use items::Pick;
 
 const ENTRY: Entry = Entry {
@@ -82,7 +82,8 @@ pub(crate) struct Lobby {
 impl Lobby {
     /// True if it is news, which the next job shows.
     pub(crate) fn receive(&mut self, hall: &Hall) -> bool {
-        if self.hall != *hall {
+        let is_connecting = |it: &Hall| it.standing == Standing::Connecting;
+        if self.hall != *hall && !(is_connecting(hall) && is_connecting(&self.hall)) {
             self.hall.clone_from(hall);
             self.has_news = true;
         }

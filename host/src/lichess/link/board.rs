@@ -150,6 +150,9 @@ fn open(online: &mut Online, site: &Site, console: &mut Console, desktop: &mut D
         round.stage = Stage::Launched;
         let opened = console.launch(PORT, launch(sheet), desktop);
         debug_assert!(opened.is_ok(), "a position can always be opened");
+        if game(console).is_none() {
+            online.output.push(Output::Say(Message::HasBegun(sheet.player(!sheet.own).clone())));
+        }
     } else if is_launching || round.is_over() && !is_here {
         round.stage = Stage::Left;
     }

@@ -1,6 +1,6 @@
 //! What the streams say.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Online, Output, is_rejected};
 use crate::http::Error;
@@ -10,6 +10,8 @@ use crate::lichess::hall::{Matter, Standing};
 use crate::lichess::round::{Round, Stage};
 use crate::lichess::text::Message;
 use crate::lichess::wire::{Challenge, Compat, Event, Id, Ongoing};
+
+const GIVE_WAY: Duration = Duration::from_secs(5);
 
 impl Online {
     /// The account's stream has opened, and repeats all that still stands.
@@ -111,6 +113,10 @@ impl Online {
 
     pub(super) fn lose_events(&mut self, result: Result<(), Error>, now: Instant) {
         self.events.restart(now);
+        if result.is_ok() {
+            // The site ends it for another program with this token, which gets a turn.
+            self.events.postpone(now + GIVE_WAY);
+        }
         self.go_offline(result.err().unwrap_or(Error::Lost));
     }
 
@@ -161,7 +167,10 @@ impl Online {
         let round = self.rounds.iter_mut().find(|it| it.feed.is(serial));
         match (result, asking, round) {
             (Err(Error::Unauthorized), ..) => self.reject(Error::Unauthorized),
-            (Ok(()), Some(asking), _) => asking.close(now),
+            (Ok(()), Some(asking), _) => {
+                asking.close(now);
+                self.client.call(Call::Playing);
+            }
             (Err(error), Some(_), _) => {
                 self.withdraw();
                 self.output.push(Output::Fail(Message::NotAsked(error)));

@@ -1,7 +1,7 @@
 //! The network fails, and the game goes on from the site's state.
 
 use super::{BLITZ, GAME, Visit};
-use crate::support::{Home, Lichess, Terminal};
+use crate::support::{Home, Lichess, Run, Terminal};
 
 #[test]
 fn a_move_is_neither_lost_nor_sent_twice() {
@@ -117,6 +117,15 @@ fn the_lobby_keeps_trying_until_the_site_is_back() {
     site.order("fault /stream/event 503");
     Terminal::start(site.command(&home, "lichess")).expect("Rapid 1512");
     assert_eq!(site.count("/stream/event"), 2);
+}
+
+#[test]
+fn a_second_copy_with_the_same_token_is_given_way_to() {
+    let mut first = Visit::in_lobby();
+    let second = Run::of(&mut first.site.command(&first.home, "lichess"), "");
+    assert!(second.success().contains("Rapid 1512"));
+    first.talk().expect("Trying again");
+    first.talk().expect("Rapid 1512");
 }
 
 #[test]

@@ -1,20 +1,22 @@
 //! A game on Lichess: the usual board, under the site as its arbiter.
 //!
-//! Only the commands that are listed here reach the board, and none of its searches is run. So no
+//! Only the commands that are in its own table reach the board, and none of its searches is run. So no
 //! help gets in, in a correspondence game either.
+
+mod commands;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 
 use parlour_core::apps::Chess;
 use parlour_core::chess::{Move, Outcome};
+use parlour_core::console::Port;
 use parlour_core::console::app::{
-    Action, App, Argument, Command, CommandSpec, Context, Document, Entry, Event, Game, GameKind,
-    Job, Launch, Listed, Player, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene,
-    Show, Status, Supplies, Table, Terms, Verbatim, Words,
+    Action, App, Command, Context, Document, Entry, Event, Game, GameKind, Job, Launch, Listed,
+    Player, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter, Scene, Show, Status,
+    Supplies, Table, Terms, Verbatim, Words,
 };
 use parlour_core::console::widgets::{Form, Page, Surface};
-use parlour_core::console::{Deal, Port};
 use parlour_core::start::{Source, Start};
 
 use crate::http::Error;
@@ -155,146 +157,13 @@ impl LichessGame {
         let noted = self.chess.annotate(tags, &|ply| seconds.get(&ply).copied(), cx);
         debug_assert!(noted.is_ok(), "the desktop's workspace holds any game");
     }
-
-    fn claim(&mut self, what: &str, cx: &mut Context) {
-        match what {
-            _ if !self.notice.may_claim => cx.say(Message::NothingToClaim),
-            "" => self.acts.push(Act::ClaimVictory),
-            _ if DRAW.words().matches(what) => self.acts.push(Act::ClaimDraw),
-            _ => cx.say(CLAIM.purpose()),
-        }
-    }
 }
-
-/// A command of the board's, by its English word.
-const fn own(word: &str) -> &'static Command<Chess> {
-    Command::find(Chess::COMMANDS, word).expect("the board has this command")
-}
-
-macro_rules! always {
-    ($word:literal) => {
-        Command {
-            spec: own($word).spec,
-            run: |it, text, cx| (const { own($word) }.run)(&mut it.chess, text, cx),
-        }
-    };
-}
-
-macro_rules! afterwards {
-    ($word:literal) => {
-        Command {
-            spec: own($word).spec,
-            run: |it, text, cx| match it.is_over() {
-                true => (const { own($word) }.run)(&mut it.chess, text, cx),
-                false => cx.say(Message::NoHelp),
-            },
-        }
-    };
-}
-
-const fn never(word: &str) -> Command<LichessGame> {
-    let spec = &own(word).spec;
-    let spec = CommandSpec::new(spec.words(), spec.purpose()).takes(Argument::Text).until_over();
-    Command { spec: spec.unlisted(), run: |_, _, cx| cx.say(Message::NoHelp) }
-}
-
-const DRAW: CommandSpec = CommandSpec::new(
-    own("draw").spec.words(),
-    Words::new(
-        "offers a draw, or claims one",
-        "предложить или потребовать ничью",
-        "προτείνει ή ζητά ισοπαλία",
-    ),
-)
-.until_over();
-
-const CLAIM: CommandSpec = CommandSpec::new(
-    Words::new("claim", "потребовать", "διεκδίκηση"),
-    Words::new(
-        "takes the win from an opponent who has left; \"claim draw\" a draw",
-        "победа, если соперник ушёл; «потребовать ничья» — ничья",
-        "νίκη αν ο αντίπαλος έφυγε· «διεκδίκηση ισοπαλία» για ισοπαλία",
-    ),
-)
-.takes(Argument::Text)
-.until_over();
-
-const COMMANDS: &[Command<LichessGame>] = &[
-    Command { spec: DRAW, run: |_, _, cx| cx.next.offer(Deal::Draw) },
-    always!("undo"),
-    Command {
-        spec: CommandSpec::new(
-            Words::new("abort", "прервать", "ματαίωση"),
-            Words::new(
-                "calls the game off, until both sides have moved",
-                "отменить партию, пока обе стороны не сделали ход",
-                "ακυρώνει την παρτίδα, ώσπου να παίξουν και οι δύο",
-            ),
-        )
-        .until_over(),
-        run: |it, _, cx| match it.moves().len() {
-            ..2 => it.acts.push(Act::Abort),
-            _ => cx.say(Message::TooLateToAbort),
-        },
-    },
-    Command { spec: CLAIM, run: LichessGame::claim },
-    Command {
-        spec: CommandSpec::new(
-            Words::new("lobby", "лобби", "αίθουσα"),
-            Words::new(
-                "goes to the Lichess lobby",
-                "в лобби Lichess",
-                "πάει στην αίθουσα του Lichess",
-            ),
-        ),
-        run: |_, _, cx| _ = cx.open(Launch::new(Start::Lichess(()))),
-    },
-    Command {
-        spec: CommandSpec::new(
-            Words::new("menu", "меню", "μενού"),
-            Words::new("goes back to the menu", "вернуться в меню", "γυρίζει στο μενού"),
-        ),
-        run: |it, _, cx| match it.is_real_time && !it.is_over() {
-            true => cx.say(Message::ClockRuns),
-            false => cx.next.leave(),
-        },
-    },
-    always!("last"),
-    always!("rank"),
-    always!("file"),
-    always!("square"),
-    always!("pieces"),
-    always!("moves"),
-    always!("clock"),
-    always!("letters"),
-    always!("flip"),
-    always!("arrow"),
-    always!("theme"),
-    always!("look"),
-    Command {
-        spec: CommandSpec::new(
-            own("fen").spec.words(),
-            Words::new("prints the position", "показать позицию в FEN", "δείχνει τη θέση σε FEN"),
-        ),
-        run: |it, _, cx| (const { own("fen") }.run)(&mut it.chess, "", cx),
-    },
-    always!("pgn"),
-    always!("back"),
-    always!("next"),
-    always!("start"),
-    always!("end"),
-    afterwards!("review"),
-    afterwards!("analyse"),
-    never("hint"),
-    never("threat"),
-    never("coach"),
-];
 
 impl Listed for LichessGame {
     type Start<'a> = Source<'a>;
 
     const ENTRIES: &[Entry] = &[ENTRY];
-    const COMMANDS: &[Command<Self>] = COMMANDS;
+    const COMMANDS: &[Command<Self>] = commands::COMMANDS;
 
     fn open(&mut self, source: Source, supplies: &mut Supplies) -> Result<(), Refusal> {
         self.chess.open(source, supplies)?;
