@@ -71,8 +71,8 @@ impl Terms {
     pub(crate) const USUAL: Self =
         Self { pace: Pace::minutes(10, 5), is_rated: false, is_chess960: false, color: None };
 
-    /// Applies words such as `5+3 rated black 960`.
-    pub(crate) fn read(mut self, words: &str) -> Result<Self, Message> {
+    /// Applies words such as `5+3 rated black 960`, or returns the one that means nothing.
+    pub(crate) fn read(mut self, words: &str) -> Result<Self, Text> {
         for word in words.split_whitespace() {
             match word {
                 _ if word == "960" || CHESS960.matches(word) => self.is_chess960 = true,
@@ -80,7 +80,7 @@ impl Terms {
                 _ if CASUAL.matches(word) => self.is_rated = false,
                 _ if WHITE.matches(word) => self.color = Some(Color::White),
                 _ if BLACK.matches(word) => self.color = Some(Color::Black),
-                _ => self.pace = Pace::parse(word).ok_or(Message::UnknownTerm(word.into()))?,
+                _ => self.pace = Pace::parse(word).ok_or(word)?,
             }
         }
         Ok(self)

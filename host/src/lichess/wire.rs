@@ -16,7 +16,7 @@ pub(super) const MAX_ANSWER_BYTES: u64 = 1 << 20;
 /// Words from outside, which are short and safe to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(from = "String")]
-pub(crate) struct Text(String);
+pub(crate) struct Text(Box<str>);
 
 impl Text {
     /// As much as the site's chat takes.

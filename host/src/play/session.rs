@@ -147,17 +147,17 @@ impl Ports {
     }
 
     fn finish(mut self, console: &mut Console, desktop: &mut Desktop) -> Result<(), Failure> {
+        self.remote.dismiss(console);
+        // A link may wait, and may have a last word, so the terminal is put back first.
+        if self.failure.is_none() {
+            self.local.detach();
+        } else {
+            drop(self.local);
+        }
         for outside in &mut self.outside {
             let finished = outside.finish(console, desktop);
             self.failure = self.failure.or(finished.err());
         }
-        self.remote.dismiss(console);
-        match self.failure {
-            Some(failure) => Err(failure),
-            None => {
-                self.local.detach();
-                Ok(())
-            }
-        }
+        self.failure.map_or(Ok(()), Err)
     }
 }

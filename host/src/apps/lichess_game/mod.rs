@@ -44,7 +44,7 @@ const CANCEL: &[&str] = &["cancel"];
 pub(crate) enum News {
     Begin {
         id: Id,
-        about: Message,
+        about: Box<Message>,
         tags: Vec<(&'static str, String)>,
         is_real_time: bool,
     },
@@ -129,7 +129,7 @@ impl LichessGame {
                 let mut tags = tags.iter().map(|(name, value)| (*name, value.as_str()));
                 self.annotate(&mut tags, &BTreeMap::new(), cx);
                 cx.clear_notes();
-                cx.say(about);
+                cx.say(*about);
                 if is_real_time {
                     cx.ring();
                 }

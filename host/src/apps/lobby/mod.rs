@@ -143,7 +143,7 @@ impl Lobby {
     fn wish_in_words(&mut self, wish: Wish, words: &str, cx: &mut Context) {
         match wish.terms.read(words) {
             Ok(terms) => self.wish(Wish { terms, ..wish }, cx),
-            Err(objection) => cx.say(objection),
+            Err(word) => cx.say(Message::UnknownTerm(word)),
         }
     }
 

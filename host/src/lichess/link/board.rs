@@ -158,7 +158,7 @@ fn open(online: &mut Online, site: &Site, console: &mut Console, desktop: &mut D
     }
     if round.stage == Stage::Launched && game(console).is_some_and(|it| it.id().is_none()) {
         let players = [sheet.own, !sheet.own].map(|it| sheet.player(it).clone());
-        let about = Message::About(sheet.terms(), players);
+        let about = Box::new(Message::About(sheet.terms(), players));
         let is_real_time = sheet.terms().pace.is_real_time();
         let tags = sheet.tags(format!("{}/{}", site.address(), round.id.segment()));
         tell(News::Begin { id: round.id.clone(), about, tags, is_real_time }, console, desktop);

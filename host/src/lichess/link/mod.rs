@@ -16,12 +16,13 @@ use super::client::Client;
 use super::hall::{Hall, Standing};
 use super::login::Login;
 use super::online::{Online, Output};
+use super::round::Round;
 use super::terms::Wish;
 use super::text::Message;
 use super::wire::Id;
 use crate::apps::DesktopApps;
 use crate::apps::lobby::Order;
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::http::Site;
 use crate::options::Options;
 use crate::play::{Console, Desktop, Outside};
@@ -265,7 +266,10 @@ impl Outside for Link {
                 thread::park_timeout(online.wake_at(now).unwrap_or(deadline).min(deadline) - now);
             }
         }
-        match online.rounds.iter().any(|it| it.has_pending_move()) {
+        if !self.is_script && online.hall.games().any(|it| it.is_real_time() && it.is_playable()) {
+            failure::tell(&Message::GoesOn.text(self.options.language));
+        }
+        match online.rounds.iter().any(Round::has_pending_move) {
             true => Err(Message::MoveUnconfirmed.failure(self.options.language)),
             false => Ok(()),
         }

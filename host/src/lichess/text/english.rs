@@ -163,6 +163,7 @@ pub(super) fn text(message: &Message) -> String {
         Message::ClockRuns => {
             "Your game is on, and its clock does not stop. \"lobby\" leaves the board all the same.".into()
         }
+        Message::GoesOn => "Your game goes on, and so does its clock. \"parlour lichess\" returns to it.".into(),
         Message::Abandoned => "A player has left the game.".into(),
         Message::Aborted => "The game was called off.".into(),
         Message::EndedAs(status) => format!("Lichess has ended the game ({status})."),

@@ -171,6 +171,7 @@ pub(super) fn text(message: &Message) -> String {
         Message::ClockRuns => {
             "Η παρτίδα συνεχίζεται και το ρολόι δεν σταματά. Με το «αίθουσα» φεύγετε παρ' όλα αυτά.".into()
         }
+        Message::GoesOn => "Η παρτίδα και το ρολόι συνεχίζουν. Επιστρέφετε με το «parlour lichess».".into(),
         Message::Abandoned => "Ένας παίκτης έφυγε από την παρτίδα.".into(),
         Message::Aborted => "Η παρτίδα ματαιώθηκε.".into(),
         Message::EndedAs(status) => format!("Το Lichess τερμάτισε την παρτίδα ({status})."),

@@ -96,6 +96,7 @@ pub(crate) enum Message {
     TooLateToAbort,
     NoHelp,
     ClockRuns,
+    GoesOn,
     Abandoned,
     Aborted,
     EndedAs(Text),

@@ -160,6 +160,7 @@ pub(super) fn text(message: &Message) -> String {
         Message::ClockRuns => {
             "Партия идёт, и часы не остановятся. Всё же уйти от доски — «лобби».".into()
         }
+        Message::GoesOn => "Партия продолжается, часы идут. Вернуться к ней: «parlour lichess».".into(),
         Message::Abandoned => "Игрок покинул партию.".into(),
         Message::Aborted => "Партия отменена.".into(),
         Message::EndedAs(status) => format!("Lichess завершил партию ({status})."),

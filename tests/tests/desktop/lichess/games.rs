@@ -34,6 +34,10 @@ fn a_premove_is_sent_as_soon_as_the_reply_has_come() {
     terminal.expect("Premove e4-d5");
     site.reply("d7d5");
     site.expect_moves("e2e4 d7d5 e4d5");
+    terminal.enter("quit");
+    assert!(terminal.wait().success());
+    terminal.expect("Your game goes on");
+    terminal.assert_restored();
 }
 
 #[test]
