@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(format!("{out}/hot.x"), hot)?;
         println!("cargo::rustc-link-search={out}");
         println!("cargo::rustc-link-search={}", env::var("CARGO_MANIFEST_DIR")?);
-        for argument in ["--nmagic", "-Tlink.x", "-Tlink/tables.x", "-Tdefmt.x"] {
+        for argument in ["--nmagic", "--icf=all", "-Tlink.x", "-Tlink/tables.x", "-Tdefmt.x"] {
             println!("cargo::rustc-link-arg-bins={argument}");
         }
     }

@@ -92,6 +92,9 @@ use terminal::output::Output;
 use terminal::screen::{Canvas, Strip};
 use terminal::{Client, Presence, Size, Terminals};
 
+/// What depends on this is left out of a build without the feature.
+pub(crate) const HAS_FULL_SCREEN: bool = cfg!(feature = "full-screen");
+
 /// What a game has for its comments, variations and clock times, unless more memory is lent.
 const WORKSPACE_BYTES: usize = MAX_SAVE_BYTES / 4 * 3;
 

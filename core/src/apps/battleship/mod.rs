@@ -23,7 +23,7 @@ pub(super) mod text;
 mod view;
 
 use crate::battleship::{Cells, Hunt, Rules};
-use crate::console::Port;
+use crate::console::{HAS_FULL_SCREEN, Port};
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Game, Job, Key, Launch,
     Listed, Localize, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter,
@@ -177,7 +177,7 @@ impl App for Battleship {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        screen::draw(surface, &self.view(surface.scene), self.style(surface.scene));
+        if HAS_FULL_SCREEN { screen::draw(surface, &self.view(surface.scene), self.style(surface.scene)); }
     }
 
     fn print(&self, page: &mut Page) {

@@ -53,6 +53,7 @@ impl<'a> Scene<'a> {
         Look::of(game, config).map_or(config.style_or(usual), |it| it.style(config))
     }
 
+    #[cfg_attr(not(feature = "full-screen"), inline(always))]
     pub fn is_full_screen(&self) -> bool {
         self.client.screen().is_some()
     }

@@ -1,5 +1,6 @@
 //! What the console remembers about one port.
 
+use crate::console::HAS_FULL_SCREEN;
 use super::abilities::Abilities;
 use super::input::{Decoder, Editor};
 use super::screen::{Palette, Theme};
@@ -172,8 +173,9 @@ impl Client {
     }
 
     /// The terminal's size, if the game is drawn in place on it now.
+    #[cfg_attr(not(feature = "full-screen"), inline(always))]
     pub(crate) fn screen(&self) -> Option<Size> {
-        let is_wanted = self.wants_screen
+        let is_wanted = HAS_FULL_SCREEN && self.wants_screen
             && !self.is_reading
             && self.presence == Presence::Open
             && !self.speaks_protocol()

@@ -4,7 +4,10 @@ use super::{HouseRules, fault, house, hunt, wish};
 use crate::apps::battleship::screen::preview;
 use crate::apps::battleship::text::Message;
 use crate::battleship::Rules;
-use crate::console::app::{Field, Group, Menu, Plan, Poster, Words};
+use crate::console::app::{Field, Group, Menu, Plan, Poster, Preview, Words};
+use crate::console::HAS_FULL_SCREEN;
+
+const PREVIEW: Option<Preview> = if HAS_FULL_SCREEN { Some(preview::draw) } else { None };
 
 pub(super) const CLASSIC: Poster = Poster {
     fields: &[
@@ -17,7 +20,7 @@ pub(super) const CLASSIC: Poster = Poster {
         Field::new(Words::new("Shots", "Выстрелы", "Βολές"), turns).when(is_custom),
         Field::new(Words::new("Reveal", "Сообщать", "Αποκάλυψη"), reveal).when(is_custom),
     ],
-    preview: Some(preview::draw),
+    preview: PREVIEW,
     prepare: |plan, _| plan.with_options(&wish(&plan)),
     check: |plan, cx| {
         fault(plan).map(|error| cx.say(Message::BadRules(error).anywhere())).is_none()
@@ -34,7 +37,7 @@ pub(super) const CLASSIC: Poster = Poster {
 
 pub(super) const SMALL: Poster = Poster {
     fields: hunt::FIELDS,
-    preview: Some(preview::draw),
+    preview: PREVIEW,
     ..Poster::new(
         Group::Play,
         Words::new(

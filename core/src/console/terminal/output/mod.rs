@@ -8,6 +8,7 @@ use heapless::Vec;
 
 pub use modes::RESTORE_TERMINAL;
 
+use crate::console::HAS_FULL_SCREEN;
 use super::print::queue::Queue;
 use super::screen::Screen;
 use super::{Client, Link, Size};
@@ -197,8 +198,9 @@ impl Output {
             && !self.speaks_protocol
     }
 
+    #[inline(always)]
     pub(crate) const fn is_full_screen(&self) -> bool {
-        self.size.is_some()
+        HAS_FULL_SCREEN && self.size.is_some()
     }
 
     pub(crate) const fn take_pending(&mut self) -> Pending {
