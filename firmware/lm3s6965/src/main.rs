@@ -19,7 +19,7 @@ const PORT: Port = Port::First;
 parlour_core::apps! {
     /// The linker drops the apps that are not listed.
     enum Apps { Battleship(Battleship): Game }
-    banner: &Banner { tagline: TITLE, emblem: "", subtitle: TITLE, about: TITLE },
+    banner: &Banner { tagline: TITLE, emblem: "", subtitle: TITLE, about: TITLE, advice: None },
     services: (),
 }
 
