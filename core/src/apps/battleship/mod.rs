@@ -23,7 +23,6 @@ pub(super) mod text;
 mod view;
 
 use crate::battleship::{Cells, Hunt, Rules};
-use crate::console::{HAS_FULL_SCREEN, Port};
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Game, Job, Key, Launch,
     Listed, Localize, Player, Pointer, Prompt, Refusal, Reset, SaveFull, SaveReader, SaveWriter,
@@ -31,6 +30,7 @@ use crate::console::app::{
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
+use crate::console::{HAS_FULL_SCREEN, Port};
 use crate::random;
 use crate::start::{Start, Waters};
 pub use commands::Anywhere as BattleshipCommands;
@@ -177,7 +177,9 @@ impl App for Battleship {
     }
 
     fn draw(&self, surface: &mut Surface) {
-        if HAS_FULL_SCREEN { screen::draw(surface, &self.view(surface.scene), self.style(surface.scene)); }
+        if HAS_FULL_SCREEN {
+            screen::draw(surface, &self.view(surface.scene), self.style(surface.scene));
+        }
     }
 
     fn print(&self, page: &mut Page) {

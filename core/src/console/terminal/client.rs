@@ -1,10 +1,10 @@
 //! What the console remembers about one port.
 
-use crate::console::HAS_FULL_SCREEN;
 use super::abilities::Abilities;
 use super::input::{Decoder, Editor};
 use super::screen::{Palette, Theme};
 use super::{Link, PortConfig, Style};
+use crate::console::HAS_FULL_SCREEN;
 use crate::console::table::{Port, Seats};
 use crate::console::text::Localizer;
 use crate::player::Player;
@@ -175,7 +175,8 @@ impl Client {
     /// The terminal's size, if the game is drawn in place on it now.
     #[cfg_attr(not(feature = "full-screen"), inline(always))]
     pub(crate) fn screen(&self) -> Option<Size> {
-        let is_wanted = HAS_FULL_SCREEN && self.wants_screen
+        let is_wanted = HAS_FULL_SCREEN
+            && self.wants_screen
             && !self.is_reading
             && self.presence == Presence::Open
             && !self.speaks_protocol()

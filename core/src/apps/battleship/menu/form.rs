@@ -4,8 +4,8 @@ use super::{HouseRules, fault, house, hunt, wish};
 use crate::apps::battleship::screen::preview;
 use crate::apps::battleship::text::Message;
 use crate::battleship::Rules;
-use crate::console::app::{Field, Group, Menu, Plan, Poster, Preview, Words};
 use crate::console::HAS_FULL_SCREEN;
+use crate::console::app::{Field, Group, Menu, Plan, Poster, Preview, Words};
 
 const PREVIEW: Option<Preview> = if HAS_FULL_SCREEN { Some(preview::draw) } else { None };
 

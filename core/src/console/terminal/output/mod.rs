@@ -8,10 +8,10 @@ use heapless::Vec;
 
 pub use modes::RESTORE_TERMINAL;
 
-use crate::console::HAS_FULL_SCREEN;
 use super::print::queue::Queue;
 use super::screen::Screen;
 use super::{Client, Link, Size};
+use crate::console::HAS_FULL_SCREEN;
 use echo::Echo;
 
 /// What has become out of date.
