@@ -47,7 +47,9 @@ fn a_game_with_help_is_not_rated_even_after_a_power_cut() {
     for help in ["hint\n", "undo\nd4\n"] {
         has(&lose(&mut board(), help), "It is not rated.");
     }
-    for (help, end) in [("", "Your rating is 480"), ("\nhint", "It is not rated.")] {
+    for (help, end) in
+        [("", "Your rating is 480"), ("\nhint", "not rated"), ("\nanalyse", "not rated")]
+    {
         let mut rig = board();
         rig.enter(&format!("new chess 600\ne4{help}"));
         has(&Rig::pico(rig.machine.memory).enter("resume\nresign\nyes"), end);

@@ -75,6 +75,7 @@ impl Chess {
         if wants_review && self.record.game.moves().is_empty() {
             return cx.say(analysis::text::Message::NothingToReview);
         }
+        self.note_help(cx);
         let (tags, ply) = (self.new_tags(&cx.scene()), self.view(&cx.scene()).ply);
         let own = (!self.table.is_shared())
             .then(|| color_of(self.table.seats.player_at(cx.port(), Player::One)));

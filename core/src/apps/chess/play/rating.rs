@@ -44,7 +44,7 @@ impl Chess {
         }
     }
 
-    /// The player has had a hint, or taken a move back.
+    /// The player has had a hint, opened the analysis board, or taken a move back.
     pub(super) fn note_help(&self, cx: &mut Context) {
         if self.course == Course::UnderWay && self.rated_opponent(cx).is_some() {
             path::unrate_game(cx);
