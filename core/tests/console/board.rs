@@ -178,8 +178,10 @@ fn a_window_of_120_by_30_has_block_pieces_and_the_files_letters() {
     rig.enter("new chess");
     let screen = rig.screen();
     lacks(&screen, "♔");
-    let letters = screen.lines().nth(23).unwrap().matches(char::is_lowercase).take(8);
+    let letters = screen.lines().nth(24).unwrap().matches(char::is_lowercase);
     assert_eq!(letters.collect::<String>(), "abcdefgh");
+    rig.enter("f3\ne5\ng4\nQh4");
+    lacks(&rig.screen(), "g      h");
 }
 
 #[test]

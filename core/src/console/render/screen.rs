@@ -104,6 +104,7 @@ fn draw_footer(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame, list_end
     let top = list_end.unwrap_or(screen.height - FOOTER_ROWS);
     let is_over = matches!(frame.situation, Situation::Over(_));
     if is_over {
+        clear_labels(screen, canvas, top);
         card::draw(screen, canvas, frame, top);
     } else {
         draw_notes(screen, canvas, frame, top);
@@ -121,8 +122,21 @@ fn draw_footer(screen: &mut Screen, canvas: &mut Canvas, frame: &Frame, list_end
 #[inline(never)] // Keeps the text out of the caller's stack frame.
 fn draw_notes(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usize) {
     screen.notes.lay_out(screen.text_width(), &frame.notice(), &[], &mut |text, paint, row| {
+        if row == 0 {
+            clear_labels(screen, canvas, top);
+        }
         canvas.text(screen.margin, top + row, text, paint.alone());
     });
+}
+
+/// A board that fills its surface labels its columns in the footer's `top` row, until that is needed.
+fn clear_labels(screen: &Screen, canvas: &mut Canvas, top: usize) {
+    if let Some(grid) = screen.grid
+        && let (right, bottom) = grid.corner(grid.size, grid.size)
+        && bottom == top
+    {
+        canvas.fill(grid.x..right, top, ' ', Ink::PLAIN);
+    }
 }
 
 /// Draws the question and the input only.

@@ -17,9 +17,7 @@ impl Grid {
     ) {
         for step in 0..self.size {
             let ([column, row], (left, top)) = (labels(step), self.corner(step, step));
-            if y < surface.height {
-                surface.canvas.put(left + right, y, column.1, column.2);
-            }
+            surface.canvas.put(left + right, y, column.1, column.2);
             let middle = top + down;
             if let Some(tens) = row.0 {
                 surface.canvas.put(self.x - 3, middle, tens, row.2);

@@ -7,7 +7,7 @@ use parlour_core::chess::opening::Opening;
 use parlour_core::chess::tree::{Node, Tree};
 use parlour_core::chess::{Color, Move, Position};
 use parlour_core::console::app::{Context, Scene, Verbatim, Words};
-use parlour_core::console::widgets::{Card, Page, Paint, Surface};
+use parlour_core::console::widgets::{Card, Page, Paint, Surface, width};
 
 use super::book::{Line, after};
 use super::gaps::{self, Gap, Kind};
@@ -217,8 +217,8 @@ fn draw_gaps(trainer: &Repertoire, surface: &mut Surface) {
         }
         let row = card.rows(1);
         let x = row.x + NUMBER_WIDTH + GAMES_WIDTH;
-        // A ply takes some seven columns, and the words after a move of the player's own twenty.
-        let text = describe(trainer, gap, (row.right() - x - 20) / 7, surface.scene);
+        let mut texts = (1..=PLIES).rev().map(|plies| describe(trainer, gap, plies, surface.scene));
+        let text = texts.find(|it| x + width(it) + 2 <= row.right()).unwrap_or_default();
         surface.say(row.x, row.y, Verbatim(format_args!("{:>2}", index + 1)), Paint::Accent);
         surface.say(row.x + NUMBER_WIDTH, row.y, games(gap), Paint::Faint);
         let paint = if gap.kind == Kind::Strayed { Paint::Doubtful } else { Paint::Plain };

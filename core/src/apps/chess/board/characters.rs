@@ -1,7 +1,7 @@
 //! The board in characters: pieces built of blocks, or one glyph each.
 
 use super::arrows::{self, Stroke};
-use super::square::{Face, Mark};
+use super::square::Face;
 use super::{Board, glyphs, pieces};
 use crate::chess::{Color, Piece};
 use crate::console::Style;
@@ -58,28 +58,21 @@ fn shaft(scene: &Scene, face: Face) -> Option<char> {
     Some(arrows::pointing(heading, scene.style))
 }
 
-/// `files` go in the corners of the last row of squares, where they have no row of their own.
-pub(super) fn draw_blocks(
-    surface: &mut Surface,
-    grid: Grid,
-    faces: &[Face],
-    files: Option<[char; 8]>,
-) {
+pub(super) fn draw_blocks(surface: &mut Surface, grid: Grid, faces: &[Face]) {
     let (scene, canvas) = (surface.scene, &mut *surface.canvas);
     let Grid { cell_width: columns, cell_height: rows, .. } = grid;
-    for (index, ((x, y), face)) in squares(grid, faces).enumerate() {
+    for ((x, y), face) in squares(grid, faces) {
         let ground = ground(face, scene.has_rich_colors());
         let (ink, blank) = (ink(face, false).front.on(ground), Paint::Dark.on(ground));
         let (inside, middle) = (x + 1..x + columns - 1, x + columns / 2);
-        for row in 0..rows {
-            let file = files
-                .filter(|_| index + 8 >= faces.len() && row == rows - 1)
-                .map(|it| [it[index % 8], ' ']);
-            let signs = edges(scene, face).filter(|_| row == rows / 2).or(file).unwrap_or([' '; 2]);
-            for (x, sign) in [x, inside.end].into_iter().zip(signs) {
-                let is_plain = sign == ' ' || face.stroke.is_none() && face.mark == Mark::None;
-                let front = if is_plain { Paint::Dark } else { Paint::Light };
-                canvas.put(x, y + row, sign, front.on(blank.back));
+        for (x, sign) in [x, inside.end].into_iter().zip(edges(scene, face).unwrap_or([' '; 2])) {
+            for row in 0..rows {
+                match sign {
+                    '!'.. if row == rows / 2 => {
+                        canvas.put(x, y + row, sign, Paint::Light.on(ground))
+                    }
+                    _ => canvas.put(x, y + row, ' ', blank),
+                };
             }
         }
         if let Some(piece) = face.piece {

@@ -94,7 +94,7 @@ fn draw_faces(all: &[Face; 64], facing: Facing, surface: &mut Surface, area: Are
                 Tile::new(all[usize::from(cell)], cell, &[], facing, theme).key()
             });
         }
-        Detail::Blocks => characters::draw_blocks(surface, grid, &all[first..], None),
+        Detail::Blocks => characters::draw_blocks(surface, grid, &all[first..]),
         Detail::Glyphs => characters::draw_glyphs(surface, grid, &all[first..]),
     }
 }

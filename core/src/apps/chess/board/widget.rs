@@ -1,7 +1,6 @@
 //! The board as a widget: as large as the screen allows, in the best form that the terminal has.
 
 use core::fmt::Display;
-use core::ops::RangeInclusive;
 
 use heapless::Vec;
 
@@ -114,14 +113,11 @@ impl<'a> Board<'a> {
 
     fn draw_squares(&self, surface: &mut Surface) -> (Grid, Area) {
         let (detail, grid, panel) = lay_out(surface);
-        let (faces, has_file_row) = (self.faces(surface.scene), panel.bottom() < surface.height);
+        let faces = self.faces(surface.scene);
         let label = |step| self.facing.square(step, step);
         match detail {
             Detail::Pictures => self.draw_pictures(surface, grid, &faces),
-            Detail::Blocks => {
-                let files = || core::array::from_fn(|step| label(step as u8).file_letter());
-                characters::draw_blocks(surface, grid, &faces, (!has_file_row).then(files));
-            }
+            Detail::Blocks => characters::draw_blocks(surface, grid, &faces),
             Detail::Glyphs => characters::draw_glyphs(surface, grid, &faces),
         }
         grid.draw_axes(
@@ -214,24 +210,22 @@ impl<'a> Board<'a> {
 /// The best form and the largest squares that leave room for the panel, all in the middle.
 fn lay_out(surface: &Surface) -> (Detail, Grid, Area) {
     let (scene, width) = (surface.scene, surface.canvas.width);
-    let largest = |rows: RangeInclusive<usize>, columns_for: &dyn Fn(usize) -> Option<usize>| {
-        let sizes = rows.filter_map(|it| Some((columns_for(it)?, it)));
+    // For squares of three rows in place of two, the files' letters go in the footer.
+    let most = ((surface.height - 1) / 8).max(pieces::MIN_ROWS.min(surface.height / 8));
+    let largest = |least: usize, columns_for: &dyn Fn(usize) -> Option<usize>| {
+        let sizes = (least..=most).filter_map(|it| Some((columns_for(it)?, it)));
         sizes.rev().find(|(columns, _)| LABELS + 8 * columns + GAP + PANEL.0 + 2 <= width)
     };
-    let most = (surface.height - 1) / 8;
     let has_shapes = scene.style == Style::Unicode && scene.has_colors();
     let allows = |detail| has_shapes && surface.detail() <= detail;
     let pictures = surface.graphics().filter(|_| allows(Detail::Pictures)).and_then(|graphics| {
         let (across, down) = (usize::from(graphics.cell.0), usize::from(graphics.cell.1));
-        largest(2..=most, &|rows| {
+        largest(2, &|rows| {
             let columns = (rows * down + across / 2) / across;
             (columns > 0 && (rows * down).max(columns * across) <= MAX_SIDE).then_some(columns)
         })
     });
-    // The smallest blocks are worth the row of the files' letters.
-    let is_worth = allows(Detail::Blocks) && surface.height == 8 * pieces::MIN_ROWS;
-    let rows = pieces::MIN_ROWS..=most + usize::from(is_worth);
-    let large = largest(rows, &|rows| Some(pieces::columns_for(rows)));
+    let large = largest(pieces::MIN_ROWS, &|rows| Some(pieces::columns_for(rows)));
     let (detail, (cell_width, cell_height)) = match (pictures, large) {
         (Some(size), _) => (Detail::Pictures, size),
         (None, Some(size)) if allows(Detail::Blocks) => (Detail::Blocks, size),
