@@ -56,6 +56,21 @@ test("the computer mates when it can", () => {
   assert.match(end, /Computer plays Ra1#[\s\S]*Checkmate\./);
 });
 
+test("a premove waits for the computer, and does not hurry it", () => {
+  const board = powerUp();
+  const { uart0 } = board;
+  uart0.enter("new chess 8");
+  uart0.type("a3\r");
+  uart0.expect(/thinking/);
+  board.run(300);
+  uart0.type("h3\r");
+  uart0.expect(/Premove h2-h3 is waiting/);
+  board.run(100);
+  assert.doesNotMatch(uart0.take(), /Computer plays/);
+  uart0.type(" ");
+  uart0.expect(/Computer plays[\s\S]*h3 \(h2-h3\)/);
+});
+
 test("a flag falls by the board's own clock", () => {
   const board = powerUp();
   enterAll(board.uart0, ["new chess 1+0", "e4", "e5"]);

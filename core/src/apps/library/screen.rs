@@ -14,6 +14,8 @@ use crate::console::widgets::{MARGIN, Page, Paint, Sheet, Surface};
 
 /// The widths of the number, the date and the result, with the gap after each.
 const FIXED: [usize; 3] = [9, 13, 10];
+/// A result any further from its players is hard to read across to.
+const MAX_NAMES: usize = 56;
 
 pub(super) fn print(games: &Games, page: &mut Page) {
     let localizer = page.scene.localizer;
@@ -29,7 +31,7 @@ pub(super) fn print(games: &Games, page: &mut Page) {
 pub(super) fn draw(games: &Games, surface: &mut Surface) {
     let (scene, width) = (surface.scene, surface.canvas.width - 2 * MARGIN);
     let [number, date, result] = FIXED;
-    let names = (width - number - date - result) * 4 / 7;
+    let names = ((width - number - date - result) * 4 / 7).min(MAX_NAMES);
     let widths = [number, date, names, result, width - number - date - result - names];
     let sheet = Sheet { x: MARGIN, widths };
 

@@ -164,7 +164,7 @@ impl Paint {
                 themed(&[(BrightRed, 160), (BrightRed, 160), (BrightRed, 160), (Magenta, 162)])
             }
             Self::GreenMark => {
-                themed(&[(Green, 28), (AnsiColor::BrightGreen, 28), (Green, 28), (Green, 29)])
+                themed(&[(Green, 28), (AnsiColor::BrightGreen, 28), (Green, 28), (Cyan, 29)])
             }
             Self::RedMark => {
                 themed(&[(BrightRed, 160), (BrightRed, 160), (BrightRed, 160), (BrightRed, 166)])
