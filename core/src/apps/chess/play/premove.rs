@@ -108,6 +108,7 @@ impl Chess {
         self.state(cx).premove.take().is_some()
     }
 
+    #[inline(never)] // Keeps the positions out of the callers' stack frames.
     pub(super) fn enter_premove(&mut self, input: Input, cx: &mut Context) {
         let (position, old) = (*self.record.game.position(), self.state(cx).premove);
         let (own, old) = (position.by_color(!position.turn()), old.map(|it| it.plan));
