@@ -101,7 +101,7 @@ fn print(control: &mut Controller, subject: Subject) {
     }
     let (usable, language) = (overview.commands(port).usable(), scene.localizer.language);
     say(&Message::CommandsAre(&joined(usable.iter().map(|it| it.words.get(language)), ", ")));
-    if topics(&overview, port, subject).next().is_some() {
+    if matches!(subject, Subject::Entry(_)) && topics(&overview, port, subject).next().is_some() {
         let words =
             joined(topics(&overview, port, subject).map(|it| it.1.words.get(language)), ", ");
         say(&Verbatim(format_args!("{}: {words}.", MORE.get(language))));
