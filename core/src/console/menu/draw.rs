@@ -249,14 +249,11 @@ fn draw_picture(surface: &mut Surface, entry: &Entry, (plan, is_saved): (&Plan, 
         (Some(snapshot), _) if is_saved && plan.kind == entry.kind => {
             (snapshot.draw)(plan, surface, area)
         }
-        // A whole board would be taken for the game's own.
-        (_, Some(preview)) if is_saved => {
-            preview(&Plan::new(entry.kind), surface, Area { height: PREVIEW_ROWS, ..area });
-        }
-        (_, Some(preview)) => preview(plan, surface, area),
-        (_, None) if surface.scene.localizer.width(entry.rules) < area.width * area.height / 2 => {
+        // A sample would be taken for the saved game's own board.
+        (_, Some(preview)) if !is_saved => preview(plan, surface, area),
+        _ if surface.scene.localizer.width(entry.rules) < area.width * area.height / 2 => {
             Card::new(area).paragraph(surface, entry.rules, Paint::Faint);
         }
-        (_, None) => {}
+        _ => {}
     }
 }

@@ -18,8 +18,8 @@ use super::store::{plans, profiles, resume};
 use super::terminal::screen::Scroll;
 use rows::Rows;
 
-/// Those of the desktop, with room to grow.
-pub(super) const MAX_ENTRIES: usize = 14;
+/// Those of the desktop or of a board, with room for one more.
+const MAX_ENTRIES: usize = if cfg!(target_os = "none") { 10 } else { 14 };
 
 /// One line of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
