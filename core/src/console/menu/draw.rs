@@ -98,13 +98,11 @@ fn heading(overview: &Overview, item: Item) -> Option<&'static Words> {
     })
 }
 
+type ItemVisitor<'a> = &'a mut dyn FnMut(u8, Item, usize, Option<&Words>);
+
 /// Shows `visit` each item's index and row, and the heading that goes over it. Groups are `gap`
 /// rows apart, and items `pitch`. Returns the rows that they take.
-fn stack(
-    overview: &Overview,
-    (gap, pitch): (usize, usize),
-    visit: &mut dyn FnMut(u8, Item, usize, Option<&Words>),
-) -> usize {
+fn stack(overview: &Overview, (gap, pitch): (usize, usize), visit: ItemVisitor) -> usize {
     let (mut y, mut last) = (0, None);
     for (index, item) in (0..).zip(overview.items()) {
         let heading = heading(overview, item);

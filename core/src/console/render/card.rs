@@ -30,20 +30,24 @@ pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usi
     let (x, right) =
         (screen.margin, canvas.width - screen.margin.min(canvas.width - screen.margin - 78));
     let bar = if scene.style == Style::Ascii { '|' } else { '▌' };
+    // A ground that has no colour would still be sent, cell by cell.
+    let ground = Paint::Card.color(scene.client.palette()).map_or(Paint::Plain, |_| Paint::Card);
     for y in top..top + ROWS {
-        canvas.put(x - 1, y, bar, paint.on(Paint::Card));
-        canvas.fill(x..right + 1, y, ' ', Paint::Plain.on(Paint::Card));
+        canvas.put(x - 1, y, bar, paint.on(ground));
+        if ground != Paint::Plain {
+            canvas.fill(x..right + 1, y, ' ', Paint::Plain.on(ground));
+        }
     }
     let line = |message: &dyn Localize| clip::<192>(&localizer.say(message), usize::MAX);
     let (result, score) = (line(&result), line(&score));
-    let end = canvas.text(x, top, localizer.say(verdict), Paint::Strong.on(Paint::Card));
+    let end = canvas.text(x, top, localizer.say(verdict), Paint::Strong.on(ground));
     let tally = phrase(|it, f| {
         let [one, two] = Player::BOTH.map(|player| it.label(player));
         let [first, second] = table.score_after(winner).map(|halves| it.points(halves));
         write!(f, "{one}  {first} : {second}  {two}")
     });
     if !table.is_solo && end + 2 + localizer.width(&tally) <= right {
-        let ink = Paint::Plain.on(Paint::Card);
+        let ink = Paint::Plain.on(ground);
         canvas.text(right - localizer.width(&tally), top, localizer.say(&tally), ink);
     }
     // Scrolling lines need these two said, and the card has them already. Between two people at two
@@ -54,6 +58,6 @@ pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usi
     let mut y = top;
     screen.notes.lay_out(right - x, &frame.notice(), known, &mut |text, paint, _| {
         y += 1;
-        canvas.text(x, y, text, paint.on(Paint::Card));
+        canvas.text(x, y, text, paint.on(ground));
     });
 }
