@@ -21,15 +21,15 @@ pub(super) fn get(bundle: &[u8], number: u8) -> Option<&[u8]> {
     locate(bundle, number).map(|it| &bundle[it][HEADER_BYTES..])
 }
 
-/// Replaces a record of the bundle that begins at `start`. `None`, and no change, if it is full.
+/// Replaces a record of the bundle that may fill this range. `None`, and no change, if it is full.
 pub(super) fn put<const N: usize>(
     buffer: &mut Vec<u8, N>,
-    start: usize,
+    Range { start, end }: Range<usize>,
     number: u8,
     bytes: &[u8],
 ) -> Option<()> {
     let old = locate(&buffer[start..], number).unwrap_or_default();
-    if buffer.len() - old.len() + HEADER_BYTES + bytes.len() > N {
+    if buffer.len() - old.len() + HEADER_BYTES + bytes.len() > end.min(N) {
         return None;
     }
     buffer.copy_within(start + old.end.., start + old.start);
@@ -44,12 +44,12 @@ mod tests {
 
     #[test]
     fn a_record_is_replaced_and_the_others_stay() {
-        let mut buffer = Vec::<u8, 17>::from_array([9]);
+        let mut buffer = Vec::<u8, 99>::from_array([9]);
         for (number, bytes) in [(3, &b"abc"[..]), (4, b"de"), (3, b"fghi")] {
-            put(&mut buffer, 1, number, bytes).unwrap();
+            put(&mut buffer, 1..17, number, bytes).unwrap();
         }
         assert_eq!(buffer, *b"\x09\x04\x02\0de\x03\x04\0fghi");
-        assert_eq!(put(&mut buffer, 1, 4, b"toolong"), None);
+        assert_eq!(put(&mut buffer, 1..17, 4, b"toolong"), None);
         let records = [3, 4, 5].map(|number| get(&buffer[1..], number));
         assert_eq!(records, [Some(&b"fghi"[..]), Some(b"de"), None]);
     }

@@ -3,7 +3,7 @@
 use parlour_core::console::{Found, Guess, Heading, Library, Place, Slot, Storage, StorageError};
 
 use super::archive::{self, Archive, Entry};
-use super::region::Region;
+use super::region::{MAX_RECORD_BYTES, Region};
 use super::{FIRST_FINISHED, SLOTS, Saves, game_region, split};
 use crate::board::Flash;
 
@@ -12,10 +12,12 @@ impl<F: Flash> Saves<F> {
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place)) {
         for index in 0..SLOTS {
             let Some(slot) = self.list(index) else { break };
-            Region::<F>::new(game_region(slot.0 as usize)).load(&mut |record| {
-                let (_, save) = split(record).unwrap_or_default();
-                Heading::of_save(save, false, &mut |it| visit(it, Place::Unfinished(slot)));
-            });
+            Region::<F>::new(game_region(slot.0 as usize)).load::<MAX_RECORD_BYTES>(
+                &mut |record| {
+                    let (_, save) = split(record).unwrap_or_default();
+                    Heading::of_save(save, false, &mut |it| visit(it, Place::Unfinished(slot)));
+                },
+            );
         }
         for Entry { offset, .. } in Archive::<F>::newest_first() {
             let place = Place::Finished(Slot(FIRST_FINISHED + offset));

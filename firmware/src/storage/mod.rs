@@ -36,6 +36,9 @@ const STAMP_BYTES: usize = size_of::<u32>();
 pub(crate) const SAVE_BYTES: usize = MAX_RECORD_BYTES - STAMP_BYTES;
 const _: () = assert!(MAX_SAVE_BYTES <= SAVE_BYTES);
 
+/// The longest of the console's records, or the bundle, with its stamp.
+const SMALL_RECORD_BYTES: usize = STAMP_BYTES + 2048;
+
 /// Room for a write that waits.
 pub(crate) type Unsaved = Vec<u8, MAX_RECORD_BYTES>;
 
@@ -68,7 +71,9 @@ impl<F: Flash> Saves<F> {
         let mut stamps = [None; SLOTS];
         for (index, stamp) in stamps.iter_mut().enumerate() {
             let region = Region::<F>::new(game_region(index));
-            region.load(&mut |record| *stamp = split(record).map(|(stamp, _)| stamp));
+            region.load::<MAX_RECORD_BYTES>(&mut |record| {
+                *stamp = split(record).map(|(stamp, _)| stamp)
+            });
         }
         Self {
             unsaved,
@@ -120,8 +125,10 @@ impl<F: Flash> Saves<F> {
         };
         if self.target == Some(Target::Region(region)) {
             copy(self.unsaved);
+        } else if GAMES.contains(&region) {
+            Region::<F>::new(region).load::<MAX_RECORD_BYTES>(&mut copy);
         } else {
-            Region::<F>::new(region).load(&mut copy);
+            Region::<F>::new(region).load::<SMALL_RECORD_BYTES>(&mut copy);
         }
         length.ok_or(StorageError::NotFound)
     }
@@ -137,11 +144,12 @@ impl<F: Flash> Saves<F> {
     fn put_in_bundle(&mut self, number: u8, bytes: &[u8]) -> Result<(), StorageError> {
         if self.target != Some(Target::Region(BUNDLE)) {
             self.hold(Target::Region(BUNDLE), 0, &[]);
-            Region::<F>::new(BUNDLE).load(&mut |record| {
+            Region::<F>::new(BUNDLE).load::<SMALL_RECORD_BYTES>(&mut |record| {
                 self.unsaved.extend(record.iter().skip(STAMP_BYTES).copied());
             });
         }
-        bundle::put(self.unsaved, STAMP_BYTES, number, bytes).ok_or(StorageError::Full)?;
+        bundle::put(self.unsaved, STAMP_BYTES..SMALL_RECORD_BYTES, number, bytes)
+            .ok_or(StorageError::Full)?;
         self.take_failure()
     }
 

@@ -47,9 +47,10 @@ impl<F: Flash> Region<F> {
     }
 
     /// Shows the record to `reader`, unless the region is empty or holds another program's data.
+    /// It is of at most so many `BYTES`.
     #[inline(never)] // The record lies on the stack, for no longer than this call.
-    pub(super) fn load(&self, reader: &mut dyn FnMut(&[u8])) {
-        if let Some(record) = self.fetch(&mut [0; MAX_RECORD_BYTES]) {
+    pub(super) fn load<const BYTES: usize>(&self, reader: &mut dyn FnMut(&[u8])) {
+        if let Some(record) = self.fetch(&mut [0; BYTES]) {
             reader(record);
         }
     }

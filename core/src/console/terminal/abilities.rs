@@ -1,7 +1,7 @@
 //! What a terminal has said about itself. Nothing is assumed of one that has not answered.
 
 use super::Size;
-use super::picture::{Graphics, Protocol};
+use super::picture::{Graphics, HAS_PICTURES, Protocol};
 
 /// The background's colour, and the device attributes. Any terminal can be asked these.
 pub(crate) const FIRST_QUESTIONS: &str = "\x1b]11;?\x1b\\\x1b[c";
@@ -89,8 +89,9 @@ impl Abilities {
         matches!(self.protocol, Some(Protocol::Kitty))
     }
 
+    #[inline]
     pub(crate) fn graphics(&self) -> Option<Graphics> {
-        Some(Graphics { protocol: self.protocol?, cell: self.cell? })
+        Some(Graphics { protocol: self.protocol.filter(|_| HAS_PICTURES)?, cell: self.cell? })
     }
 }
 

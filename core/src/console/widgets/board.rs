@@ -1,5 +1,6 @@
 //! What every board of cells has: labelled axes, and pictures in place of characters.
 
+use super::picture::HAS_PICTURES;
 use super::picture::Painter;
 use super::{Grid, Ink, Patch, Surface, Tiles};
 
@@ -30,12 +31,15 @@ impl Grid {
 impl Surface<'_> {
     /// Fills a patch with pictures, as [`Tiles::add`] does. The surface must have graphics, and
     /// all pictures of a frame one painter.
+    #[inline]
     pub(crate) fn put_pictures(
         &mut self,
         patch: Patch,
         painter: Painter,
         key: &dyn Fn(u8, u8) -> u64,
     ) {
-        self.tiles.get_or_insert_with(|| Tiles::new(painter)).add(patch, key, self.canvas);
+        if HAS_PICTURES {
+            self.tiles.get_or_insert_with(|| Tiles::new(painter)).add(patch, key, self.canvas);
+        }
     }
 }

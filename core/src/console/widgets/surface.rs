@@ -69,6 +69,7 @@ impl<'a> Surface<'a> {
     }
 
     /// How pictures are sent, if the terminal has said that it shows them.
+    #[inline]
     pub(crate) fn graphics(&self) -> Option<Graphics> {
         self.scene.client.abilities.graphics()
     }

@@ -1,6 +1,7 @@
 //! The piece set: outlines for any size, and the same pieces fitted to the characters at the smallest.
 
 use crate::chess::Role;
+use crate::console::widgets::picture::HAS_PICTURES;
 use crate::console::widgets::picture::Shape::{self, Ball, Carved, Line, Turned};
 use crate::console::widgets::picture::blocks;
 
@@ -103,9 +104,10 @@ pub(super) const fn columns_for(rows: usize) -> usize {
 
 /// Calls `put` with the column, the row and the block of each character of the piece's square.
 pub(super) fn in_blocks(role: Role, rows: usize, put: &mut dyn FnMut(usize, usize, char)) {
-    let Some(fitted) = FITTED.get(rows - MIN_ROWS) else {
+    if HAS_PICTURES && rows - MIN_ROWS >= FITTED.len() {
         return blocks::silhouette(shapes(role), (columns_for(rows), rows), put);
-    };
+    }
+    let fitted = &FITTED[(rows - MIN_ROWS).min(FITTED.len() - 1)];
     for (y, line) in fitted.iter().enumerate() {
         line[role as usize].chars().enumerate().for_each(|(x, block)| put(x, y, block));
     }

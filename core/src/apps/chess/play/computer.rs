@@ -97,6 +97,7 @@ impl Chess {
         .map(Rating::nearest)
     }
 
+    #[inline(never)] // Keeps a search out of the stack frame of every other event.
     pub(super) fn work(&mut self, work: Work, cx: &mut Context) {
         match work {
             Work::Ask(request) => {

@@ -38,7 +38,6 @@ const BLOCKS: [(char, u32); 22] = [
 ];
 
 /// Calls `put` with the column, the row and the block of each character of a rectangle.
-#[inline(never)] // Keeps the pixels off the stack of a board whose squares are too small for this.
 pub(crate) fn silhouette(
     shapes: &[Shape],
     (columns, rows): (usize, usize),

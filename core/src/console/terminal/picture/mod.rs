@@ -11,6 +11,9 @@ pub(crate) use outline::{Pose, Shape};
 
 use super::print::queue::Queue;
 
+/// A microcontroller's line is too slow for pictures, and its stack too small, so it links none.
+pub(crate) const HAS_PICTURES: bool = !cfg!(target_os = "none");
+
 /// The most pixels along a picture's side.
 pub(crate) const MAX_SIDE: usize = 512;
 
@@ -126,7 +129,6 @@ impl Transfer {
     }
 
     /// Queues as much as there is room for. True once the picture is whole.
-    #[inline(never)] // Keeps the pixels off the stack of a board that sends no pictures.
     pub(crate) fn advance(&mut self, painter: Painter, key: u64, queue: &mut Queue) -> bool {
         let mut drawing = Drawing::new(self.width.into(), self.height.into());
         painter(key, &mut drawing);

@@ -235,7 +235,10 @@ impl Canvas {
                 continue;
             }
             let (x, y) = (index % per_row * STRIP, index / per_row);
-            while left != 0 && budget > 0 {
+            while left != 0 {
+                if budget == 0 {
+                    return;
+                }
                 self.send(x + left.trailing_zeros() as usize, y, pen, queue);
                 budget -= 1;
                 left &= (left - 1) & self.strips[index].dirty;

@@ -24,6 +24,7 @@ pub(crate) use theme::Theme;
 
 use super::input::Editor;
 use super::picture::Graphics;
+use super::picture::HAS_PICTURES;
 use super::print::queue::Queue;
 use super::print::wrap::{self, char_width};
 use super::{Focus, Size};
@@ -100,7 +101,7 @@ impl Screen {
 
     /// Takes the pictures off the terminal, even in the middle of one. Codes may follow at once.
     pub(crate) fn remove_pictures(&mut self, queue: &mut Queue) {
-        if let Some(mosaic) = self.mosaic.take() {
+        if HAS_PICTURES && let Some(mosaic) = self.mosaic.take() {
             mosaic.remove(queue);
         }
     }
@@ -135,6 +136,7 @@ impl Screen {
         queue: &mut Queue,
     ) {
         match (&mut self.mosaic, pictures) {
+            _ if !HAS_PICTURES => {}
             (None, None) => {}
             (Some(mosaic), Some((_, tiles))) if mosaic.lies_as(tiles) => mosaic.update(),
             _ => {
