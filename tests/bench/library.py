@@ -2,8 +2,8 @@
 
 usage: library.py PARLOUR FOLDER [GAMES]
 
-The games are those of $PARLOUR_DATA/lichess/games.tsv over and over, each time with other players,
-dates and addresses. They are written to FOLDER, and used again by the next run. It needs
+The games are those of $PARLOUR_DATA/lichess/games.tsv over and over, each time with other players
+and dates. They are written to FOLDER, and used again by the next run. It needs
 python-chess. Times are CPU time in all threads, so that a busy machine changes them little.
 """
 
@@ -38,7 +38,7 @@ foreach fen {{{fens}}} {{
     sc_game new
     sc_game startBoard $fen
     sc_filter search $base tree board
-    sc_tree stats $base tree 1 frequency
+    sc_tree stats $base tree 0 frequency
 }}
 """
 
@@ -89,7 +89,7 @@ def write_games(path: Path, count: int) -> None:
                 names[chance.randrange(2)] = "me"
             day = time.gmtime(1_500_000_000 + 200_000_000 * number // count)
             file.write(
-                f'[Event "{event}"]\n[Site "https://lichess.org/{number:08x}"]\n'
+                f'[Event "{event}"]\n[Site "lichess.org"]\n'
                 f'[Date "{time.strftime("%Y.%m.%d", day)}"]\n[White "{names[0]}"]\n'
                 f'[Black "{names[1]}"]\n[Result "{result}"]\n[WhiteElo "{white_elo}"]\n'
                 f'[BlackElo "{black_elo}"]\n[TimeControl "300+3"]\n\n{moves} {result}\n\n'

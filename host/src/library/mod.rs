@@ -7,6 +7,7 @@
 //! | keep notes or a review, or delete a game | [`Library`] |
 
 pub(crate) mod captions;
+mod damage;
 mod error;
 pub(crate) mod facts;
 pub(crate) mod findings;
@@ -30,6 +31,7 @@ use parlour_core::console::{Language, Origin};
 use parlour_core::job::{Explorer, Reply};
 use redb::{ReadableTable, WriteTransaction};
 
+pub(crate) use damage::is_guarded;
 pub(crate) use error::{Error, Result};
 pub(crate) use line::key;
 pub(crate) use query::{Query, family};
@@ -39,6 +41,7 @@ use crate::environment;
 use crate::failure::Failure;
 use crate::files::CHECKSUM;
 use crate::options::Options;
+use damage::guarded;
 use findings::Findings;
 use folder::{Filed, Folder};
 use game::Record;
@@ -102,16 +105,20 @@ impl Library {
     }
 
     pub(crate) fn view(&mut self) -> Result<View<'_>> {
-        Ok(View::new(Stored::read(self.store.read()?)?, &self.folder, &mut self.cache))
+        Ok(View::new(self.stored()?, &self.folder, &mut self.cache))
     }
 
     /// The finished games alone if the database cannot be read, and why it cannot.
     pub(crate) fn view_or_folder(&mut self) -> (View<'_>, Option<Error>) {
-        let (stored, error) = match self.store.read().and_then(Stored::read) {
+        let (stored, error) = match self.stored() {
             Ok(stored) => (stored, None),
             Err(error) => (Stored::default(), Some(error)),
         };
         (View::new(stored, &self.folder, &mut self.cache), error)
+    }
+
+    fn stored(&mut self) -> Result<Stored> {
+        guarded(|| Stored::read(self.store.read()?))
     }
 
     /// How many games it has, without reading any. A file of finished games counts as one.
@@ -140,6 +147,7 @@ impl Library {
 
     /// Deletes an imported game, with its notes and its review.
     pub(crate) fn delete(&mut self, game: GameId) -> Result<()> {
+guarded(|| {
         let writing = self.store.write()?;
         let identity = self.view()?.identity(game)?;
         let mut segments = writing.open_table(SEGMENTS)?;
@@ -154,11 +162,13 @@ impl Library {
             writing.open_table(table)?.remove(identity)?;
         }
         Ok(writing.commit()?)
+})
     }
 
     /// Has an edited game stand for the imported one that it came from, and returns its new origin.
     /// `None` if it is another game by now, or if somebody else has changed that one meanwhile.
     pub(crate) fn keep_notes(&mut self, origin: Origin, edited: &Record) -> Result<Option<Origin>> {
+guarded(|| {
         if origin.file != ORIGIN {
             return Ok(None);
         }
@@ -173,6 +183,7 @@ impl Library {
         write_notes(&writing, edited.identity, &edited.text)?;
         writing.commit()?;
         Ok(Some(game.origin(&edited.text)))
+})
     }
 
     /// Keeps what a review has found. An imported game opens as `reviewed` from now on, unless its
@@ -183,6 +194,7 @@ impl Library {
         findings: &Findings,
         [original, reviewed]: [&str; 2],
     ) -> Result<()> {
+guarded(|| {
         let writing = self.store.write()?;
         let view = self.view()?;
         let identity = view.identity(game)?;
@@ -193,6 +205,7 @@ impl Library {
                 .insert(identity, &*store::compress(reviewed.as_bytes()))?;
         }
         Ok(writing.commit()?)
+})
     }
 
     /// Replaces the findings of the games with these identities.
@@ -200,11 +213,13 @@ impl Library {
         &mut self,
         all: impl IntoIterator<Item = (u64, &'a Findings)>,
     ) -> Result<()> {
+guarded(|| {
         let writing = self.store.write()?;
         for (identity, findings) in all {
             writing.open_table(FINDINGS)?.insert(identity, &*store::encode(findings))?;
         }
         Ok(writing.commit()?)
+})
     }
 }
 

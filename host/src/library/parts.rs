@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use redb::{AccessGuard, ReadOnlyTable, ReadableTable, WriteTransaction};
+use redb::{ReadOnlyTable, ReadableTable, WriteTransaction};
 
+use super::damage::{guarded, seal, unseal};
 use super::store::CHUNKS;
 use super::{Error, Result};
 
-/// The database gives a value a power of two of bytes, and needs a few of them itself.
+/// The database gives a value a power of two of bytes, and needs a few of them itself, as does the checksum.
 const CHUNK_BYTES: usize = (16 << 10) - 64;
 
 /// The numbers are stored.
@@ -40,7 +41,7 @@ pub(super) fn write(writing: &WriteTransaction, segment: u32, parts: &Parts) -> 
     let mut table = writing.open_table(CHUNKS)?;
     for (part, bytes) in parts.iter().enumerate() {
         for (key, chunk) in (first_key(segment, part)..).zip(bytes.chunks(CHUNK_BYTES)) {
-            table.insert(key, chunk)?;
+            table.insert(key, &*seal(chunk.to_vec()))?;
         }
     }
     Ok(())
@@ -72,14 +73,14 @@ impl<'a> Home<'a> {
     pub(super) fn whole(self, part: Part) -> Result<Vec<u8>> {
         match self {
             Self::Memory(parts) => Ok(parts[part as usize].clone()),
-            Self::Database(chunks, segment) => {
+            Self::Database(chunks, segment) => guarded(|| {
                 let keys = first_key(segment, part as usize)..first_key(segment, part as usize + 1);
                 let mut bytes = Vec::new();
                 for chunk in chunks.range(keys)? {
-                    bytes.extend_from_slice(chunk?.1.value());
+                    bytes.extend_from_slice(unseal(chunk?.1.value())?);
                 }
                 Ok(bytes)
-            }
+            }),
         }
     }
 
@@ -109,7 +110,7 @@ struct Reader<'a> {
     home: Home<'a>,
     part: Part,
     /// The one that was read last, with its number.
-    chunk: Option<(usize, AccessGuard<'a, &'static [u8]>)>,
+    chunk: Option<(usize, Vec<u8>)>,
     bytes: Vec<u8>,
 }
 
@@ -129,10 +130,10 @@ impl Reader<'_> {
                 Some((_, chunk)) => chunk,
                 None => {
                     let key = first_key(segment, self.part as usize) + number as u64;
-                    chunks.get(key)?.ok_or(Error::Damaged)?
+                    guarded(|| Ok(unseal(chunks.get(key)?.ok_or(Error::Damaged)?.value())?.to_vec()))?
                 }
             };
-            let rest = chunk.value().get(at % CHUNK_BYTES..).filter(|it| !it.is_empty());
+            let rest = chunk.get(at % CHUNK_BYTES..).filter(|it| !it.is_empty());
             let rest = rest.ok_or(Error::Damaged)?;
             self.bytes.extend_from_slice(&rest[..rest.len().min(range.end - at)]);
             self.chunk = Some((number, chunk));

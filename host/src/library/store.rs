@@ -13,6 +13,7 @@ use redb::{
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::damage::{seal, unseal};
 use super::{Error, Result};
 use crate::files::{self, Access, Update};
 
@@ -107,7 +108,8 @@ impl Store {
                 Err(DatabaseError::RepairAborted) if self.is_read_only => {
                     return Err(Error::NotClosed);
                 }
-                Err(DatabaseError::RepairAborted) => Handle::Writer(builder().open(path)?),
+                Err(DatabaseError::RepairAborted) => Handle::Writer(open(path)?),
+                Err(DatabaseError::Storage(redb::StorageError::PreviousIo)) => return Err(Error::Damaged),
                 reader => Handle::Reader(reader?),
             };
         }
@@ -130,7 +132,7 @@ impl Store {
             }
             let path = self.path.as_ref().filter(|_| !self.is_read_only).ok_or(Error::ReadOnly)?;
             create(path)?;
-            self.handle = Handle::Writer(builder().open(path)?);
+            self.handle = Handle::Writer(open(path)?);
         }
     }
 
@@ -147,6 +149,14 @@ fn builder() -> redb::Builder {
     let mut builder = Database::builder();
     builder.set_concurrency_mode(ConcurrencyMode::MultiWriter).set_cache_size(CACHE_BYTES);
     builder
+}
+
+/// A file that is cut short fails in a read that the database does not tell of.
+fn open(path: &Path) -> Result<Database> {
+    builder().open(path).map_err(|error| match error {
+        DatabaseError::Storage(redb::StorageError::PreviousIo) => Error::Damaged,
+        other => other.into(),
+    })
 }
 
 /// Makes it aside, so that no copy ever finds one without its tables.
@@ -192,11 +202,11 @@ pub(super) fn new_number(writing: &WriteTransaction) -> Result<u32> {
 
 pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {
     // A vector takes all that is written.
-    postcard::to_allocvec(value).unwrap_or_default()
+    seal(postcard::to_allocvec(value).unwrap_or_default())
 }
 
 pub(super) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
-    postcard::from_bytes(bytes).or(Err(Error::Damaged))
+    postcard::from_bytes(unseal(bytes)?).or(Err(Error::Damaged))
 }
 
 /// Every record of a table, by its key.
@@ -220,9 +230,9 @@ where
 }
 
 pub(super) fn compress(bytes: &[u8]) -> Vec<u8> {
-    lz4_flex::block::compress_prepend_size(bytes)
+    seal(lz4_flex::block::compress_prepend_size(bytes))
 }
 
 pub(super) fn decompress(packed: &[u8]) -> Result<Vec<u8>> {
-    lz4_flex::block::decompress_size_prepended(packed).or(Err(Error::Damaged))
+    lz4_flex::block::decompress_size_prepended(unseal(packed)?).or(Err(Error::Damaged))
 }

@@ -11,6 +11,7 @@ use parlour_core::job::Reply;
 use redb::{ReadTransaction, ReadableTable};
 
 use super::captions::Captions;
+use super::damage::guarded;
 use super::findings::Findings;
 use super::folder::{self, Folder};
 use super::index::Tallies;
@@ -30,6 +31,15 @@ pub(crate) struct Hit {
     pub(crate) game: GameId,
     /// That of the user, or of the player whom the search names.
     pub(crate) side: Option<Color>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Landing {
+    pub(crate) ply: usize,
+    /// The user's side.
+    pub(crate) own: Option<Color>,
+    /// Whether it was found by a mistake, and its text has no review to show that.
+    pub(crate) wants_review: bool,
 }
 
 /// What a view has of the database.
@@ -159,8 +169,8 @@ impl<'a> View<'a> {
         Ok(hits)
     }
 
-    /// Where a game that the query has found is best opened: the ply, and the side to be at.
-    pub(crate) fn landing(&self, game: GameId, query: &Query) -> Result<(usize, Option<Color>)> {
+    /// How a game that the query has found is best opened.
+    pub(crate) fn landing(&self, game: GameId, query: &Query) -> Result<Landing> {
         let segment = self.segment(game.segment)?;
         let mut side = self.sieve(query, segment)?.pass(game.index.into()).flatten();
         let mut ply = None;
@@ -174,7 +184,8 @@ impl<'a> View<'a> {
         if side.is_some() {
             side = self.sieve(&Query::default(), segment)?.pass(game.index.into()).flatten();
         }
-        Ok((ply.unwrap_or(0), side))
+        let wants_review = query.mistake.is_some() && self.row(REVIEWED, self.identity(game)?)?.is_none();
+        Ok(Landing { ply: ply.unwrap_or(0), own: side, wants_review })
     }
 
     /// The moves that were played in a position, the commonest first. `words` choose the games, as
@@ -240,13 +251,17 @@ impl<'a> View<'a> {
         games: &[GameId],
         take: &mut dyn FnMut(GameId, &str) -> bool,
     ) -> Result<()> {
-        let notes = self.stored.as_ref().map(|it| it.0.open_table(NOTES)).transpose()?;
+        let notes = guarded(|| Ok(self.stored.as_ref().map(|it| it.0.open_table(NOTES)).transpose()?))?;
         for games in games.chunk_by(|a, b| a.segment == b.segment) {
             let mut texts = self.segment(games[0].segment)?.texts();
             let notes = notes.as_ref().filter(|_| games[0].is_imported());
             for (&game, identity) in games.iter().zip(self.identities(games)?) {
-                let wants_more = match notes.map(|it| it.get(identity)).transpose()?.flatten() {
-                    Some(noted) => take(game, &unpack_text(noted.value())?),
+                let noted = guarded(|| {
+                    let packed = notes.map(|it| it.get(identity)).transpose()?.flatten();
+                    packed.map(|it| unpack_text(it.value())).transpose()
+                });
+                let wants_more = match noted? {
+                    Some(noted) => take(game, &noted),
                     None => take(game, texts.get(game.index)?),
                 };
                 if !wants_more {
@@ -284,8 +299,10 @@ impl<'a> View<'a> {
 
     /// Those of every review, by its game's identity.
     pub(crate) fn findings(&self) -> Result<HashMap<u64, Findings>> {
+guarded(|| {
         let Some((reading, _)) = &self.stored else { return Ok(HashMap::new()) };
         Ok(store::all(&reading.open_table(FINDINGS)?)?.into_iter().collect())
+})
     }
 
     fn findings_of(&self, identity: u64) -> Result<Option<Findings>> {
@@ -293,8 +310,10 @@ impl<'a> View<'a> {
     }
 
     fn row(&self, table: store::Table<u64>, identity: u64) -> Result<Option<Vec<u8>>> {
+guarded(|| {
         let Some((reading, _)) = &self.stored else { return Ok(None) };
         Ok(reading.open_table(table)?.get(identity)?.map(|it| it.value().to_vec()))
+})
     }
 
     /// The newest first.

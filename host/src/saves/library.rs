@@ -218,13 +218,14 @@ impl console::Library for Saves {
     }
 
     fn place_at(&mut self, index: usize) -> Option<Place> {
-        let mut passage = Passage { number: 1, ply: 0, own: None };
+        let mut passage = Passage { number: 1, ply: 0, own: None, wants_review: false };
+        let query = Query::parse(&self.shelf.search.words);
         if let Some(Row::Game(game)) = self.row(index).ok()?
-            && let Ok((ply, side)) = view(&mut self.library, &mut None)
-                .landing(game, &Query::parse(&self.shelf.search.words))
+            && let Ok(landing) = view(&mut self.library, &mut None).landing(game, &query)
         {
-            passage.ply = ply.try_into().unwrap_or(0);
-            passage.own = side.map(|it| it.pick(Player::One, Player::Two));
+            passage.ply = landing.ply.try_into().unwrap_or(0);
+            passage.own = landing.own.map(|it| it.pick(Player::One, Player::Two));
+            passage.wants_review = landing.wants_review;
         }
         Some(match self.home(index).ok()? {
             Home::Save(slot) => Place::Unfinished(slot),

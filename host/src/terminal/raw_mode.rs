@@ -20,6 +20,9 @@ impl RawMode {
         system::watch(listener)?;
         let print_panic = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
+            if crate::library::is_guarded() {
+                return;
+            }
             restore_for_exit();
             print_panic(info);
             // Another thread's panic would leave the game running on a restored terminal.

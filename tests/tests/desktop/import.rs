@@ -172,9 +172,10 @@ fn an_import_that_stopped_goes_on_from_there() {
 }
 
 fn on_lichess(id: usize, day: u32, result: &str) -> String {
+    let end = if result == "*" { "Unterminated" } else { "Normal" };
     format!(
         "[Event \"?\"]\n[Site \"https://lichess.org/game000{id}\"]\n[White \"Anna\"]\n[Black \"Bo\"]\n[Result \"{result}\"]\n\
-         [UTCDate \"2024.03.0{day}\"]\n[UTCTime \"00:00:01\"]\n\n1. d4 {result}\n\n"
+         [UTCDate \"2024.03.0{day}\"]\n[UTCTime \"00:00:01\"]\n[Termination \"{end}\"]\n\n1. d4 {result}\n\n"
     )
 }
 

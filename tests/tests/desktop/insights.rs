@@ -81,3 +81,11 @@ fn a_terminal_reviews_by_itself_and_a_missed_tactic_becomes_a_puzzle() {
     terminal.press("practise\r");
     terminal.expect("a5");
 }
+
+#[test]
+fn a_finished_game_is_reviewed_too_and_opens_at_its_mistake() {
+    let home = Home::new();
+    home.run("chess", "name 1 Me\nf3\ne5\ng4\nQh4\n").success();
+    let output = home.run("insights me", "review\n61\n1\nfen\n").success();
+    assert_has(&output, &["61. Mate: 1.", "2. g4??", "8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq"]);
+}

@@ -120,6 +120,35 @@ fn a_damaged_library_is_named_and_left_and_the_finished_games_still_open() {
 }
 
 #[test]
+fn no_damage_to_the_library_stops_the_menu_or_gives_a_wrong_answer() {
+    const PAGE: usize = 4096;
+    let home = imported();
+    let sound = fs::read(home.path("data/library.redb")).unwrap();
+    let pages = sound.chunks(PAGE).enumerate().filter(|it| it.1.iter().any(|&byte| byte != 0));
+    let spoilt = pages.map(|(page, _)| {
+        let mut bytes = sound.clone();
+        bytes[page * PAGE..][..PAGE].fill(0xa5);
+        bytes
+    });
+    let misspelt = sound.windows(5).enumerate().filter(|it| it.1 == b"sharp").map(|(at, _)| {
+        [&sound[..at], b"S", &sound[at + 1..]].concat()
+    });
+    let mut refusals = 0;
+    for bytes in spoilt.chain(misspelt).chain([sound[..2 * PAGE].to_vec()]) {
+        home.write("data/library.redb", bytes);
+        home.run("", "").success();
+        let run = home.run("export", "");
+        if run.status == Some(0) {
+            assert_eq!(run.output, format!("{GAMES}\n"));
+        } else {
+            assert!(run.status == Some(1) && run.errors.contains("is damaged"), "{run:?}");
+            refusals += 1;
+        }
+    }
+    assert!(refusals > 3);
+}
+
+#[test]
 fn a_library_of_format_1_opens_whole() {
     let (home, mut bytes) = (Home::new(), Vec::new());
     let packed = &include_bytes!("golden/library-1.redb.zst")[..];

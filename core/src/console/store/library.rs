@@ -108,4 +108,6 @@ pub struct Passage {
     pub ply: u16,
     /// The user, if they played in it.
     pub own: Option<Player>,
+    /// Whether what was found there shows only in a review, which the text lacks.
+    pub wants_review: bool,
 }

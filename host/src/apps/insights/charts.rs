@@ -16,6 +16,8 @@ use crate::library::{Result, View};
 
 /// A finding's number is its chart's, and then one digit of its own.
 const MAX_ROWS: usize = 9;
+/// The most games in one point of the accuracy.
+const MEAN_GAMES: usize = 10;
 
 #[derive(Debug)]
 pub(super) struct Chart {
@@ -80,7 +82,10 @@ impl Figure {
 
 /// Two columns' worth: results and trends, and then mistakes.
 pub(super) fn all(career: &Career, view: &View) -> Result<[Vec<Chart>; 2]> {
-    let accuracies = career.reviewed().filter_map(|it| it.1.accuracy).map(u32::from).collect();
+    let accuracies: Vec<_> = career.reviewed().filter_map(|it| it.1.accuracy).map(u32::from).collect();
+    // One game says little, so each point is the mean of the last few.
+    let games = (accuracies.len() / 4).clamp(1, MEAN_GAMES);
+    let accuracies = accuracies.windows(games).map(mean).collect();
     let results = vec![
         rows(1, text::BY_COLOR, by_color(career)),
         rows(2, text::BY_CLOCK, by_clock(career)),
@@ -218,9 +223,11 @@ fn repeated(career: &Career, view: &View) -> Result<Findings> {
 /// The means of so many runs of the values, or of each value if they are fewer.
 pub(super) fn smoothed(values: &[u32], runs: usize) -> Vec<u32> {
     let runs = runs.min(values.len());
-    let mean =
-        |run: &[u32]| (run.iter().copied().map(u64::from).sum::<u64>() / run.len() as u64) as u32;
     (0..runs)
         .map(|run| mean(&values[run * values.len() / runs..(run + 1) * values.len() / runs]))
         .collect()
+}
+
+fn mean(values: &[u32]) -> u32 {
+    (values.iter().copied().map(u64::from).sum::<u64>() / values.len() as u64) as u32
 }

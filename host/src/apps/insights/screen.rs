@@ -13,9 +13,8 @@ const MAX_WIDTH: usize = 150;
 const GUTTER: usize = 3;
 /// The most rows of a trend.
 const TREND_ROWS: usize = 5;
-/// In scrolling lines: the columns of a trend, and the runs of games that it is spoken in.
+/// The columns of a trend in scrolling lines.
 const LINE_WIDTH: usize = 40;
-const SPOKEN_RUNS: usize = 10;
 
 /// Returns the numbers of the findings that there was room for.
 pub(super) fn draw(insights: &Insights, surface: &mut Surface) -> Vec<usize> {
@@ -169,8 +168,7 @@ fn draw_trend(values: &[u32], unit: Unit, surface: &mut Surface, area: Area) {
             surface.canvas.fill(from..to, area.y + row, glyph, Paint::Accent.alone());
         }
     }
-    let latest = if unit == Unit::Points { values.last() } else { columns.last() };
-    let latest = unit.show(latest.copied().unwrap_or(0));
+    let latest = unit.show(values.last().copied().unwrap_or(0));
     surface.text(area.right() - width(&latest), area.y, latest);
 }
 
@@ -211,11 +209,8 @@ pub(super) fn print(chart: &Chart, page: &mut Page) {
             }
         }
         Body::Trend(values, _, unit) if !values.is_empty() => {
-            // One game's accuracy says little.
-            let runs =
-                if *unit == Unit::Points { values.clone() } else { smoothed(values, SPOKEN_RUNS) };
-            let (low, high) = range(&runs);
-            let trend = Message::Trend(*unit, [runs[0], runs[runs.len() - 1], low, high]);
+            let (low, high) = range(values);
+            let trend = Message::Trend(*unit, [values[0], values[values.len() - 1], low, high]);
             page.paragraph(format_args!("{title}: {}.", scene.localizer.say(trend)));
             if scene.style != Style::Text && values.len() > 1 {
                 let columns = smoothed(values, LINE_WIDTH);

@@ -20,6 +20,7 @@ pub(crate) use reading::{Fault, MAX_GAME_BYTES};
 pub(crate) use removal::{Removed, remove};
 pub(crate) use source::Source;
 
+use super::damage::guarded;
 use super::game::Record;
 use super::segment::MAX_GAMES;
 use super::store::Bookmark;
@@ -114,7 +115,7 @@ pub(crate) fn import(
         let Batch { records, bookmark, .. } = mem::take(batch);
         // A source that has never given a game is not listed.
         exists |= !records.is_empty();
-        if exists { intake.store(library, records, bookmark) } else { Ok(()) }
+        if exists { guarded(|| intake.store(library, records, bookmark)) } else { Ok(()) }
     };
     let mut receive = || loop {
         let waited = batch.since.map_or(Duration::ZERO, |it| it.elapsed());

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::reading::{self, Place};
+use crate::library::damage::guarded;
 use crate::library::game::Record;
 use crate::library::segment::{self, Segment};
 use crate::library::store::{self, Bookmark, CLAIMS, IMPORTS, Import, SEGMENTS};
@@ -18,6 +19,10 @@ pub(crate) struct Removed {
 /// `None` if there is no such import. It goes a segment at a time, so that little memory is needed.
 /// If that is interrupted, the import is one that has fewer games, and can be removed or repeated.
 pub(crate) fn remove(library: &mut Library, source: &str) -> Result<Option<Removed>> {
+    guarded(|| remove_segments(library, source))
+}
+
+fn remove_segments(library: &mut Library, source: &str) -> Result<Option<Removed>> {
     let find = |imports: &BTreeMap<u32, Import>| {
         imports.iter().find(|it| it.1.source == source).map(|(&number, it)| (number, it.clone()))
     };

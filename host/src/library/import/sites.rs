@@ -14,6 +14,9 @@ use crate::text;
 const MAX_MONTH_BYTES: u64 = 100 << 20;
 const MAX_LIST_BYTES: u64 = 1 << 20;
 
+/// How Lichess marks a game that is being played.
+const GOING_ON: &str = "[Termination \"Unterminated\"]";
+
 const fn since(bookmark: Bookmark) -> u64 {
     if let Bookmark::Since(time) = bookmark { time } else { 0 }
 }
@@ -35,7 +38,7 @@ pub(super) fn lichess(site: &Site, name: &str, from: Bookmark, feed: &Feed) -> R
     reading::read(&mut text, Place::default(), |mut piece, _| {
         piece.records.retain(|record| {
             let facts = &record.caption.facts;
-            let is_over = facts.score != Score::Unknown;
+            let is_over = facts.score != Score::Unknown || !record.text.contains(GOING_ON);
             match began(facts) {
                 Some(time) if is_over => latest = latest.max(time),
                 Some(time) => unfinished = unfinished.min(time),

@@ -27,20 +27,26 @@ pub(super) fn draw(analysis: &Analysis, position: &Position, surface: &mut Surfa
         standing::draw_player(side, (analysis.node, position.turn()), surface, rows(1));
     }
     let (mut graph_rows, mut line_rows) = (1, LINES);
-    if analysis.is_reviewed() {
+    let is_explored = analysis.explorer.is_shown(position) && analysis.attempt.is_none();
+    // The explorer needs the rows of the review's table, and in a low panel those of its graph.
+    let has_graph = analysis.is_reviewed() && (!is_explored || area.height >= TALL);
+    if has_graph && !is_explored {
         rows(usize::from(area.height >= TALL));
         standing::draw_table(analysis.summaries, surface, rows(standing::TABLE_ROWS));
+    }
+    if has_graph {
         graph_rows = (area.height / 5).min(8);
-        line_rows = if area.height < TALL { 1 } else { LINES };
+    }
+    if (has_graph || is_explored) && area.height < TALL {
+        line_rows = 1;
     }
     match &analysis.review {
         Some(review) => draw_progress(review.percent(), surface, rows(graph_rows)),
-        None if analysis.is_reviewed() => draw_graph(analysis, surface, rows(graph_rows)),
+        None if has_graph => draw_graph(analysis, surface, rows(graph_rows)),
         None => _ = rows(graph_rows),
     }
     draw_caption(analysis.node, surface, rows(1));
     let room = card.rest.height - line_rows - 1;
-    let is_explored = analysis.explorer.is_shown(position) && analysis.attempt.is_none();
     let explorer_rows = if is_explored { (room * 3 / 4).min(1 + explorer::ROWS) } else { 0 };
     draw_moves(analysis, surface, card.rows(room - explorer_rows));
     draw_alternatives(analysis.node, surface, card.rows(1));
