@@ -182,10 +182,10 @@ fn a_game_far_into_a_listed_file_is_opened_and_saved_again_and_again() {
         let edit =
             |row, note| format!("games big.pgn\n{row}\nnext\ncomment {note}\nsave big.pgn\n");
         let script = [
-            edit(21, "раз"),
-            edit(42, "два"),
-            "comment три\nsave big.pgn\n".into(),
-            edit(21, "ещё"),
+            edit(21, "one"),
+            edit(42, "two"),
+            "comment three\nsave big.pgn\n".into(),
+            edit(21, "again"),
         ];
         let encoding =
             if bytes == text.as_bytes() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1251 };
@@ -196,7 +196,7 @@ fn a_game_far_into_a_listed_file_is_opened_and_saved_again_and_again() {
         let rest = saved.replace(&filler.repeat(20), "|");
         let parts: Vec<_> = rest.split('|').collect();
         assert!(
-            matches!(parts[..], ["", middle, last] if middle.contains("1. c4 {ещё} *") && last.contains("1. d4 {три} *")),
+            matches!(parts[..], ["", middle, last] if middle.contains("1. c4 {again} *") && last.contains("1. d4 {three} *")),
             "{rest:.2000}"
         );
         assert_eq!(rest.matches("[White ").count(), 2);
