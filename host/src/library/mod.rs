@@ -147,43 +147,45 @@ impl Library {
 
     /// Deletes an imported game, with its notes and its review.
     pub(crate) fn delete(&mut self, game: GameId) -> Result<()> {
-guarded(|| {
-        let writing = self.store.write()?;
-        let identity = self.view()?.identity(game)?;
-        let mut segments = writing.open_table(SEGMENTS)?;
-        let mut label: Label =
-            store::decode(segments.get(game.segment)?.ok_or(Error::Gone)?.value())?;
-        if let Err(place) = label.deleted.binary_search(&game.index) {
-            label.deleted.insert(place, game.index);
-        }
-        segments.insert(game.segment, &*store::encode(&label))?;
-        drop(segments);
-        for table in [NOTES, FINDINGS, REVIEWED] {
-            writing.open_table(table)?.remove(identity)?;
-        }
-        Ok(writing.commit()?)
-})
+        guarded(|| {
+            let writing = self.store.write()?;
+            let identity = self.view()?.identity(game)?;
+            let mut segments = writing.open_table(SEGMENTS)?;
+            let mut label: Label =
+                store::decode(segments.get(game.segment)?.ok_or(Error::Gone)?.value())?;
+            if let Err(place) = label.deleted.binary_search(&game.index) {
+                label.deleted.insert(place, game.index);
+            }
+            segments.insert(game.segment, &*store::encode(&label))?;
+            drop(segments);
+            for table in [NOTES, FINDINGS, REVIEWED] {
+                writing.open_table(table)?.remove(identity)?;
+            }
+            Ok(writing.commit()?)
+        })
     }
 
     /// Has an edited game stand for the imported one that it came from, and returns its new origin.
     /// `None` if it is another game by now, or if somebody else has changed that one meanwhile.
     pub(crate) fn keep_notes(&mut self, origin: Origin, edited: &Record) -> Result<Option<Origin>> {
-guarded(|| {
-        if origin.file != ORIGIN {
-            return Ok(None);
-        }
-        let games = segment::MAX_GAMES as u32;
-        let game = GameId { segment: origin.number / games, index: (origin.number % games) as u16 };
-        let writing = self.store.write()?;
-        let view = self.view()?;
-        let is_there = view.segment(game.segment).is_ok_and(|it| it.has(game.index));
-        if !is_there || view.origin(game)? != origin || view.identity(game)? != edited.identity {
-            return Ok(None);
-        }
-        write_notes(&writing, edited.identity, &edited.text)?;
-        writing.commit()?;
-        Ok(Some(game.origin(&edited.text)))
-})
+        guarded(|| {
+            if origin.file != ORIGIN {
+                return Ok(None);
+            }
+            let games = segment::MAX_GAMES as u32;
+            let game =
+                GameId { segment: origin.number / games, index: (origin.number % games) as u16 };
+            let writing = self.store.write()?;
+            let view = self.view()?;
+            let is_there = view.segment(game.segment).is_ok_and(|it| it.has(game.index));
+            if !is_there || view.origin(game)? != origin || view.identity(game)? != edited.identity
+            {
+                return Ok(None);
+            }
+            write_notes(&writing, edited.identity, &edited.text)?;
+            writing.commit()?;
+            Ok(Some(game.origin(&edited.text)))
+        })
     }
 
     /// Keeps what a review has found. An imported game opens as `reviewed` from now on, unless its
@@ -194,18 +196,18 @@ guarded(|| {
         findings: &Findings,
         [original, reviewed]: [&str; 2],
     ) -> Result<()> {
-guarded(|| {
-        let writing = self.store.write()?;
-        let view = self.view()?;
-        let identity = view.identity(game)?;
-        writing.open_table(FINDINGS)?.insert(identity, &*store::encode(findings))?;
-        if game.is_imported() && view.text(game)? == original {
-            writing
-                .open_table(REVIEWED)?
-                .insert(identity, &*store::compress(reviewed.as_bytes()))?;
-        }
-        Ok(writing.commit()?)
-})
+        guarded(|| {
+            let writing = self.store.write()?;
+            let view = self.view()?;
+            let identity = view.identity(game)?;
+            writing.open_table(FINDINGS)?.insert(identity, &*store::encode(findings))?;
+            if game.is_imported() && view.text(game)? == original {
+                writing
+                    .open_table(REVIEWED)?
+                    .insert(identity, &*store::compress(reviewed.as_bytes()))?;
+            }
+            Ok(writing.commit()?)
+        })
     }
 
     /// Replaces the findings of the games with these identities.
@@ -213,13 +215,13 @@ guarded(|| {
         &mut self,
         all: impl IntoIterator<Item = (u64, &'a Findings)>,
     ) -> Result<()> {
-guarded(|| {
-        let writing = self.store.write()?;
-        for (identity, findings) in all {
-            writing.open_table(FINDINGS)?.insert(identity, &*store::encode(findings))?;
-        }
-        Ok(writing.commit()?)
-})
+        guarded(|| {
+            let writing = self.store.write()?;
+            for (identity, findings) in all {
+                writing.open_table(FINDINGS)?.insert(identity, &*store::encode(findings))?;
+            }
+            Ok(writing.commit()?)
+        })
     }
 }
 

@@ -130,7 +130,9 @@ impl Reader<'_> {
                 Some((_, chunk)) => chunk,
                 None => {
                     let key = first_key(segment, self.part as usize) + number as u64;
-                    guarded(|| Ok(unseal(chunks.get(key)?.ok_or(Error::Damaged)?.value())?.to_vec()))?
+                    guarded(|| {
+                        Ok(unseal(chunks.get(key)?.ok_or(Error::Damaged)?.value())?.to_vec())
+                    })?
                 }
             };
             let rest = chunk.get(at % CHUNK_BYTES..).filter(|it| !it.is_empty());

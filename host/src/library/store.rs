@@ -109,7 +109,9 @@ impl Store {
                     return Err(Error::NotClosed);
                 }
                 Err(DatabaseError::RepairAborted) => Handle::Writer(open(path)?),
-                Err(DatabaseError::Storage(redb::StorageError::PreviousIo)) => return Err(Error::Damaged),
+                Err(DatabaseError::Storage(redb::StorageError::PreviousIo)) => {
+                    return Err(Error::Damaged);
+                }
                 reader => Handle::Reader(reader?),
             };
         }

@@ -184,7 +184,8 @@ impl<'a> View<'a> {
         if side.is_some() {
             side = self.sieve(&Query::default(), segment)?.pass(game.index.into()).flatten();
         }
-        let wants_review = query.mistake.is_some() && self.row(REVIEWED, self.identity(game)?)?.is_none();
+        let wants_review =
+            query.mistake.is_some() && self.row(REVIEWED, self.identity(game)?)?.is_none();
         Ok(Landing { ply: ply.unwrap_or(0), own: side, wants_review })
     }
 
@@ -251,7 +252,8 @@ impl<'a> View<'a> {
         games: &[GameId],
         take: &mut dyn FnMut(GameId, &str) -> bool,
     ) -> Result<()> {
-        let notes = guarded(|| Ok(self.stored.as_ref().map(|it| it.0.open_table(NOTES)).transpose()?))?;
+        let notes =
+            guarded(|| Ok(self.stored.as_ref().map(|it| it.0.open_table(NOTES)).transpose()?))?;
         for games in games.chunk_by(|a, b| a.segment == b.segment) {
             let mut texts = self.segment(games[0].segment)?.texts();
             let notes = notes.as_ref().filter(|_| games[0].is_imported());
@@ -299,10 +301,10 @@ impl<'a> View<'a> {
 
     /// Those of every review, by its game's identity.
     pub(crate) fn findings(&self) -> Result<HashMap<u64, Findings>> {
-guarded(|| {
-        let Some((reading, _)) = &self.stored else { return Ok(HashMap::new()) };
-        Ok(store::all(&reading.open_table(FINDINGS)?)?.into_iter().collect())
-})
+        guarded(|| {
+            let Some((reading, _)) = &self.stored else { return Ok(HashMap::new()) };
+            Ok(store::all(&reading.open_table(FINDINGS)?)?.into_iter().collect())
+        })
     }
 
     fn findings_of(&self, identity: u64) -> Result<Option<Findings>> {
@@ -310,10 +312,10 @@ guarded(|| {
     }
 
     fn row(&self, table: store::Table<u64>, identity: u64) -> Result<Option<Vec<u8>>> {
-guarded(|| {
-        let Some((reading, _)) = &self.stored else { return Ok(None) };
-        Ok(reading.open_table(table)?.get(identity)?.map(|it| it.value().to_vec()))
-})
+        guarded(|| {
+            let Some((reading, _)) = &self.stored else { return Ok(None) };
+            Ok(reading.open_table(table)?.get(identity)?.map(|it| it.value().to_vec()))
+        })
     }
 
     /// The newest first.

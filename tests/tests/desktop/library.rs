@@ -130,9 +130,11 @@ fn no_damage_to_the_library_stops_the_menu_or_gives_a_wrong_answer() {
         bytes[page * PAGE..][..PAGE].fill(0xa5);
         bytes
     });
-    let misspelt = sound.windows(5).enumerate().filter(|it| it.1 == b"sharp").map(|(at, _)| {
-        [&sound[..at], b"S", &sound[at + 1..]].concat()
-    });
+    let misspelt = sound
+        .windows(5)
+        .enumerate()
+        .filter(|it| it.1 == b"sharp")
+        .map(|(at, _)| [&sound[..at], b"S", &sound[at + 1..]].concat());
     let mut refusals = 0;
     for bytes in spoilt.chain(misspelt).chain([sound[..2 * PAGE].to_vec()]) {
         home.write("data/library.redb", bytes);

@@ -157,8 +157,12 @@ fn open_at(index: usize, cx: &mut Context) {
     match cx.storage().and_then(|it| it.library()?.place_at(index)) {
         Some(Place::Text(Passage { number, ply, own, wants_review })) => {
             let (ply, own) = (ply.into(), own.map(super::chess::color_of));
-            let start =
-                Start::Analysis(Study { ply, own, wants_review, ..Study::of(Source::Listed { index, number }) });
+            let start = Start::Analysis(Study {
+                ply,
+                own,
+                wants_review,
+                ..Study::of(Source::Listed { index, number })
+            });
             cx.open(Launch::new(start))
                 .unwrap_or_else(|it| cx.report(OpenError::refused(index + 1, it)));
         }

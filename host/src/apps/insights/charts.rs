@@ -82,7 +82,8 @@ impl Figure {
 
 /// Two columns' worth: results and trends, and then mistakes.
 pub(super) fn all(career: &Career, view: &View) -> Result<[Vec<Chart>; 2]> {
-    let accuracies: Vec<_> = career.reviewed().filter_map(|it| it.1.accuracy).map(u32::from).collect();
+    let accuracies: Vec<_> =
+        career.reviewed().filter_map(|it| it.1.accuracy).map(u32::from).collect();
     // One game says little, so each point is the mean of the last few.
     let games = (accuracies.len() / 4).clamp(1, MEAN_GAMES);
     let accuracies = accuracies.windows(games).map(mean).collect();

@@ -11,8 +11,8 @@ pub(super) const PHASES: [(&str, Words); 3] = [
 
 /// By the share of the clock's first time that was left.
 pub(super) const TIMES: [(&str, Words); 3] = [
-    ("time-ample", Words::new("Over half", "Больше половины", "Πάνω από το μισό")),
-    ("time-low", Words::new("Under half", "Меньше половины", "Κάτω από το μισό")),
+    ("time-ample", Words::new("Over half", "Больше 50%", "Πάνω από 50%")),
+    ("time-low", Words::new("Under half", "Меньше 50%", "Κάτω από 50%")),
     ("time-short", Words::new("Last tenth", "Последние 10%", "Τελευταίο 10%")),
 ];
 

@@ -97,8 +97,7 @@ pub(crate) fn import(
     refuse: &mut dyn FnMut(&Fault),
 ) -> Result<Outcome, Failure> {
     let key = source.key();
-    let old =
-        library.view().and_then(|view| Ok(view.imports.into_values().find(|it| it.source == key)));
+    let old = library.view().map(|view| view.imports.into_values().find(|it| it.source == key));
     let old = old.and_then(|it| if options.no_save { Err(Error::ReadOnly) } else { Ok(it) });
     let old = old.map_err(|it| library.failure(&it, options.language))?;
     let from = old.as_ref().map_or(Bookmark::Start, |it| it.bookmark);

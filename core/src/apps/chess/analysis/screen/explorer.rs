@@ -49,7 +49,7 @@ fn draw_heading(explorer: &Explorer, surface: &mut Surface, area: Area) {
         let paint = if *words == explorer.words { Paint::Inverse } else { Paint::Faint };
         let end = surface.canvas.text_within(x, area.y, limit, label.get(language), paint.alone());
         surface.link(x..end, area.y, Link::Explorer(number).into());
-        x = end + 1;
+        x = end + 2;
     }
     if is_typed {
         surface.canvas.text_cut(
