@@ -15,9 +15,16 @@ fn assert_no_help_at_the_board(visit: &mut Visit) {
 
 fn assert_shut(visit: &mut Visit) {
     visit.home.write("game.pgn", "1. d4 d5 *");
-    for command in
-        ["new chess hard", "new analysis", "new puzzles", "resume game.pgn", "games", "uci"]
-    {
+    for command in [
+        "new chess hard",
+        "new analysis",
+        "new puzzles",
+        "learn",
+        "new insights",
+        "resume game.pgn",
+        "games",
+        "uci",
+    ] {
         visit.ask(command, SHUT);
     }
 }
