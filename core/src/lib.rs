@@ -105,3 +105,6 @@ mod registry;
 mod typing;
 
 pub use rand_core;
+
+/// A board has no network, and leaves out the code that only a remote seat needs.
+const HAS_NETWORK: bool = cfg!(any(feature = "desktop", not(target_os = "none")));

@@ -38,6 +38,8 @@ pub enum GameKind {
     Puzzles = 5,
     /// The list of saved and finished games.
     Library = 6,
+    /// Joining a friend's game, on the desktop.
+    Join = 9,
     /// Lessons on the board.
     Lessons = 7,
     /// The desktop's lobby of Lichess.
@@ -69,6 +71,7 @@ impl GameKind {
             Self::Analysis => "analysis",
             Self::Puzzles => "puzzles",
             Self::Library => "games",
+            Self::Join => "join",
             Self::Lessons => "lessons",
             Self::Lichess | Self::LichessGame => "lichess",
             Self::Insights => "insights",
@@ -105,6 +108,10 @@ pub enum SaveTag {
     AnyDuel = 18,
     /// The analysis board.
     Analysis = 24,
+    /// The link to a friend's console, before the app's part.
+    Friend = 32,
+    /// A duel of which one fleet is on a friend's machine.
+    SealedDuel = 33,
     /// An app that is not one of Parlour's own.
     Custom = 63,
     /// The game's places in text files, before the score.

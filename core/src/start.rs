@@ -29,6 +29,8 @@ pub enum Start<'a> {
     Lessons(Option<u8>),
     /// A list of games.
     Games(Shelf<'a>),
+    /// Joining a friend's game on the desktop, with any code or address that has been typed.
+    Join(&'a str),
     /// The battles of the player with this name, or else of whoever sat here.
     History(&'a str),
     /// The desktop's lobby of Lichess.
@@ -62,6 +64,7 @@ impl<'a> Start<'a> {
             Self::Puzzles(_) => GameKind::Puzzles,
             Self::Lessons(_) => GameKind::Lessons,
             Self::Games(_) => GameKind::Library,
+            Self::Join(_) => GameKind::Join,
             Self::History(_) => GameKind::History,
             Self::Lichess(()) => GameKind::Lichess,
             Self::LichessGame(_) => GameKind::LichessGame,

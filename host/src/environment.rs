@@ -47,8 +47,6 @@ pub(crate) fn home() -> Option<PathBuf> {
 }
 
 /// The generator behind every choice in a game.
-///
-/// It is a cryptographic one, because a guest who could predict it would know the host's fleet.
 pub(crate) fn generator(seed: Option<u64>, language: Language) -> Result<ChaCha8Rng, Failure> {
     if let Some(seed) = seed {
         return Ok(ChaCha8Rng::seed_from_u64(seed));

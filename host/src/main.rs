@@ -1,4 +1,4 @@
-//! Parlour on the desktop: arguments, the terminal, files and TCP.
+//! Parlour on the desktop: arguments, the terminal, files and the network.
 //!
 //! Every rule and every game screen is in `parlour_core`.
 
@@ -48,7 +48,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
     match task {
         Task::Menu => play::menu(options),
         Task::Play(game) => play::game(&game, options),
-        Task::Resume { file, listen } => play::resume(file.as_deref(), listen.as_ref(), options),
+        Task::Resume { file, route } => play::resume(file.as_deref(), route.as_ref(), options),
         Task::Learn(lesson) => play::app(Start::Lessons(lesson), options),
         Task::Puzzles(training) => play::puzzles(&training, options),
         Task::ExportPuzzles(theme) => puzzles::export(theme, language),
@@ -56,7 +56,7 @@ fn run(task: Task, options: Options) -> Result<(), Failure> {
         Task::LichessLogin => lichess::login(language),
         Task::LichessLogout => lichess::logout(language),
         Task::Uci => play::uci(options),
-        Task::Join(address) => net::join(&address, options),
+        Task::Join(target) => play::join(&target, options),
         Task::Shoot { map, shots } => batch::shoot(map, &shots, language),
         Task::Games(words) => batch::games(&words, options),
         Task::Insights(name) => play::app(Start::Insights(&name), options),

@@ -6,6 +6,7 @@ use encoding_rs::Encoding;
 use parlour_core::console::{Language, Style};
 
 use crate::failure::Failure;
+use crate::net::RelayUrl;
 use crate::searcher::UciEngine;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ pub(crate) struct Options {
     pub(crate) no_save: bool,
     /// The encoding of text files, if it is not to be guessed.
     pub(crate) encoding: Option<&'static Encoding>,
+    /// From `--relay`.
+    pub(crate) relay: Option<&'static RelayUrl>,
     /// From `--engine`.
     pub(crate) engine: Option<&'static Path>,
 }

@@ -3,8 +3,9 @@
 use core::ops::Not;
 
 use super::{
-    Cell, Cells, Chart, Fleet, Log, Player, Report, Rules, Shot, ShotError, Target, Turns,
+    Answer, Cell, Cells, Chart, Fleet, Log, Player, Report, Rules, Shot, ShotError, Target, Turns,
 };
+use crate::HAS_NETWORK;
 
 /// Why [`Duel::set_fleet`] refuses a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +60,8 @@ pub struct Duel {
     first: Player,
     turn: Player,
     resigned: Option<Player>,
+    /// The player whose fleet is on another machine, which tells the answers.
+    unseen: Option<Player>,
     /// The shots that are left of a salvo that has begun.
     salvo_left: u8,
     /// The water that was unknown when it began. A ship may sink before a shot falls in its halo.
@@ -74,6 +77,7 @@ impl Duel {
             first,
             turn: first,
             resigned: None,
+            unseen: None,
             salvo_left: 0,
             salvo_room: Cells::EMPTY,
             log: Log::EMPTY,
@@ -112,7 +116,7 @@ impl Duel {
 
     /// Whether both fleets are complete.
     pub fn has_started(&self) -> bool {
-        self.targets.iter().all(|target| target.fleet().is_complete())
+        Player::BOTH.into_iter().all(|it| self.unseen == Some(it) || self.fleet(it).is_complete())
     }
 
     /// Who shoots next.
@@ -142,19 +146,26 @@ impl Duel {
     /// A [`ShotError`] if the cell is off the board or known, or the battle is not under way.
     pub fn shoot(&mut self, cell: Cell) -> Result<Shot, ShotError> {
         self.check(cell)?;
+        let mut target = self.targets[!self.turn as usize];
+        let (shot, ship) = target.answer(cell);
+        self.enter(cell, (shot, ship), target);
+        Ok(shot)
+    }
+
+    /// Logs a shot and its answer, which has left the waters as `target`, and passes the turn.
+    fn enter(&mut self, cell: Cell, (shot, ship): (Shot, Option<usize>), target: Target) {
         let (shooter, opens_salvo) = (self.turn, self.salvo_left == 0);
         if opens_salvo {
             (self.salvo_left, self.salvo_room) = (self.shots_due(), self.chart(shooter).unknown());
         }
         self.salvo_left -= 1;
         self.salvo_room = self.salvo_room - cell.into();
-        let (shot, ship) = self.targets[!shooter as usize].answer(cell);
+        self.targets[!shooter as usize] = target;
         self.log.push(Report { shooter, cell, shot, ship, opens_salvo });
         let keeps_turn = self.rules().turns() == Turns::UntilMiss && shot != Shot::Miss;
         if self.salvo_left == 0 && !keeps_turn {
             self.turn = !shooter;
         }
-        Ok(shot)
     }
 
     /// Fires all the [shots that are due](Self::shots_due), and returns their answers.
@@ -181,15 +192,18 @@ impl Duel {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn fire(&mut self, salvo: Cells) -> Result<impl Iterator<Item = Report>, SalvoError> {
+        self.check_salvo(salvo)?;
+        let fired = self.shots().len();
+        salvo.into_iter().find(|&cell| self.shoot(cell).is_err());
+        Ok(self.log.reports().skip(fired))
+    }
+
+    pub(super) fn check_salvo(&self, salvo: Cells) -> Result<(), SalvoError> {
         for cell in salvo {
             self.check(cell).map_err(|error| SalvoError::Shot(cell, error))?;
         }
-        let (expected, fired) = (self.shots_due(), self.shots().len());
-        if salvo.len() != expected.into() {
-            return Err(SalvoError::WrongCount { expected });
-        }
-        salvo.into_iter().find(|&cell| self.shoot(cell).is_err());
-        Ok(self.log.reports().skip(fired))
+        let expected = self.shots_due();
+        (salvo.len() == expected.into()).then_some(()).ok_or(SalvoError::WrongCount { expected })
     }
 
     fn check(&self, cell: Cell) -> Result<(), ShotError> {
@@ -221,11 +235,17 @@ impl Duel {
 
     /// What `shooter` knew when the two players had fired this many `shots` between them.
     pub fn chart_after(&self, shooter: Player, shots: usize) -> Chart {
-        let mut target = Target::new(*self.fleet(!shooter));
-        for report in self.log.reports().take(shots).filter(|it| it.shooter == shooter) {
-            target.answer(report.cell);
+        if self.unseen() != Some(!shooter) {
+            let mut target = Target::new(*self.fleet(!shooter));
+            for report in self.log.reports().take(shots).filter(|it| it.shooter == shooter) {
+                target.answer(report.cell);
+            }
+            return target.chart();
         }
-        target.chart()
+        let own = self.answers().take(shots).filter(|(report, _)| report.shooter == shooter);
+        own.fold(Chart::new(*self.rules()), |chart, (report, answer)| {
+            answer.enter(report.cell, chart).unwrap_or(chart)
+        })
     }
 
     /// Gives up the game for `player`, unless it is already over.
@@ -245,5 +265,58 @@ impl Duel {
         let is_sunk = |&player: &Player| self.targets[player as usize].is_sunk();
         let loser = self.resigned.or([Player::One, Player::Two].into_iter().find(is_sunk));
         loser.map(Player::not)
+    }
+}
+
+/// For a duel of which each machine holds one fleet.
+impl Duel {
+    pub(crate) const fn unseen(&self) -> Option<Player> {
+        if HAS_NETWORK { self.unseen } else { None }
+    }
+
+    /// Forgets the fleet of `player`, all but what its answers have told.
+    pub(crate) fn conceal(&mut self, player: Player) {
+        self.targets[player as usize] = Target::unseen(self.chart(!player));
+        self.unseen = Some(player);
+    }
+
+    /// Before the first shot, changes who fires it.
+    pub(super) fn set_first(&mut self, first: Player) {
+        if self.shots().is_empty() {
+            (self.first, self.turn) = (first, first);
+        }
+    }
+
+    /// Every shot, with all that was said about it.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = (Report, Answer)> + Clone {
+        self.log.reports().map(|it| (it, Answer::of(it.shot, it.ship, &self.chart(it.shooter))))
+    }
+
+    /// Takes a shot at the unseen fleet. `None` if it is refused, or no fleet gives that answer.
+    pub(crate) fn record(&mut self, cell: Cell, answer: Answer) -> Option<()> {
+        self.check(cell).ok().filter(|()| self.unseen == Some(!self.turn))?;
+        let chart = answer.enter(cell, self.chart(self.turn))?;
+        self.enter(cell, (answer.shot, answer.ship), Target::unseen(chart));
+        Some(())
+    }
+
+    /// Takes the unseen fleet, or gives the place in the log of the first answer that was not its.
+    pub(super) fn disclose(&mut self, fleet: Fleet) -> Result<(), usize> {
+        let Some(owner) = self.unseen else { return Ok(()) };
+        let mut target = Target::new(fleet);
+        let lie = self.answers().position(|(report, told)| {
+            report.shooter != owner && {
+                let (shot, ship) = target.answer(report.cell);
+                Answer::of(shot, ship, &target.chart()) != told
+            }
+        });
+        lie.map_or(Ok(()), Err)?;
+        (self.targets[owner as usize], self.unseen) = (target, None);
+        Ok(())
+    }
+
+    /// Makes `player` the loser, however the duel stands.
+    pub(crate) const fn forfeit(&mut self, player: Player) {
+        self.resigned = Some(player);
     }
 }

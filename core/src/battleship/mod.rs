@@ -25,6 +25,7 @@
 //! ```
 
 mod ai;
+mod answer;
 mod cell;
 mod chart;
 mod duel;
@@ -39,12 +40,14 @@ mod packing;
 mod rule_names;
 mod rules;
 mod sampling;
+pub(crate) mod sealed;
 mod ship;
 mod target;
 
 #[cfg(feature = "tuning")]
 pub use ai::tuning;
 pub use ai::{Computer, Habits, Heat, Skill, aim};
+pub(crate) use answer::Answer;
 pub use cell::{Cell, Cells, CellsIter};
 pub use chart::{Chart, Shot, ShotError};
 pub use duel::{Duel, SalvoError, SetFleetError};

@@ -63,6 +63,11 @@ impl Target {
         (if sinks { Shot::Sunk } else { Shot::Hit }, named)
     }
 
+    /// Waters of which only the chart is known.
+    pub(super) const fn unseen(chart: Chart) -> Self {
+        Self { fleet: Fleet::new(*chart.rules()), chart }
+    }
+
     /// What the shooter knows.
     pub const fn chart(&self) -> Chart {
         self.chart

@@ -63,14 +63,14 @@ use core::fmt;
 pub use app::Launch;
 pub use confinement::Confinement;
 pub use jobs::Ticket;
-pub use store::save::MAX_SAVE_BYTES;
+pub use store::save::{MAX_SAVE_BYTES, saved_link};
 pub use store::{
     Archived, Content, Device, Exported, Files, Found, Guess, Heading, Library, OpenError, Origin,
     Passage, Place, Platform, Slot, Storage, StorageError, Stored,
 };
 pub use table::{
-    Attendance, Deal, Difficulty, Invitation, Network, Port, RemoteEvent, RemoteSeat, TimeControl,
-    Unexpected,
+    Attendance, Deal, Difficulty, Invitation, Network, Peer, Port, RemoteEvent, RemoteSeat,
+    TimeControl, Unexpected,
 };
 pub use terminal::output::RESTORE_TERMINAL;
 pub use terminal::screen::{LARGE_CANVAS, SMALL_CANVAS, WINDOW_CANVAS};
@@ -150,7 +150,7 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
         }
     }
 
-    /// Greets a terminal with the menu, or with its game. A guest takes the invited seat.
+    /// Greets a terminal with the menu, or with its game.
     ///
     /// Opening an open port means that its terminal is back: seat, language and style stay.
     pub fn open(&mut self, port: Port, config: PortConfig, platform: &mut dyn Platform) {
@@ -218,6 +218,11 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
         dispatch::dedicate(&mut self.control(port, platform), command);
     }
 
+    /// Continues the unfinished game in a slot of the storage. A failure is said at the port.
+    pub fn resume_slot(&mut self, port: Port, slot: Slot, platform: &mut dyn Platform) {
+        resume::resume_place(&mut self.control(port, platform), Place::Unfinished(slot));
+    }
+
     /// Continues the game in `file`, which is a save or PGN, or else the latest unfinished one.
     ///
     /// # Errors
@@ -234,16 +239,6 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
             Some(path) => resume::resume_file(control, path),
             None => resume::resume_latest(control, None),
         }
-    }
-
-    /// How a guest joins the present game. The front end checks the code.
-    pub fn invitation(&self) -> Option<&Invitation> {
-        self.overview().invitation()
-    }
-
-    /// Keeps a seat of the present game for a guest. False if it is not a game of two people.
-    pub fn invite(&mut self, invitation: Invitation, platform: &mut dyn Platform) -> bool {
-        seating::invite(&mut self.control(Port::First, platform), invitation)
     }
 
     /// Takes typed bytes, at most one line of them, and returns how many.

@@ -11,7 +11,8 @@ use super::table::{Clock, Seats};
 use super::terminal::screen::MAX_CHOICES;
 use super::terminal::{Client, Focus};
 use super::widgets::Form;
-use super::{Invitation, Language, Port, Style};
+use super::{Language, Peer, Port, Style};
+use crate::HAS_NETWORK;
 
 /// After five minutes without a key, another port may take the table.
 const IDLE_MS: u64 = 300_000;
@@ -36,8 +37,8 @@ impl<'a> Overview<'a> {
 
     pub(super) fn status(&self) -> Option<Status> {
         let status = self.slot.document()?.status();
-        // A guest's code is worth keeping before the first move.
-        Some(if status == Status::Blank && self.invitation().is_some() {
+        // A friend's code is worth keeping before the first move.
+        Some(if status == Status::Blank && self.peer().is_some() {
             Status::Unfinished
         } else {
             status
@@ -61,8 +62,8 @@ impl<'a> Overview<'a> {
         self.table().map_or(&self.cover.players, |table| &table.seats)
     }
 
-    pub(super) fn invitation(&self) -> Option<&'a Invitation> {
-        self.table()?.invitation.as_ref()
+    pub(super) fn peer(&self) -> Option<Peer> {
+        self.table().filter(|_| HAS_NETWORK)?.remote.peer
     }
 
     pub(super) fn clock(&self) -> Option<&'a Clock> {
@@ -78,7 +79,7 @@ impl<'a> Overview<'a> {
     /// The same from the start, unless a player is away.
     fn attended_clock(&self) -> Option<(&'a Clock, Player)> {
         let (clock, turn) = (self.clock()?, self.slot.game()?.turn());
-        let is_paused = self.table()?.remote.is_paused;
+        let is_paused = self.table()?.remote.stops_clock();
         (!is_paused && self.seats().ports().all(|port| self.is_active(port)))
             .then_some((clock, turn))
     }
@@ -185,7 +186,6 @@ impl Overview<'_> {
                 .and_then(|it| self.catalog.app(it.entry().kind))
                 .map(|it| it.commands),
             reach,
-            is_guest: client.config.is_guest,
         }
     }
 
@@ -203,7 +203,8 @@ impl Overview<'_> {
         let (scene, mut form, game) = (self.scene(port), Form::silent(), self.slot.game());
         let own = app.prompt(&scene, &mut form);
         let is_away = |player| !self.seats().holds(port, player);
-        match (game.and_then(|it| it.table().offer), game.map(|it| it.turn())) {
+        let offer = self.table().filter(|it| !it.remote.has_agreed).and_then(|it| it.offer);
+        match (offer, game.map(|it| it.turn())) {
             _ if own.is_dialog => Situation::App(own, form.answers()),
             (Some(offer), _) if !is_away(!offer.from) => Situation::Consent(offer),
             _ if own.expects == Expects::Premove => Situation::App(own, form.answers()),
@@ -273,10 +274,7 @@ impl Overview<'_> {
     /// The answers, then the buttons. What does not fit the screen is left out, and can be typed.
     pub(super) fn choices(&self, port: Port, situation: &Situation) -> Choices {
         let client = self.client(port);
-        let way_out: &[&str] = match client.config {
-            config if client.is_seated && !config.is_guest => &["help", "menu"],
-            _ => &["help", "quit"],
-        };
+        let way_out: &[&str] = &["help", if client.is_seated { "menu" } else { "quit" }];
         let buttons: [&[&str]; 2] = match *situation {
             Situation::Menu => [&[], &[]],
             Situation::Ask(_) if situation.is_list() => [&["cancel"], &[]],

@@ -7,7 +7,7 @@ use super::state::ConsoleState;
 use super::terminal::output::Output;
 use super::terminal::{Client, Terminals};
 use super::text::Message;
-use super::{Platform, Port};
+use super::{Attendance, Platform, Port};
 
 pub(super) struct Parts<'a> {
     pub(super) catalog: &'static Catalog,
@@ -123,7 +123,14 @@ impl Parts<'_> {
 
     pub(super) fn unseat(&mut self, port: Port) {
         if self.terminals.client(port).is_seated {
-            self.stage.slot.game_mut().into_iter().for_each(|game| game.table_mut().offer = None);
+            match self.stage.slot.game_mut().map(|game| game.table_mut()) {
+                // A friend's console may be acting on the offer at this moment.
+                Some(table) if table.remote.peer.is_some() => {
+                    table.remote.attendance = Attendance::Away
+                }
+                Some(table) => table.offer = None,
+                None => {}
+            }
             self.tell_rival(port, Message::Left);
             self.terminals.client_mut(port).is_seated = false;
         }

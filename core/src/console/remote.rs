@@ -1,8 +1,12 @@
 //! What a front end does with a game whose other seat is remote.
 
-use super::app::{AppList, Context, Game, Show};
+use super::app::{AppList, Context, Game, Localize, Show};
+use super::control::friend;
+use super::store::autosave;
 use super::table::remote;
-use super::{Attendance, Console, Platform, RemoteEvent, RemoteSeat, Unexpected};
+use super::{
+    Attendance, Console, Invitation, Peer, Platform, Port, RemoteEvent, RemoteSeat, Unexpected,
+};
 
 impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS: usize>
     Console<A, B, PORTS, CANVAS>
@@ -11,6 +15,48 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
     pub fn remote_seat(&self) -> Option<RemoteSeat> {
         let table = self.overview().table().filter(|it| it.seats.remote().is_some())?;
         table.seats.ports().any(|it| self.clients[it as usize].is_seated).then_some(table.remote)
+    }
+
+    /// Offers the other seat of the port's game to a friend, in place of any who had it. False if it
+    /// is not a game of two people, or if the last friend's console holds a part of it.
+    pub fn invite(&mut self, port: Port, platform: &mut dyn Platform) -> bool {
+        friend::invite_now(&mut self.control(port, platform))
+    }
+
+    /// Sets what the player is to tell a friend who is not there.
+    pub fn set_invitation(&mut self, invitation: Option<Invitation>, platform: &mut dyn Platform) {
+        if self.overview().table().is_some_and(|it| it.invitation != invitation) {
+            _ = self.at_remote_game(platform, |game, cx| {
+                game.table_mut().invitation = invitation;
+                cx.show(Show::Prompt);
+            });
+        }
+    }
+
+    /// Opens the game that a friend has sent as a [`RemoteEvent::Game`].
+    ///
+    /// # Errors
+    ///
+    /// It is no game with a seat for this console. Nothing changes then.
+    pub fn join(
+        &mut self,
+        port: Port,
+        peer: Peer,
+        game: &[u8],
+        platform: &mut dyn Platform,
+    ) -> Result<(), Unexpected> {
+        friend::join(&mut self.control(port, platform), peer, game)
+    }
+
+    /// Says that a link has failed, unless the platform has a better place for that.
+    pub fn report(&mut self, port: Port, message: &dyn Localize, platform: &mut dyn Platform) {
+        self.control(port, platform).with_context(|cx| cx.report(message));
+    }
+
+    /// Saves the game for the sake of its link, which has changed.
+    pub fn save_link(&mut self, platform: &mut dyn Platform) {
+        let port = self.overview().seats().ports().next().unwrap_or(Port::First);
+        autosave::save(&mut self.control(port, platform));
     }
 
     /// Takes what the player in a remote seat has done.
@@ -28,8 +74,7 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
 
     /// Notes whether the player in a remote seat is there, and says so if that is news.
     pub fn set_attendance(&mut self, attendance: Attendance, platform: &mut dyn Platform) {
-        _ = self
-            .at_remote_game(platform, |game, cx| remote::attend(attendance, game.table_mut(), cx));
+        _ = self.at_remote_game(platform, |game, cx| remote::attend(attendance, game, cx));
     }
 
     /// Sets the time that player 1 and player 2 have left, where a server keeps the clock.

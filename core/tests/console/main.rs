@@ -7,6 +7,7 @@ mod briefs;
 mod chess;
 mod coach;
 mod fleet_editor;
+mod friends;
 mod habits;
 mod help;
 mod laws;

@@ -1,6 +1,6 @@
 //! One table, several terminals.
 
-use parlour_core::console::{Invitation, Link, Port, PortConfig};
+use parlour_core::console::{Link, Port, PortConfig};
 
 use crate::rig::{Memory, NORTH, Rig, SOUTH, cells, has, lacks};
 
@@ -12,17 +12,6 @@ fn seated(game: &str) -> Rig {
     let mut rig = Rig::pico(Memory::default());
     rig.enter(&format!("new {game}"));
     has(&rig.enter_at(USB, "join"), "You are Player 2.");
-    rig
-}
-
-fn hosting() -> Rig {
-    let mut rig = Rig::terminal();
-    let setup = crate::rig::chess(parlour_core::chess::Rules::Fide)
-        .invite(Invitation::new("K7-42", "127.0.0.1:7000").unwrap());
-    rig.launch(setup);
-    rig.settle();
-    has(&rig.screen(), "Join code: K7-42");
-    rig.open(Port::Second, PortConfig::new(Link::Lines).guest());
     rig
 }
 
@@ -131,42 +120,6 @@ fn a_game_of_two_ports_resumes_only_at_those_two() {
     has(&rig.enter_at(SPARE, "resume"), "between two other ports");
     has(&rig.enter_at(USB, "resume"), "Player 1 is away");
     has(&rig.enter("join"), "Player 2 is still placing");
-}
-
-#[test]
-fn a_guest_can_only_play() {
-    let mut rig = hosting();
-    rig.enter("e4");
-    let memory = rig.machine.memory.clone();
-    for line in [
-        "new chess",
-        "resume",
-        "resume x",
-        "save x",
-        "load",
-        "uci",
-        "menu",
-        "fen k7/8/8/8/8/8/7P/K7 w - -",
-    ] {
-        has(&rig.enter_at(Port::Second, line), "Only the host");
-    }
-    rig.enter_at(Port::Second, "[White \"x\"]\n1. d4 *\nlang ru\nquit");
-    assert_eq!(rig.machine.memory, memory);
-    lacks(&rig.since(Port::Second, 0), "K7-42");
-    assert!(rig.console.is_open(Port::First) && !rig.console.is_open(Port::Second));
-}
-
-#[test]
-fn a_dropped_guest_rejoins_and_carries_on() {
-    let mut rig = hosting();
-    rig.enter("e4");
-    rig.send(Port::Second, b"d");
-    rig.console.close(Port::Second);
-    rig.settle();
-    has(&rig.screen(), "Join code: K7-42");
-    rig.open(Port::Second, PortConfig::new(Link::Lines).guest());
-    has(&rig.enter_at(Port::Second, "e5"), "You play e5");
-    lacks(&rig.screen(), "K7-42");
 }
 
 #[test]

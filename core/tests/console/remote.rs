@@ -4,24 +4,80 @@ use std::collections::VecDeque;
 
 use parlour_core::chess::Rules;
 use parlour_core::console::app::Player;
-use parlour_core::console::{Attendance, Deal, Link, Network, PortConfig, RemoteEvent, Unexpected};
+use parlour_core::console::{
+    Attendance, Deal, Invitation, Link, Network, Peer, PortConfig, RemoteEvent, Unexpected,
+};
+use rand_core::{RngCore, SeedableRng};
+use rand_xoshiro::Xoshiro128PlusPlus;
 
 use crate::rig::{Rig, chess, has};
 
 const WHITE: usize = 0;
 const BLACK: usize = 1;
 
-/// What a console has sent, as it would cross a link.
+/// One end of a link that loses nothing.
 #[derive(Default)]
-pub(crate) struct Post(Vec<Vec<u8>>);
+pub(crate) struct Post {
+    /// Each after the number of letters that had been received.
+    pub(crate) letters: VecDeque<(u32, Vec<u8>)>,
+    /// How many had been sent when the game last moved on by one of them.
+    pub(crate) moved_at: u32,
+    sent: u32,
+    received: u32,
+    rng: Option<Xoshiro128PlusPlus>,
+}
 
-impl Network for Post {
-    fn send(&mut self, event: RemoteEvent) {
-        self.0.push(postcard::to_slice(&event, &mut [0; 1024]).unwrap().to_vec());
+impl Post {
+    pub(crate) fn seed(&mut self, seed: u64) {
+        self.rng = Some(SeedableRng::seed_from_u64(seed));
     }
 }
 
-struct Pair([Rig; 2]);
+pub(crate) fn encode(event: RemoteEvent) -> Vec<u8> {
+    postcard::to_slice(&event, &mut [0; 1024]).unwrap().to_vec()
+}
+
+/// No cheat here looks for collisions.
+pub(crate) fn digest(bytes: &[u8]) -> [u8; 32] {
+    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes).to_le_bytes();
+    std::array::from_fn(|at| sum[at % 4])
+}
+
+impl Network for Post {
+    fn send(&mut self, _: Option<Peer>, event: RemoteEvent) {
+        self.letters.push_back((self.received, encode(event)));
+        self.sent += u32::from(!matches!(event, RemoteEvent::Game(_)));
+        if event.moves_on() {
+            self.moved_at = self.sent;
+        }
+    }
+
+    fn invite(&mut self, _: Option<&Invitation>) -> Peer {
+        Peer(0)
+    }
+
+    fn save(&mut self, _: Peer) -> &[u8] {
+        b"link"
+    }
+
+    fn load(&mut self, saved: &[u8]) -> Option<Peer> {
+        (saved == b"link").then_some(Peer(0))
+    }
+
+    fn owes_ending(&self, _: Peer) -> bool {
+        false
+    }
+
+    fn digest(&self, bytes: &[u8]) -> [u8; 32] {
+        digest(bytes)
+    }
+
+    fn secret_rng(&mut self) -> &mut dyn RngCore {
+        self.rng.get_or_insert(SeedableRng::seed_from_u64(0))
+    }
+}
+
+pub(crate) struct Pair(pub(crate) [Rig; 2]);
 
 impl Pair {
     fn new(clock: &str) -> Self {
@@ -35,35 +91,42 @@ impl Pair {
         }))
     }
 
+    /// Carries one console's next event across. Only one that has crossed a move may be refused.
+    pub(crate) fn step(&mut self, from: usize) {
+        let Some((seen, letter)) = self.0[from].machine.post.letters.pop_front() else { return };
+        let (event, rig) =
+            (postcard::from_bytes::<RemoteEvent>(&letter).unwrap(), &mut self.0[1 - from]);
+        let has_crossed = seen < rig.machine.post.moved_at;
+        rig.machine.post.received += 1;
+        if !(has_crossed && event.can_lapse()) {
+            assert!(
+                rig.console.handle_remote(event, &mut rig.machine).is_ok() || has_crossed,
+                "{event:?}"
+            );
+        }
+        rig.settle();
+    }
+
     /// Carries every event across, and returns what each console has said of them.
-    fn deliver(&mut self) -> [String; 2] {
+    pub(crate) fn deliver(&mut self) -> [String; 2] {
         let starts = self.0.each_ref().map(|rig| rig.sent[0].len());
-        let mut queue = VecDeque::new();
-        loop {
-            for (from, rig) in self.0.iter_mut().enumerate() {
-                queue.extend(rig.machine.post.0.drain(..).map(|it| (1 - from, it)));
-            }
-            let Some((to, event)) = queue.pop_front() else { break };
-            let rig = &mut self.0[to];
-            rig.console
-                .handle_remote(postcard::from_bytes(&event).unwrap(), &mut rig.machine)
-                .unwrap();
-            rig.settle();
+        while let Some(from) = self.0.iter().position(|it| !it.machine.post.letters.is_empty()) {
+            self.step(from);
         }
         [WHITE, BLACK].map(|it| String::from_utf8_lossy(&self.0[it].sent[0][starts[it]..]).into())
     }
 
     /// Types a line at one console, and returns what the other says.
-    fn enter(&mut self, at: usize, line: &str) -> String {
+    pub(crate) fn enter(&mut self, at: usize, line: &str) -> String {
         self.0[at].enter(line);
         self.deliver()[1 - at].clone()
     }
 
-    fn play(&mut self, moves: &str) -> String {
+    pub(crate) fn play(&mut self, moves: &str) -> String {
         moves.split(' ').enumerate().map(|(ply, mv)| self.enter(ply % 2, mv)).last().unwrap()
     }
 
-    fn fens(&mut self) -> [String; 2] {
+    pub(crate) fn fens(&mut self) -> [String; 2] {
         self.0.each_mut().map(Rig::fen)
     }
 }

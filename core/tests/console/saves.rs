@@ -177,14 +177,14 @@ fn golden_games() -> [(&'static str, Rig, Vec<&'static str>); 5] {
     let play = |setup: Launch, lines: &str| {
         let mut rig = Rig::pipe();
         rig.launch(setup);
+        rig.console.set_invitation(Invitation::new("K7-42", "127.0.0.1:7000"), &mut rig.machine);
         rig.enter(lines);
         rig
     };
     let timed = chess(parlour_core::chess::Rules::Fide)
         .clock("5+3".parse().unwrap())
         .names("Anna", "Борис");
-    let guest = sea(Waters::Duel(parlour_core::battleship::Rules::Small))
-        .invite(Invitation::new("K7-42", "127.0.0.1:7000").unwrap());
+    let guest = sea(Waters::Duel(parlour_core::battleship::Rules::Small)).invite();
     let computer = chess(parlour_core::chess::Rules::Simple).against("7".parse().unwrap());
     [
         (
@@ -246,7 +246,10 @@ fn the_golden_files_of_format_1_open_whole() {
 #[test]
 fn games_are_written_as_the_golden_files_but_always_in_format_2() {
     let body = |bytes: &[u8]| bytes[5..bytes.len() - 4].to_vec();
-    for (name, rig, _) in golden_games() {
+    // A network game is no longer written as one of two ports.
+    for (name, rig, _) in
+        golden_games().into_iter().filter(|it| it.1.console.remote_seat().is_none())
+    {
         let name = name.replace("v1-chess", "v2-chess").replace("v1-hunt", "v2-given-hunt");
         assert_eq!(latest(&rig)[..5], *b"PRLR\x02", "{name}");
         assert_eq!(body(&latest(&rig)), body(&golden(&name)), "{name}");

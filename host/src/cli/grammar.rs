@@ -15,7 +15,7 @@ use parlour_core::console::{Difficulty, GameKind, Language, Style, TimeControl};
 use super::Side;
 use super::values::{self, checked, number, one_of};
 use crate::message::Message;
-use crate::net::Address;
+use crate::net::{Address, RelayUrl};
 
 const SKILLS: [&str; 3] = ["easy", "medium", "hard"];
 const CHESS_LEVELS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "max"];
@@ -68,6 +68,8 @@ impl Grammar {
             self.flag("no-save", Message::HelpNoSave),
             self.option("encoding", "NAME", Message::HelpEncoding)
                 .value_parser(checked(values::encoding, self.say(Message::ExpectedEncoding))),
+            self.option("relay", "URL", Message::HelpRelay)
+                .value_parser(checked(RelayUrl::parse, self.say(Message::ExpectedRelay))),
             self.flag("help", Message::HelpHelp).short('h').action(ArgAction::Help),
         ];
         let version = self.flag("version", Message::HelpVersion).short('V');
@@ -80,12 +82,12 @@ impl Grammar {
         let battleship = |kind: GameKind, about| {
             self.command(kind.name(), about)
                 .arg(self.vs(Message::HelpVsBattleship, SKILLS))
-                .arg(self.listen().conflicts_with("vs"))
+                .args(self.routes().map(|it| it.conflicts_with("vs")))
         };
         let chess = |kind: GameKind, about| {
             self.command(kind.name(), about)
                 .arg(self.vs(Message::HelpVsChess, SKILLS.into_iter().chain(CHESS_LEVELS)))
-                .arg(self.listen().conflicts_with("vs"))
+                .args(self.routes().map(|it| it.conflicts_with("vs")))
                 .args(self.chess_options())
         };
         [
@@ -95,7 +97,7 @@ impl Grammar {
             battleship(GameKind::Battleship8, Message::AboutBattleship8).args(self.hunt_options()),
             chess(GameKind::Chess, Message::AboutChess)
                 .arg(self.chess960())
-                .arg(self.engine().conflicts_with_all(["vs", "rating", "listen"])),
+                .arg(self.engine().conflicts_with_all(["vs", "rating", "listen", "invite"])),
             chess(GameKind::SimpleChess, Message::AboutSimpleChess),
         ]
     }
@@ -105,13 +107,14 @@ impl Grammar {
             self.option("map", "N", Message::HelpMap)
                 .value_parser(checked(Battleship8x8::read_map, self.say(Message::ExpectedMap)))
                 .allow_hyphen_values(true)
-                .conflicts_with_all(["vs", "listen"]),
+                .conflicts_with_all(["vs", "listen", "invite"]),
             self.option("shots", "CELLS", Message::HelpShots)
                 .num_args(1..)
                 .action(ArgAction::Append)
                 .requires("map")
-                .conflicts_with_all(["vs", "listen", "solo"]),
-            self.flag("solo", Message::HelpSolo).conflicts_with_all(["vs", "listen", "map"]),
+                .conflicts_with_all(["vs", "listen", "invite", "solo"]),
+            self.flag("solo", Message::HelpSolo)
+                .conflicts_with_all(["vs", "listen", "invite", "map"]),
         ]
     }
 
@@ -128,7 +131,7 @@ impl Grammar {
         [
             self.option("rating", "N", Message::HelpRating { least, most })
                 .value_parser(number(least, most, self.0))
-                .conflicts_with_all(["vs", "listen"]),
+                .conflicts_with_all(["vs", "listen", "invite"]),
             self.option("fen", "FEN", Message::HelpFen).conflicts_with_all(["pgn", "game"]),
             path(self.option("pgn", "FILE", Message::HelpPgn)),
             self.option("game", "N", Message::HelpGame)
@@ -198,7 +201,7 @@ impl Grammar {
     }
 
     fn tools(self) -> [Command; 8] {
-        let address = self.positional("address", "ADDR", Message::HelpAddress);
+        let target = self.positional("target", "CODE", Message::HelpTarget).num_args(1..);
         let depth = self.positional("depth", "DEPTH", Message::HelpDepth);
         let shell = self.positional("shell", "SHELL", Message::AboutCompletions);
         let file = |help| path(self.positional("file", "FILE", help));
@@ -206,8 +209,8 @@ impl Grammar {
             self.command("resume", Message::AboutResume)
                 .arg(file(Message::HelpSavedFile).required(false))
                 .arg(self.engine())
-                .arg(self.listen()),
-            self.command("join", Message::AboutJoin).arg(self.address(address)),
+                .args(self.routes()),
+            self.command("join", Message::AboutJoin).arg(target),
             self.command("pgn", Message::AboutPgn).arg(file(Message::HelpPgnFile)),
             self.command("sink", Message::AboutSink)
                 .arg(file(Message::HelpFleetFile))
@@ -232,12 +235,12 @@ impl Grammar {
         self.option("vs", "LEVEL", help).value_parser(one_of::<Difficulty>(levels))
     }
 
-    fn listen(self) -> Arg {
-        self.address(self.option("listen", "ADDR", Message::HelpListen))
-    }
-
-    fn address(self, argument: Arg) -> Arg {
-        argument.value_parser(checked(Address::parse, self.say(Message::ExpectedAddress)))
+    fn routes(self) -> [Arg; 2] {
+        let address = checked(Address::parse, self.say(Message::ExpectedAddress));
+        [
+            self.flag("invite", Message::HelpInvite).conflicts_with("listen"),
+            self.option("listen", "ADDR", Message::HelpListen).value_parser(address),
+        ]
     }
 
     pub(super) fn command(self, name: &'static str, about: Message<'_>) -> Command {

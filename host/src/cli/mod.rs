@@ -27,7 +27,8 @@ use crate::environment;
 use crate::failure::Failure;
 use crate::files::{self, Access};
 use crate::lichess::terms::Wish;
-use crate::net::Address;
+use crate::message::Message;
+use crate::net::{RelayUrl, Route, Target};
 use crate::options::Options;
 
 /// What the user asked for.
@@ -35,7 +36,7 @@ use crate::options::Options;
 pub(crate) enum Task {
     Menu,
     Play(NewGame),
-    Resume { file: Option<PathBuf>, listen: Option<Address> },
+    Resume { file: Option<PathBuf>, route: Option<Route> },
     Puzzles(Training),
     Learn(Option<u8>),
     ExportPuzzles(Option<Theme>),
@@ -43,7 +44,7 @@ pub(crate) enum Task {
     LichessLogin,
     LichessLogout,
     Uci,
-    Join(Address),
+    Join(Target),
     Shoot { map: u64, shots: Vec<String> },
     Games(Vec<String>),
     Library(Request),
@@ -73,7 +74,7 @@ pub(crate) struct NewGame {
     pub(crate) kind: GameKind,
     pub(crate) from: Beginning,
     pub(crate) computer: Option<Difficulty>,
-    pub(crate) listen: Option<Address>,
+    pub(crate) route: Option<Route>,
     pub(crate) side: Option<Side>,
     pub(crate) clock: Option<TimeControl>,
 }
@@ -113,6 +114,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
         seed: None,
         no_save: false,
         encoding: None,
+        relay: None,
         engine: None,
     };
     let matches = match grammar::parlour(language).try_get_matches_from(arguments) {
@@ -122,6 +124,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     };
     options.style = value(&matches, "style");
     options.has_letters = matches.subcommand().and_then(|(_, matches)| value(matches, "axes"));
+    options.relay = value::<RelayUrl>(&matches, "relay").map(|it| &*Box::leak(Box::new(it)));
     let engine = matches.subcommand().and_then(|(_, it)| value::<PathBuf>(it, "engine"));
     options.engine = engine.map(|it| &*it.leak());
     options.seed = value(&matches, "seed");
@@ -130,6 +133,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<(Task, Options), Failure> 
     let task = match matches.subcommand() {
         Some(("learn", matches)) => Some(Task::Learn(value(matches, "lesson"))),
         Some(("lichess", matches)) => Some(lichess::task(matches, language)?),
+        Some(("join", matches)) => Some(Task::Join(target(matches, language)?)),
         Some(("puzzles", matches)) => Some(training::task(matches, language)?),
         command => command.and_then(|(name, matches)| task(name, matches, language)),
     };
@@ -158,11 +162,10 @@ fn task(name: &str, matches: &ArgMatches, language: Language) -> Option<Task> {
                 let from = Beginning::Pgn { file, number: None };
                 Task::Play(NewGame { from, ..new_game(GameKind::Chess, matches) })
             }
-            file => Task::Resume { file, listen: value(matches, "listen") },
+            file => Task::Resume { file, route: route(matches) },
         },
         "help" => Task::Print(help(value(matches, "topic"), language)),
         "uci" => Task::Uci,
-        "join" => Task::Join(value(matches, "address")?),
         "pgn" => Task::Pgn(value(matches, "file")?),
         "games" => Task::Games(matches.get_many("words").unwrap_or_default().cloned().collect()),
         "import" | "export" | "explore" | "insights" => library::task(name, matches),
@@ -216,10 +219,26 @@ fn new_game(kind: GameKind, matches: &ArgMatches) -> NewGame {
                     .filter(|_| kind == GameKind::Chess)
                     .and(Some(Difficulty::MAX))
             }),
-        listen: value(matches, "listen"),
+        route: route(matches),
         side: value(matches, "side"),
         clock: value(matches, "clock"),
     }
+}
+
+fn route(matches: &ArgMatches) -> Option<Route> {
+    let by_relay = (value(matches, "invite") == Some(true)).then_some(Route::Relay);
+    by_relay.or(value(matches, "listen").map(Route::Listen))
+}
+
+/// A code that is typed with spaces comes as several words.
+fn target(matches: &ArgMatches, language: Language) -> Result<Target, Failure> {
+    let words: Vec<String> = matches.get_many("target").unwrap_or_default().cloned().collect();
+    let (value, expected) = (words.join(" "), Message::ExpectedTarget.text(language));
+    Target::parse(&value).ok_or_else(|| Failure::Usage {
+        problem: Message::BadValue { argument: "<CODE>", value: &value, expected: &expected }
+            .text(language),
+        advice: Message::SeeHelp.text(language),
+    })
 }
 
 /// An argument's value, if this command has the argument and it was given.

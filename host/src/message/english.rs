@@ -24,7 +24,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         }
         Message::AboutPuzzles => "Solve chess puzzles, or practise endings".into(),
         Message::AboutResume => "Continue the latest unfinished game, or a saved file".into(),
-        Message::AboutJoin => "Join a game that was started with --listen".into(),
+        Message::AboutJoin => "Join a friend's game".into(),
         Message::AboutAnalyse => "Open the analysis board, on a game or a position".into(),
         Message::AboutGames => "List your saved and finished games as TSV".into(),
         Message::AboutReview => "Print the games of a PGN file with their mistakes marked".into(),
@@ -99,7 +99,11 @@ pub(super) fn text(message: Message<'_>) -> String {
         }
         Message::HelpPuzzleRating => "Puzzles near this rating, and not near yours".into(),
         Message::HelpExport => "Print the built-in set as CSV".into(),
-        Message::HelpAddress => "HOST:PORT, or PORT alone for this machine".into(),
+        Message::HelpTarget => "The code from your friend's screen, or else its HOST:PORT".into(),
+        Message::HelpInvite => "Play a friend anywhere, who joins by a short code".into(),
+        Message::HelpRelay => {
+            "The server at which friends meet, in place of PARLOUR_RELAY or the public one".into()
+        }
         Message::HelpDepth => "How many plies to look ahead".into(),
 
         Message::UnknownCommand(word) => format!("there is no command '{word}'"),
@@ -118,6 +122,11 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::ExpectedMap => "a 64-bit number in decimal, 0x or 0b".into(),
         Message::ExpectedClock => "minutes+seconds, such as 5+3".into(),
         Message::ExpectedEncoding => "an encoding, such as utf-8, windows-1251 or koi8-r".into(),
+        Message::ExpectedRelay => "a ws:// or wss:// URL".into(),
+        Message::ExpectedTarget => {
+            "a code such as 7-042-718-365, or the HOST:PORT of a game whose code has nine digits"
+                .into()
+        }
         Message::ExpectedAddress => "PORT or HOST:PORT".into(),
 
         Message::StandardInput => "standard input".into(),
@@ -160,11 +169,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::NoSeatForGuest => "this game has no seat for a second person".into(),
         Message::AskCode => "Type the join code from the host's screen:".into(),
         Message::WrongCode => "Wrong code.".into(),
-        Message::TooSlow => "No code came in time.".into(),
-        Message::NotAHost => "the other side is not a Parlour game".into(),
-        Message::ConnectionLost => "the connection was lost; join again with the same code".into(),
-        Message::Disconnected => {
-            "Disconnected. The same code lets you back in while the game is open.".into()
-        }
+        Message::ConnectionLost => "the connection was lost".into(),
     }
 }

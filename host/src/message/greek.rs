@@ -20,7 +20,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpLesson => "Αριθμός ή όνομα μαθήματος, όπως 18 ή fork· χωρίς αυτό εμφανίζεται η λίστα".into(),
         Message::AboutPuzzles => "Σκακιστικές ασκήσεις και εξάσκηση σε φινάλε".into(),
         Message::AboutResume => "Συνέχιση της τελευταίας ημιτελούς παρτίδας ή μιας από αρχείο".into(),
-        Message::AboutJoin => "Σύνδεση σε παρτίδα που ξεκίνησε με --listen".into(),
+        Message::AboutJoin => "Σύνδεση στο παιχνίδι ενός φίλου".into(),
         Message::AboutAnalyse => "Άνοιγμα της σκακιέρας ανάλυσης με παρτίδα ή θέση".into(),
         Message::AboutGames => "Οι αποθηκευμένες και οι τελειωμένες παρτίδες σε μορφή TSV".into(),
         Message::AboutReview => "Οι παρτίδες ενός αρχείου PGN με σημειωμένα τα λάθη τους".into(),
@@ -78,7 +78,9 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::HelpTheme => "Ένα θέμα (fork, mateIn2), τα λάθη σας (mistakes) ή ένα φινάλε (rook)".into(),
         Message::HelpPuzzleRating => "Ασκήσεις κοντά σε αυτό το έλο, όχι στο δικό σας".into(),
         Message::HelpExport => "Εκτύπωση των ενσωματωμένων ασκήσεων σε CSV".into(),
-        Message::HelpAddress => "ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ ή μόνο ΘΥΡΑ για αυτόν τον υπολογιστή".into(),
+        Message::HelpTarget => "Ο κωδικός από την οθόνη του φίλου σας, ή HOST:PORT".into(),
+        Message::HelpInvite => "Παιχνίδι με φίλο οπουδήποτε, που συνδέεται με σύντομο κωδικό".into(),
+        Message::HelpRelay => "Ο διακομιστής όπου συναντιούνται οι φίλοι, αντί του PARLOUR_RELAY ή του δημόσιου".into(),
         Message::HelpDepth => "Βάθος σε ημικινήσεις".into(),
 
         Message::UnknownCommand(word) => format!("δεν υπάρχει εντολή «{word}»"),
@@ -97,6 +99,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::ExpectedMap => "αριθμός 64 bit: δεκαδικός, 0x ή 0b".into(),
         Message::ExpectedClock => "λεπτά+δευτερόλεπτα, π.χ. 5+3".into(),
         Message::ExpectedEncoding => "κωδικοποίηση, π.χ. utf-8, windows-1253 ή iso-8859-7".into(),
+        Message::ExpectedRelay => "διεύθυνση ws:// ή wss://".into(),
+        Message::ExpectedTarget => "κωδικός όπως 7-042-718-365, ή HOST:PORT παιχνιδιού με εννιαψήφιο κωδικό".into(),
         Message::ExpectedAddress => "ΘΥΡΑ ή ΔΙΕΥΘΥΝΣΗ:ΘΥΡΑ".into(),
 
         Message::StandardInput => "τυπική είσοδος".into(),
@@ -137,11 +141,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::NoSeatForGuest => "αυτή η παρτίδα δεν έχει θέση για δεύτερο παίκτη".into(),
         Message::AskCode => "Πληκτρολογήστε τον κωδικό που βλέπει ο παίκτης που ξεκίνησε την παρτίδα:".into(),
         Message::WrongCode => "Λάθος κωδικός.".into(),
-        Message::TooSlow => "Ο κωδικός δεν δόθηκε εγκαίρως.".into(),
-        Message::NotAHost => "σε αυτή τη διεύθυνση δεν απαντά το Parlour".into(),
-        Message::ConnectionLost => "η σύνδεση χάθηκε· συνδεθείτε ξανά με τον ίδιο κωδικό".into(),
-        Message::Disconnected => {
-            "Αποσυνδεθήκατε. Όσο η παρτίδα είναι ανοιχτή, μπορείτε να επιστρέψετε με τον ίδιο κωδικό.".into()
-        }
+        Message::ConnectionLost => "η σύνδεση χάθηκε".into(),
     }
 }

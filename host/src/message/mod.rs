@@ -54,7 +54,9 @@ pub(crate) enum Message<'a> {
     HelpVsBattleship,
     HelpVsChess,
     HelpVsSink,
+    HelpInvite,
     HelpListen,
+    HelpRelay,
     HelpRules,
     HelpSinkRules,
     HelpFleet,
@@ -90,7 +92,7 @@ pub(crate) enum Message<'a> {
     HelpTheme,
     HelpPuzzleRating,
     HelpExport,
-    HelpAddress,
+    HelpTarget,
     HelpDepth,
 
     // Wrong usage.
@@ -116,6 +118,8 @@ pub(crate) enum Message<'a> {
     ExpectedClock,
     ExpectedEncoding,
     ExpectedAddress,
+    ExpectedRelay,
+    ExpectedTarget,
 
     // Files and the system.
     StandardInput,
@@ -162,10 +166,7 @@ pub(crate) enum Message<'a> {
     NoSeatForGuest,
     AskCode,
     WrongCode,
-    TooSlow,
-    NotAHost,
     ConnectionLost,
-    Disconnected,
 }
 
 impl Message<'_> {

@@ -22,7 +22,7 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::AboutResume => {
             "Продолжить последнюю неоконченную партию или партию из файла".into()
         }
-        Message::AboutJoin => "Присоединиться к партии, начатой с --listen".into(),
+        Message::AboutJoin => "Войти в игру друга".into(),
         Message::AboutAnalyse => "Открыть доску для анализа с партией или позицией".into(),
         Message::AboutGames => "Вывести сохранённые и законченные партии в формате TSV".into(),
         Message::AboutReview => "Вывести партии файла PGN с отмеченными ошибками".into(),
@@ -98,7 +98,9 @@ pub(super) fn text(message: Message<'_>) -> String {
         }
         Message::HelpPuzzleRating => "Задачи с этим рейтингом, а не с вашим".into(),
         Message::HelpExport => "Вывести встроенный набор в CSV".into(),
-        Message::HelpAddress => "АДРЕС:ПОРТ или только ПОРТ для этого компьютера".into(),
+        Message::HelpTarget => "Код с экрана друга или ХОСТ:ПОРТ".into(),
+        Message::HelpInvite => "Играть с другом по сети: он войдёт по короткому коду".into(),
+        Message::HelpRelay => "Сервер для встречи с другом вместо PARLOUR_RELAY или общедоступного".into(),
         Message::HelpDepth => "Глубина в полуходах".into(),
 
         Message::UnknownCommand(word) => format!("нет команды «{word}»"),
@@ -117,6 +119,8 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::ExpectedMap => "64-битное число: десятичное, 0x или 0b".into(),
         Message::ExpectedClock => "минуты+секунды, например 5+3".into(),
         Message::ExpectedEncoding => "кодировка, например utf-8, windows-1251 или koi8-r".into(),
+        Message::ExpectedRelay => "адрес ws:// или wss://".into(),
+        Message::ExpectedTarget => "код вида 7-042-718-365 или ХОСТ:ПОРТ игры с кодом из девяти цифр".into(),
         Message::ExpectedAddress => "ПОРТ или АДРЕС:ПОРТ".into(),
 
         Message::StandardInput => "стандартный ввод".into(),
@@ -157,11 +161,6 @@ pub(super) fn text(message: Message<'_>) -> String {
         Message::NoSeatForGuest => "в этой партии нет места для второго игрока".into(),
         Message::AskCode => "Введите код с экрана того, кто начал партию:".into(),
         Message::WrongCode => "Неверный код.".into(),
-        Message::TooSlow => "Время на ввод кода истекло.".into(),
-        Message::NotAHost => "по этому адресу отвечает не Parlour".into(),
-        Message::ConnectionLost => "связь потеряна; подключитесь снова с тем же кодом".into(),
-        Message::Disconnected => {
-            "Соединение закрыто. Пока партия открыта, можно вернуться с тем же кодом.".into()
-        }
+        Message::ConnectionLost => "соединение потеряно".into(),
     }
 }

@@ -1,12 +1,8 @@
 //! Where to listen or connect. Nothing wider than loopback is ever implied.
 
 use std::fmt;
+use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
-
-use parlour_core::console::Language;
-
-use crate::failure::Failure;
-use crate::message::Message;
 
 /// A host and a port as the user wrote them, not yet looked up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +20,13 @@ impl Address {
         Some(Self(if host.is_empty() { loopback(port).to_string() } else { text.to_owned() }))
     }
 
-    pub(crate) fn resolve(&self, language: Language) -> Result<Vec<SocketAddr>, Failure> {
+    pub(super) fn of(host: &str, port: u16) -> Self {
+        Self(format!("{host}:{port}"))
+    }
+
+    pub(super) fn resolve(&self) -> io::Result<Vec<SocketAddr>> {
         let found = self.0.to_socket_addrs().map(Vec::from_iter).unwrap_or_default();
-        if found.is_empty() {
-            return Err(Failure::about(self, Message::UnknownHost.text(language)));
-        }
-        Ok(found)
+        if found.is_empty() { Err(ErrorKind::HostUnreachable.into()) } else { Ok(found) }
     }
 }
 
@@ -43,7 +40,7 @@ impl fmt::Display for Address {
 ///
 /// A save can come from anyone, so its address counts only if it is loopback or was `named` in
 /// this run. The last choice is any free port, so that a taken one does not keep a game shut.
-pub(crate) fn fallbacks(saved: &str, named: Option<SocketAddr>) -> Vec<SocketAddr> {
+pub(super) fn fallbacks(saved: &str, named: Option<SocketAddr>) -> Vec<SocketAddr> {
     let saved = saved.parse::<SocketAddr>().ok();
     let allowed = saved.filter(|address| address.ip().is_loopback() || saved == named);
     let same_port = saved.map(|address| loopback(address.port()));

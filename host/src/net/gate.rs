@@ -1,85 +1,47 @@
 //! The listener, which lets through only connections that know the join code.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use parlour_core::console::{Language, PortConfig};
-
-use super::code;
-use super::handshake::{self, ADMITTED, FAREWELL, GREETING, REFUSED, Settings};
+use super::Code;
+use super::direct::Frames;
+use super::line::News;
 use super::lobby::Lobby;
-use crate::message::Message;
+use super::protocol::{self, Fault, Greeting};
 use crate::waker::Waker;
 
 /// How long a stranger has to give the right code.
 const PATIENCE: Duration = Duration::from_secs(60);
 /// How long the answer to a wrong code takes.
-const PENALTY: Duration = Duration::from_secs(1);
-pub(super) const GUESSES: usize = 3;
-
-/// A connection that has given the code.
-#[derive(Debug)]
-pub(crate) struct Arrival {
-    pub(crate) stream: TcpStream,
-    pub(crate) config: PortConfig,
-    /// What to send last when hanging up on purpose.
-    pub(crate) farewell: &'static [u8],
-}
+pub(super) const PENALTY: Duration = Duration::from_secs(1);
 
 /// Listens until it is dropped. Strangers are dealt with on other threads and never reach the game.
 #[derive(Debug)]
-pub(crate) struct Gate {
+pub(super) struct Gate {
     address: SocketAddr,
     keeper: Arc<Keeper>,
-    arrivals: Receiver<Arrival>,
     acceptor: Option<JoinHandle<()>>,
 }
 
 impl Gate {
-    pub(crate) fn open(
+    pub(super) fn open(
         listener: TcpListener,
-        code: &str,
-        language: Language,
+        code: Code,
+        greeting: Greeting,
+        news: SyncSender<News>,
         waker: Waker,
-    ) -> io::Result<Self> {
-        Self::with_patience(listener, code, language, waker, PATIENCE)
-    }
-
-    fn with_patience(
-        listener: TcpListener,
-        code: &str,
-        language: Language,
-        waker: Waker,
-        patience: Duration,
     ) -> io::Result<Self> {
         let address = listener.local_addr()?;
-        let (sender, arrivals) = mpsc::sync_channel(1);
-        let keeper = Arc::new(Keeper {
-            code: code.to_owned(),
-            language,
-            patience,
-            lobby: Mutex::new(Lobby::new()),
-            is_closed: AtomicBool::new(false),
-            arrivals: sender,
-            waker,
-        });
+        let (lobby, is_closed) = (Mutex::new(Lobby::new()), AtomicBool::new(false));
+        let keeper = Arc::new(Keeper { code, greeting, lobby, is_closed, news, waker });
         let accepting = Arc::clone(&keeper);
         let acceptor = thread::Builder::new().spawn(move || accepting.accept(&listener))?;
-        Ok(Self { address, keeper, arrivals, acceptor: Some(acceptor) })
-    }
-
-    pub(crate) fn address(&self) -> SocketAddr {
-        self.address
-    }
-
-    /// A guest who has just been let in, if any.
-    pub(crate) fn arrival(&self) -> Option<Arrival> {
-        self.arrivals.try_recv().ok()
+        Ok(Self { address, keeper, acceptor: Some(acceptor) })
     }
 }
 
@@ -105,12 +67,11 @@ impl Drop for Gate {
 /// What the gate's threads share.
 #[derive(Debug)]
 struct Keeper {
-    code: String,
-    language: Language,
-    patience: Duration,
+    code: Code,
+    greeting: Greeting,
     lobby: Mutex<Lobby>,
     is_closed: AtomicBool,
-    arrivals: SyncSender<Arrival>,
+    news: SyncSender<News>,
     waker: Waker,
 }
 
@@ -134,58 +95,33 @@ impl Keeper {
     }
 
     fn receive(&self, stream: &Arc<TcpStream>) {
-        match self.interview(stream) {
-            Ok(Some(arrival)) => {
-                // From here on, closing the gate must not hang up on this connection.
-                self.lobby().leave(stream);
-                let _ = self.arrivals.send(arrival);
-                self.waker.wake();
-            }
-            Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock) => {
-                let _ = say(stream, &Message::TooSlow.text(self.language));
-                self.lobby().leave(stream);
-            }
-            Ok(None) | Err(_) => self.lobby().leave(stream),
+        let news = self.interview(stream, Instant::now() + PATIENCE);
+        // From here on, closing the gate must not hang up on this connection.
+        self.lobby().leave(stream);
+        // Only someone who has the code can disturb the player.
+        if let Ok(news) | Err(news @ News::Fault(Fault::OtherVersion)) = news.map_err(News::Fault) {
+            let _ = self.news.send(news);
+            self.waker.wake();
         }
     }
 
-    /// Asks for the code. So little is written that the socket's buffer takes it without blocking.
-    fn interview(&self, stream: &Arc<TcpStream>) -> io::Result<Option<Arrival>> {
-        let deadline = Instant::now() + self.patience;
-        stream.set_nodelay(true)?;
-        for _ in 0..GUESSES {
-            say(stream, &format!("{GREETING}{}", Message::AskCode.text(self.language)))?;
-            let mut line = String::new();
-            while line.trim().is_empty() {
-                line = handshake::read_line(stream, deadline)?;
-            }
-            let (guess, settings) = handshake::read_hello(&line, self.language);
-
-            let Some(turn) = self.lobby().book_check(stream) else { break };
-            thread::sleep(turn.saturating_duration_since(Instant::now()));
-            if code::matches(&self.code, guess) {
-                return self.admit(stream, settings).map(Some);
-            }
-
-            // A wrong guesser gives way to newcomers while waiting for the answer.
-            self.lobby().mark_idle(stream);
-            thread::sleep(PENALTY);
-            match settings {
-                Some(_) => say(stream, REFUSED)?,
-                None => say(stream, &Message::WrongCode.text(self.language))?,
-            }
-        }
-        Ok(None)
-    }
-
-    fn admit(&self, stream: &TcpStream, settings: Option<Settings>) -> io::Result<Arrival> {
-        let mut farewell: &[u8] = &[];
-        if settings.is_some() {
-            say(stream, ADMITTED)?;
-            farewell = &[FAREWELL];
-        }
-        let config = settings.unwrap_or(Settings::plain(self.language)).config();
-        Ok(Arrival { stream: stream.try_clone()?, config, farewell })
+    /// A connection has one guess. So little is written that the socket takes it without blocking.
+    fn interview(&self, stream: &Arc<TcpStream>, deadline: Instant) -> Result<News, Fault> {
+        let (mut frames, code) = (Frames::greet(stream, deadline)?, self.code.to_string());
+        let meeting =
+            protocol::meet_as_host(&mut frames, &code, "host", self.greeting, |is_right| {
+                let turn = self.lobby().book_check(stream);
+                let turn = turn.ok_or(io::Error::from(ErrorKind::ConnectionAborted))?;
+                thread::sleep(turn.saturating_duration_since(Instant::now()));
+                if !is_right {
+                    // A wrong guesser gives way to newcomers while waiting for the answer.
+                    self.lobby().mark_idle(stream);
+                    thread::sleep(PENALTY);
+                }
+                Ok(())
+            })?;
+        let (connection, _) = frames.start(self.waker.clone())?;
+        Ok(News::Connected(connection, meeting.key, Some(meeting.theirs)))
     }
 
     fn lobby(&self) -> MutexGuard<'_, Lobby> {
@@ -193,50 +129,38 @@ impl Keeper {
     }
 }
 
-fn say(mut stream: &TcpStream, line: &str) -> io::Result<()> {
-    stream.write_all(format!("{line}\n").as_bytes())
-}
-
 #[cfg(test)]
 mod tests {
     use std::io::Read;
+    use std::sync::mpsc;
 
     use super::*;
 
-    fn gate(patience: Duration) -> Gate {
+    fn gate() -> Gate {
+        let (listener, code) =
+            (TcpListener::bind("127.0.0.1:0").unwrap(), Code::parse("042718365").unwrap());
+        let greeting = Greeting { id: 1, has_game: true };
+        Gate::open(listener, code, greeting, mpsc::sync_channel(1).0, Waker::for_this_thread())
+            .unwrap()
+    }
+
+    #[test]
+    fn an_idle_stranger_is_dropped() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let waker = Waker::for_this_thread();
-        Gate::with_patience(listener, "123", Language::English, waker, patience).unwrap()
-    }
-
-    #[test]
-    fn an_idle_stranger_is_told_and_dropped() {
-        let gate = gate(Duration::from_millis(50));
-        let heard = io::read_to_string(TcpStream::connect(gate.address()).unwrap()).unwrap();
-        assert!(heard.ends_with("No code came in time.\n"), "{heard}");
-        assert!(gate.arrival().is_none());
-    }
-
-    #[test]
-    fn what_follows_the_code_is_left_for_the_game() {
-        for line_end in ["\n", "\r", "\r\n"] {
-            let gate = gate(PATIENCE);
-            let mut guest = TcpStream::connect(gate.address()).unwrap();
-            guest.write_all(format!("{line_end}123{line_end}e4").as_bytes()).unwrap();
-            let mut rest = [0; 2];
-            gate.arrivals.recv().unwrap().stream.read_exact(&mut rest).unwrap();
-            assert_eq!(&rest, b"e4");
-        }
+        let _stranger = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let stream = Arc::new(listener.accept().unwrap().0);
+        let outcome = gate().keeper.interview(&stream, Instant::now() + Duration::from_millis(50));
+        assert!(matches!(outcome, Err(Fault::Io(_))), "{outcome:?}");
     }
 
     #[test]
     fn a_closed_gate_hangs_up_on_strangers_and_frees_its_port() {
-        let gate = gate(PATIENCE);
-        let address = gate.address();
+        let gate = gate();
+        let address = gate.address;
         let mut stranger = TcpStream::connect(address).unwrap();
         stranger.read_exact(&mut [0]).unwrap();
         drop(gate);
-        assert!(!io::read_to_string(stranger).unwrap().contains("in time"));
+        assert!(io::read_to_string(stranger).unwrap().contains("parlour join"));
         TcpListener::bind(address).unwrap();
     }
 }

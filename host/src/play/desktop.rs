@@ -40,7 +40,7 @@ impl Desktop {
             has_screen: matches!(link, Link::Terminal { .. }),
             has_failed: false,
             puzzles: None,
-            network: Post::default(),
+            network: Post::new(options.relay),
             saves,
         })
     }

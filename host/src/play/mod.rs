@@ -1,11 +1,10 @@
 //! The commands that run the console.
 
 mod desktop;
-mod guest;
 mod input_reader;
+mod join;
 mod local;
 mod outside;
-mod remote;
 mod session;
 
 use std::io::{self, BufRead};
@@ -24,12 +23,14 @@ use crate::apps::{DesktopApps, repertoire};
 use crate::cli::{Beginning, NewGame, Side, Training};
 use crate::failure::Failure;
 use crate::lichess::terms::Wish;
-use crate::net::Address;
+use crate::message::Message;
+use crate::net::{Friend, Route};
 use crate::options::Options;
 use crate::puzzles::{Pool, Seen};
 use crate::source::{self, Source};
 use crate::{batch, terminal};
 pub(crate) use desktop::Desktop;
+pub(crate) use join::join;
 pub(crate) use outside::Outside;
 use session::Session;
 
@@ -49,16 +50,16 @@ pub(crate) fn uci(options: Options) -> Result<(), Failure> {
 /// Starts a game. Everything that can be refused is tried before anything is shown or saved.
 pub(crate) fn game(game: &NewGame, options: Options) -> Result<(), Failure> {
     let mut session = Session::new(terminal::link(), options)?;
-    let Session { console, desktop, remote, engine, .. } = &mut session;
+    let Session { console, desktop, friend, engine, .. } = &mut session;
     let language = options.language;
-    let invitation = game.listen.as_ref().map(|address| remote.listen(address)).transpose()?;
     let mut launch = |start: Start, desktop: &mut Desktop| {
         let mut launch = seated(game, Launch::new(start), desktop.rng());
         if let Some(engine) = engine {
             launch = launch.naming_other(engine.name());
         }
-        if let Some(invitation) = invitation.clone() {
-            launch = launch.invite(invitation);
+        if let Some(route) = &game.route {
+            friend.plan(route, &mut desktop.network, language)?;
+            launch = launch.invite();
         }
         console.launch(local::PORT, launch, desktop).map_err(|it| refusal(it, language))
     };
@@ -172,24 +173,23 @@ pub(crate) fn lichess(wish: Option<Wish>, options: Options) -> Result<(), Failur
 /// Continues the game in `file`, or else the latest unfinished one.
 pub(crate) fn resume(
     file: Option<&Path>,
-    listen: Option<&Address>,
+    route: Option<&Route>,
     options: Options,
 ) -> Result<(), Failure> {
     let language = options.language;
     let mut session = Session::new(terminal::link(), options)?;
-    let Session { console, desktop, remote, .. } = &mut session;
-    // Bound first, so that a taken port leaves everything as it was.
-    let listener = listen.map(|address| remote.bind(address)).transpose()?;
+    let Session { console, desktop, friend, .. } = &mut session;
+    route.iter().try_for_each(|it| friend.plan(it, &mut desktop.network, language))?;
     match file {
         Some(file) => open(file, desktop, language, |name, desktop| {
             console.resume(local::PORT, Some(name), desktop).map_err(|it| refusal(it, language))
         })?,
         None => console.resume(local::PORT, None, desktop).map_err(|it| refusal(it, language))?,
     }
-    if let Some(listener) = listener {
-        remote.invite(listener, console, desktop)?;
+    if !Friend::reroute(options.relay.is_some(), console, desktop) {
+        let option = if let Some(Route::Relay) = route { "--invite" } else { "--listen" };
+        return Err(Failure::about(option, Message::NoSeatForGuest.text(language)));
     }
-    remote.follow(console, desktop)?;
     session.run()
 }
 

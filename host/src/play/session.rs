@@ -7,13 +7,13 @@ use parlour_core::console::{Colors, Language, Link, Platform, PortConfig};
 
 use super::desktop::Desktop;
 use super::local::{self, Local};
-use super::remote::Remote;
 use super::{Console, Outside};
 use crate::apps::insights::Librarian;
 use crate::environment;
 use crate::failure::Failure;
 use crate::lichess;
 use crate::message::Message;
+use crate::net::Friend;
 use crate::options::Options;
 use crate::searcher::{DesktopSearcher, UciEngine};
 use crate::waker::Waker;
@@ -25,7 +25,7 @@ pub(super) const MEMORY_BYTES: usize = 3 * (16 << 20);
 pub(super) struct Session {
     pub(super) console: Box<Console>,
     pub(super) desktop: Desktop,
-    pub(super) remote: Remote,
+    pub(super) friend: Friend,
     pub(super) engine: Option<UciEngine>,
     pub(super) outside: Vec<Box<dyn Outside>>,
     pub(super) lichess: lichess::Link,
@@ -51,13 +51,12 @@ impl Session {
         let mut desktop = Desktop::new(link, options)?;
         let mut console = Box::new(Console::with_memory(vec![0; MEMORY_BYTES]));
         console.open(local::PORT, config, &mut desktop);
-        let remote = Remote::new(language, Waker::for_this_thread());
         let outside: Vec<Box<dyn Outside>> = vec![Box::new(Librarian(options))];
         Ok(Self {
             engine: options.start_engine()?,
             console,
             desktop,
-            remote,
+            friend: Friend::default(),
             outside,
             lichess: lichess::Link::new(options, link == Link::Pipe),
             link,
@@ -67,13 +66,23 @@ impl Session {
 
     /// Plays until the local player quits or their input ends.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let Self { engine, mut console, mut desktop, remote, mut outside, lichess, link, options } =
-            self;
+        let Self {
+            engine,
+            mut console,
+            mut desktop,
+            mut friend,
+            mut outside,
+            lichess,
+            link,
+            options,
+        } = self;
         outside.push(Box::new(lichess));
+        friend.prepare(&mut console, &mut desktop);
+        outside.push(Box::new(friend));
         let language = options.language;
         let local = Local::attach(link, options.encoding, language, Waker::for_this_thread())
             .map_err(|error| Failure::io(Message::Terminal.text(language), &error, language))?;
-        let mut ports = Ports { local, remote, outside, link, language, failure: None };
+        let mut ports = Ports { local, outside, link, language, failure: None };
         let mut searcher = DesktopSearcher::with(engine);
 
         while console.is_open(local::PORT) {
@@ -102,10 +111,9 @@ impl Session {
     }
 }
 
-/// Both players' ends, and the failure that stops them.
+/// The player's end and the links to the outside, and the failure that stops them.
 struct Ports {
     local: Local,
-    remote: Remote,
     outside: Vec<Box<dyn Outside>>,
     link: Link,
     language: Language,
@@ -137,7 +145,6 @@ impl Ports {
         for outside in &mut self.outside {
             is_busy |= outside.turn(console, desktop)?;
         }
-        is_busy |= self.remote.turn(console, desktop)?;
         is_busy |= self.drain(console)?;
         Ok(is_busy)
     }
@@ -147,7 +154,6 @@ impl Ports {
     }
 
     fn finish(mut self, console: &mut Console, desktop: &mut Desktop) -> Result<(), Failure> {
-        self.remote.dismiss(console);
         // A link may wait, and may have a last word, so the terminal is put back first.
         if self.failure.is_none() {
             self.local.detach();

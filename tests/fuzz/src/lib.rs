@@ -4,7 +4,8 @@ use std::fmt;
 
 use parlour_core::chess::engine::{Engine, Entry, PICO_TABLE_ENTRIES};
 use parlour_core::console::{
-    Console, GameKind, Link, Platform, Port, PortConfig, Slot, Storage, StorageError, Stored,
+    Console, GameKind, Invitation, Link, Network, Peer, Platform, Port, PortConfig, RemoteEvent,
+    Slot, Storage, StorageError, Stored,
 };
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -19,6 +20,8 @@ const MAX_JOBS: usize = 4;
 pub struct Machine {
     pub now_ms: u64,
     pub save: Option<Vec<u8>>,
+    /// What a friend who is invited is sent first.
+    pub game: Vec<u8>,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -33,6 +36,43 @@ impl Platform for Machine {
 
     fn storage(&mut self) -> Option<&mut dyn Storage> {
         Some(self)
+    }
+
+    fn network(&mut self) -> Option<&mut dyn Network> {
+        Some(self)
+    }
+}
+
+/// Every hash is zero, so that a fuzzer can keep any pledge.
+impl Network for Machine {
+    fn send(&mut self, _: Option<Peer>, event: RemoteEvent) {
+        if let RemoteEvent::Game(game) = event {
+            self.game = game.to_vec();
+        }
+    }
+
+    fn invite(&mut self, _: Option<&Invitation>) -> Peer {
+        Peer(0)
+    }
+
+    fn save(&mut self, _: Peer) -> &[u8] {
+        &[]
+    }
+
+    fn load(&mut self, _: &[u8]) -> Option<Peer> {
+        Some(Peer(0))
+    }
+
+    fn owes_ending(&self, _: Peer) -> bool {
+        false
+    }
+
+    fn digest(&self, _: &[u8]) -> [u8; 32] {
+        [0; 32]
+    }
+
+    fn secret_rng(&mut self) -> &mut dyn RngCore {
+        &mut self.rng
     }
 }
 
@@ -85,7 +125,12 @@ impl Rig {
     pub fn new(link: Link, save: Option<Vec<u8>>) -> Self {
         let mut rig = Self {
             console: Box::new(Console::new()),
-            machine: Machine { now_ms: 0, save, rng: Xoshiro256PlusPlus::seed_from_u64(1) },
+            machine: Machine {
+                now_ms: 0,
+                save,
+                game: Vec::new(),
+                rng: Xoshiro256PlusPlus::seed_from_u64(1),
+            },
             engine: Box::new(Engine::new()),
             table: vec![Entry::EMPTY; PICO_TABLE_ENTRIES],
         };

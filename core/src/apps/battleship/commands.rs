@@ -135,8 +135,7 @@ const FORGET: CommandSpec = spec(
         "[ΟΝΟΜΑ] σβήνει όσα έμαθε το δύσκολο επίπεδο για τον παίκτη",
     ],
 )
-.takes(Argument::Text)
-.for_host();
+.takes(Argument::Text);
 
 pub(super) const COMMANDS: &[Command<Battleship>] = &[
     Command { spec: UNDO.until_over(), run: |it, _, cx| it.take_back(cx) },

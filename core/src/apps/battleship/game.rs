@@ -3,6 +3,8 @@
 use heapless::Vec;
 
 use super::view::{Board, Sea};
+use crate::HAS_NETWORK;
+use crate::battleship::sealed::Seal;
 use crate::battleship::{
     Cell, Cells, Chart, Duel, Fleet, Hunt, Log, Player, Rules, SalvoError, ShotError,
 };
@@ -11,7 +13,12 @@ use crate::battleship::{
 #[expect(clippy::large_enum_variant, reason = "there is no heap to move a duel to")]
 pub(super) enum Battle {
     /// The battle begins once both players have said that their fleets are ready.
-    Duel { duel: Duel, is_ready: [bool; 2] },
+    Duel {
+        duel: Duel,
+        is_ready: [bool; 2],
+        /// In a duel with another console.
+        seal: Option<Seal>,
+    },
     Hunt {
         hunt: Hunt,
         /// Whether the player gave the map, and so may see it.
@@ -22,7 +29,29 @@ pub(super) enum Battle {
 
 impl Battle {
     pub(super) fn new(rules: Rules, first: Player) -> Self {
-        Self::Duel { duel: Duel::new(rules, first), is_ready: [false; 2] }
+        Self::Duel { duel: Duel::new(rules, first), is_ready: [false; 2], seal: None }
+    }
+
+    /// Leaves the fleet of `rival` to another console. Until the first shot, each player may then
+    /// still change a fleet that has been on this one.
+    pub(super) fn seal(&mut self, rival: Player) {
+        if let Self::Duel { duel, is_ready, seal } = self {
+            duel.conceal(rival);
+            (*is_ready, *seal) = ([!duel.shots().is_empty(); 2], Some(Seal::new(duel)));
+        }
+    }
+
+    pub(super) const fn sealed(&self) -> Option<&Seal> {
+        if HAS_NETWORK && let Self::Duel { seal, .. } = self { seal.as_ref() } else { None }
+    }
+
+    /// The other console's player counts as ready once the toss is settled.
+    pub(super) fn note_toss(&mut self) {
+        if let Self::Duel { is_ready, seal: Some(seal), .. } = self
+            && seal.is_tossed()
+        {
+            *is_ready = [true; 2];
+        }
     }
 
     pub(super) const fn duel(&self) -> Option<&Duel> {
@@ -44,11 +73,13 @@ impl Battle {
     /// Who is to shoot or, on a shared screen, to place ships.
     pub(super) fn turn(&self) -> Player {
         let Some(duel) = self.duel() else { return Player::One };
-        Player::BOTH.into_iter().find(|&it| !self.is_ready(it)).unwrap_or(duel.turn())
+        let awaited = duel.unseen().filter(|_| self.sealed().is_some_and(|it| it.is_waiting(duel)));
+        awaited.or(Player::BOTH.into_iter().find(|&it| !self.is_ready(it))).unwrap_or(duel.turn())
     }
 
     pub(super) fn is_over(&self) -> bool {
         match self {
+            Self::Duel { seal: Some(seal), .. } => seal.verdict().is_some(),
             Self::Duel { duel, .. } => duel.winner().is_some(),
             Self::Hunt { hunt, given_up, .. } => *given_up || hunt.is_won(),
         }
@@ -73,7 +104,9 @@ impl Battle {
     /// The fleet that `shooter` fires at. A hunted map that follows no rules has none.
     pub(super) fn target_of(&self, shooter: Player) -> Option<&Fleet> {
         match self {
-            Self::Duel { duel, .. } => Some(duel.fleet(!shooter)),
+            Self::Duel { duel, .. } => {
+                (duel.unseen() != Some(!shooter)).then(|| duel.fleet(!shooter))
+            }
             Self::Hunt { hunt, .. } => hunt.fleet().filter(|_| shooter == Player::One),
         }
     }
@@ -89,20 +122,21 @@ impl Battle {
     /// Replaces the fleet of `player`, who is then not ready, unless the battle has begun.
     pub(super) fn set_fleet(&mut self, player: Player, fleet: Fleet) {
         let is_placing = self.is_placing();
-        let Self::Duel { duel, is_ready } = self else { return };
+        let Self::Duel { duel, is_ready, .. } = self else { return };
         // A duel freezes as its last ship goes down, but its owner may still move that ship.
         let mut fresh = Duel::new(*duel.rules(), duel.first());
         if is_placing
             && fresh.set_fleet(!player, *duel.fleet(!player)).is_ok()
             && fresh.set_fleet(player, fleet).is_ok()
         {
+            duel.unseen().into_iter().for_each(|rival| fresh.conceal(rival));
             (*duel, is_ready[player as usize]) = (fresh, false);
         }
     }
 
     /// Notes that `player` is ready, if the fleet is complete.
     pub(super) fn make_ready(&mut self, player: Player) {
-        if let Self::Duel { duel, is_ready } = self {
+        if let Self::Duel { duel, is_ready, .. } = self {
             is_ready[player as usize] = duel.fleet(player).is_complete();
         }
     }
@@ -138,7 +172,8 @@ impl Battle {
             Self::Duel { duel, .. } => Board::Battle(Vec::from_array(Player::BOTH.map(|owner| {
                 let chart =
                     step.map_or_else(|| duel.chart(!owner), |it| duel.chart_after(!owner, it));
-                let fleet = (is_over || viewer == Some(owner)).then(|| *duel.fleet(owner));
+                let is_shown = is_over && duel.unseen() != Some(owner);
+                let fleet = (is_shown || viewer == Some(owner)).then(|| *duel.fleet(owner));
                 let ships = fleet.as_ref().map_or(Cells::EMPTY, Fleet::cells);
                 Sea { owner: Some(owner), chart, fleet, ships, log, shots }
             }))),

@@ -15,6 +15,7 @@ mod menu;
 mod placing;
 mod privacy;
 mod prompt;
+mod remote;
 pub(super) mod save;
 mod screen;
 mod shooting;
@@ -22,6 +23,7 @@ mod state;
 pub(super) mod text;
 mod view;
 
+use crate::HAS_NETWORK;
 use crate::battleship::{Cells, Hunt, Rules};
 use crate::console::app::{
     Action, App, Command, Context, Direction, Document, Entry, Event, Game, Job, Key, Launch,
@@ -69,7 +71,8 @@ impl Battleship {
     fn suits_table(&self) -> bool {
         let Table { seats, clock, .. } = &self.table;
         let has_level = seats.computer().is_none_or(|(_, level)| level.skill().is_some());
-        has_level && clock.is_none() && seats.remote().is_none()
+        let unseen = self.game.duel().and_then(|it| it.unseen());
+        has_level && clock.is_none() && unseen.is_none_or(|it| seats.remote() == Some(it))
     }
 
     fn press(&mut self, key: Key, cx: &mut Context) -> bool {
@@ -87,7 +90,8 @@ impl Battleship {
     fn say_result(&mut self, cx: &mut Context) {
         match &self.game {
             Battle::Duel { duel, .. } => {
-                if let Some(player) = duel.resigned() {
+                let has_cheated = self.say_verdict(cx);
+                if let Some(player) = duel.resigned().filter(|_| !has_cheated) {
                     cx.say(Shared::Resigned(player));
                 }
                 cx.say(duel.winner().map_or(Shared::Drawn, Shared::Won));
@@ -126,6 +130,7 @@ impl Listed for Battleship {
                 }
             }
         };
+        self.table.seats.remote().into_iter().for_each(|rival| self.game.seal(rival));
         self.suits_table().then_some(()).ok_or(Refusal::UNSUPPORTED)
     }
 }
@@ -240,7 +245,7 @@ impl Game for Battleship {
     fn winner(&self) -> Option<Player> {
         match &self.game {
             Battle::Hunt { hunt, .. } => hunt.is_won().then_some(Player::One),
-            game => game.duel()?.winner(),
+            game => game.duel().filter(|_| game.is_over())?.winner(),
         }
     }
 
@@ -249,12 +254,24 @@ impl Game for Battleship {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        if let Action::Resign(player) = action {
-            self.game.resign(player);
-            self.moved_on(cx);
-        } else if action == Action::SayResult {
-            self.say_result(cx);
+        match action {
+            Action::Resign(player) => self.resign(player, cx),
+            Action::Data(bytes) if HAS_NETWORK => self.take_call(bytes, cx),
+            Action::Invited | Action::Joined => self.link_up(action == Action::Joined, cx),
+            Action::SayResult => self.say_result(cx),
+            Action::Data(_) | Action::Move(..) | Action::Flag(_) | Action::Settle(_) => {}
         }
+    }
+
+    /// A fleet that a friend has pledged, or has answered for, is only on that friend's machine.
+    fn share(&self, rival: Player, out: &mut SaveWriter) -> Result<(), SaveFull> {
+        let duel = self.game.duel().filter(|_| HAS_NETWORK).ok_or(SaveFull)?;
+        if self.game.sealed().is_some_and(|it| it.has_rivals_pledge() || !duel.shots().is_empty()) {
+            return Err(SaveFull);
+        }
+        let mut theirs = self.game.clone();
+        theirs.seal(!rival);
+        save::write(&theirs, out)
     }
 
     fn rematch(&self, terms: Terms) -> Launch<'static> {

@@ -2,7 +2,7 @@
 
 use super::text::{Message, RefusedLine};
 use super::view::Phase;
-use super::{Battleship, shooting};
+use super::{Battleship, remote, shooting};
 use crate::battleship::{Fleet, PlacementError, Player};
 use crate::console::app::{Context, Show};
 use crate::console::text::Message as Shared;
@@ -13,8 +13,12 @@ impl Battleship {
         let player = self.table.typist(&cx.scene(), self.game.turn());
         self.game
             .duel()
-            .filter(|_| self.game.is_placing())
+            .filter(|_| self.game.is_placing() && !self.is_pledged())
             .map(|duel| (player, *duel.fleet(player)))
+    }
+
+    fn is_pledged(&self) -> bool {
+        self.game.sealed().is_some_and(|it| it.is_pledged())
     }
 
     /// The same, with the screen made private. During the battle it says that this is too late.
@@ -22,6 +26,7 @@ impl Battleship {
         let own = self.own_fleet(cx);
         match own {
             Some((player, _)) => self.begin_privacy(player, cx),
+            None if self.game.is_placing() => cx.say(remote::PLEDGED),
             None => self.say(Message::ShotsStand, cx),
         }
         own
@@ -104,7 +109,7 @@ impl Battleship {
 
     fn complete(&mut self, player: Player, mut fleet: Fleet, cx: &mut Context) {
         self.begin_privacy(player, cx);
-        match fleet.complete_at_random(cx.rng()) {
+        match fleet.complete_at_random(cx.secret_rng()) {
             Ok(()) => self.set_fleet(player, fleet, cx),
             Err(_) => self.say(Message::NoRoomLeft, cx),
         }
@@ -149,7 +154,10 @@ impl Battleship {
 
     pub(super) fn declare_ready(&mut self, cx: &mut Context) {
         let Some((player, fleet)) = self.own_fleet(cx) else {
-            return self.say(Message::BattleHasBegun, cx);
+            return match self.game.is_placing() {
+                true => cx.say(remote::PLEDGED),
+                false => self.say(Message::BattleHasBegun, cx),
+            };
         };
         if !fleet.is_complete() {
             return self.say(Message::ShipsLeft, cx);
@@ -158,6 +166,7 @@ impl Battleship {
             self.print_fleet(player, cx);
         }
         self.game.make_ready(player);
+        self.pledge(cx);
         self.hide_fleet(cx);
         self.begin_if_ready(cx);
     }

@@ -50,7 +50,8 @@ impl Battleship {
                 (question(player), Prompt::new(go_on, commands::ARRANGED).on(editing))
             }
             Phase::WaitForFleet(player) => {
-                (Message::WaitForFleet(player), Prompt::new(Expects::Line, commands::WAITING))
+                let buttons = if self.game.sealed().is_some() { &[] } else { commands::WAITING };
+                (Message::WaitForFleet(player), Prompt::new(Expects::Line, buttons))
             }
             Phase::Shoot(player) => {
                 let (aimed, due) = (state.aimed.len() as u8, self.game.shots_due() as u8);

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Battle;
 use super::menu::HouseRules;
+use crate::HAS_NETWORK;
 use crate::battleship::Notation;
-use crate::battleship::{Cell, Duel, Fleet, Hunt, Player, Rules};
+use crate::battleship::sealed::{Seal, Verdict};
+use crate::battleship::{Answer, Cell, Duel, Fleet, Hunt, Player, Rules};
 use crate::console::app::{SaveFull, SaveReader, SaveTag, SaveWriter};
 
 /// The first byte of a Russian duel, whose log holds each player's ships and then the shots.
@@ -18,6 +20,13 @@ const HUNT: u8 = SaveTag::Hunt as u8;
 const GIVEN_HUNT: u8 = SaveTag::GivenHunt as u8;
 /// The first byte of any other duel, which has [`Extras`] before the log.
 const ANY_DUEL: u8 = SaveTag::AnyDuel as u8;
+
+/// The first byte of a duel with a fleet that has not been shown. After the [`Extras`] it has that
+/// fleet's owner, the [`Seal`], and the answers that were told.
+const SEALED_DUEL: u8 = SaveTag::SealedDuel as u8;
+
+/// The owner of the unseen fleet, the seal, and two bytes for each shot at that fleet.
+type Sealed<'a> = (u8, Seal, &'a [u8]);
 
 /// Added to the column of a ship's first cell.
 const VERTICAL: u8 = 0x80;
@@ -74,7 +83,7 @@ impl DuelHeader {
 
 pub(super) fn write(game: &Battle, out: &mut SaveWriter) -> Result<(), SaveFull> {
     match game {
-        Battle::Duel { duel, is_ready } => write_duel(duel, *is_ready, out),
+        Battle::Duel { duel, is_ready, seal } => write_duel(duel, *is_ready, seal.as_ref(), out),
         Battle::Hunt { hunt, is_given, given_up } => {
             out.put(&(if *is_given { GIVEN_HUNT } else { HUNT }, hunt.map(), given_up))
         }
@@ -89,7 +98,12 @@ pub(super) fn write(game: &Battle, out: &mut SaveWriter) -> Result<(), SaveFull>
     out.put_log(ships.chain(game.log().reports().map(|it| [it.cell.x(), it.cell.y()])))
 }
 
-fn write_duel(duel: &Duel, is_ready: [bool; 2], out: &mut SaveWriter) -> Result<(), SaveFull> {
+fn write_duel(
+    duel: &Duel,
+    is_ready: [bool; 2],
+    seal: Option<&Seal>,
+    out: &mut SaveWriter,
+) -> Result<(), SaveFull> {
     let fleets = Player::BOTH.map(|player| duel.fleet(player));
     let header = DuelHeader {
         is_small: duel.rules().notation() == Notation::Small,
@@ -99,7 +113,12 @@ fn write_duel(duel: &Duel, is_ready: [bool; 2], out: &mut SaveWriter) -> Result<
     };
     let placed = fleets.map(|fleet| fleet.numbered().map(|(number, _)| 1 << number).sum());
     let extras = Extras::new(duel.rules(), placed, is_ready);
-    if extras == Extras::usual(&header) {
+    if let Some((seal, rival)) = seal.zip(duel.unseen()) {
+        let mut told = duel.answers().filter(|(report, _)| report.shooter != rival);
+        // A length and then that many bytes is how postcard writes a slice.
+        out.put(&(SEALED_DUEL, header, extras, rival as u8, seal, 2 * told.clone().count()))?;
+        return told.try_for_each(|(_, answer)| out.put(&answer.to_bytes()));
+    } else if extras == Extras::usual(&header) {
         return out.put(&(DUEL, header));
     }
     out.put(&(ANY_DUEL, header, extras))
@@ -111,6 +130,9 @@ pub(super) fn summarize(mut saved: SaveReader) -> Option<(Rules, usize)> {
         HUNT | GIVEN_HUNT => saved.take::<(u64, bool)>().map(|_| (Rules::Small, [0; 2]))?,
         DUEL => saved.take().map(|it: DuelHeader| (it.preset(), it.ships))?,
         ANY_DUEL => saved.take().map(|(it, _): (DuelHeader, Extras)| (it.preset(), it.ships))?,
+        SEALED_DUEL if HAS_NETWORK => {
+            saved.take().map(|(it, ..): (DuelHeader, Extras, Sealed)| (it.preset(), it.ships))?
+        }
         _ => return None,
     };
     let ships: usize = ships.into_iter().map(usize::from).sum();
@@ -124,14 +146,15 @@ pub(crate) fn outline(saved: SaveReader) -> Option<(bool, Option<Player>)> {
 }
 
 pub(super) fn read(mut saved: SaveReader) -> Option<Battle> {
-    let (header, extras) = match saved.take::<u8>()? {
+    let tag = saved.take::<u8>()?;
+    let (header, extras) = match tag {
         DUEL => {
             let header = saved.take()?;
             let extras = Extras::usual(&header);
             (header, extras)
         }
-        ANY_DUEL => (saved.take()?, saved.take()?),
-        tag @ (HUNT | GIVEN_HUNT) => {
+        _ if tag == ANY_DUEL || HAS_NETWORK && tag == SEALED_DUEL => (saved.take()?, saved.take()?),
+        HUNT | GIVEN_HUNT => {
             let (map, given_up) = saved.take()?;
             let mut hunt = Hunt::new(map);
             for &[x, y] in saved.take_log()? {
@@ -141,26 +164,46 @@ pub(super) fn read(mut saved: SaveReader) -> Option<Battle> {
         }
         _ => return None,
     };
-    read_duel(&header, &extras, saved.take_log()?)
+    let sealed = if HAS_NETWORK && tag == SEALED_DUEL { Some(saved.take()?) } else { None };
+    read_duel(&header, &extras, sealed, saved.take_log()?)
 }
 
-fn read_duel(header: &DuelHeader, extras: &Extras, mut log: &[[u8; 2]]) -> Option<Battle> {
+fn read_duel(
+    header: &DuelHeader,
+    extras: &Extras,
+    sealed: Option<Sealed>,
+    mut log: &[[u8; 2]],
+) -> Option<Battle> {
     let (rules, is_ready) = (extras.rules(header.preset())?, extras.is_ready);
+    let (unseen, seal, mut told) = match sealed.filter(|_| HAS_NETWORK) {
+        Some((rival, seal, told)) => (Some(Player::numbered(rival)?), Some(seal), told),
+        None => (None, None, &[][..]),
+    };
     let mut duel = Duel::new(rules, Player::numbered(header.first)?);
     for player in Player::BOTH {
         let ships = log.split_off(..header.ships[player as usize].into())?;
         let fleet = read_fleet(rules, extras.placed[player as usize], ships)?;
-        (fleet.is_complete() || !is_ready[player as usize]).then_some(())?;
+        (fleet.is_complete() || !is_ready[player as usize] || unseen == Some(player))
+            .then_some(())?;
         duel.set_fleet(player, fleet).ok()?;
     }
+    unseen.into_iter().for_each(|rival| duel.conceal(rival));
     (log.is_empty() || is_ready == [true; 2]).then_some(())?;
     for &[x, y] in log {
-        duel.shoot(Cell::new(x, y)?).ok()?;
+        if unseen == Some(!duel.turn()) {
+            let answer = Answer::from_bytes(told.split_off(..2)?.try_into().ok()?)?;
+            duel.record(Cell::new(x, y)?, answer)?;
+        } else {
+            duel.shoot(Cell::new(x, y)?).ok()?;
+        }
     }
-    if let Some(player) = header.resigned {
-        duel.resign(Player::numbered(player)?);
+    let verdict = seal.as_ref().and_then(Seal::verdict);
+    match (header.resigned, verdict) {
+        (Some(player), Some(Verdict::Cheated(_))) => duel.forfeit(Player::numbered(player)?),
+        (Some(player), _) => duel.resign(Player::numbered(player)?),
+        (None, _) => {}
     }
-    Some(Battle::Duel { duel, is_ready })
+    (verdict.is_none() || duel.winner().is_some()).then_some(Battle::Duel { duel, is_ready, seal })
 }
 
 fn read_fleet(rules: Rules, placed: u16, log: &[[u8; 2]]) -> Option<Fleet> {

@@ -100,7 +100,9 @@ impl Battleship {
 
     fn fire(&mut self, salvo: Cells, cx: &mut Context) {
         let before = self.game.shots();
-        match self.game.fire(salvo) {
+        let sent = self.send_shots(salvo, cx);
+        match sent.unwrap_or_else(|| self.game.fire(salvo)) {
+            Ok(()) if sent.is_some() => {}
             Ok(()) => {
                 cx.at_every_seat(|cx| self.say_shots(before, self.game.shots(), cx));
                 self.moved_on(cx);

@@ -75,8 +75,7 @@ pub(crate) const REVIEW: CommandSpec = CommandSpec::new(
         "найти ошибки в партии",
         "βρίσκει τα λάθη της παρτίδας",
     ),
-)
-.for_host();
+);
 
 pub(crate) const ANALYSE: CommandSpec = CommandSpec::new(
     Words::new("analyse", "анализ", "ανάλυση"),
@@ -86,5 +85,4 @@ pub(crate) const ANALYSE: CommandSpec = CommandSpec::new(
         "συνεχίζει στη σκακιέρα ανάλυσης",
     ),
 )
-.aliases(&["analyze", "analysis"])
-.for_host();
+.aliases(&["analyze", "analysis"]);

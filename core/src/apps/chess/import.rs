@@ -21,8 +21,7 @@ const LOAD: CommandSpec = CommandSpec::new(
         "прочитать вставленный PGN",
         "διαβάζει PGN που επικολλάτε",
     ),
-)
-.for_host();
+);
 
 /// Reads the one game that is being pasted, if any is.
 #[derive(Debug)]
@@ -147,7 +146,6 @@ pub(super) fn start_from(fen: &str, rules: Rules, terms: Terms, cx: &mut Context
     match Position::from_fen(fen, rules) {
         _ if fen.is_empty() && scene.is_seated() => cx.say(text::Message::NotInThisGame),
         _ if fen.is_empty() => cx.say(text::Message::NoGame),
-        _ if scene.is_guest() => cx.say(text::Message::NotForGuests),
         Ok(position) => {
             _ = cx.open(Launch { start: Start::Chess(Source::Position(position)), terms })
         }

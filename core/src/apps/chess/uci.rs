@@ -88,8 +88,7 @@ impl Service for UciPort {
                         "протокол UCI, до команды «quit»",
                         "πρωτόκολλο UCI, έως το «quit»",
                     ),
-                )
-                .for_host(),
+                ),
                 run: Self::switch,
             }]
         }

@@ -18,8 +18,7 @@ pub(super) const GAMES: CommandSpec = CommandSpec::new(
         "δείχνει τις παρτίδες σας, ή ενός αρχείου PGN",
     ),
 )
-.takes(Argument::Text)
-.for_host();
+.takes(Argument::Text);
 
 const OPEN: CommandSpec = CommandSpec::new(
     Words::new("open", "открыть", "άνοιγμα"),

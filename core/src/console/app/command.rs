@@ -38,7 +38,6 @@ pub struct CommandSpec {
     needs: Needs,
     pub(crate) is_for_play: bool,
     pub(crate) needs_leave: bool,
-    is_for_host: bool,
     is_listed: bool,
 }
 
@@ -53,7 +52,6 @@ impl CommandSpec {
             needs,
             is_for_play: false,
             needs_leave: false,
-            is_for_host: false,
             is_listed: true,
         }
     }
@@ -79,16 +77,11 @@ impl CommandSpec {
         Self { is_for_play: true, ..self }
     }
 
-    /// In a timed game between two ports, the other must agree to it. It then gets no argument.
+    /// The other player must agree to it in a timed game between two screens, and to a game's own
+    /// command in any game with a friend's console. It then gets no argument.
     #[must_use]
     pub const fn needs_leave(self) -> Self {
         Self { needs_leave: true, ..self }
-    }
-
-    /// Refuses it to a guest.
-    #[must_use]
-    pub const fn for_host(self) -> Self {
-        Self { is_for_host: true, ..self }
     }
 
     /// Leaves it out of the help and of Tab's words.
@@ -157,7 +150,6 @@ pub(crate) struct CommandSet {
     pub(crate) app: Option<Specs>,
     /// The most that a command may need.
     pub(crate) reach: Needs,
-    pub(crate) is_guest: bool,
 }
 
 type Row = (Owner, &'static CommandSpec);
@@ -217,7 +209,6 @@ impl CommandSet {
     /// Why the command has no meaning for this port now.
     pub(crate) fn objection(self, (owner, spec): Row) -> Option<Message<'static>> {
         match self.app {
-            _ if spec.is_for_host && self.is_guest => Some(Message::NotForGuests),
             _ if owner != Owner::OtherApp && spec.needs <= self.reach => None,
             None => Some(Message::NoGame),
             Some(_) => Some(Message::NotInThisGame),

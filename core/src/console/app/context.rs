@@ -60,6 +60,14 @@ impl Context<'_> {
         self.platform.rng()
     }
 
+    /// For what a remote player must not be able to work out, even from the seed.
+    pub fn secret_rng(&mut self) -> &mut dyn RngCore {
+        if self.cover.players.remote().is_none() || self.platform.network().is_none() {
+            return self.platform.rng();
+        }
+        self.platform.network().expect("it has just been found").secret_rng()
+    }
+
     pub fn storage(&mut self) -> Option<&mut dyn Storage> {
         self.platform.storage()
     }

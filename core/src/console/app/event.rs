@@ -25,6 +25,13 @@ pub enum Event<'a> {
 pub enum Action<'a> {
     /// A move from the remote seat, as the game there has [told](super::Table::tell_move) it.
     Move(Player, &'a str),
+    /// A [`RemoteEvent::Data`](crate::console::RemoteEvent::Data). One that neither changes nor
+    /// saves the game counts as refused.
+    Data(&'a [u8]),
+    /// The other seat has been offered to a friend, who is sent what the game [shares](super::Game::share).
+    Invited,
+    /// The game has just been loaded from what a friend has sent.
+    Joined,
     Resign(Player),
     /// This player's time has run out.
     Flag(Player),

@@ -4,8 +4,8 @@ use core::fmt::{self, Formatter};
 
 use super::{AppSlot, GameKind, Localizer, Player, Scene, Table, Terms};
 use crate::console::store::save::Envelope;
-use crate::console::table::{Name, Occupant, Seats};
-use crate::console::{Difficulty, Invitation, Origin, Platform, Port, StorageError, TimeControl};
+use crate::console::table::{Name, Occupant, RemoteSeat, Seats};
+use crate::console::{Difficulty, Origin, Platform, Port, StorageError, TimeControl};
 use crate::start::{Start, Unreadable};
 
 /// An app to open, and for a game its players. By default two people share one port.
@@ -36,10 +36,9 @@ impl<'a> Launch<'a> {
         self
     }
 
-    /// Keeps the other seat for a guest on [`Port::Second`], unless the computer has it.
-    pub fn invite(mut self, invitation: Invitation) -> Self {
-        self.terms.other.get_or_insert(Occupant::Person(Port::Second));
-        self.terms.invitation = Some(invitation);
+    /// Keeps the other seat for a friend, whom the platform's [`Network`](crate::console::Network) invites.
+    pub const fn invite(mut self) -> Self {
+        (self.terms.other, self.terms.remote) = (Some(Occupant::Remote), RemoteSeat::VACANT);
         self
     }
 

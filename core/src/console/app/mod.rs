@@ -131,6 +131,15 @@ pub trait Game: Document {
     /// Carries out what has happened at the table.
     fn act(&mut self, action: Action, cx: &mut Context);
 
+    /// Writes a save for the console of `rival`, with nothing that this player may not know.
+    ///
+    /// # Errors
+    ///
+    /// It cannot be played with another console, or can no longer move to one.
+    fn share(&self, _rival: Player, _out: &mut SaveWriter) -> Result<(), SaveFull> {
+        Err(SaveFull)
+    }
+
     /// The next game of the same players, who now sit as in `terms`.
     fn rematch(&self, terms: Terms) -> Launch<'static>;
 }

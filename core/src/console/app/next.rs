@@ -15,6 +15,7 @@ pub struct Next {
     pub(in crate::console) computers_offer: Option<Offer>,
     /// A command, by its English word, that the other seat has allowed this port.
     pub(in crate::console) allowed: Option<(Port, &'static str)>,
+    pub(in crate::console) invites: bool,
     pub(in crate::console) is_refused: bool,
     /// Whether the spare stage was written over, and if so whether its app is ready.
     pub(in crate::console) opened: Option<bool>,
@@ -44,6 +45,11 @@ impl Next {
     /// Puts a deal to the port from the computer, which has this seat.
     pub const fn offer_from(&mut self, from: Player, deal: Deal) {
         self.computers_offer = Some(Offer { from, deal });
+    }
+
+    /// Offers the game's other seat to a friend, over the platform's network.
+    pub const fn invite(&mut self) {
+        self.invites = true;
     }
 
     /// Says that another port is in the way.

@@ -13,7 +13,7 @@ use crate::console::{Difficulty, TimeControl};
 pub(in crate::console) const OPTION_BYTES: usize = 24;
 
 /// The command of a front end that has a network, which offers a game's second seat to a friend.
-/// "Friend online" opens the game for two people, and then runs it.
+/// "Friend online" is offered only where it exists.
 pub const INVITE: &str = "invite";
 
 /// The choices made so far.
@@ -108,7 +108,8 @@ impl Plan {
 
     pub fn terms(&self) -> Terms {
         let other = self.computer.map(Occupant::Computer);
-        Terms { other, own: self.own, clock: self.clock, ..Terms::NEW }
+        let terms = Terms { other, own: self.own, clock: self.clock, ..Terms::NEW };
+        if self.is_online { terms.online() } else { terms }
     }
 
     /// The plan after a numbered answer to `question`, or `None` past the last.

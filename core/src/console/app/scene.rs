@@ -78,10 +78,6 @@ impl<'a> Scene<'a> {
         self.client.is_on_board()
     }
 
-    pub const fn is_guest(&self) -> bool {
-        self.client.config.is_guest
-    }
-
     /// Whether the port is at an app, and not at the menu.
     pub const fn is_seated(&self) -> bool {
         self.client.is_seated

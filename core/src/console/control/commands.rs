@@ -1,6 +1,6 @@
 //! The console's own table of commands.
 
-use super::{Controller, menu, seating};
+use super::{Controller, friend, menu, seating};
 use crate::console::app::{Argument, CommandSpec, Needs, Reset, Show, Words};
 use crate::console::situation::Dialog;
 use crate::console::store::{export, resume};
@@ -43,8 +43,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .aliases(&["новая", "новый", "новые", "νέα"])
-        .takes(Argument::Game)
-        .for_host(),
+        .takes(Argument::Game),
         run: Run::Reading(menu::new_game),
     },
     BuiltIn {
@@ -56,21 +55,20 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
                 "συνεχίζει το τελευταίο παιχνίδι, ένα ΠΑΙΧΝΙΔΙ ή ένα ΑΡΧΕΙΟ",
             ),
         )
-        .takes(Argument::Game)
-        .for_host(),
+        .takes(Argument::Game),
         run: Run::Reading(resume::resume),
     },
     BuiltIn {
         spec: CommandSpec::new(
             Words::new("join", "войти", "σύνδεση"),
             Words::new(
-                "takes the free seat of another port's game",
-                "занять свободное место в игре другого порта",
-                "παίρνει την ελεύθερη θέση σε παιχνίδι άλλης θύρας",
+                "joins a friend's game by its CODE; on a board, another port's game",
+                "войти в игру друга по КОДУ, а на плате — в игру другого порта",
+                "μπαίνει σε παιχνίδι φίλου με ΚΩΔΙΚΟ· σε πλακέτα, άλλης θύρας",
             ),
         )
-        .for_host(),
-        run: Run::Plain(seating::join),
+        .takes(Argument::Text),
+        run: Run::Reading(friend::join_by_code),
     },
     BuiltIn {
         spec: CommandSpec::new(
@@ -162,7 +160,6 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             Words::new("menu", "меню", "μενού"),
             Words::new("goes back to the menu", "вернуться в меню", "γυρίζει στο μενού"),
         )
-        .for_host()
         .needs_leave(),
         run: Run::Plain(seating::leave),
     },
@@ -235,8 +232,7 @@ pub(in crate::console) const BUILT_IN: &[BuiltIn] = &[
             ),
         )
         .takes(Argument::Text)
-        .needs(Needs::Document)
-        .for_host(),
+        .needs(Needs::Document),
         run: Run::Reading(|it, path| export::export(it, path, false)),
     },
     BuiltIn {

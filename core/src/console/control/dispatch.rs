@@ -14,13 +14,15 @@ pub(in crate::console) fn run(
     argument: &str,
 ) {
     let (port, overview) = (control.port, control.overview());
+    let is_help_against_friend =
+        matches!(owner, Owner::App(_)) && overview.peer().is_some() && overview.is_active(port);
     if let Some(objection) = overview.commands(port).objection((owner, command)) {
         control.say(objection);
     } else if !argument.is_empty() && command.argument == Argument::None {
         control.say(command.usage());
     } else if command.is_for_play && !overview.is_active(port) {
         control.say(Message::GameIsOver);
-    } else if command.needs_leave && overview.is_timed_match(port) {
+    } else if command.needs_leave && (overview.is_timed_match(port) || is_help_against_friend) {
         control.with_context(|cx| cx.next.offer(Deal::Leave(command.words.english)));
     } else {
         dispatch(control, owner, command, argument);

@@ -2,6 +2,7 @@
 
 mod commands;
 pub(super) mod dispatch;
+pub(super) mod friend;
 pub(super) mod menu;
 pub(super) mod seating;
 pub(super) mod settings;
@@ -19,6 +20,7 @@ use super::terminal::output::{Due, Output};
 use super::terminal::{Client, Diversion};
 use super::text::Message;
 use super::{Platform, Port};
+use crate::HAS_NETWORK;
 
 pub(super) struct Controller<'a> {
     pub(super) parts: Parts<'a>,
@@ -131,6 +133,9 @@ impl Controller<'_> {
         }
         if let Some((port, word)) = next.allowed {
             self.at(port, |it| dispatch::run_with_leave(it, word));
+        }
+        if HAS_NETWORK && next.invites {
+            friend::ask_for_friend(self);
         }
         if next.is_refused {
             seating::say_taken(self);

@@ -1,7 +1,8 @@
 //! Who is at the app: arriving, taking up a new one, joining, leaving.
 
-use super::{Controller, dispatch};
-use crate::console::app::{Event, Reset};
+use super::{Controller, dispatch, friend};
+use crate::HAS_NETWORK;
+use crate::console::app::{Event, Reset, Table};
 use crate::console::confinement;
 use crate::console::situation::Dialog;
 use crate::console::state::Staged;
@@ -11,12 +12,12 @@ use crate::console::terminal::abilities::FIRST_QUESTIONS;
 use crate::console::terminal::output::Due;
 use crate::console::terminal::{Client, Presence};
 use crate::console::text::Message;
-use crate::console::{Invitation, Link, Port, PortConfig, Slot, menu, settings};
+use crate::console::{Link, Port, PortConfig, Slot, menu, settings};
 use crate::player::Player;
 
 pub(in crate::console) fn open(control: &mut Controller, config: PortConfig) {
     let (port, old) = (control.port, control.client());
-    let is_back = old.presence == Presence::Open && !config.is_guest;
+    let is_back = old.presence == Presence::Open;
     let (old_config, was_seated, had_secrets) = (old.config, old.is_seated, old.private.is_some());
     control.parts.forget(port);
     let config = if is_back { PortConfig { link: config.link, ..old_config } } else { config };
@@ -33,12 +34,8 @@ pub(in crate::console) fn open(control: &mut Controller, config: PortConfig) {
     if is_back && had_secrets {
         control.parts.terminals.wipe(port);
     }
-    let overview = control.overview();
     if is_back && was_seated {
         sit(control);
-    } else if config.is_guest && overview.invitation().is_some() && overview.seats().includes(port)
-    {
-        arrive(control);
     } else {
         go_to_menu(control);
     }
@@ -83,8 +80,7 @@ pub(in crate::console) fn take_up(
     }
     autosave::save_clock(control);
     let (next, last) = (&control.parts.spare, control.overview());
-    let invitation = next.slot.game().and_then(|it| it.table().invitation.as_ref());
-    let stays = |port| next.seats().includes(port) && invitation == last.invitation();
+    let stays = |port| next.seats().includes(port);
     let mut others = control.parts.terminals.seated();
     others.retain(|&it| it != own);
     let rival = others.iter().copied().find(|&it| stays(it));
@@ -101,11 +97,17 @@ pub(in crate::console) fn take_up(
         control.at(port, go_to_menu);
         control.parts.say(port, &news);
     }
+    // An earlier release saved a network game as one of two ports, with an invitation.
+    let is_vacant = |table: &Table| table.remote.is_vacant || table.invitation.is_some();
+    let is_invited = HAS_NETWORK && control.overview().table().is_some_and(is_vacant) && {
+        control.parts.state.save.slot = slot;
+        friend::invite(control).is_some()
+    };
     for port in rival.into_iter().chain([own]) {
         control.parts.terminals.output(port).clear_notes();
         control.at(port, sit);
     }
-    autosave::assign(control, slot, came_from_it);
+    autosave::assign(control, slot, came_from_it && !is_invited);
 }
 
 /// Shows the port its app from the start: who plays, and the board.
@@ -145,20 +147,6 @@ pub(super) fn join(control: &mut Controller) {
     arrive(control);
 }
 
-pub(in crate::console) fn invite(control: &mut Controller, invitation: Invitation) -> bool {
-    let is_seated = control.client().is_seated;
-    let table = control.parts.stage.slot.game_mut().map(|game| game.table_mut());
-    let Some(table) =
-        table.filter(|it| is_seated && (it.is_shared() || it.seats.includes(Port::Second)))
-    else {
-        return false;
-    };
-    table.invitation = Some(invitation);
-    give_second_seat(control, Port::Second);
-    control.output().invalidate(Due::Prompt);
-    true
-}
-
 /// Gives `port` the second seat, if two people have shared a screen so far.
 fn give_second_seat(control: &mut Controller, port: Port) {
     let table = control.parts.stage.slot.game_mut().map(|game| game.table_mut());
@@ -183,7 +171,6 @@ pub(in crate::console) fn ask_to_quit(control: &mut Controller) {
     let (config, state) = (control.client().config, &control.parts.state);
     let is_asked = matches!(state.dialogs[control.port as usize], Some(Dialog::Quit));
     match config.link {
-        _ if config.is_guest => quit(control),
         // A serial port cannot be closed.
         Link::Serial => dispatch::run_named(control, "menu", ""),
         Link::Lines | Link::Terminal { .. } if state.save.is_at_risk && !is_asked => {
@@ -209,21 +196,17 @@ fn stand_up(control: &mut Controller) {
     }
     control.parts.terminals.end_privacy(port);
     autosave::save_clock(control);
-    let is_told = !config.is_guest && config.link != Link::Pipe;
-    if is_told && control.overview().is_active(port) && control.parts.state.save.is_saved {
+    let is_told = config.link != Link::Pipe;
+    let save = &control.parts.state.save;
+    if is_told && save.is_saved && save.slot.is_some() {
         control.say(Message::GameKept);
     }
     control.parts.unseat(port);
 }
 
-/// A guest has no menu, and goes home instead.
 fn go_to_menu(control: &mut Controller) {
     (control.client().is_seated, control.client().focus) = (false, None);
     control.parts.reset(control.port, Reset::All, None);
-    if control.client().config.is_guest {
-        quit(control);
-    } else {
-        menu::open(control);
-        control.output().invalidate(Due::Board);
-    }
+    menu::open(control);
+    control.output().invalidate(Due::Board);
 }

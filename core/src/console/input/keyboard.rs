@@ -174,7 +174,7 @@ pub(super) fn edit(control: &mut Controller, key: Key) -> bool {
 /// Returns whether one of them has taken the port over.
 fn show_line_to_services(control: &mut Controller) -> bool {
     let client = control.client();
-    if client.config.is_guest || client.editor.is_doomed() {
+    if client.editor.is_doomed() {
         return false;
     }
     let line: Line = client.editor.text().trim_start().try_into().unwrap_or_default();

@@ -18,7 +18,7 @@ use super::terminal::Focus;
 use super::terminal::screen::Canvas;
 use super::text::{Localize, Message, Text, Verbatim};
 use super::widgets::{Form, Part};
-use super::{Link, Port};
+use super::{Attendance, Link, Port};
 
 pub(super) use screen::link_at;
 
@@ -141,13 +141,19 @@ impl<'a> Frame<'a> {
     fn console_notice(&self) -> Option<Message<'a>> {
         let (overview, Scene { port, client, .. }) = (&self.overview, self.scene);
         let would_drop = matches!(self.situation, Situation::Ask(Dialog::Quit | Dialog::Replace));
-        match (overview.absent_player(port), overview.invitation()) {
+        let table = overview.table().filter(|_| client.is_seated);
+        let friend = table.and_then(|it| Some((it.seats.remote()?, it.remote.peer.and(Some(it))?)));
+        match (overview.absent_player(port), friend) {
             _ if would_drop && overview.state.save.is_at_risk && !client.is_on_board() => {
                 Some(Message::SaveKeepsIt)
             }
-            (Some(_), _) if client.config.is_guest => Some(Message::HostAway),
-            (Some(_), Some(invitation)) => Some(Message::Invite(invitation)),
-            (Some(player), None) => Some(Message::Away(player)),
+            (Some(player), _) => Some(Message::Away(player)),
+            (_, Some((player, table))) => match (&table.invitation, table.remote.attendance) {
+                (_, Attendance::Present) => None,
+                (_, Attendance::Gone) => (!overview.is_over()).then_some(Message::HasQuit(player)),
+                (Some(invitation), Attendance::Away) => Some(Message::Invite(invitation)),
+                (None, Attendance::Away) => Some(Message::NotConnected(player)),
+            },
             _ if !matches!(self.situation, Situation::Menu) => None,
             _ if overview.is_awaited(port) => Some(Message::OwnGameOpen),
             _ if overview.has_free_seat(port) => Some(Message::SeatIsFree),

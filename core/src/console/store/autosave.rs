@@ -1,13 +1,15 @@
 //! Saving after every change.
 
+use super::save::header::Friend;
 use super::{Archived, Content, Slot, Storage, StorageError, save};
+use crate::HAS_NETWORK;
 use crate::console::app::{Line, Status};
 use crate::console::control::Controller;
 use crate::console::overview::Overview;
 use crate::console::situation::Dialog;
 use crate::console::state::Staged;
 use crate::console::text::Message;
-use crate::console::{Port, Stored};
+use crate::console::{Network, Platform, Port, Stored};
 
 /// How the present document stands with the storage.
 #[derive(Debug)]
@@ -19,11 +21,18 @@ pub(in crate::console) struct Autosave {
     /// Whether it has work that could not be stored, which only the player may drop.
     pub(in crate::console) is_at_risk: bool,
     pub(in crate::console) has_warned: bool,
+    /// Whether it is among the finished games, and keeps its slot only until a friend has heard so.
+    is_archived: bool,
 }
 
 impl Autosave {
-    pub(in crate::console) const NEW: Self =
-        Self { slot: None, is_saved: false, is_at_risk: false, has_warned: false };
+    pub(in crate::console) const NEW: Self = Self {
+        slot: None,
+        is_saved: false,
+        is_at_risk: false,
+        has_warned: false,
+        is_archived: false,
+    };
 }
 
 /// Fills the buffer of saves, and returns how far.
@@ -42,7 +51,10 @@ pub(in crate::console) fn is_occupied(control: &mut Controller, slot: Slot) -> b
 /// Gives the document its slot. Unless it came from there, what was there goes.
 pub(in crate::console) fn assign(control: &mut Controller, slot: Option<Slot>, came_from_it: bool) {
     let is_saved = came_from_it || slot.is_some_and(|slot| is_occupied(control, slot));
+    let is_archived =
+        came_from_it && control.overview().is_over() && control.overview().peer().is_some();
     let state = &mut control.parts.state.save;
+    state.is_archived = is_archived;
     (state.slot, state.is_saved, state.is_at_risk) = (slot, is_saved, false);
     if !came_from_it {
         save(control);
@@ -70,24 +82,29 @@ pub(in crate::console) fn save(control: &mut Controller) {
         reopen(control);
     }
     let (port, (overview, _, buffer)) = (control.port, control.parts.split(control.port));
-    let Some((slot, storage)) = overview.state.save.slot.zip(control.platform.storage()) else {
+    let (platform, state) = (&mut *control.platform, &overview.state.save);
+    let Some(slot) = state.slot.filter(|_| platform.storage().is_some()) else { return };
+    if status == Status::Blank && !state.is_saved {
         return;
+    }
+    let is_kept = !status.is_over()
+        || overview.peer().zip(platform.network()).is_some_and(|(peer, it)| it.owes_ending(peer));
+    let kept = match status == Status::Finished && !state.is_archived {
+        true => storage(platform).and_then(|it| archive(&overview, port, buffer, it)),
+        false => Ok(Archived::default()),
     };
-    let mut archived = Archived::default();
-    let result = match status {
-        Status::Blank if !overview.state.save.is_saved => return,
-        Status::Blank | Status::Unfinished => encode(&overview, port, buffer)
-            .and_then(|bytes| storage.write(Stored::Game(slot), bytes)),
-        Status::Finished => archive(&overview, port, buffer, storage)
-            .map(|it| archived = it)
-            .and_then(|()| remove(slot, storage)),
-        Status::Discarded => remove(slot, storage),
-    };
+    let result = kept.and_then(|_| match is_kept {
+        true => encode(&overview, port, buffer, platform.network())
+            .and_then(|bytes| storage(platform)?.write(Stored::Game(slot), bytes)),
+        false => remove(slot, storage(platform)?),
+    });
+    let archived = kept.unwrap_or_default();
+    control.parts.state.save.is_archived = status.is_over() && is_kept && kept.is_ok();
     let state = &mut control.parts.state.save;
     let failure = result.err().filter(|&error| error != StorageError::Unsupported);
     state.is_saved = result.is_ok();
     state.is_at_risk = failure.is_some() && matches!(status, Status::Unfinished | Status::Finished);
-    state.slot.take_if(|_| status.is_over() && failure.is_none());
+    state.slot.take_if(|_| !is_kept && failure.is_none());
     let has_warned = core::mem::replace(&mut state.has_warned, failure.is_some());
     if let Some(error) = failure.filter(|_| !has_warned) {
         warn(control, slot, error);
@@ -102,6 +119,10 @@ pub(in crate::console) fn save(control: &mut Controller) {
         }
         _ => {}
     }
+}
+
+fn storage(platform: &mut dyn Platform) -> Result<&mut dyn Storage, StorageError> {
+    platform.storage().ok_or(StorageError::Unsupported)
 }
 
 /// The clock is the one thing that changes between moves.
@@ -124,7 +145,7 @@ fn archive(
     let mut kept = Err(StorageError::Unsupported);
     document.export(&overview.scene(port), &mut |text| kept = archive(Content::Text(text)));
     if kept == Err(StorageError::Unsupported) {
-        kept = encode(overview, port, buffer).and_then(|bytes| archive(Content::Save(bytes)));
+        kept = encode(overview, port, buffer, None).and_then(|bytes| archive(Content::Save(bytes)));
     }
     if kept == Err(StorageError::Unsupported) { Ok(Archived::default()) } else { kept }
 }
@@ -133,13 +154,10 @@ fn remove(slot: Slot, storage: &mut dyn Storage) -> Result<(), StorageError> {
     storage.remove(slot).or_else(|it| if it == StorageError::NotFound { Ok(()) } else { Err(it) })
 }
 
-/// It is the host's disk, whoever moved.
 #[inline(never)] // Keeps the path out of the caller's stack frame.
 fn warn(control: &mut Controller, slot: Slot, error: StorageError) {
-    let (port, is_guest) = (control.port, control.client().config.is_guest);
-    let host = control.overview().seats().rival_of(port).filter(|_| is_guest).unwrap_or(port);
     let place = place_of(control, slot);
-    control.at(host, |it| it.with_context(|cx| cx.warn(Message::NotSaved(&place, error))));
+    control.with_context(|cx| cx.warn(Message::NotSaved(&place, error)));
 }
 
 pub(super) fn place_of(control: &mut Controller, slot: Slot) -> Line {
@@ -149,13 +167,20 @@ pub(super) fn place_of(control: &mut Controller, slot: Slot) -> Line {
     place
 }
 
+/// With a network, a friend's link is saved too.
 pub(super) fn encode<'a>(
     overview: &Overview,
     port: Port,
     buffer: &'a mut [u8],
+    network: Option<&mut dyn Network>,
 ) -> Result<&'a [u8], StorageError> {
     let (document, scene) =
         (overview.slot.document().ok_or(StorageError::NotFound)?, overview.scene(port));
-    save::encode(overview.cover, overview.table(), buffer, |out| document.save(&scene, out))
+    let friend = overview
+        .table()
+        .zip(network)
+        .filter(|_| HAS_NETWORK)
+        .and_then(|(table, it)| Friend::of(table, it));
+    save::encode(overview.cover, overview.table(), friend, buffer, |out| document.save(&scene, out))
         .map_err(|_| StorageError::Full)
 }

@@ -54,14 +54,14 @@ fn write_file(
     replace: bool,
 ) -> Option<Result<Exported, StorageError>> {
     let (port, (overview, _, buffer)) = (control.port, control.parts.split(control.port));
+    let saved = (!names_text(path))
+        .then(|| autosave::encode(&overview, port, buffer, control.platform.network()));
     let mut write = |content: Content| {
         let files = control.platform.files().ok_or(StorageError::Unsupported)?;
         files.export(path, content, &overview.cover.origins, replace)
     };
-    if !names_text(path) {
-        return Some(
-            autosave::encode(&overview, port, buffer).and_then(|it| write(Content::Save(it))),
-        );
+    if let Some(saved) = saved {
+        return Some(saved.and_then(|it| write(Content::Save(it))));
     }
     let (document, mut result) = (overview.slot.document()?, None);
     document.export(&overview.scene(port), &mut |text| result = Some(write(Content::Text(text))));

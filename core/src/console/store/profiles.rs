@@ -52,6 +52,12 @@ fn place(table: &Table, player: Player) -> usize {
     if table.is_shared() { player as usize } else { 0 }
 }
 
+pub(in crate::console) fn own_name(cx: &mut Context) -> Name {
+    let mut name = Name::NONE;
+    edit("", cx, &mut |profile, _| name = Name::new(profile.names[0]));
+    name
+}
+
 pub(in crate::console) fn remember_name(table: &Table, player: Player, cx: &mut Context) {
     keep_name(Player::BOTH[place(table, player)], &table.seats[player].name, cx);
 }

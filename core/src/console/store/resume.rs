@@ -7,13 +7,14 @@ use heapless::Vec;
 use super::autosave::{place_of, read};
 use super::save::{DecodeError, Envelope, ResumeFault};
 use super::{Origin, Place, Slot, StorageError};
+use crate::HAS_NETWORK;
 use crate::console::app::{GameKind, Launch, Line, Plan, Player, Refusal, Wording};
 use crate::console::control::{Controller, seating};
 use crate::console::situation::Dialog;
 use crate::console::state::{Staged, Summary};
 use crate::console::table::{Occupant, Seats};
 use crate::console::text::{Localize, Localizer, Message, clip, inert};
-use crate::console::{Language, Port};
+use crate::console::{Attendance, Language, Port};
 use crate::start::{Start, names_text};
 use crate::typing::unquote;
 
@@ -251,6 +252,12 @@ fn load(control: &mut Controller, length: usize) -> Result<(), ResumeFault> {
     let envelope = Envelope::open(&buffer[..length]).map_err(ResumeFault::Decode)?;
     let (kind, _) = overview.catalog.summarize(envelope.body).ok_or(DAMAGED)?;
     spare.load(kind, &envelope, &overview.scene(control.port), control.platform).ok_or(DAMAGED)?;
+    if HAS_NETWORK && let Some(table) = spare.slot.game_mut().map(|it| it.table_mut()) {
+        match (envelope.friend, control.platform.network()) {
+            (Some(friend), Some(network)) => friend.restore(table, network).ok_or(DAMAGED)?,
+            _ => table.remote.attendance = Attendance::Gone,
+        }
+    }
     let seats =
         spare.slot.game_mut().map_or(&mut spare.cover.players, |it| &mut it.table_mut().seats);
     move_seats(seats, control.port)

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::{Name, RemoteEvent, Table};
+use super::{Attendance, Name, RemoteEvent, RemoteSeat, Table};
 use crate::console::Style;
 use crate::console::app::{Action, Context, Game, Show, split_word};
 use crate::console::store::profiles;
@@ -19,7 +19,11 @@ const MAX_HEARD_CHARACTERS: usize = 140;
 pub(in crate::console) const BELL: &str = "\x07";
 
 pub(super) fn is_rival_away(table: &Table, cx: &Context) -> bool {
-    table.seats.rival_of(cx.port()).is_some_and(|rival| !cx.terminals.client(rival).is_seated)
+    let RemoteSeat { peer, attendance, .. } = table.remote;
+    // What is meant for a friend waits for that friend's return.
+    let is_lost =
+        table.seats.remote().is_some() && peer.is_none() && attendance == Attendance::Gone;
+    is_lost || table.seats.rival_of(cx.port()).is_some_and(|it| !cx.terminals.client(it).is_seated)
 }
 
 /// Says who plays, to a port that has sat down.

@@ -3,6 +3,7 @@
 mod clock;
 pub(super) mod conduct;
 mod difficulty;
+mod network;
 pub(super) mod offers;
 pub(super) mod remote;
 mod seat;
@@ -13,8 +14,9 @@ pub use clock::TimeControl;
 pub(crate) use clock::{Clock, Reading};
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::{Strength, Tier};
+pub use network::{Network, Peer, RemoteEvent};
 pub use offers::{Deal, Offer};
-pub use remote::{Attendance, Network, RemoteEvent, RemoteSeat, Unexpected};
+pub use remote::{Attendance, RemoteSeat, Unexpected};
 pub use seat::{Invitation, Port};
 pub(crate) use seat::{Name, Occupant, Seat, Seats};
 
@@ -34,7 +36,7 @@ pub struct Terms {
     pub(crate) names: [Name; 2],
     /// Each player's half-points in the games that this one is a rematch of.
     pub(crate) score: [u16; 2],
-    pub(crate) invitation: Option<Invitation>,
+    pub(crate) remote: RemoteSeat,
 }
 
 impl Terms {
@@ -44,8 +46,14 @@ impl Terms {
         clock: None,
         names: [Name::NONE; 2],
         score: [0; 2],
-        invitation: None,
+        remote: RemoteSeat::NEW,
     };
+
+    /// Keeps the other seat for a friend, who is invited as the game is taken up.
+    pub(crate) const fn online(mut self) -> Self {
+        (self.other, self.remote) = (Some(Occupant::Remote), RemoteSeat::VACANT);
+        self
+    }
 
     /// The same players, each in the other's seat.
     pub fn swapped(mut self) -> Self {
@@ -63,6 +71,7 @@ pub struct Table {
     /// Whether player 1 plays alone, and holds the other seat only in name.
     pub(crate) is_solo: bool,
     pub(crate) clock: Option<Clock>,
+    /// What to tell a friend who is not here.
     pub(crate) invitation: Option<Invitation>,
     pub(crate) offer: Option<Offer>,
     /// The last offer that was turned down, which cannot be repeated until the game moves on.
@@ -98,8 +107,9 @@ impl Table {
         let other = terms.other.unwrap_or(Occupant::Person(port));
         let mut seats = Seats(terms.names.map(|name| Seat { occupant: other, name }));
         seats[own].occupant = Occupant::Person(port);
-        let invitation = terms.invitation.filter(|_| matches!(other, Occupant::Person(_)));
-        Self { clock: terms.clock.map(Clock::new), invitation, ..Self::of(seats, terms.score) }
+        let mut table = Self { clock: terms.clock.map(Clock::new), ..Self::of(seats, terms.score) };
+        table.remote = RemoteSeat { credit_ms: table.remote_time(), ..terms.remote };
+        table
     }
 
     /// The same players and time control for another game that `port` opens, at no score.
@@ -111,7 +121,7 @@ impl Table {
             clock: self.clock.map(|clock| clock.control),
             names: Player::BOTH.map(|player| self.seats[player].name.clone()),
             score: [0; 2],
-            invitation: self.invitation.clone(),
+            remote: self.remote,
         }
     }
 
@@ -119,7 +129,7 @@ impl Table {
     pub(crate) fn play_solo(&mut self) {
         let port = self.seats.ports().next().unwrap_or(Port::First);
         self.seats.0.iter_mut().for_each(|seat| seat.occupant = Occupant::Person(port));
-        (self.is_solo, self.invitation) = (true, None);
+        (self.is_solo, self.remote) = (true, RemoteSeat::NEW);
     }
 
     /// Each player's half-points in their games so far, once this one has ended with `winner`.
@@ -137,7 +147,7 @@ impl Table {
 
     /// The game has moved on, and what was offered in its last position lapses.
     pub const fn drop_offers(&mut self) {
-        (self.offer, self.declined) = (None, None);
+        (self.offer, self.declined, self.remote.has_agreed) = (None, None, false);
     }
 
     /// Whether two people share one screen.

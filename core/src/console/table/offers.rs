@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{RemoteEvent, Terms, conduct};
+use crate::HAS_NETWORK;
 use crate::console::app::{Action, Context, Game, Reset};
 use crate::console::terminal::output::Due;
 use crate::console::text::Message;
@@ -28,17 +29,29 @@ pub enum Deal<Word = &'static str> {
     Leave(Word),
 }
 
+impl<Word> Deal<Word> {
+    /// `None` for one that has a word.
+    pub(in crate::console) fn without_word<Other>(self) -> Option<Deal<Other>> {
+        match self {
+            Self::Undo => Some(Deal::Undo),
+            Self::Draw => Some(Deal::Draw),
+            Self::Rematch => Some(Deal::Rematch),
+            Self::Leave(_) => None,
+        }
+    }
+}
+
 impl Deal<&str> {
+    /// Whether it changes the game, and so must not cross a move.
+    const fn alters_game(self) -> bool {
+        matches!(self, Self::Undo | Self::Draw)
+    }
+
     /// `None` if it names no command that needs leave.
     pub(super) fn known(self, cx: &Context) -> Option<Deal> {
-        Some(match self {
-            Self::Undo => Deal::Undo,
-            Self::Draw => Deal::Draw,
-            Self::Rematch => Deal::Rematch,
-            Self::Leave(word) => {
-                Deal::Leave(cx.commands.find(word).filter(|it| it.1.needs_leave)?.1.words.english)
-            }
-        })
+        let Self::Leave(word) = self else { return self.without_word() };
+        let (_, command) = cx.commands.find(word).filter(|it| it.1.needs_leave)?;
+        Some(Deal::Leave(command.words.english))
     }
 }
 
@@ -48,6 +61,7 @@ pub(in crate::console) fn offer(deal: Deal, game: &mut dyn Game, cx: &mut Contex
     let from = table.seats.player_at(port, game.turn());
     let (offer, is_mutual) = (Offer { from, deal }, !matches!(deal, Deal::Leave(_)));
     match table.offer {
+        Some(_) if table.remote.has_agreed => cx.say(Message::OfferIsOpen),
         Some(open) if open.deal == deal && is_mutual && table.seats.holds(port, !open.from) => {
             answer(open, true, game, cx);
         }
@@ -81,11 +95,68 @@ pub(in crate::console) fn answer(
     game: &mut dyn Game,
     cx: &mut Context,
 ) {
+    let is_between_friends = agrees && needs_turn(offer, game);
+    if is_between_friends && has_turn(game) {
+        return carry_out(offer, game, cx);
+    }
     game.table_mut().tell(RemoteEvent::Answer(agrees), cx);
-    settle(offer, agrees, game, cx);
+    if is_between_friends {
+        game.table_mut().remote.has_agreed = true;
+    } else {
+        settle(offer, agrees, game, cx);
+    }
 }
 
-pub(super) fn settle(offer: Offer, is_accepted: bool, game: &mut dyn Game, cx: &mut Context) {
+fn needs_turn(offer: Offer, game: &dyn Game) -> bool {
+    HAS_NETWORK && offer.deal.alters_game() && game.table().remote.peer.is_some()
+}
+
+fn has_turn(game: &dyn Game) -> bool {
+    game.table().seats.remote() != Some(game.turn())
+}
+
+fn carry_out(offer: Offer, game: &mut dyn Game, cx: &mut Context) {
+    game.table_mut().tell(RemoteEvent::Settled, cx);
+    settle(offer, true, game, cx);
+}
+
+/// The remote seat has made an offer, which may have crossed one from here.
+pub(super) fn hear_offer(offer: Offer, game: &mut dyn Game, cx: &mut Context) {
+    let is_friend = game.table().remote.peer.is_some();
+    match game.table().offer.filter(|open| open.from != offer.from).map(|open| open.deal) {
+        None => {
+            game.table_mut().remote.has_agreed = false;
+            put(offer, game, cx);
+        }
+        Some(own @ (Deal::Draw | Deal::Rematch)) if own == offer.deal && is_friend => {
+            hear_answer(true, game, cx);
+        }
+        // The other console declines ours in the same way.
+        Some(_) => game.table_mut().tell(RemoteEvent::Answer(false), cx),
+    }
+}
+
+/// `None` if nothing was asked. A friend may answer a request that a restart has dropped.
+pub(super) fn hear_answer(agrees: bool, game: &mut dyn Game, cx: &mut Context) -> Option<()> {
+    let table = game.table();
+    match table.offer.filter(|it| Some(it.from) != table.seats.remote()) {
+        None => return table.remote.peer.map(drop),
+        Some(own) if !agrees || !needs_turn(own, game) => settle(own, agrees, game, cx),
+        Some(own) if has_turn(game) => carry_out(own, game, cx),
+        Some(_) => {}
+    }
+    Some(())
+}
+
+/// `None` unless the player here has made the open offer, or has accepted it.
+pub(super) fn hear_settled(game: &mut dyn Game, cx: &mut Context) -> Option<()> {
+    let (table, offer) = (game.table(), game.table().offer?);
+    let has_consent = table.remote.has_agreed || Some(offer.from) != table.seats.remote();
+    (has_consent && needs_turn(offer, game) && !has_turn(game))
+        .then(|| settle(offer, true, game, cx))
+}
+
+fn settle(offer: Offer, is_accepted: bool, game: &mut dyn Game, cx: &mut Context) {
     game.table_mut().offer = None;
     match offer.deal {
         _ if !is_accepted => {

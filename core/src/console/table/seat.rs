@@ -5,6 +5,7 @@ use core::ops::{Index, IndexMut};
 use heapless::String;
 
 use super::Difficulty;
+use crate::HAS_NETWORK;
 use crate::player::Player;
 use crate::typing::visible;
 
@@ -14,7 +15,7 @@ use crate::typing::visible;
 pub enum Port {
     /// The desktop's own terminal, or UART0.
     First = 0,
-    /// The desktop's guest, or UART1.
+    /// UART1.
     Second = 1,
     /// USB serial.
     Third = 2,
@@ -84,7 +85,7 @@ impl Seats {
     }
 
     pub(crate) fn remote(&self) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&it| self[it].occupant == Occupant::Remote)
+        Player::BOTH.into_iter().find(|&it| HAS_NETWORK && self[it].occupant == Occupant::Remote)
     }
 
     /// Whether `port` holds the seat of `player`.
@@ -148,16 +149,16 @@ impl Name {
     }
 }
 
-/// How a guest reaches the second seat over a network. It is saved with the game.
+/// How a friend reaches a remote seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
-    code: String<12>,
+    code: String<{ if HAS_NETWORK { 18 } else { 0 } }>,
     /// The longest IPv6 socket address takes 58 bytes.
-    address: String<64>,
+    address: String<{ if HAS_NETWORK { 64 } else { 0 } }>,
 }
 
 impl Invitation {
-    /// `None` unless both are printable ASCII, of at most 12 and 64 bytes.
+    /// `None` unless both are printable ASCII, of at most 18 and 64 bytes.
     pub fn new(code: &str, address: &str) -> Option<Self> {
         if !code.bytes().chain(address.bytes()).all(|byte| byte.is_ascii_graphic()) {
             return None;
@@ -165,12 +166,17 @@ impl Invitation {
         Some(Self { code: code.try_into().ok()?, address: address.try_into().ok()? })
     }
 
-    /// What the guest must type to be let in.
+    /// What the friend must type to be let in.
     pub fn code(&self) -> &str {
         &self.code
     }
 
-    /// Where the host listens.
+    /// What `parlour join` is given.
+    pub(crate) fn target(&self) -> &str {
+        if self.address.is_empty() { &self.code } else { &self.address }
+    }
+
+    /// Where the game listens. It is empty if the two meet at a relay.
     pub fn address(&self) -> &str {
         &self.address
     }

@@ -139,9 +139,9 @@ impl Client {
         self.config.link == Link::Serial
     }
 
-    /// Whether its choices are kept. A script must not depend on them, and a guest is a stranger.
+    /// Whether its choices are kept. A script must not depend on them.
     pub(crate) fn is_remembered(&self) -> bool {
-        !self.is_script() && !self.config.is_guest
+        !self.is_script()
     }
 
     /// Whether input at this moment follows the last too closely to have been typed.

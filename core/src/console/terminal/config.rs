@@ -172,7 +172,6 @@ pub struct PortConfig {
     pub(crate) has_symbols: bool,
     pub(crate) colors: Colors,
     pub(crate) pinned: Pinned,
-    pub(crate) is_guest: bool,
     /// The apps' own options.
     pub(crate) preferences: [u8; PREFERENCES],
 }
@@ -187,7 +186,6 @@ impl PortConfig {
             has_symbols: true,
             colors: Colors::Basic,
             pinned: Pinned { language: false, style: false, colors: false },
-            is_guest: false,
             preferences: [0; _],
         }
     }
@@ -236,12 +234,6 @@ impl PortConfig {
     #[doc(hidden)]
     pub const fn pin(mut self, language: bool, style: bool, colors: bool) -> Self {
         self.pinned = Pinned { language, style, colors };
-        self
-    }
-
-    /// Lets the port play its invited seat and nothing else: no files, and no other game.
-    pub const fn guest(mut self) -> Self {
-        self.is_guest = true;
         self
     }
 }

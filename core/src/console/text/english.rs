@@ -88,7 +88,6 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::PressEnterFirst => "Press Enter first.",
         M::NoGame => "No game is being played. Start one first.",
         M::NotInThisGame => "This game has no use for that.",
-        M::NotForGuests => "Only the host can do that.",
         M::NotYourTurn => "It is not your turn.",
         M::NotYourSeat => "That seat is not yours.",
         M::GameIsOver => "The game is over.",
@@ -106,8 +105,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::YouPlay(player) => return write!(f, "You are Player {}.", number(player)),
         M::Renamed(it) => return write!(f, "Player {} is now {}.", number(it), who(it)),
         M::Invite(it) => {
-            let (address, code) = (it.address(), it.code());
-            return write!(f, "Your guest runs: parlour join {address}\nJoin code: {code}");
+            let (target, code) = (it.target(), it.code());
+            return write!(f, "Your friend runs: parlour join {target}\nJoin code: {code}");
         }
         M::Away(it) => return write!(f, "{} is away, and can \"join\" from their port.", who(it)),
         M::Joined(player) => return write!(f, "{} has joined.", who(player)),
@@ -121,7 +120,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::OwnGameOpen => {
             "Your game is still open: \"resume\" returns to it, and \"resign\" ends it."
         }
-        M::HostAway => "The game goes on when the host is back.",
+        M::NotConnected(it) => return write!(f, "{} is not connected. The game waits.", who(it)),
+        M::NoSeatToOffer => "This game has no seat that a friend could take.",
         M::TableCleared => "The other player has started a different game.",
         M::OfferSent(player) => return write!(f, "{} has been asked.", who(player)),
         M::TakenOver => "Another port has taken the table. Your game is saved.",

@@ -84,7 +84,6 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::PressEnterFirst => "Πατήστε πρώτα Enter.",
         M::NoGame => "Δεν έχει αρχίσει παιχνίδι.",
         M::NotInThisGame => "Αυτό δεν ισχύει σε αυτό το παιχνίδι.",
-        M::NotForGuests => "Αυτό μπορεί να το κάνει μόνο ο οικοδεσπότης.",
         M::NotYourTurn => "Δεν είναι η σειρά σας.",
         M::NotYourSeat => "Αυτή η θέση δεν είναι δική σας.",
         M::GameIsOver => "Το παιχνίδι τελείωσε.",
@@ -104,8 +103,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
             return write!(f, "Ο Παίκτης {} λέγεται τώρα {}.", number(it), localizer.who(it));
         }
         M::Invite(it) => {
-            let (address, code) = (it.address(), it.code());
-            return write!(f, "Ο καλεσμένος εκτελεί: parlour join {address}\nΚωδικός: {code}");
+            let (target, code) = (it.target(), it.code());
+            return write!(f, "Ο φίλος σας εκτελεί: parlour join {target}\nΚωδικός: {code}");
         }
         M::Away(it) => {
             return write!(
@@ -125,7 +124,10 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::OwnGameOpen => {
             "Το παιχνίδι σας είναι ανοιχτό: με «συνέχεια» επιστρέφετε, με «εγκατάλειψη» το τερματίζετε."
         }
-        M::HostAway => "Το παιχνίδι θα συνεχιστεί όταν επιστρέψει ο οικοδεσπότης.",
+        M::NotConnected(it) => {
+            return write!(f, "{} δεν έχει συνδεθεί. Το παιχνίδι περιμένει.", subject(it));
+        }
+        M::NoSeatToOffer => "Αυτό το παιχνίδι δεν έχει θέση για φίλο.",
         M::TableCleared => "Ο αντίπαλος άρχισε άλλο παιχνίδι.",
         M::TakenOver => "Άλλη θύρα πήρε το τραπέζι. Το παιχνίδι σας έχει αποθηκευτεί.",
         M::NobodyListens => "Κανείς δεν παίζει από άλλη θύρα.",

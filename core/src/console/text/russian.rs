@@ -80,7 +80,6 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::PressEnterFirst => "Сначала нажмите Enter.",
         M::NoGame => "Игра ещё не начата.",
         M::NotInThisGame => "В этой игре такой команды нет.",
-        M::NotForGuests => "Это может сделать только хозяин игры.",
         M::NotYourTurn => "Сейчас не ваш ход.",
         M::NotYourSeat => "Это не ваше место.",
         M::GameIsOver => "Игра окончена.",
@@ -98,8 +97,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::YouPlay(player) => return write!(f, "Вы — Игрок {}.", number(player)),
         M::Renamed(it) => return write!(f, "Игрок {} теперь {}.", number(it), who(it)),
         M::Invite(it) => {
-            let (address, code) = (it.address(), it.code());
-            return write!(f, "Гость запускает: parlour join {address}\nКод для входа: {code}");
+            let (target, code) = (it.target(), it.code());
+            return write!(f, "Друг запускает: parlour join {target}\nКод для входа: {code}");
         }
         M::Away(it) => {
             return write!(
@@ -119,7 +118,8 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::OwnGameOpen => {
             "Ваша игра не окончена: «продолжить» вернёт к ней, «сдаться» завершит её."
         }
-        M::HostAway => "Игра продолжится, когда хозяин вернётся.",
+        M::NotConnected(it) => return write!(f, "{} не на связи. Игра подождёт.", who(it)),
+        M::NoSeatToOffer => "В этой игре нет места, которое мог бы занять друг.",
         M::TableCleared => "Соперник начал другую игру.",
         M::OfferSent(player) => {
             return write!(f, "Предложение отправлено, отвечает {}.", who(player));

@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         match kind {
             0 => port = Port::ALL[usize::from(amount) % Port::ALL.len()],
             1 => rig.console.open(port, config, &mut rig.machine),
-            2 => rig.console.open(port, config.guest(), &mut rig.machine),
+            2 => rig.console.open(port, config, &mut rig.machine),
             3 => rig.console.close(port),
             4 => rig.console.handle_overrun(port),
             5 => rig.console.handle_resize(port, 7 * u16::from(amount), 2 * u16::from(amount)),

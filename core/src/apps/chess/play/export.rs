@@ -28,6 +28,8 @@ impl Chess {
     pub(super) fn fen(&mut self, argument: &str, cx: &mut Context) {
         if argument.is_empty() {
             cx.say_unbroken(Verbatim(self.view(&cx.scene()).position.fen()));
+        } else if self.table.remote.peer.is_some() {
+            cx.say(crate::console::text::Message::NotInThisGame);
         } else {
             import::start_from(
                 argument,
@@ -72,7 +74,9 @@ impl Chess {
     /// Goes on at the analysis board, from the position that the port is looking at.
     #[inline(never)]
     pub(super) fn analyse(&self, wants_review: bool, cx: &mut Context) {
-        if wants_review && self.record.game.moves().is_empty() {
+        if self.table.remote.peer.is_some() && !self.is_over() {
+            return cx.say(crate::console::text::Message::GameGoesOn);
+        } else if wants_review && self.record.game.moves().is_empty() {
             return cx.say(analysis::text::Message::NothingToReview);
         }
         self.note_help(cx);

@@ -120,7 +120,7 @@ impl App for Chess {
             None if state.warning.is_some() => Warning::ask(form),
             None if self.takes_premoves(scene) => self.ask_for_premove(scene, form),
             None if self.is_over() => {
-                if self.status() == Status::Finished && !scene.is_guest() && !scene.is_script() {
+                if self.status() == Status::Finished && !scene.is_script() {
                     form.notice(Message::OfferReview { has_key: scene.is_full_screen() });
                 }
                 Prompt::new(Expects::Move, commands::BUTTONS_AFTER)
@@ -139,7 +139,7 @@ impl App for Chess {
         match event {
             Event::Input(input) => self.enter_move(input, cx),
             Event::Key(_) if !self.is_over() => return false,
-            Event::Key(Key::Char(' ')) if !cx.scene().is_guest() => self.analyse(true, cx),
+            Event::Key(Key::Char(' ')) => self.analyse(true, cx),
             Event::Key(_) if cx.scene().is_on_buttons() => return false,
             Event::Key(Key::Arrow(Direction::Left))
             | Event::Pointer(Pointer::Wheel(Direction::Up)) => self.step(back, cx),
@@ -157,10 +157,7 @@ impl App for Chess {
             Event::Seated => {
                 self.describe_terms(cx);
                 super::board::classic::say_legend(cx);
-                self.findings
-                    .filter(|_| !cx.scene().is_guest())
-                    .into_iter()
-                    .for_each(|it| it.say(cx));
+                self.findings.into_iter().for_each(|it| it.say(cx));
                 self.offer_coach(cx);
                 self.begin_course(cx);
             }
@@ -257,6 +254,7 @@ impl Game for Chess {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(player, word) => return self.take_remote_move(player, word, cx),
+            Action::Data(_) | Action::Invited | Action::Joined => return,
             Action::Resign(player) => self.record.game.resign(color_of(player)),
             Action::Flag(player) => self.record.game.flag(color_of(player)),
             Action::Settle(Offer { from, deal: Deal::Undo }) => self.take_back(Some(from), cx),
@@ -277,6 +275,11 @@ impl Game for Chess {
             }
         }
         cx.next.changed();
+    }
+
+    /// Comments and variations are the player's own.
+    fn share(&self, _: Player, out: &mut SaveWriter) -> Result<(), SaveFull> {
+        save::write_plain(&self.record.game, out)
     }
 
     /// The players change colours, and begin from the same position.

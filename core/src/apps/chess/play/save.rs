@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::apps::chess::{color_of, kind_of};
 use crate::chess::opening::Opening;
 use crate::chess::tree::Tree;
-use crate::chess::{Color, Ending, Move, Outcome, Position, Record, Rules};
+use crate::chess::{Color, Ending, Game, Move, Outcome, Position, Record, Rules};
 use crate::console::app::{GameKind, Player, SaveFull, SaveReader, SaveTag, SaveWriter};
 
 /// The first byte of a game that is only its moves, and of one whose record stands before them.
@@ -71,9 +71,18 @@ pub(super) fn write(
         // A length and then that many bytes is how postcard writes a slice.
         out.put(&(RECORDED, SavedRecord { plies, tail, tree: tree.saved_len() }))?;
         out.put_with(|room| tree.save(room).ok())?;
+        write_moves(game, out)
     } else {
-        out.put(&PLAIN)?;
+        write_plain(game, out)
     }
+}
+
+pub(super) fn write_plain(game: &Game, out: &mut SaveWriter) -> Result<(), SaveFull> {
+    out.put(&PLAIN)?;
+    write_moves(game, out)
+}
+
+fn write_moves(game: &Game, out: &mut SaveWriter) -> Result<(), SaveFull> {
     let mut fen = String::<MAX_FEN_BYTES>::new();
     write!(fen, "{}", game.start().fen()).map_err(|_| SaveFull)?;
     let ending = game
@@ -142,10 +151,10 @@ mod tests {
 
     use super::{Position, Record, Rules, read, write};
     use crate::chess::Game;
+    use crate::console::Port;
     use crate::console::app::{Cover, Table};
     use crate::console::store::save::{Envelope, MAX_SAVE_BYTES, encode};
     use crate::console::table::{Clock, Occupant};
-    use crate::console::{Invitation, Port};
 
     #[test]
     fn the_largest_game_fits_and_survives_the_checkpoint() {
@@ -153,7 +162,6 @@ mod tests {
         let mut record = Record::new(Position::from_fen(fen, Rules::Fide).unwrap());
         let (name, mut table) = ("ж".repeat(40), Table::default());
         table.clock = "600+600".parse().ok().map(Clock::new);
-        table.invitation = Invitation::new(&"c".repeat(12), &"a".repeat(64));
         table.seats.name_people([&name, &name]);
         table.seats.0[1].occupant = Occupant::Person(Port::Second);
         let cover = Cover::new(Port::First, Some((u16::MAX, 12, 31)));
@@ -163,7 +171,7 @@ mod tests {
                 let (mut buffer, mut back) =
                     ([0; MAX_SAVE_BYTES], Record::new(*record.game.position()));
                 let bytes =
-                    encode(&cover, Some(&table), &mut buffer, |out| write(&record, &[], out))
+                    encode(&cover, Some(&table), None, &mut buffer, |out| write(&record, &[], out))
                         .unwrap();
                 let envelope = Envelope::open(bytes).unwrap();
                 read(envelope.body, &mut back, &mut []).unwrap();
@@ -172,7 +180,6 @@ mod tests {
                     (&seated.seats, seated.clock, dated.date),
                     (&table.seats, table.clock, cover.date)
                 );
-                assert_eq!(seated.invitation, table.invitation);
                 let (back, game) = (&back.game, &record.game);
                 assert_eq!(back.position().fen().to_string(), game.position().fen().to_string());
                 assert_eq!((back.moves(), back.outcome()), (game.moves(), game.outcome()));

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::console::app::Cover;
+use crate::console::app::{Cover, Player};
 use crate::console::table::{
-    self, Difficulty, Invitation, Name, Port, Seats, Strength, Table, Tier, TimeControl,
+    self, Deal, Difficulty, Invitation, Name, Network, Offer, Port, RemoteSeat, Seats, Strength,
+    Table, Tier, TimeControl,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -12,7 +13,7 @@ pub(super) struct Header<'a> {
     #[serde(borrow)]
     seats: [Seat<'a>; 2],
     clock: Option<Clock>,
-    /// The join code and the address.
+    /// The join code and the address, which only earlier releases wrote.
     invitation: Option<(&'a str, &'a str)>,
     /// The year, month and day.
     pub(super) date: Option<(u16, u8, u8)>,
@@ -42,6 +43,37 @@ struct Clock {
     left_ms: [u32; 2],
 }
 
+/// What a game with a friend's console has beside the header.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Friend<'a> {
+    credit_ms: u32,
+    /// Who has made the open offer, and what it is. Leave to use a command is not kept.
+    offer: Option<(u8, Deal<()>)>,
+    has_agreed: bool,
+    /// The network's own.
+    pub(super) link: &'a [u8],
+}
+
+impl<'a> Friend<'a> {
+    pub(crate) fn of(table: &Table, network: &'a mut dyn Network) -> Option<Self> {
+        let RemoteSeat { peer, credit_ms, has_agreed, .. } = table.remote;
+        let offer = table.offer.and_then(|it| Some((it.from as u8, it.deal.without_word()?)));
+        Some(Self { credit_ms, offer, has_agreed, link: network.save(peer?) })
+    }
+
+    /// `None` if it is damaged.
+    pub(crate) fn restore(self, table: &mut Table, network: &mut dyn Network) -> Option<()> {
+        let Self { credit_ms, offer, has_agreed, link } = self;
+        table.seats.remote()?;
+        if let Some((from, deal)) = offer {
+            table.offer = Some(Offer { from: Player::numbered(from)?, deal: deal.without_word()? });
+        }
+        let seat = RemoteSeat::of_friend(network.load(link)?, table);
+        table.remote = RemoteSeat { credit_ms, has_agreed, ..seat };
+        Some(())
+    }
+}
+
 impl<'a> Header<'a> {
     pub(super) fn of(cover: &'a Cover, table: Option<&'a Table>) -> Self {
         let seats = table.map_or(&cover.players, |table| &table.seats);
@@ -56,9 +88,7 @@ impl<'a> Header<'a> {
                 increment_seconds: clock.control.increment_seconds,
                 left_ms: clock.left_ms,
             }),
-            invitation: table
-                .and_then(|it| it.invitation.as_ref())
-                .map(|it| (it.code(), it.address())),
+            invitation: None,
             date: cover.date,
         }
     }

@@ -7,10 +7,11 @@ pub(super) mod header;
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, StorageError};
+use crate::HAS_NETWORK;
 use crate::checksum::CHECKSUM;
 use crate::console::app::{Cover, SaveTag, Table};
 use crate::start::MAX_LOG_ENTRIES;
-use header::Header;
+use header::{Friend, Header};
 
 const MAGIC: &[u8; 4] = b"PRLR";
 
@@ -18,6 +19,7 @@ const MAGIC: &[u8; 4] = b"PRLR";
 const FORMAT: u8 = 2;
 
 const SCORE: u8 = SaveTag::Score as u8;
+const FRIEND: u8 = SaveTag::Friend as u8;
 const ORIGINS: u8 = SaveTag::Origins as u8;
 
 /// No game that [`Console::new`](crate::console::Console::new) saves is longer: two bytes for each
@@ -123,6 +125,7 @@ impl<'a> SaveReader<'a> {
 pub(crate) fn encode<'a>(
     cover: &Cover,
     table: Option<&Table>,
+    friend: Option<Friend>,
     buffer: &'a mut [u8],
     body: impl FnOnce(&mut SaveWriter) -> Result<(), SaveFull>,
 ) -> Result<&'a [u8], SaveFull> {
@@ -136,9 +139,17 @@ pub(crate) fn encode<'a>(
     if let Some(score) = table.and_then(Table::score) {
         writer.put(&(SCORE, score))?;
     }
+    if let Some(friend) = friend.filter(|_| HAS_NETWORK) {
+        writer.put(&(FRIEND, friend))?;
+    }
     body(&mut writer)?;
     writer.put_bytes(&CHECKSUM.checksum(&writer.buffer[..writer.length]).to_le_bytes())?;
     Ok(&writer.buffer[..writer.length])
+}
+
+/// What [`Network::save`](crate::console::Network::save) gave for a saved game, if it has a friend.
+pub fn saved_link(save: &[u8]) -> Option<&[u8]> {
+    Some(Envelope::open(save).ok()?.friend?.link)
 }
 
 /// A save whose checksum is right.
@@ -146,6 +157,7 @@ pub(crate) struct Envelope<'a> {
     header: Header<'a>,
     origins: [Option<Origin>; 2],
     score: [u16; 2],
+    pub(crate) friend: Option<Friend<'a>>,
     pub(crate) body: SaveReader<'a>,
 }
 
@@ -172,7 +184,13 @@ impl<'a> Envelope<'a> {
             [SCORE, ..] => body.take().ok_or(DecodeError::Damaged)?,
             _ => (SCORE, [0; 2]),
         };
-        Ok(Self { header, origins, score, body })
+        let friend = match body.0 {
+            [FRIEND, ..] if HAS_NETWORK => {
+                Some(body.take::<(u8, Friend)>().ok_or(DecodeError::Damaged)?.1)
+            }
+            _ => None,
+        };
+        Ok(Self { header, origins, score, friend, body })
     }
 
     /// The saved players, if the console could have seated them.
