@@ -85,7 +85,8 @@ fn a_terminal_reviews_by_itself_and_a_missed_tactic_becomes_a_puzzle() {
 #[test]
 fn a_finished_game_is_reviewed_too_and_opens_at_its_mistake() {
     let home = Home::new();
-    home.run("chess", "name 1 Me\nf3\ne5\ng4\nQh4\n").success();
+    home.run("chess", "fen 6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w - - 0 1\nname 1 Me\nh3\nresign\n")
+        .success();
     let output = home.run("insights me", "review\n61\n1\nfen\n").success();
-    assert_has(&output, &["61. Mate: 1.", "2. g4??", "8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq"]);
+    assert_has(&output, &["61. Mate: 1.", "1. h3??", "8/7P/r4PP1/3R2K1 b"]);
 }
