@@ -40,6 +40,7 @@ enum Cause<'a> {
     Move(ReadMoveError),
     Pgn(&'a pgn::Error),
     Fault(&'a review::Fault),
+    Story(&'a review::Story),
     Placement(PlacementError),
     Cell,
     Rules(RulesError),
@@ -69,6 +70,12 @@ impl<'a> From<&'a pgn::Error> for Error<'a> {
 impl<'a> From<&'a review::Fault> for Error<'a> {
     fn from(fault: &'a review::Fault) -> Self {
         Self(Cause::Fault(fault))
+    }
+}
+
+impl<'a> From<&'a review::Story> for Error<'a> {
+    fn from(story: &'a review::Story) -> Self {
+        Self(Cause::Story(story))
     }
 }
 
@@ -128,6 +135,7 @@ pub fn explain<'a>(language: Language, error: impl Into<Error<'a>>) -> impl Disp
         Cause::Move(error) => chess::text::Message::BadMove(*error).write(localizer, f),
         Cause::Pgn(error) => chess::text::Message::BadPgn(error).write(localizer, f),
         Cause::Fault(fault) => analysis::text::Reason(fault, Letters::English).write(localizer, f),
+        Cause::Story(story) => analysis::text::Told(story, Letters::English).write(localizer, f),
         Cause::Placement(error) => AtSea::BadShip(*error).anywhere().write(localizer, f),
         Cause::Cell => AtSea::BadCell(Axes::Latin).under(Dialect::SMALL).write(localizer, f),
         Cause::Rules(error) => AtSea::BadRules(*error).anywhere().write(localizer, f),

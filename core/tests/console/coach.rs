@@ -106,3 +106,20 @@ fn a_pico_remembers_the_choice_and_it_gives_no_help_against_another_port() {
     rig.enter_at(Port::Second, "join\ne5");
     has(&rig.enter("Ba6"), "plays Ba6");
 }
+
+#[test]
+fn it_has_a_button_against_the_computer() {
+    let mut rig = Rig::terminal();
+    rig.enter("new chess 1 white");
+    crate::screen::click_on(&mut rig, "[coach]");
+    has(&rig.screen(), "The coach is on");
+}
+
+#[test]
+fn a_piece_is_worth_a_warning_in_a_won_game_but_not_in_a_lost_one() {
+    has(
+        &coached("fen 4k3/1p6/8/8/8/8/PPPP4/1NB1KB2 w").enter("Ba6"),
+        "Careful: Ba6 loses a bishop",
+    );
+    has(&coached("fen rnbqk3/pppp4/8/8/8/8/7P/4KB2 w").enter("Ba6"), "plays Ba6");
+}

@@ -33,6 +33,7 @@ mod screen;
 mod sea;
 mod sea_pictures;
 mod secrecy;
+mod show;
 mod transcripts;
 mod typing;
 mod unsaved;

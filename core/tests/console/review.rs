@@ -53,3 +53,41 @@ fn the_review_of_an_imported_game_asks_whose_mistakes_to_keep() {
     lacks(&rig.enter("review"), "Which side");
     has(&rig.enter("new puzzles mistakes"), "From one of your games.");
 }
+
+#[test]
+fn a_reason_that_is_not_material_says_what_the_board_shows() {
+    for (fen, moves, reason) in [
+        ("7k/8/8/8/8/8/8/K5Q1 w - - 0 1", "1. Qg6", "Qg6 is stalemate."),
+        ("8/8/4k3/8/8/8/P7/R3K3 w - - 99 80", "80. Rb1", "Rb1 allows a draw to be claimed."),
+        ("", "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6", "It ignores the threat of Qxf7#."),
+    ] {
+        has(&reviewed(fen, moves), reason);
+    }
+}
+
+#[test]
+fn a_sacrifice_that_alone_wins_is_hard_to_find_and_a_capture_is_not() {
+    let fen = "r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w - - 0 1";
+    has(&reviewed(fen, "1. Qd8+ Bxd8 2. Re8#"), "1. Qd8+ $1 {");
+    lacks(&reviewed("", "1. e4 e5 2. Nf3 Qg5 3. Nxg5"), "$1 ");
+}
+
+#[test]
+fn a_game_is_summed_up_in_two_sentences() {
+    for (moves, story) in [
+        ("1. e4 e5", "Neither side was ever clearly ahead. Nobody made a mistake or a blunder."),
+        (
+            "1. e4 e5 2. Nf3 Qg5 3. Nxg5",
+            "White was clearly ahead from move 2 on. The costliest move was 2... Qg5.",
+        ),
+        ("1. e4 e5 2. Nf3 Qg5 3. Nc3 Qd8", "White was clearly ahead, but let it slip at move 3."),
+        ("1. e4 e5 2. Ba6 Qh4 3. Qh5 Qxh5", "Black was clearly ahead from move 2 on."),
+        (
+            "1. e4 e5 2. Nf3 Qg5 3. Nd4 Qe3+ 4. Qe2 Qxd4",
+            "Black came from behind, and led from move 4 on.",
+        ),
+    ] {
+        let said = Rig::pipe().enter(&format!("[Event \"?\"]\n\n{moves} *\nanalyse\nreview"));
+        has(&said.replace('\n', " "), story);
+    }
+}

@@ -8,7 +8,7 @@ use std::thread;
 use parlour_core::apps::explain;
 use parlour_core::chess::engine::{Searcher, Signal};
 use parlour_core::chess::pgn::{self, Summary, TreeLoader};
-use parlour_core::chess::review::{Review, Stretch};
+use parlour_core::chess::review::{Review, Story, Stretch};
 use parlour_core::chess::tree::Tree;
 use parlour_core::console::Language;
 
@@ -116,6 +116,9 @@ impl Reviewer {
             while let Some(fault) = review.annotate(&mut self.tree.view_mut()) {
                 review.comment(&mut self.tree.view_mut(), &fault, explain(self.language, &fault));
             }
+        }
+        if let Some(story) = Story::of(self.tree.view()) {
+            review.sum_up(&mut self.tree.view_mut(), explain(self.language, &story));
         }
         review.is_whole()
     }

@@ -13,7 +13,9 @@ fn a_review_keeps_what_a_game_had_and_passes_over_a_bad_one() {
     for part in [
         "[ECO \"X99\"] [Opening \"Bishop's Opening\"]",
         "1. e4 $1 {mine [%clk 0:05:00] [%eval ",
-        "Nf6 $4 {[%eval #1]} (3... a6) ({Nf6 allows mate in 1.} 3... ",
+        "Nf6 $4 {[%eval #1]} (3... a6) ({Nf6 allows mate in 1. It ignores the threat",
+        "[%why h5f7]}",
+        "{White was clearly ahead from move 3 on. The costliest move was 3... Nf6. [%eval ",
         "[White \"Cy\"]",
     ] {
         assert!(output.contains(part), "{part} is not in {output}");

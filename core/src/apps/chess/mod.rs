@@ -5,6 +5,7 @@
 pub(super) mod analysis;
 pub mod board;
 pub(super) mod commands;
+pub(super) mod demo;
 mod import;
 mod load;
 pub(super) mod motifs;

@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use crate::chess::Role;
-use crate::chess::tactics::{Motif, Pieces, Theme};
+use crate::chess::tactics::{Means, Motif, Pieces, Theme};
 use crate::console::Language;
 use crate::console::app::{Localize, Localizer, Words};
 
@@ -63,19 +63,36 @@ impl Verbs {
                 }
             }
             Motif::Promotes => f.write_str(self.promotion.get(language)),
-            Motif::Material => write!(f, "{} {}", self.gain.get(language), MATERIAL.get(language)),
-            Motif::Wins { trade, theme, .. } => {
+            Motif::Material { means, .. } => {
+                write!(f, "{} {}", self.gain.get(language), MATERIAL.get(language))?;
+                self.write_means(means, language, f)
+            }
+            Motif::Wins { trade, means, .. } => {
                 write_pieces(self.gain.get(language), trade.won, language, f)?;
                 write_pieces(FOR.get(language), trade.given, language, f)?;
-                let Some(theme) = theme else { return Ok(()) };
-                let name = theme_name(theme).get(language);
-                match (theme, language) {
-                    (Theme::HangingPiece, _) => f.write_str(UNDEFENDED.get(language)),
-                    (_, Language::English) => write!(f, " {} a {name}", self.by),
-                    (_, Language::Russian) => write!(f, " ({name})"),
-                    (_, Language::Greek) => write!(f, " με {name}"),
-                }
+                self.write_means(means, language, f)
             }
+        }
+    }
+
+    fn write_means(
+        &self,
+        means: Option<Means>,
+        language: Language,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        let name = match means {
+            None => return Ok(()),
+            Some(Means::Trap) => return f.write_str(TRAPPED.get(language)),
+            Some(Means::Tactic(Theme::HangingPiece)) => {
+                return f.write_str(UNDEFENDED.get(language));
+            }
+            Some(Means::Tactic(theme)) => theme_name(theme).get(language),
+        };
+        match language {
+            Language::English => write!(f, " {} a {name}", self.by),
+            Language::Russian => write!(f, " ({name})"),
+            Language::Greek => write!(f, " με {name}"),
         }
     }
 }
@@ -83,6 +100,8 @@ impl Verbs {
 const MATERIAL: Words = Words::new("material", "материал", "υλικό");
 const FOR: Words = Words::new(" for", " за", " για");
 const AND: Words = Words::new(" and", " и", " και");
+const TRAPPED: Words =
+    Words::new(", as a piece is trapped", " (фигура в ловушке)", ", γιατί παγιδεύεται ένα κομμάτι");
 const UNDEFENDED: Words = Words::new(" that nothing defends", " без защиты", " χωρίς προστασία");
 
 /// Nothing, not even the `opening` word, if there are none.

@@ -159,7 +159,7 @@ impl CastlingRights {
     }
 
     #[inline(always)]
-    pub(super) const fn has_any(self, color: Color) -> bool {
+    pub(in crate::chess) const fn has_any(self, color: Color) -> bool {
         self.bits & color.pick(0b0011, 0b1100) != 0
     }
 

@@ -9,12 +9,13 @@ use crate::apps::chess::board::{arrows, describe, notation, theme};
 use crate::apps::chess::commands::{
     BACK, END, FEN, FLIP, LETTERS, MOVES, NEXT, PGN, REVIEW, START,
 };
+use crate::apps::chess::demo::SHOW;
 use crate::apps::common::{FILE, LAST, PIECES, RANK, SQUARE, UNDO};
 use crate::console::app::{Argument, Command, CommandSpec, Context, Show, Verbatim, Words};
 
 pub(super) const BUTTONS: &[&str] = &["review", "setup", "play", "close"];
 pub(super) const BUTTONS_WITH_LIBRARY: &[&str] = &["review", "explore", "setup", "play", "close"];
-pub(super) const BUTTONS_AFTER_REVIEW: &[&str] = &["previous", "mistake", "retry", "close"];
+pub(super) const BUTTONS_AFTER_REVIEW: &[&str] = &["previous", "mistake", "show", "retry", "close"];
 pub(super) const BUTTONS_IN_VARIATION: &[&str] = &["main", "promote", "delete", "play"];
 pub(super) const BUTTONS_TO_RETRY: &[&str] = &["solution", "cancel"];
 pub(super) const BUTTONS_TO_SET_UP: &[&str] = &["done", "turn", "clear", "start"];
@@ -266,6 +267,7 @@ pub(super) const COMMANDS: &[Command<Analysis>] = &[
     in_game!(REPORT, |it, _, cx| it.report(cx)),
     in_game!(MISTAKE, |it, _, cx| it.go_to_next_fault(cx)),
     in_game!(PREVIOUS, |it, _, cx| it.go_to_previous_fault(cx)),
+    Command { spec: SHOW, run: |it, _, cx| it.show_reason(cx) },
     in_game!(RETRY, |it, _, cx| it.retry(cx)),
     in_game!(SOLUTION, |it, _, cx| it.show_solution(cx)),
     in_game!(PLAY, |it, text, cx| if it.is_playable(cx) {
@@ -306,6 +308,7 @@ impl Analysis {
         text: &str,
         cx: &mut Context,
     ) {
+        self.end_demo(cx);
         if self.editor.is_some() { cx.say(Message::FinishSetupFirst) } else { run(self, text, cx) }
     }
 

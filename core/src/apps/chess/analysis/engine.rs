@@ -105,7 +105,7 @@ impl Analysis {
     pub(super) fn task(&self, scene: &Scene) -> Option<(Task, Job)> {
         let is_live = !self.lines.is_off && !self.lines.is_final && scene.is_full_screen();
         match self.attempt.map(|attempt| attempt.trial) {
-            _ if self.listing.is_some() => None,
+            _ if self.listing.is_some() || self.running_demo().is_some() => None,
             Some(Some(mv)) => Some((Task::Trial(mv), Job::Search)),
             _ if self.lines.is_requested => Some((Task::Answer, Job::Search)),
             _ if self.review.is_some() && scene.has_keys() => Some((Task::Review, Job::Background)),

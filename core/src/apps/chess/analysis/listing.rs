@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::{Analysis, graph, review, tree};
 use crate::chess::pgn::TreeWriter;
-use crate::chess::review::moments;
+use crate::chess::review::{moments, was_hard_to_find};
 use crate::chess::tree::Node;
 use crate::console::Style;
 use crate::console::app::{Context, Scene};
@@ -20,7 +20,7 @@ pub(super) enum Listing {
     /// From this byte on.
     Comment(Node, usize),
     Tags(usize),
-    /// This row of the graph, and then the faults.
+    /// This row of the graph, and then the moves that the review has marked.
     Graph(usize),
     Fault(usize),
 }
@@ -60,7 +60,10 @@ impl Listing {
                 Some(if has_more { Self::Graph(row + 1) } else { Self::Fault(0) })
             }
             Self::Fault(index) => {
-                let fault = moments(tree).filter(|it| it.verdict.is_some()).nth(index);
+                let marked = moments(tree).skip(1);
+                let fault = marked
+                    .filter(|it| it.verdict.is_some() || was_hard_to_find(tree, it.node))
+                    .nth(index);
                 let Some(fault) = fault else { return Ok(None) };
                 out.paragraph(review::fault_in_full(scene, fault.node));
                 Some(Self::Fault(index + 1))

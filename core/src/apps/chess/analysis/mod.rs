@@ -14,6 +14,7 @@ mod retry;
 mod review;
 mod save;
 mod screen;
+mod show;
 pub(crate) mod text;
 
 use core::fmt::Display;
@@ -23,6 +24,7 @@ pub(super) use open::open;
 use super::board::entry::{self, CURSOR, Dialog};
 use super::board::facing::Facing;
 use super::board::{Marks, arrows};
+use super::demo::Demo;
 use super::load::Findings;
 use crate::chess::review::{Review, Summary};
 use crate::chess::tree::{Node, Tree};
@@ -92,6 +94,8 @@ pub struct Analysis {
     /// White's and Black's, by the evaluations in the tree.
     summaries: [Option<Summary>; 2],
     attempt: Option<Attempt>,
+    /// The line behind a reason, and the move that it follows.
+    demo: Option<(Node, Demo)>,
     editor: Option<Editor>,
     listing: Option<Listing>,
 }
@@ -101,6 +105,9 @@ impl Analysis {
     fn shown(&self, scene: &Scene) -> Position {
         match &self.editor {
             Some(editor) => editor.diagram.sketch(),
+            None if let Some((start, demo)) = self.running_demo() => {
+                demo.position(&tree(scene).position(start))
+            }
             None => match self.is_diagram.then(|| tree(scene).diagram()).flatten() {
                 Some((sketch, _)) => sketch,
                 None => tree(scene).position(self.node),
@@ -134,6 +141,8 @@ impl Analysis {
         let (position, facing) = (self.shown(&cx.scene()), self.facing(&cx.scene()));
         if let Some(editor) = &mut self.editor {
             return editor.handle(input, facing, cx);
+        } else if self.take_during_demo(input, cx) {
+            return;
         } else if self.take_answer(input, cx) || input == Input::Enter || !self.is_playable(cx) {
             return;
         }
@@ -154,6 +163,9 @@ impl Analysis {
         let has_cursor = cx.scene().has_focus();
         match key {
             _ if self.editor.is_some() => return false,
+            Key::Enter if !has_cursor && self.has_reason_to_show(&cx.scene()) => {
+                self.show_reason(cx)
+            }
             Key::Arrow(Direction::Left) if !has_cursor => self.step_back(cx),
             Key::Arrow(Direction::Right) if !has_cursor => self.step_on(cx),
             Key::Home => self.go(Node::ROOT, cx),
@@ -225,6 +237,7 @@ impl App for Analysis {
                 form.ask(Message::AskPieces(editor.color));
                 return Editor::PROMPT;
             }
+            _ if let Some((_, demo)) = self.running_demo() => return demo.ask(form),
             _ if self.attempt.is_some() => commands::BUTTONS_TO_RETRY,
             _ if !tree(scene).is_main_line(self.node) => commands::BUTTONS_IN_VARIATION,
             _ if self.is_reviewed() => commands::BUTTONS_AFTER_REVIEW,
@@ -258,7 +271,7 @@ impl App for Analysis {
         (self.dialog, self.pending) = (None, None);
         if reset != Reset::Dialog {
             (self.marks, self.listing) = (Marks::NONE, None);
-            (self.attempt, self.editor) = (None, None);
+            (self.attempt, self.editor, self.demo) = (None, None, None);
         }
     }
 

@@ -6,6 +6,7 @@ use super::navigate::{named, played, say_with};
 use super::text::Message;
 use super::{Analysis, tree, tree_mut};
 use crate::apps::chess::board::notation;
+use crate::apps::chess::demo::Demo;
 use crate::chess::Move;
 use crate::chess::engine::{Report, Score};
 use crate::chess::review::{self, Evaluation, Verdict, moments};
@@ -74,9 +75,10 @@ impl Analysis {
         };
         let san = notation::san(&cx.scene(), &position, mv);
         cx.say(Message::Verdict(verdict, mover, [before, after].map(|it| it.chance(mover))));
-        if let Some(motif) = Motif::after(&position, mv, report.pv(), score) {
-            cx.say(Message::Allows(&san, motif));
-        }
+        let motif = Motif::after(&position, mv, report.pv(), score);
+        motif.into_iter().for_each(|motif| cx.say(Message::Allows(&san, motif)));
+        let line = Motif::proof(motif, report.pv()).iter().copied();
+        self.demo = Some((self.node, Demo::new(&position, [mv].into_iter().chain(line))));
         cx.say(Message::TryAgain);
     }
 

@@ -8,7 +8,7 @@ use heapless::Vec;
 use super::engine::Effort;
 use super::listing::Listing;
 use super::navigate::{named, played, say_with};
-use super::text::{self, Message, Reason};
+use super::text::{self, HARD_TO_FIND, Message, Reason, Told};
 use super::{Analysis, tree, tree_mut};
 use crate::apps::chess::board::notation;
 use crate::apps::chess::commands::REVIEW;
@@ -16,7 +16,7 @@ use crate::apps::chess::options::read_side;
 use crate::apps::chess::puzzles;
 use crate::chess::Color;
 use crate::chess::engine::Report;
-use crate::chess::review::{self, Moment, Review, Verdict, moments};
+use crate::chess::review::{self, Moment, Review, Story, Verdict, moments};
 use crate::chess::tactics::PLIES;
 use crate::chess::tree::{Node, Tree};
 use crate::console::app::{Context, Localizer, Scene};
@@ -81,7 +81,7 @@ impl Analysis {
         cx.drop_question();
         cx.clear_notes();
         if cx.scene().is_full_screen() {
-            self.say_summaries(cx);
+            say_story(cx);
         } else if self.is_reviewed() {
             self.report(cx);
         }
@@ -114,6 +114,7 @@ impl Analysis {
         if self.has_findings(cx) {
             self.begin_listing(Listing::Graph(0), cx);
             self.say_summaries(cx);
+            say_story(cx);
         }
     }
 
@@ -168,6 +169,12 @@ impl Analysis {
     }
 }
 
+fn say_story(cx: &mut Context) {
+    if let Some(story) = Story::of(tree(&cx.scene())) {
+        cx.say(Told(&story, notation::shown_letters(&cx.scene())));
+    }
+}
+
 fn mistakes(tree: Tree<&[u8]>) -> impl Iterator<Item = Moment> {
     moments(tree).filter(|it| it.verdict > Some(Verdict::Inaccuracy))
 }
@@ -191,14 +198,18 @@ pub(super) fn fault_in_full<'a>(scene: &'a Scene, node: Node) -> impl Display + 
     fmt::from_fn(move |f| write!(f, "{} {}", named(scene, node), fault(scene, node)))
 }
 
-/// The verdict on a node's move, its reason and the better line. Nothing, if the move is sound.
+/// The verdict on a node's move, its reason and the better line. Of a sound move it says only
+/// if it was hard to find.
 fn fault<'a>(scene: &'a Scene, node: Node) -> impl Display + 'a {
     fmt::from_fn(move |f| {
         let (tree, say) = (tree(scene), scene.localizer);
         let Some((before, _)) = played(tree, node) else { return Ok(()) };
         let mover = before.turn();
         let judged = review::verdict(tree, node, mover).zip(review::chances(tree, node, mover));
-        let Some((verdict, chances)) = judged else { return Ok(()) };
+        let Some((verdict, chances)) = judged else {
+            let is_find = review::was_hard_to_find(tree, node);
+            return if is_find { say.say(HARD_TO_FIND).fmt(f) } else { Ok(()) };
+        };
         say.say(Message::Verdict(verdict, mover, chances)).fmt(f)?;
         let Some(better) = review::better(tree, node) else { return Ok(()) };
         let reason = tree.starting_comment(better).lines().next();

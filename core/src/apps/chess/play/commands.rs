@@ -6,6 +6,7 @@ use crate::apps::chess::board::{arrows, describe, notation, theme};
 use crate::apps::chess::commands::{
     ANALYSE, BACK, END, FEN, FLIP, LETTERS, MOVES, NEXT, PGN, REVIEW, START,
 };
+use crate::apps::chess::demo::SHOW;
 use crate::apps::common::{FILE, HINT, LAST, PIECES, RANK, SQUARE, UNDO};
 use crate::apps::look::{self, LOOK};
 use crate::chess::Rules;
@@ -15,12 +16,15 @@ use crate::console::app::{Argument, Command, CommandSpec, Scene, Words};
 const BUTTONS: &[&str] = &["hint", "undo", "draw", "flip", "resign"];
 /// Where the classic board is shown, or is the usual one. One more would not fit 80 columns in Greek.
 const BUTTONS_WITH_LOOK: &[&str] = &["hint", "undo", "draw", "look", "resign"];
+/// Against the computer, where the board already faces the player.
+const BUTTONS_WITH_COACH: &[&str] = &["hint", "coach", "undo", "draw", "resign"];
 pub(super) const BUTTONS_AFTER: &[&str] = &["review", "back", "next", "flip", "pgn"];
 
 pub(super) const COMMANDS: &[Command<Chess>] = &[
     Command { spec: UNDO, run: |it, _, cx| it.offer_undo(cx) },
     Command { spec: HINT, run: |it, _, cx| it.request_hint(cx) },
     Command { spec: THREAT, run: |it, _, cx| it.request_threat(cx) },
+    Command { spec: SHOW, run: |it, _, cx| it.show_reason(cx) },
     Command { spec: COACH, run: Chess::switch_coach },
     Command { spec: LAST, run: |it, _, cx| it.describe_last(cx) },
     Command { spec: RANK, run: |it, text, cx| describe::rank(&it.shown(cx), text, cx) },
@@ -72,6 +76,12 @@ impl Chess {
     /// Those of a game that goes on.
     pub(super) fn buttons(&self, scene: &Scene) -> &'static [&'static str] {
         let is_simple = self.record.game.start().rules() == Rules::Simple;
-        if is_simple || scene.style == Style::Classic { BUTTONS_WITH_LOOK } else { BUTTONS }
+        if is_simple || scene.style == Style::Classic {
+            BUTTONS_WITH_LOOK
+        } else if self.table.seats.computer().is_some() {
+            BUTTONS_WITH_COACH
+        } else {
+            BUTTONS
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 use super::Chess;
 use super::coach::Doubt;
+use crate::apps::chess::demo::Demo;
 use crate::apps::chess::is_usual_start;
 use crate::chess::Move;
 use crate::chess::engine::{Level, Report, Search};
 use crate::chess::human::{Gesture, Human, Rating, level_rating};
+use crate::chess::tactics::Witness;
 use crate::console::app::{Action, App as _, Context, Game as _, GameKind};
 use crate::console::table::{Strength, Tier};
 use crate::console::{Deal, Difficulty, text};
@@ -33,7 +35,8 @@ pub(super) struct Manners {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Hint,
-    Threat,
+    /// With what a first search has seen, once it is over.
+    Threat(Option<Witness>),
     Doubt(Doubt),
     Draw,
 }
@@ -54,6 +57,7 @@ impl Chess {
     pub(super) fn request(&mut self, request: Request, cx: &mut Context) {
         let state = self.state(cx);
         (state.dialog, state.warning, state.request) = (None, None, Some(request));
+        state.demo = Demo::default();
         cx.drop_question();
     }
 
@@ -135,7 +139,7 @@ impl Chess {
         }
         let level = match self.state(cx).request {
             Some(Request::Hint) => Level::new(HINT_LEVEL),
-            Some(Request::Threat) => return Some(self.threat_search()),
+            Some(Request::Threat(seen)) => return Some(self.threat_search(seen)),
             Some(Request::Doubt(doubt)) => return self.doubt_search(doubt),
             Some(Request::Draw) | None => {
                 self.table.seats.computer().and_then(|(_, it)| level_of(it))
@@ -168,7 +172,7 @@ impl Chess {
         match request {
             None => report.best().into_iter().for_each(|it| self.play_own_move(it, cx)),
             Some(Request::Hint) => self.found_hint(report, cx),
-            Some(Request::Threat) => self.say_threat(report, cx),
+            Some(Request::Threat(seen)) => self.say_threat(seen, report, cx),
             Some(Request::Doubt(doubt)) => self.weigh(doubt, report, cx),
             Some(Request::Draw) if report.accepts_draw(&self.record.game, !position.turn()) => {
                 self.record.game.agree_draw();

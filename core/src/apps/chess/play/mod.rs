@@ -117,6 +117,7 @@ impl App for Chess {
         let state = &self.ports[scene.port as usize];
         match state.dialog {
             Some(dialog) => dialog.ask(scene, form),
+            None if state.demo.is_running() => state.demo.ask(form),
             None if state.warning.is_some() => Warning::ask(form),
             None if self.takes_premoves(scene) => self.ask_for_premove(scene, form),
             None if self.is_over() => {
@@ -138,6 +139,7 @@ impl App for Chess {
         let (back, on) = (|ply: usize| ply.saturating_sub(1), |ply| ply + 1);
         match event {
             Event::Input(input) => self.enter_move(input, cx),
+            Event::Key(Key::Enter) if self.has_reason_to_show(cx) => self.show_reason(cx),
             Event::Key(_) if !self.is_over() => return false,
             Event::Key(Key::Char(' ')) => self.analyse(true, cx),
             Event::Key(_) if cx.scene().is_on_buttons() => return false,

@@ -11,7 +11,9 @@ use crate::console::app::{Context, Game as _, Input, Player, Reset, Show};
 
 impl Chess {
     pub(super) fn enter_move(&mut self, input: Input, cx: &mut Context) {
-        if self.return_to_present(cx) || self.answer_warning(input, cx) {
+        if input == Input::Enter {
+            return self.show_reason(cx);
+        } else if self.answer_warning(input, cx) || self.return_to_present(cx) {
             return;
         }
         if self.has_due_premove(&cx.scene()) {
@@ -28,14 +30,14 @@ impl Chess {
         }
     }
 
-    /// A move must not be made by someone who is looking at an earlier position. True if so.
+    /// A move must not be made by someone who is looking at another position. True if so.
     pub(super) fn return_to_present(&mut self, cx: &mut Context) -> bool {
         let was_away = self.state(cx).earlier.take().is_some();
         if was_away {
             cx.say(Message::BackToPresent);
             cx.show(Show::Change);
         }
-        was_away
+        was_away || self.state(cx).demo.take_back(cx)
     }
 
     pub(super) fn make_move(&mut self, mv: Move, cx: &mut Context) {

@@ -6,6 +6,7 @@ use super::premove::Premove;
 use crate::apps::chess::board::entry::Dialog;
 use crate::apps::chess::board::facing::Facing;
 use crate::apps::chess::board::{Board, Marks};
+use crate::apps::chess::demo::Demo;
 use crate::apps::chess::player_of;
 use crate::chess::tree::{Node, Tree};
 use crate::chess::{Game, Move, Position, Record, pgn};
@@ -19,6 +20,8 @@ pub(super) struct ViewState {
     /// A hint of which the coach has given some steps.
     pub(super) hint: Option<Hint>,
     pub(super) warning: Option<Warning>,
+    /// The line behind the last warning or threat.
+    pub(super) demo: Demo,
     /// The move that the computer has chosen, while it takes the time that a person would.
     pub(super) held_move: Option<Move>,
     pub(super) premove: Option<Premove>,
@@ -70,7 +73,8 @@ impl<'a> View<'a> {
     ) -> Self {
         let (game, tree) = (&record.game, Tree::reopen(scene.workspace));
         let earlier = state.earlier.and_then(|ply| Some((game.position_at(ply)?, ply)));
-        let (position, ply) = earlier.unwrap_or((*game.position(), game.moves().len()));
+        let (position, ply) =
+            earlier.unwrap_or((state.demo.position(game.position()), game.moves().len()));
         let is_black = table.viewer(scene, player_of(game.position().turn())) == Some(Player::Two);
         let facing = Facing::new(scene.style, is_black, state.is_flipped);
         let (tree, node) = (record.has_tree().then_some(tree), record.node_at(ply, tree));
@@ -78,6 +82,9 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn board(&self) -> Board<'_> {
+        if let last @ Some(_) = self.state.demo.last() {
+            return Board { last, ..Board::new(&self.position, self.facing) };
+        }
         let last = self.ply.checked_sub(1).and_then(|ply| self.game.moves().get(ply).copied());
         let board = Board { last, ..Board::new(&self.position, self.facing) }
             .with_arrows(self.tree.iter().zip(self.node).flat_map(|(tree, node)| tree.arrows(node)))

@@ -17,12 +17,12 @@ use crate::chess::{Color, Move};
 const BETTER_PLIES: usize = 3;
 /// The room that an evaluation takes in a small tree, and a better line with its reason.
 const EVALUATION_BYTES: usize = 19;
-const BETTER_BYTES: usize = 250;
+const BETTER_BYTES: usize = 300;
 
 /// A review of a game's main line. It asks for one search at a time, and borrows nothing between.
 ///
-/// The tree gains an [`Evaluation`] after each move, a glyph and a better line for each bad one, and
-/// tags for the opening and each side's accuracy. Its main line must not change meanwhile.
+/// The tree gains an [`Evaluation`] after each move, a glyph and a better line for each bad one, a
+/// glyph for each that was hard to find, and tags for the opening and each side's accuracy. Its main line must not change meanwhile.
 ///
 /// It goes from the last [`Stretch`] of the game to the first.
 ///
@@ -110,6 +110,7 @@ impl Review {
                 self.stretch = None;
                 return None;
             };
+            let find = self.shared.as_ref().unwrap_or(&look).find;
             let mut look =
                 self.shared.take().filter(|it| it.searches > look.searches).unwrap_or(look);
             let later = self.later.take();
@@ -122,6 +123,7 @@ impl Review {
                 return None;
             }
             self.left -= 1;
+            look.find = find;
             let fault = later.and_then(|(later, _)| self.judge(tree, &look, &later));
             self.later = Some((look, evaluation));
             if fault.is_some() {
@@ -130,10 +132,19 @@ impl Review {
         }
     }
 
-    /// Writes the `reason` for a fault before its better line, unless a comment stands there.
+    /// Writes the `reason` for a fault before its better line, unless a comment stands there, and
+    /// with it the answer that shows that reason.
     pub fn comment(&mut self, tree: &mut Tree<&mut [u8]>, fault: &Fault, reason: impl Display) {
         if let Some(node) = fault.better.filter(|&node| tree.starting_comment(node).is_empty()) {
-            self.is_whole &= tree.set_starting_comment(node, reason).is_ok();
+            self.is_whole &= tree.set_starting_comment(node, reason).is_ok()
+                && super::refutation::write(tree, node, &fault.refutation).is_ok();
+        }
+    }
+
+    /// Writes the [`Story`](super::Story) of the game before its first move, unless words stand there.
+    pub fn sum_up(&mut self, tree: &mut Tree<&mut [u8]>, story: impl Display) {
+        if tree.prose(Node::ROOT).is_none() {
+            self.is_whole &= tree.set_prose(Node::ROOT, story).is_ok();
         }
     }
 
@@ -152,13 +163,21 @@ impl Review {
         (100 * u64::from(self.positions - self.left) / u64::from(self.positions)) as u8
     }
 
-    /// Marks the move between two looks, if it is bad.
+    /// Marks the move between two looks, if it is bad or was hard to find.
     fn judge(&mut self, tree: &mut Tree<&mut [u8]>, best: &Look, later: &Look) -> Option<Fault> {
-        let verdict = verdict(tree.view(), later.node, best.turn)?;
+        let evaluations = self.left as usize * EVALUATION_BYTES;
+        let Some(verdict) = verdict(tree.view(), later.node, best.turn) else {
+            if best.line.first() == best.played.as_ref()
+                && tree.has_room(evaluations + BETTER_BYTES)
+            {
+                self.is_whole &= best.find.write(tree, later.node).is_ok();
+            }
+            return None;
+        };
         let mut fault = Fault::new(tree.position(best.node), best, later, verdict)?;
         // Without the earlier evaluations there would be no graph, so they come before any line.
         self.is_whole &= mark(tree, fault.node, verdict).is_ok()
-            && tree.has_room(self.left as usize * EVALUATION_BYTES + BETTER_BYTES)
+            && tree.has_room(evaluations + BETTER_BYTES)
             && write_better(tree, best, &mut fault).is_ok();
         Some(fault)
     }

@@ -5,10 +5,11 @@ use core::ops::Range;
 
 use heapless::Vec;
 
+use super::find::Find;
 use super::{Evaluation, Verdict};
 use crate::chess::engine::{GameLine, Report, Score, Search};
 use crate::chess::opening::Opening;
-use crate::chess::tactics::PLIES;
+use crate::chess::tactics::{Motif, PLIES, Witness};
 use crate::chess::tree::{Node, Tree};
 use crate::chess::{Color, Move, Rules};
 
@@ -30,9 +31,32 @@ pub(super) struct Look {
     pub(super) searches: u8,
     pub(super) line: Vec<Move, PLIES>,
     pub(super) score: Score,
+    /// Whether a draw can be claimed in it.
+    pub(super) is_drawn: bool,
+    pub(super) find: Find,
+    /// What the search before the last saw its line win, and win in answer to the move that led here.
+    pub(super) wins: Witness,
+    pub(super) punishes: Witness,
 }
 
 impl Look {
+    fn record(&mut self, tree: Tree<&[u8]>, report: &Report) {
+        let position = tree.position(self.node);
+        if self.searches > 0 {
+            let last = tree.parent(self.node).zip(tree.mv(self.node));
+            let answer =
+                |(parent, mv)| Motif::after(&tree.position(parent), mv, &self.line, self.score);
+            self.punishes = Motif::witness(last.and_then(answer));
+            self.wins = Motif::witness(Motif::of(&position, &self.line, self.score));
+        }
+        self.is_drawn = is_drawn_at(tree, self.node);
+        self.score = if self.is_drawn { Score::Centipawns(0) } else { report.score() };
+        self.line =
+            report.pv().iter().copied().take(if self.is_drawn { 0 } else { PLIES }).collect();
+        self.find = Find::of(&position, self.played, &self.line, self.score);
+        self.searches += 1;
+    }
+
     /// Its worth, given that of the position `after` the move that was played.
     pub(super) fn evaluation(&self, after: Option<Evaluation>) -> Evaluation {
         let own = Evaluation::of(self.score, self.turn);
@@ -58,6 +82,7 @@ impl Look {
 ///
 /// Each position gets a short search, the last one first, so that the hash table knows what came of
 /// a move. Those round a move that seems bad get a longer one, and a third if the verdict is close.
+/// Last, a best move that may have been hard to find is weighed against all the others.
 #[derive(Clone, Debug)]
 pub struct Stretch {
     nodes: u64,
@@ -65,6 +90,8 @@ pub struct Stretch {
     pub(super) looks: Vec<Look, POSITIONS>,
     /// The one to search next.
     due: Option<usize>,
+    /// Whether the verdicts stand, so that only rivals of the moves played are left to search.
+    is_judged: bool,
 }
 
 impl Stretch {
@@ -77,10 +104,14 @@ impl Stretch {
             searches: 0,
             line: Vec::new(),
             score: Score::Centipawns(0),
+            is_drawn: false,
+            find: Find::Plain,
+            wins: Witness::default(),
+            punishes: Witness::default(),
         };
         let mut looks: Vec<Look, _> = earlier.map(look).collect();
         looks.reverse();
-        Self { nodes, due: looks.len().checked_sub(1), looks }
+        Self { nodes, due: looks.len().checked_sub(1), is_judged: false, looks }
     }
 
     pub(super) fn earlier(&self, tree: Tree<&[u8]>) -> Option<Self> {
@@ -91,7 +122,12 @@ impl Stretch {
     /// What to search next, or `None` once all is known.
     pub fn search(&self, tree: Tree<&[u8]>) -> Option<Search> {
         let look = &self.looks[self.due?];
-        let search = search_at(tree, look.node).table(TABLE_ENTRIES);
+        let mut search = search_at(tree, look.node).table(TABLE_ENTRIES);
+        if self.is_judged {
+            let rivals = search.line.position.legal_moves().filter(|&it| Some(it) != look.played);
+            search.only.extend(rivals.take(Search::ONLY));
+            return Some(search.nodes(self.nodes.saturating_mul(4)));
+        }
         let position = search.position();
         let is_plain = Opening::of(position).is_some() || position.legal_moves().nth(1).is_none();
         let nodes = match look.searches {
@@ -107,11 +143,16 @@ impl Stretch {
     /// Takes the answer to [`search`](Self::search).
     pub fn record(&mut self, tree: Tree<&[u8]>, report: &Report) {
         let Some(look) = self.due.map(|at| &mut self.looks[at]) else { return };
-        let is_drawn = is_drawn(&search_at(tree, look.node).line);
-        look.score = if is_drawn { Score::Centipawns(0) } else { report.score() };
-        look.line = report.pv().iter().copied().take(if is_drawn { 0 } else { PLIES }).collect();
-        look.searches += 1;
-        self.due = self.most_wanting();
+        if self.is_judged {
+            look.find = Find::against(look.score, report.score());
+        } else {
+            look.record(tree, report);
+        }
+        let wanting = self.most_wanting();
+        self.is_judged = wanting.is_none();
+        // The move from the last position belongs to the next stretch.
+        let own = &self.looks[..self.looks.len() - 1];
+        self.due = wanting.or_else(|| own.iter().position(|it| it.find == Find::Unproven));
     }
 
     pub(super) const fn is_searched(&self) -> bool {
@@ -130,6 +171,11 @@ impl Stretch {
             (0..self.looks.len()).rev().filter(|&at| self.looks[at].searches < wanted[at]);
         wanting.min_by_key(|&at| self.looks[at].searches)
     }
+}
+
+#[inline(never)] // Keeps the search out of the caller's stack frame.
+fn is_drawn_at(tree: Tree<&[u8]>, node: Node) -> bool {
+    is_drawn(&search_at(tree, node).line)
 }
 
 /// Whether a draw can be claimed at the end of a line from [`search_at`]. The engine looks for

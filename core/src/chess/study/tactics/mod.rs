@@ -17,14 +17,21 @@ mod cause;
 mod material;
 mod motif;
 mod patterns;
+mod pawns;
 mod playout;
+mod point;
+mod sight;
 mod step;
 mod theme;
 mod trade;
 
+pub(crate) use cause::Means;
 pub(crate) use material::{best_capture, exchange, is_en_prise, lead};
-pub(crate) use motif::Motif;
+pub(crate) use motif::{Motif, Witness};
+pub(crate) use pawns::shelter;
 pub(crate) use playout::PLIES;
+pub(crate) use point::{Point, Target};
+pub(crate) use sight::{is_subtle, was_threatened};
 pub use theme::{Theme, Themes};
 pub(crate) use trade::Pieces;
 
@@ -36,13 +43,16 @@ const ENDGAME_PIECES: u32 = 6;
 /// To be behind by so many pawns' worth in the middle of a winning line is a sacrifice.
 const SACRIFICE: i32 = 2;
 
+pub(crate) fn is_endgame(position: &Position) -> bool {
+    (position.occupied() & !position.by_role(Role::Pawn)).len() <= ENDGAME_PIECES + 2
+}
+
 impl Themes {
     /// The themes of `line` for the side that moves first in it. An illegal move ends the line.
     pub fn of(position: &Position, line: &[Move]) -> Self {
         let (solver, length) = (position.turn(), steps(position, line).count());
-        let pieces = position.occupied() & !position.by_role(Role::Pawn);
         let mut themes = Self::NONE;
-        themes.set(Theme::Endgame, pieces.len() <= ENDGAME_PIECES + 2);
+        themes.set(Theme::Endgame, is_endgame(position));
 
         let mut earlier: Option<Ply> = None;
         for (number, step) in (1..).zip(steps(position, line)) {

@@ -77,6 +77,13 @@ impl Playout {
         self.lulls.iter().copied().find(lasts)
     }
 
+    /// Whether two plies in a row are quiet, with a gain, within so many.
+    pub(super) fn is_calm_by(&self, plies: usize) -> bool {
+        self.lulls
+            .windows(2)
+            .any(|it| it[1].ply == it[0].ply + 1 && it[1].ply <= plies && it[1].gain > 0)
+    }
+
     /// The lulls from that of this `ply` on.
     fn since(&self, ply: usize) -> impl Iterator<Item = Lull> {
         self.lulls.iter().copied().filter(move |it| it.ply >= ply)

@@ -62,6 +62,9 @@ impl Analysis {
         if let Some(editor) = &self.editor {
             return Board { selected: editor.held, ..board };
         }
+        if let Some((_, demo)) = self.running_demo() {
+            return Board { last: demo.last(), ..board };
+        }
         board.last = tree.mv(self.node).filter(|&mv| mv != Move::NULL);
         // An arrow could give away the move that the player is looking for.
         if self.attempt.is_none() {

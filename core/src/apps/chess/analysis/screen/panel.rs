@@ -27,7 +27,8 @@ pub(super) fn draw(analysis: &Analysis, position: &Position, surface: &mut Surfa
         standing::draw_player(side, (analysis.node, position.turn()), surface, rows(1));
     }
     let (mut graph_rows, mut line_rows) = (1, LINES);
-    let is_explored = analysis.explorer.is_shown(position) && analysis.attempt.is_none();
+    let may_advise = analysis.attempt.is_none() && analysis.running_demo().is_none();
+    let is_explored = analysis.explorer.is_shown(position) && may_advise;
     // The explorer needs the rows of the review's table, and in a low panel those of its graph.
     let has_graph = analysis.is_reviewed() && (!is_explored || area.height >= TALL);
     if has_graph && !is_explored {
@@ -53,7 +54,7 @@ pub(super) fn draw(analysis: &Analysis, position: &Position, surface: &mut Surfa
     if explorer_rows > 0 {
         super::explorer::draw(&analysis.explorer, position, surface, card.rows(explorer_rows));
     }
-    if !analysis.lines.is_off && analysis.attempt.is_none() {
+    if !analysis.lines.is_off && may_advise {
         draw_lines(analysis, position, surface, card.rest);
     }
 }

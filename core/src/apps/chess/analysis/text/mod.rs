@@ -2,11 +2,14 @@
 
 mod english;
 mod greek;
+mod reason;
 mod russian;
 
 use core::fmt::{self, Display, Formatter};
 
-use crate::chess::review::{Fault, Summary, Verdict, WinChance};
+pub(crate) use reason::{HARD_TO_FIND, Reason, Told};
+
+use crate::chess::review::{Summary, Verdict, WinChance};
 use crate::chess::tactics::Motif;
 use crate::chess::tree::{EditKind, TreeError};
 use crate::chess::{Color, Letters, Move, Position};
@@ -108,26 +111,8 @@ impl Localize for Message<'_> {
     }
 }
 
-/// Why a move is bad: what it allows, and what it misses. Nothing, if no tactic is behind it.
-pub(crate) struct Reason<'a>(pub(crate) &'a Fault, pub(crate) Letters);
-
-impl Localize for Reason<'_> {
-    fn write(&self, localizer: Localizer, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self(fault, letters) = *self;
-        let san = |mv| fault.before.san_in(mv, letters);
-        if let Some(motif) = fault.allowed {
-            Message::Allows(&san(fault.played), motif).write(localizer, f)?;
-        }
-        if let Some((motif, best)) = fault.missed.zip(fault.best) {
-            f.write_str(if fault.allowed.is_some() { " " } else { "" })?;
-            Message::Misses(&san(best), motif).write(localizer, f)?;
-        }
-        Ok(())
-    }
-}
-
 /// Moves with their numbers, such as `12... Nf6 13. e5`.
-pub(super) fn numbered(
+pub(crate) fn numbered(
     letters: Letters,
     start: Position,
     moves: impl Iterator<Item = Move> + Clone,

@@ -5,6 +5,7 @@ mod text;
 mod warning;
 
 use core::fmt::{self, Display};
+use core::iter::once;
 
 pub(crate) use hint::{Hint, Idea};
 pub(super) use warning::{Doubt, Warning};
@@ -12,8 +13,9 @@ pub(super) use warning::{Doubt, Warning};
 use super::Chess;
 use super::computer::Request;
 use crate::apps::chess::board::{Marks, notation};
+use crate::apps::chess::demo::Demo;
 use crate::chess::engine::{GameLine, Report, Search};
-use crate::chess::tactics::{Motif, best_capture};
+use crate::chess::tactics::{Motif, Witness, best_capture};
 use crate::chess::{ArrowColor, Move, Position, Rules};
 use crate::console::app::Setting;
 use crate::console::app::{
@@ -43,8 +45,10 @@ pub(super) const SETTING: Setting = Setting {
 const EASY_LEVEL: u8 = 3;
 const EASY_RATING: u16 = 1200;
 
-/// A third of a second on a Pico, which sees the tactics that a beginner can be shown.
-const NODES: u64 = 8_000;
+/// The nodes of a first search and of the one that confirms it: a third of a second on a Pico, and a
+/// second. They see the tactics that a beginner can be shown.
+const GLANCE: u64 = 8_000;
+const NODES: u64 = 24_000;
 
 pub(super) const COACH: CommandSpec = CommandSpec::new(
     Words::new("coach", "тренер", "προπονητής"),
@@ -136,7 +140,7 @@ impl Chess {
             self.state(cx).marks = self.record.game.position().checkers().into();
             cx.say(Message::Idea(Idea::Check));
         } else {
-            self.request(Request::Threat, cx);
+            self.request(Request::Threat(None), cx);
         }
     }
 
@@ -148,19 +152,46 @@ impl Chess {
         position
     }
 
-    pub(super) fn threat_search(&self) -> Search {
-        Search::of_line(GameLine::new(self.passed())).pico().nodes(NODES)
+    pub(super) fn threat_search(&self, seen: Option<Witness>) -> Search {
+        Search::of_line(GameLine::new(self.passed())).pico().nodes(if seen.is_some() {
+            NODES
+        } else {
+            GLANCE
+        })
     }
 
-    pub(super) fn say_threat(&mut self, report: &Report, cx: &mut Context) {
+    pub(super) fn say_threat(&mut self, seen: Option<Witness>, report: &Report, cx: &mut Context) {
         let (position, pv) = (self.passed(), report.pv());
         let motif = Motif::of(&position, pv, report.score());
-        // What a capture comes to may be unclear, but then it is wrong to deny the threat.
-        let threat =
-            report.best().filter(|&mv| motif.is_some() || best_capture(&position) == Some(mv));
+        let Some(seen) = seen else {
+            return self.request(Request::Threat(Some(Motif::witness(motif))), cx);
+        };
+        // What a move comes to may be unclear, but then it is wrong to deny the threat.
+        let is_threat = |&mv: &Move| motif.is_some() || best_capture(&position) == Some(mv);
+        let (threat, motif) =
+            (report.best().filter(is_threat), motif.and_then(|it| it.confirmed_by(seen)));
         let Some(mv) = threat else { return cx.say(Message::NoThreat) };
         self.state(cx).marks = Marks::arrow(mv, ArrowColor::Red);
         cx.say(Message::Threat(motif, &line(&cx.scene(), &position, &[mv])));
+        let moves = Motif::proof(motif, pv).iter().copied();
+        self.state(cx).demo = Demo::new(self.record.game.position(), once(Move::NULL).chain(moves));
+    }
+
+    /// Whether Enter plays out a warning or a threat, rather than picking what the arrows are on.
+    pub(super) fn has_reason_to_show(&self, cx: &Context) -> bool {
+        let (scene, state) = (cx.scene(), &self.ports[cx.port() as usize]);
+        let is_asked = state.warning.is_some() || state.demo.is_running();
+        let is_picking = if is_asked { scene.is_on_buttons() } else { scene.has_focus() };
+        !is_picking && !state.demo.is_empty()
+    }
+
+    /// The next move of the line behind the last warning or threat.
+    pub(super) fn show_reason(&mut self, cx: &mut Context) {
+        let state = &mut self.ports[cx.port() as usize];
+        state.dialog = None;
+        if state.demo.step(self.record.game.position(), cx) {
+            self.note_help(cx);
+        }
     }
 }
 

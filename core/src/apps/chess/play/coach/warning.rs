@@ -1,25 +1,35 @@
-//! Holding a move back until two short searches have shown that it is no blunder.
+//! Holding a move back until short searches have shown that it is no blunder.
+
+use core::iter::once;
 
 use super::text::Message;
-use super::{NODES, line};
+use super::{GLANCE, NODES, line};
 use crate::apps::chess::board::{Marks, notation};
+use crate::apps::chess::demo::Demo;
 use crate::apps::chess::play::Chess;
 use crate::apps::chess::play::computer::Request;
 use crate::apps::chess::text;
 use crate::chess::engine::{GameLine, Report, Score, Search};
-use crate::chess::review::{Verdict, WinChance};
-use crate::chess::tactics::Motif;
+use crate::chess::review::WinChance;
+use crate::chess::tactics::{Motif, Witness};
 use crate::chess::{Arrow, ArrowColor, Move};
 use crate::console::app::{Context, Expects, Input, Prompt, Reset};
 use crate::console::widgets::Form;
 
-/// To drop a piece and this many centipawns is a blunder, even where the result is not in doubt.
+/// The points of win chance that a move must seem to cost to be held back. Searches so short often
+/// see only half of what a blunder costs.
+const BLUNDER: u8 = 9;
+/// Where the first look finds this cost, a longer one decides.
+const SUSPECT: u8 = 5;
+/// To drop a piece and this many centipawns is a blunder too, even in a game that stays won.
 const PIECE: i32 = 250;
+/// With chances below this, in percent, a game is lost, and to warn of each piece would be nagging.
+const LOST: u8 = 25;
 /// A mate, for that comparison.
 const MATE: i32 = 20_000;
 
-/// The plies of the answer that are said, unless it takes more to show what it wins.
-const ANSWER: usize = 3;
+/// The most plies of the answer that are said. `show` has the rest.
+const SAID_PLIES: usize = 5;
 
 /// What is wrong with a blunder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +46,8 @@ pub(crate) struct Doubt {
     mv: Move,
     /// After the first search: the score of the best move, and what that does.
     best: Option<(Score, Option<Motif>)>,
+    /// During the second, longer look: what the first saw the move miss, and allow.
+    seen: Option<[Witness; 2]>,
 }
 
 /// The question whether a blunder is to be taken back.
@@ -47,7 +59,7 @@ impl Warning {
         form.ask(Message::AskTakeBack);
         form.answer(Message::TakeItBack);
         form.answer(Message::PlayIt);
-        Prompt::dialog(Expects::Answer)
+        Prompt { buttons: &["show"], ..Prompt::dialog(Expects::Answer) }
     }
 }
 
@@ -58,7 +70,7 @@ impl Chess {
         // Against another port it would be help that the opponent has not agreed to.
         if self.has_coach(cx) && !is_meant && !self.table.seats.has_rival(cx.port()) {
             self.state(cx).marks = Marks::arrow(mv, ArrowColor::Yellow);
-            self.request(Request::Doubt(Doubt { mv, best: None }), cx);
+            self.request(Request::Doubt(Doubt { mv, best: None, seen: None }), cx);
         } else {
             self.make_move(mv, cx);
         }
@@ -86,64 +98,87 @@ impl Chess {
         if doubt.best.is_some() {
             line.play(doubt.mv).ok()?;
         }
-        Some(Search::of_line(line).pico().nodes(NODES))
+        Some(Search::of_line(line).pico().nodes(if doubt.seen.is_some() { NODES } else { GLANCE }))
     }
 
     pub(crate) fn weigh(&mut self, doubt: Doubt, report: &Report, cx: &mut Context) {
         let (before, mv, pv) = (*self.record.game.position(), doubt.mv, report.pv());
-        let fault = match doubt.best {
-            None if report.best() == Some(mv) => None,
-            None => {
-                let best = Some((report.score(), Motif::of(&before, pv, report.score())));
-                return self.request(Request::Doubt(Doubt { mv, best }), cx);
+        let Some((best, missed)) = doubt.best else {
+            if report.best() == Some(mv) {
+                return self.make_move(mv, cx);
             }
-            Some(best) => fault(best, report, Motif::after(&before, mv, pv, report.score())),
+            let missed = Motif::of(&before, pv, report.score());
+            self.request(
+                Request::Doubt(Doubt { best: Some((report.score(), missed)), ..doubt }),
+                cx,
+            );
+            self.state(cx).demo = Demo::new(&before, Motif::proof(missed, pv).iter().copied());
+            return;
         };
-        let Some(fault) = fault else { return self.make_move(mv, cx) };
-        let (scene, mut after) = (cx.scene(), before);
+        let Some(cost) = Cost::between(best, report.score()) else { return self.make_move(mv, cx) };
+        let allowed = Motif::after(&before, mv, pv, report.score());
+        let [missed, allowed] = match doubt.seen {
+            Some(seen) => {
+                [(missed, seen[0]), (allowed, seen[1])].map(|(it, by)| it?.confirmed_by(by))
+            }
+            None if cost.points < SUSPECT && !cost.is_piece => return self.make_move(mv, cx),
+            None => {
+                let seen = Some([missed, allowed].map(Motif::witness));
+                return self.request(Request::Doubt(Doubt { mv, best: None, seen }), cx);
+            }
+        };
+        let is_grave = allowed.is_some_and(Motif::is_serious);
+        let fault = match (allowed, missed) {
+            _ if cost.points < BLUNDER && !(is_grave && cost.is_piece) => {
+                return self.make_move(mv, cx);
+            }
+            _ if pv.is_empty() => Fault::Stalemates,
+            (Some(allowed), _) if is_grave || missed.is_none() => Fault::Allows(allowed),
+            (_, Some(missed)) => Fault::Misses(missed),
+            _ => Fault::Spoils,
+        };
+        self.warn(mv, fault, pv, cx);
+    }
+
+    /// `answer` is the opponent's best line after the move.
+    fn warn(&mut self, mv: Move, fault: Fault, answer: &[Move], cx: &mut Context) {
+        let (scene, before) = (cx.scene(), *self.record.game.position());
+        let mut after = before;
         after.play_unchecked(mv);
-        let plies = match fault {
-            Fault::Allows(Motif::Wins { plies, .. }) => ANSWER.max(plies.into()),
-            _ => ANSWER,
-        };
-        let answer = line(&scene, &after, &pv[..pv.len().min(plies)]);
-        cx.say(Message::Warning(&notation::san(&scene, &before, mv), fault, &answer));
-        let (state, reply) = (self.state(cx), report.best());
+        let allowed = if let Fault::Allows(motif) = fault { Some(motif) } else { None };
+        let proof = Motif::proof(allowed, answer);
+        let said = line(&scene, &after, &proof[..proof.len().min(SAID_PLIES)]);
+        cx.say(Message::Warning(&notation::san(&scene, &before, mv), fault, &said));
+        let state = self.state(cx);
         state.warning = Some(Warning(mv));
-        if let (Fault::Allows(_), Some(reply)) = (fault, reply) {
+        // For a move that was missed, the first search has left its line there.
+        if !matches!(fault, Fault::Misses(_)) {
+            state.demo = Demo::new(&before, once(mv).chain(proof.iter().copied()));
+        }
+        if let Some(&reply) = allowed.and(answer.first()) {
             state.marks = state.marks.with(Arrow::of(reply, ArrowColor::Red));
         }
     }
 }
 
-/// `answer` is the opponent's search after the move, and `allowed` what its line does.
-fn fault(
-    (best, missed): (Score, Option<Motif>),
-    answer: &Report,
-    allowed: Option<Motif>,
-) -> Option<Fault> {
-    let (played, centipawns) = match answer.score() {
-        Score::Centipawns(lead) => (Score::Centipawns(-lead), -lead),
-        Score::Mate(moves @ 1..) => (Score::Mate(-moves), -MATE),
-        Score::Mate(_) => return None,
-    };
-    let drop = match best {
-        Score::Centipawns(lead) => lead,
-        Score::Mate(moves) => {
-            if moves > 0 {
-                MATE
-            } else {
-                -MATE
-            }
-        }
-    } - centipawns;
-    let is_grave = allowed.is_some_and(Motif::is_serious);
-    let is_blunder =
-        Verdict::of(WinChance::of(best), WinChance::of(played)) == Some(Verdict::Blunder);
-    (is_blunder || is_grave && drop >= PIECE).then_some(match (allowed, missed) {
-        _ if answer.best().is_none() => Fault::Stalemates,
-        (Some(allowed), _) if is_grave || missed.is_none() => Fault::Allows(allowed),
-        (_, Some(missed)) => Fault::Misses(missed),
-        _ => Fault::Spoils,
-    })
+/// How much worse a move is than the best.
+struct Cost {
+    /// Of win chance.
+    points: u8,
+    /// Whether it is a piece's worth, in a game that was not lost.
+    is_piece: bool,
+}
+
+impl Cost {
+    /// `answer` is the opponent's score after the move. A move that forces mate costs nothing.
+    fn between(best: Score, answer: Score) -> Option<Self> {
+        let centipawns = |score| match score {
+            Score::Centipawns(lead) => lead,
+            Score::Mate(moves) => moves.signum() * MATE,
+        };
+        let [before, after] = [WinChance::of(best), !WinChance::of(answer)].map(WinChance::percent);
+        let is_piece = before >= LOST && centipawns(best) + centipawns(answer) >= PIECE;
+        let points = before.saturating_sub(after);
+        (!matches!(answer, Score::Mate(..=0))).then_some(Self { points, is_piece })
+    }
 }
