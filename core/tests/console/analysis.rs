@@ -84,7 +84,7 @@ fn a_finished_game_is_reviewed_with_its_blunder_explained() {
     let mut rig = Rig::pipe();
     let report = rig.enter(&format!("new chess\n{SCHOLARS_MATE}\nreview"));
     has(&report, "3... Nf6?? Blunder: Black's chances fall from");
-    has(&report, "Nf6 allows mate in 1. Better is 3... ");
+    has(&report, "Nf6 allows mate in 1. It ignores the threat of Qxf7#. Better is 3... ");
     let pgn = rig.enter("pgn").replace('\n', " ");
     for part in ["[ECO \"C23\"]", "[WhiteAccuracy \"", "Nf6 $4 {[%eval #1]} (", "Qxf7# 1-0"] {
         has(&pgn, part);

@@ -58,7 +58,8 @@ fn what_is_lost_is_counted_after_the_trades() {
     let mut rig = coached("fen 3rk2r/pp4bp/3q4/4ppp1/2PB4/4P3/2Q2PPP/R2R2K1 b k");
     has(&rig.enter("f4"), "f4 loses a pawn (");
     let mut rig = coached("fen 3rkr2/pp4bp/3q4/4p1Q1/2PB1p2/4P3/5PPP/R2R2K1 b");
-    has(&rig.enter("threat"), "The threat is Qxg7, which wins a bishop");
+    // It takes a bishop, but White's own on d4 then falls for a pawn.
+    has(&rig.enter("threat"), "The threat is Qxg7, which wins a pawn.");
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn a_pico_remembers_the_choice_and_it_gives_no_help_against_another_port() {
     let mut rig = Rig::pico(Memory { games: Vec::new(), ..rig.machine.memory });
     rig.enter("new chess\ne4");
     rig.enter_at(Port::Second, "join\ne5");
-    has(&rig.enter("Ba6"), "plays Ba6");
+    has(&rig.enter("Ba6"), "You play Ba6");
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_game_is_summed_up_in_two_sentences() {
             "White was clearly ahead from move 2 on. The costliest move was 2... Qg5.",
         ),
         ("1. e4 e5 2. Nf3 Qg5 3. Nc3 Qd8", "White was clearly ahead, but let it slip at move 3."),
-        ("1. e4 e5 2. Ba6 Qh4 3. Qh5 Qxh5", "Black was clearly ahead from move 2 on."),
+        ("1. e4 e5 2. Ba6 Nxa6", "Black was clearly ahead from move 2 on."),
         (
             "1. e4 e5 2. Nf3 Qg5 3. Nd4 Qe3+ 4. Qe2 Qxd4",
             "Black came from behind, and led from move 4 on.",

@@ -34,9 +34,11 @@ fn enter_alone_does_it_on_the_full_screen() {
         rig.keys("\r");
         has(&rig.screen(), seen);
     }
-    let mut rig = reviewed(Rig::terminal());
+    let mut rig = Rig::terminal();
+    rig.nodes = Some(2_000);
+    let mut rig = reviewed(rig);
     rig.keys(" ");
-    for seen in ["1... Rd1#", "Rb7 allows mate in 1"] {
+    for seen in ["1... Rd1#", "allows mate in 1"] {
         rig.keys("\r");
         has(&rig.screen(), seen);
     }

@@ -19,6 +19,8 @@ pub(super) enum Find {
     Plain,
     /// It is the best and does not leap to the eye, but another may be as good.
     Unproven,
+    /// A short search has found none, and a long one is to make sure.
+    Likely,
     /// Any other costs so many points.
     Hard(u8),
 }
@@ -41,9 +43,22 @@ impl Find {
     }
 
     /// By the scores of the move and of the best other one.
-    pub(super) fn against(own: Score, rival: Score) -> Self {
+    pub(super) fn against(self, own: Score, rival: Score) -> Self {
         let points = (WinChance::of(own).drop_to(WinChance::of(rival)) / 100) as u8;
-        if points >= MARGIN { Self::Hard(points) } else { Self::Plain }
+        match self {
+            _ if points < MARGIN => Self::Plain,
+            Self::Unproven => Self::Likely,
+            _ => Self::Hard(points),
+        }
+    }
+
+    /// How many times a first search's nodes the other moves are still to get.
+    pub(super) const fn effort(self) -> Option<u64> {
+        match self {
+            Self::Unproven => Some(4),
+            Self::Likely => Some(16),
+            Self::Plain | Self::Hard(_) => None,
+        }
     }
 
     /// The author's glyph stays.

@@ -126,7 +126,7 @@ impl Stretch {
         if self.is_judged {
             let rivals = search.line.position.legal_moves().filter(|&it| Some(it) != look.played);
             search.only.extend(rivals.take(Search::ONLY));
-            return Some(search.nodes(self.nodes.saturating_mul(4)));
+            return Some(search.nodes(self.nodes.saturating_mul(look.find.effort()?)));
         }
         let position = search.position();
         let is_plain = Opening::of(position).is_some() || position.legal_moves().nth(1).is_none();
@@ -144,7 +144,7 @@ impl Stretch {
     pub fn record(&mut self, tree: Tree<&[u8]>, report: &Report) {
         let Some(look) = self.due.map(|at| &mut self.looks[at]) else { return };
         if self.is_judged {
-            look.find = Find::against(look.score, report.score());
+            look.find = look.find.against(look.score, report.score());
         } else {
             look.record(tree, report);
         }
@@ -152,7 +152,7 @@ impl Stretch {
         self.is_judged = wanting.is_none();
         // The move from the last position belongs to the next stretch.
         let own = &self.looks[..self.looks.len() - 1];
-        self.due = wanting.or_else(|| own.iter().position(|it| it.find == Find::Unproven));
+        self.due = wanting.or_else(|| own.iter().position(|it| it.find.effort().is_some()));
     }
 
     pub(super) const fn is_searched(&self) -> bool {

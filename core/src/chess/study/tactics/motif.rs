@@ -186,14 +186,16 @@ impl Motif {
         // Against a quiet move the defender can often choose what to give up.
         let is_forcing = match motif {
             Self::Wins { plies, .. } => {
-                first.max(second) > 0 || plies <= 3 && playout.position(1).in_check()
+                first.max(second) > 0 || plies <= 4 && playout.position(1).in_check()
             }
             Self::Material { .. } if first.min(second).max(third) < 1 => return None,
             _ => true,
         };
+        // Where a game is one-sided the score runs ahead of the material, and says little of a piece.
+        let hangs = motif.theme() == Some(Theme::HangingPiece);
         motif.as_far_as(|pawns| {
             (is_forcing || pawns == 1)
-                && scored + COMPENSATION >= pawns
+                && (hangs || scored + COMPENSATION >= pawns)
                 && (centipawns > LOSING || first.min(second) >= pawns)
         })
     }
@@ -219,7 +221,13 @@ impl Motif {
             (Some((lull, _)), ..) | (None, None, Some((lull, _))) => {
                 Self::wins(base, playout, lull.plies)
             }
-            (None, Some(gain), _) => at_length(gain),
+            // A second pawn that may follow is not worth leaving the first unnamed.
+            (None, Some(gain), pawn) => match (at_length(gain), pawn) {
+                (Self::Material { worth: ..=2, .. }, Some((lull, _))) => {
+                    Self::wins(base, playout, lull.plies)
+                }
+                (motif, _) => motif,
+            },
             // The end of a line is a guess, and does not undo what is taken at once and kept a while.
             (None, None, None) => {
                 let is_kept = |it: &Lull| it.plies <= PAWN_PLIES && playout.is_calm_by(PIECE_PLIES);
@@ -292,11 +300,11 @@ mod tests {
 
     #[test]
     fn no_more_is_said_than_the_score_and_a_shorter_search_bear_out() {
-        let position = Position::from_fen("4k3/8/8/8/3q4/8/8/3RK3 w", Rules::Fide).unwrap();
+        let position = Position::from_fen("4k3/8/8/2p5/3q4/8/8/3RK3 w", Rules::Fide).unwrap();
         let at = |score| Motif::of(&position, &["d1d4".parse().unwrap()], Score::Centipawns(score));
-        let (queen, material) = (at(500).unwrap(), Motif::Material { worth: 9, means: None });
+        let (queen, material) = (at(500).unwrap(), Motif::Material { worth: 4, means: None });
         assert!(matches!(queen, Motif::Wins { .. }));
-        assert_eq!([at(0), at(-700)], [Some(material), None]);
+        assert_eq!([at(-500), at(-700)], [Some(material), None]);
         for seen in [Some(queen), Some(material), None] {
             assert_eq!(queen.confirmed_by(Motif::witness(seen)), seen);
         }

@@ -10,9 +10,9 @@ use crate::console::Language;
 use crate::console::app::{Localize, Localizer, Words};
 
 pub(crate) const HARD_TO_FIND: Words = Words::new(
-    "The best move, and hard to find: any other is clearly worse.",
-    "Лучший ход, и найти его трудно: любой другой заметно хуже.",
-    "Η καλύτερη κίνηση, και δύσκολη: κάθε άλλη είναι σαφώς χειρότερη.",
+    "The best move, and hard to find.",
+    "Лучший ход, и найти его трудно.",
+    "Η καλύτερη κίνηση, και δύσκολη να βρεθεί.",
 );
 
 /// Puts the `parts` in order where the words have `{}`.
