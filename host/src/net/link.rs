@@ -232,7 +232,10 @@ impl Link {
             }
             News::Connected(connection, key, theirs) => {
                 let admitted = theirs.map_or(Ok(()), |it| self.admit(it, console, desktop));
-                let channel = channel(key, desktop.network.journal(self.peer));
+                let mut channel = channel(key, desktop.network.journal(self.peer));
+                if theirs.is_some() {
+                    channel.hear(Instant::now());
+                }
                 match admitted {
                     // A connection that died silently looks alive, so the newer one counts.
                     Ok(()) => self.open = Some((connection, channel)),

@@ -7,13 +7,13 @@ use crate::console::store::save::{self, Envelope};
 use crate::console::store::{autosave, profiles};
 use crate::console::table::{Name, Occupant, RemoteSeat, conduct};
 use crate::console::text::Message;
-use crate::console::{Attendance, Peer, Port, RemoteEvent, Unexpected};
+use crate::console::{Attendance, Peer, Port, RemoteEvent, Slot, Unexpected};
 use crate::start::Start;
 
 /// Offers the other seat of the present game, in place of any earlier offer. The game has changed
 /// only if this returns `Some`, and is then still to be saved.
 #[inline(never)] // Keeps the table out of the callers' stack frames.
-pub(in crate::console) fn invite(control: &mut Controller) -> Option<()> {
+fn invite(control: &mut Controller) -> Option<()> {
     let (port, network) = (control.port, control.platform.network()?);
     let (overview, _, buffer) = control.parts.split(port);
     let game = overview.slot.game().filter(|it| !it.status().is_over())?;
@@ -37,6 +37,21 @@ pub(in crate::console) fn invite(control: &mut Controller) -> Option<()> {
     table.remote = RemoteSeat::of_friend(peer, table);
     table.drop_offers();
     control.with_game(|game, cx| game.act(Action::Invited, cx))
+}
+
+/// The same for a game that is being taken up into `slot`, if it was opened for a friend. An earlier
+/// release saved such a game as one of two ports, with an invitation.
+pub(super) fn invite_if_vacant(control: &mut Controller, slot: Option<Slot>) -> bool {
+    let is_vacant = |table: &Table| table.remote.is_vacant || table.invitation.is_some();
+    if !control.overview().table().is_some_and(is_vacant) {
+        return false;
+    }
+    control.parts.state.save.slot = slot;
+    let is_invited = invite(control).is_some();
+    if let Some(game) = control.parts.stage.slot.game_mut().filter(|_| !is_invited) {
+        game.table_mut().remote.attendance = Attendance::Gone;
+    }
+    is_invited
 }
 
 /// The same for a game at which the port sits already.

@@ -2,7 +2,7 @@
 
 use super::{Controller, dispatch, friend};
 use crate::HAS_NETWORK;
-use crate::console::app::{Event, Reset, Table};
+use crate::console::app::{Event, Reset};
 use crate::console::confinement;
 use crate::console::situation::Dialog;
 use crate::console::state::Staged;
@@ -97,12 +97,7 @@ pub(in crate::console) fn take_up(
         control.at(port, go_to_menu);
         control.parts.say(port, &news);
     }
-    // An earlier release saved a network game as one of two ports, with an invitation.
-    let is_vacant = |table: &Table| table.remote.is_vacant || table.invitation.is_some();
-    let is_invited = HAS_NETWORK && control.overview().table().is_some_and(is_vacant) && {
-        control.parts.state.save.slot = slot;
-        friend::invite(control).is_some()
-    };
+    let is_invited = HAS_NETWORK && friend::invite_if_vacant(control, slot);
     for port in rival.into_iter().chain([own]) {
         control.parts.terminals.output(port).clear_notes();
         control.at(port, sit);

@@ -215,3 +215,61 @@ impl Channel {
 fn decode<'a, T: Deserialize<'a>>(text: &'a [u8]) -> Result<T, Fault> {
     postcard::from_bytes(text).map_err(|_| Fault::Malformed)
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::console::RemoteEvent;
+
+    use super::super::Way;
+    use super::*;
+
+    struct Side(Channel, Journal);
+
+    impl Side {
+        fn new(is_host: bool, now: Instant) -> Self {
+            let journal = Journal::new("042718365".into(), Way::Dial(String::new()));
+            Self(Channel::new(Key([7; 32]), is_host, &journal, now), journal)
+        }
+
+        fn hear(&mut self, message: &Message, now: Instant) -> Result<Heard, Fault> {
+            self.0.read(message, &mut self.1, now)
+        }
+    }
+
+    fn connected(now: Instant) -> [Side; 2] {
+        let mut sides = [true, false].map(|is_host| Side::new(is_host, now));
+        for _ in 0..4 {
+            let [one, other] = &mut sides;
+            while let Some(message) = one.0.poll(&one.1, now) {
+                other.hear(&message, now).unwrap();
+            }
+            sides.reverse();
+        }
+        sides
+    }
+
+    #[test]
+    fn a_replayed_beat_says_nothing_of_who_is_there() {
+        let now = Instant::now();
+        let [mut host, mut guest] = connected(now);
+        let (beat, goodbye) = (guest.0.beat(&guest.1, false, now), guest.0.beat(&guest.1, true, now));
+        assert!(matches!(host.hear(&beat, now), Ok(Heard::Beat)));
+        assert!(matches!(host.hear(&beat, now + SILENCE), Ok(Heard::Nothing)));
+        assert!(host.0.has_fallen_silent(now + SILENCE));
+        assert!(matches!(Side::new(true, now).hear(&goodbye, now), Ok(Heard::Nothing)));
+    }
+
+    #[test]
+    fn a_letter_counts_once_and_only_under_its_own_number_and_side() {
+        let now = Instant::now();
+        let [mut host, mut guest] = connected(now);
+        ["one", "two"].into_iter().for_each(|it| guest.1.write(RemoteEvent::Chat(it)));
+        let [first, second] = [(); 2].map(|()| guest.0.poll(&guest.1, now).unwrap());
+        let renumbered = Message { phase: "0".into(), ..second.clone() };
+        assert!(matches!(host.hear(&renumbered, now), Err(Fault::Tampered)));
+        let reflected = Message { side: "host".into(), ..first.clone() };
+        assert!(matches!(guest.hear(&reflected, now), Err(Fault::Tampered)));
+        let heard = [&second, &first, &first, &second].map(|it| host.hear(it, now).unwrap());
+        assert!(matches!(heard, [Heard::Nothing, Heard::Letter(..), Heard::Nothing, Heard::Letter(..)]));
+    }
+}

@@ -138,3 +138,21 @@ impl Journal {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_journal_of_a_relay_is_saved_in_these_bytes() {
+        let way = [&b"\x02\x06ws://a\x01\x01\x07sides\x01"[..], &[9; 32]].concat();
+        let saved = [&b"\x09042718365"[..], &way, b"\x05\x01\x06\x00\x02\x03\x01\x02\x02\x03\x04"].concat();
+        let journal = Journal::load(&saved).unwrap();
+        let (url, key) = ("ws://a".to_owned(), Some(Key([9; 32])));
+        let place = Rendezvous { url, is_host: true, nameplate: Some(7), side: *b"sides", key };
+        assert_eq!((&journal.way, journal.id, journal.rival), (&Way::Relay(place), 5, Some(6)));
+        assert_eq!((journal.received, journal.confirmed, journal.moved_at), (2, 3, 4));
+        assert_eq!(journal.unconfirmed[0].event(), RemoteEvent::Resign);
+        assert_eq!(journal.save(), saved);
+    }
+}

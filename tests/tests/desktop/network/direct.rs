@@ -4,7 +4,7 @@ use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::{Friends, Invitation, assert_position, invite, kill};
+use super::{Friends, Invitation, assert_position, expect_closed, expect_late_hit, invite, kill, start_with_errors};
 use crate::support::{AFTER_E4, AFTER_E4_E5, Home, Talk, eventually};
 
 #[test]
@@ -107,7 +107,7 @@ fn a_killed_host_listens_again_and_the_guest_finds_it() {
         friends.guest.talk.say(&format!("9,{}", 9 - hits));
         friends.host = friends.homes[0].start(arguments);
         friends.host.talk.send(typed);
-        friends.guest.talk.expect("Hit!");
+        expect_late_hit(&mut friends.guest.talk);
     }
     friends.end_battle(2);
 }
@@ -155,9 +155,9 @@ fn the_code_takes_a_seat_at_chess_from_an_older_guest() {
     newcomer.talk.say("e5");
     friends.host.talk.expect("plays e5");
     kill(&mut friends.guest);
-    let older = friends.homes[1].run("resume", "fen\n");
-    assert!(older.errors.contains("the seat has been taken"), "{older:?}");
-    assert!(older.output.contains(AFTER_E4) && older.status == Some(1));
+    let mut older = start_with_errors(&friends.homes[1], "resume");
+    assert_position(&mut older.talk, AFTER_E4);
+    expect_closed(&friends.homes[1], older, "the seat has been taken");
 }
 
 #[test]

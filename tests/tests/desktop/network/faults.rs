@@ -6,8 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::proxy::{Framing, Proxy};
-use super::{Friends, assert_position, invite, kill, script};
-use crate::support::{AFTER_E4, Home, Running};
+use super::{Friends, assert_position, expect_closed, expect_late_hit, invite, kill, script, start_with_errors};
+use crate::support::{AFTER_E4, Home};
 
 fn through_proxy(game: &str, prepare: impl FnOnce(&Proxy)) -> (Friends, Proxy) {
     let mut proxy = None;
@@ -38,7 +38,7 @@ fn a_battle_survives_delays_repeats_and_a_cut() {
     friends.host.talk.expect("is away");
     proxy.weather().losses = 0;
     proxy.weather().is_down = false;
-    friends.guest.talk.expect("Hit!");
+    expect_late_hit(&mut friends.guest.talk);
     friends.end_battle(1);
 }
 
@@ -68,8 +68,8 @@ fn an_older_copy_of_a_save_is_named_and_changes_nothing() {
     let mut friends = friends.after_e4();
     assert_position(&mut friends.host.talk, AFTER_E4);
     kill(&mut friends.guest);
-    let older = friends.homes[1].run("resume old", "d5\n");
-    assert!(older.errors.contains("an older copy of the game"), "{older:?}");
+    let older = start_with_errors(&friends.homes[1], "resume old");
+    expect_closed(&friends.homes[1], older, "an older copy of the game");
     friends.guest = friends.invitation.join(&friends.homes[1], "");
     friends.guest.talk.say("e5");
     friends.host.talk.expect("plays e5");
@@ -113,9 +113,7 @@ fn what_a_friend_must_not_send_closes_the_link_and_leaves_the_game_whole() {
         for (letters, reason) in cases {
             scope.spawn(move || {
                 let home = Home::new();
-                let mut command = home.command("chess --listen 0");
-                let errors = std::fs::File::create(home.path("errors")).unwrap();
-                let mut host = Running::start(command.stderr(errors));
+                let mut host = start_with_errors(&home, "chess --listen 0");
                 let invitation = super::Invitation::read(&host.talk.expect("Join code"));
                 host.talk.say("e4");
                 host.talk.expect("Waiting for");
@@ -123,11 +121,7 @@ fn what_a_friend_must_not_send_closes_the_link_and_leaves_the_game_whole() {
                     script("peer.py", &format!("direct {} {}", invitation.target, invitation.code));
                 peer.talk.expect("\"parlour\":2");
                 peer.talk.send(letters);
-                host.talk.expect("is not connected");
-                host.talk.finish();
-                assert_eq!(host.process.wait().code(), Some(1));
-                let said = std::fs::read_to_string(home.path("errors")).unwrap();
-                assert!(said.contains("The link is closed") && said.contains(reason), "{said}");
+                expect_closed(&home, host, reason);
                 assert!(home.run("resume --no-save", "fen\n").success().contains(AFTER_E4));
             });
         }

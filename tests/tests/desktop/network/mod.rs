@@ -5,10 +5,11 @@ mod faults;
 mod proxy;
 mod relay;
 
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{AFTER_E4, FLEET, Home, Running, Talk, cells};
+use crate::support::{AFTER_E4, FLEET, Home, Running, Talk, cells, eventually};
 
 const OTHER_FLEET: &str =
     "9,9;9,8;9,7;9,6 7,9;7,8;7,7 5,9;5,8;5,7 3,9;3,8 1,9;1,8 9,4;9,3 7,4 5,4 3,4 1,4";
@@ -128,6 +129,28 @@ fn assert_position(player: &mut Talk, fen: &str) {
     player.say("fen");
     let said = player.expect(" KQkq ");
     assert!(said.contains(fen), "{said}");
+}
+
+/// Waits for the answer to a shot that was fired while the link was down, and for the link.
+#[track_caller]
+fn expect_late_hit(player: &mut Talk) -> String {
+    let said = player.expect("Hit!");
+    if said.contains("has joined") { said } else { said + &player.expect("has joined") }
+}
+
+/// A player whose standard error goes to a file.
+fn start_with_errors(home: &Home, arguments: &str) -> Running {
+    Running::start(home.command(arguments).stderr(File::create(home.path("errors")).unwrap()))
+}
+
+/// Waits for such a player's link to close, and then ends the input.
+#[track_caller]
+fn expect_closed(home: &Home, mut player: Running, reason: &str) {
+    let read = || fs::read_to_string(home.path("errors")).ok().filter(|it| it.ends_with('\n'));
+    let said = eventually("the link to close", read);
+    assert!(said.contains("The link is closed") && said.contains(reason), "{said}");
+    player.talk.finish();
+    assert_eq!(player.process.wait().code(), Some(1));
 }
 
 fn kill(player: &mut Running) {

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use super::proxy::{Framing, Proxy};
-use super::{Friends, Invitation, assert_position, invite, kill, script};
+use super::{Friends, Invitation, assert_position, expect_late_hit, invite, kill, script};
 use crate::support::{AFTER_E4_E5, Home, Run, Running};
 
 /// One server for all the tests. It ends with its input, when they do.
@@ -77,7 +77,7 @@ fn a_battle_survives_a_bad_line_to_the_relay_which_learns_nothing() {
     friends.guest.talk.say("9,9");
     proxy.weather().is_down = false;
     // The relay sends the whole mailbox again, and none of it counts twice.
-    assert!(!friends.guest.talk.expect("Hit!").contains("rendezvous"));
+    assert!(!expect_late_hit(&mut friends.guest.talk).contains("rendezvous"));
     friends.end_battle(1);
 
     let overheard = String::from_utf8_lossy(&proxy.weather().overheard).into_owned();
