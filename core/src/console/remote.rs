@@ -72,6 +72,23 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
         self.at_remote_game(platform, |game, cx| remote::receive(event, game, cx))?
     }
 
+    /// The same, but a game that goes on is not saved until [`save_link`](Self::save_link). The event
+    /// can then be shown without waiting for the storage, as the peer sends it again if it is lost.
+    ///
+    /// # Errors
+    ///
+    /// The rules do not allow it.
+    pub fn handle_remote_unsaved(
+        &mut self,
+        event: RemoteEvent,
+        platform: &mut dyn Platform,
+    ) -> Result<(), Unexpected> {
+        self.state.save.is_deferred = true;
+        let outcome = self.handle_remote(event, platform);
+        self.state.save.is_deferred = false;
+        outcome
+    }
+
     /// Notes whether the player in a remote seat is there, and says so if that is news.
     pub fn set_attendance(&mut self, attendance: Attendance, platform: &mut dyn Platform) {
         _ = self.at_remote_game(platform, |game, cx| remote::attend(attendance, game, cx));

@@ -189,6 +189,7 @@ impl Friend {
         if let Some(peer) = seated_peer(console).filter(|_| self.link.is_none()) {
             console.set_invitation(link::invitation(desktop.network.journal(peer)), desktop);
             self.take_turn(console, desktop);
+            self.after_output(console, desktop);
         }
     }
 
@@ -220,6 +221,10 @@ impl Friend {
 impl Outside for Friend {
     fn turn(&mut self, console: &mut Console, desktop: &mut Desktop) -> Result<bool, Failure> {
         Ok(self.take_turn(console, desktop))
+    }
+
+    fn after_output(&mut self, console: &mut Console, desktop: &mut Desktop) {
+        self.link.iter_mut().for_each(|it| it.confirm(console, desktop));
     }
 
     fn wake_at(&self) -> Option<Instant> {

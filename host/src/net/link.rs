@@ -29,6 +29,8 @@ pub(super) struct Link {
     /// While a guest who has shown the code waits for the game.
     game_due: Option<Instant>,
     is_answer_due: bool,
+    /// Whether a letter has been taken and not yet saved. Nothing is sent until it is.
+    is_unsaved: bool,
     /// Whether a fault that does not end the link has been named since it last worked.
     has_complained: bool,
 }
@@ -47,6 +49,7 @@ impl Link {
             rising_until,
             game_due: None,
             is_answer_due: false,
+            is_unsaved: false,
             has_complained: false,
         }
     }
@@ -80,6 +83,14 @@ impl Link {
         Ok(is_busy || has_risen)
     }
 
+    /// Saves the letter that has just been shown, and only then tells the friend that it has come.
+    pub(super) fn confirm(&mut self, console: &mut Console, desktop: &mut Desktop) {
+        if std::mem::take(&mut self.is_unsaved) {
+            console.save_link(desktop);
+            self.write(desktop.network.journal(self.peer));
+        }
+    }
+
     pub(super) fn wake_at(&self) -> Option<Instant> {
         let channel = self.open.as_ref().map(|it| it.1.poll_at());
         [channel, self.rising_until, self.game_due].into_iter().flatten().min()
@@ -103,7 +114,7 @@ impl Link {
     }
 
     fn write(&mut self, journal: &Journal) {
-        if let Some((connection, channel)) = &mut self.open {
+        if let Some((connection, channel)) = self.open.as_mut().filter(|_| !self.is_unsaved) {
             while let Some(message) = channel.poll(journal, Instant::now()) {
                 connection.send(message);
             }
@@ -159,7 +170,6 @@ impl Link {
         Ok(true)
     }
 
-    /// Every letter that counts as taken is saved before the friend is told so.
     fn deliver(
         &mut self,
         letter: &Letter,
@@ -182,13 +192,12 @@ impl Link {
             self.rising_until = Some(Instant::now() + FRIEND_TIME);
         }
         let was_playing = console.is_playing();
-        let is_taken =
-            !(has_crossed && event.can_lapse()) && console.handle_remote(event, desktop).is_ok();
+        let is_taken = !(has_crossed && event.can_lapse())
+            && console.handle_remote_unsaved(event, desktop).is_ok();
         if !is_taken && !has_crossed {
             return Err(Fault::Illegal);
-        } else if !is_taken || !was_playing {
-            console.save_link(desktop);
         }
+        self.is_unsaved = true;
         // Whatever it says, it moves no game on that is over.
         self.open
             .iter_mut()

@@ -12,6 +12,9 @@ pub(crate) trait Outside {
     /// True if anything moved. A failure ends the program.
     fn turn(&mut self, console: &mut Console, desktop: &mut Desktop) -> Result<bool, Failure>;
 
+    /// What its turn has changed has been shown, and no input has been taken since.
+    fn after_output(&mut self, _console: &mut Console, _desktop: &mut Desktop) {}
+
     /// When it needs a turn, even if nothing has come.
     fn wake_at(&self) -> Option<Instant> {
         None

@@ -145,8 +145,9 @@ impl Ports {
         for outside in &mut self.outside {
             is_busy |= outside.turn(console, desktop)?;
         }
-        is_busy |= self.drain(console)?;
-        Ok(is_busy)
+        let drained = self.drain(console);
+        self.outside.iter_mut().for_each(|it| it.after_output(console, desktop));
+        Ok(drained? || is_busy)
     }
 
     fn drain(&mut self, console: &mut Console) -> Result<bool, Failure> {

@@ -23,6 +23,8 @@ pub(in crate::console) struct Autosave {
     pub(in crate::console) has_warned: bool,
     /// Whether it is among the finished games, and keeps its slot only until a friend has heard so.
     is_archived: bool,
+    /// Whether the front end will ask for the save of a game that goes on, once it has been shown.
+    pub(in crate::console) is_deferred: bool,
 }
 
 impl Autosave {
@@ -32,6 +34,7 @@ impl Autosave {
         is_at_risk: false,
         has_warned: false,
         is_archived: false,
+        is_deferred: false,
     };
 }
 
@@ -84,7 +87,9 @@ pub(in crate::console) fn save(control: &mut Controller) {
     let (port, (overview, _, buffer)) = (control.port, control.parts.split(control.port));
     let (platform, state) = (&mut *control.platform, &overview.state.save);
     let Some(slot) = state.slot.filter(|_| platform.storage().is_some()) else { return };
-    if status == Status::Blank && !state.is_saved {
+    if status == Status::Blank && !state.is_saved
+        || status == Status::Unfinished && state.is_deferred
+    {
         return;
     }
     let is_kept = !status.is_over()

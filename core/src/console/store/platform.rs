@@ -205,7 +205,7 @@ pub enum StorageError {
 
 /// Keeps bytes for the console, which alone knows their format.
 ///
-/// The console writes a move here before any output that shows it can be polled.
+/// The console writes a move that is made at it before any output that shows it can be polled.
 ///
 /// # Errors
 ///

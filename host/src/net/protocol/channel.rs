@@ -252,7 +252,8 @@ mod tests {
     fn a_replayed_beat_says_nothing_of_who_is_there() {
         let now = Instant::now();
         let [mut host, mut guest] = connected(now);
-        let (beat, goodbye) = (guest.0.beat(&guest.1, false, now), guest.0.beat(&guest.1, true, now));
+        let (beat, goodbye) =
+            (guest.0.beat(&guest.1, false, now), guest.0.beat(&guest.1, true, now));
         assert!(matches!(host.hear(&beat, now), Ok(Heard::Beat)));
         assert!(matches!(host.hear(&beat, now + SILENCE), Ok(Heard::Nothing)));
         assert!(host.0.has_fallen_silent(now + SILENCE));
@@ -270,6 +271,9 @@ mod tests {
         let reflected = Message { side: "host".into(), ..first.clone() };
         assert!(matches!(guest.hear(&reflected, now), Err(Fault::Tampered)));
         let heard = [&second, &first, &first, &second].map(|it| host.hear(it, now).unwrap());
-        assert!(matches!(heard, [Heard::Nothing, Heard::Letter(..), Heard::Nothing, Heard::Letter(..)]));
+        assert!(matches!(
+            heard,
+            [Heard::Nothing, Heard::Letter(..), Heard::Nothing, Heard::Letter(..)]
+        ));
     }
 }

@@ -146,7 +146,8 @@ mod tests {
     #[test]
     fn a_journal_of_a_relay_is_saved_in_these_bytes() {
         let way = [&b"\x02\x06ws://a\x01\x01\x07sides\x01"[..], &[9; 32]].concat();
-        let saved = [&b"\x09042718365"[..], &way, b"\x05\x01\x06\x00\x02\x03\x01\x02\x02\x03\x04"].concat();
+        let saved =
+            [&b"\x09042718365"[..], &way, b"\x05\x01\x06\x00\x02\x03\x01\x02\x02\x03\x04"].concat();
         let journal = Journal::load(&saved).unwrap();
         let (url, key) = ("ws://a".to_owned(), Some(Key([9; 32])));
         let place = Rendezvous { url, is_host: true, nameplate: Some(7), side: *b"sides", key };

@@ -4,7 +4,10 @@ use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::{Friends, Invitation, assert_position, expect_closed, expect_late_hit, invite, kill, start_with_errors};
+use super::{
+    Friends, Invitation, assert_position, expect_closed, expect_late_hit, invite, kill,
+    start_with_errors,
+};
 use crate::support::{AFTER_E4, AFTER_E4_E5, Home, Talk, eventually};
 
 #[test]

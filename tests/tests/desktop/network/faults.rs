@@ -6,7 +6,10 @@ use std::thread;
 use std::time::Duration;
 
 use super::proxy::{Framing, Proxy};
-use super::{Friends, assert_position, expect_closed, expect_late_hit, invite, kill, script, start_with_errors};
+use super::{
+    Friends, assert_position, expect_closed, expect_late_hit, invite, kill, script,
+    start_with_errors,
+};
 use crate::support::{AFTER_E4, Home};
 
 fn through_proxy(game: &str, prepare: impl FnOnce(&Proxy)) -> (Friends, Proxy) {
