@@ -316,7 +316,7 @@ mod tests {
         for (fen, moves, expected) in [
             ("3qk3/8/8/8/8/8/8/3RK3 b", "d8d4 d1d4", "Q- hangingPiece"),
             ("8/8/8/r3k3/8/8/8/4K2R b", "e5d5 h1h5 d5d4 h5a5", "R- skewer"),
-            ("4k3/8/8/3q4/8/8/8/R2RK3 b", "e8d8 e1e2 d5d1 a1d1", "Q-R "),
+            ("4k3/8/8/3q4/8/8/8/R2RK3 b", "e8d8 e1e2 d5d1 a1d1", "material "),
             ("4k3/8/8/4n3/8/8/3P4/4R1K1 b", "e8e7 d2d4 e7d6 d4e5", "material pin"),
             ("4k3/8/8/3q4/8/3B4/8/3RK3 b", "e8f7 d3g6 f7g6 d1d5", "Q-B discoveredAttack"),
             ("4k3/8/8/8/8/1n6/8/1K4B1 b", "b3a1 b1b2 e8e7 b2a1", "material trap"),

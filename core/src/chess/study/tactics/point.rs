@@ -180,7 +180,7 @@ mod tests {
                 "d5c7",
                 Some(Point::AttacksBoth(on(King, "e8"), on(Rook, "a8"))),
             ),
-            ("5rk1/5ppp/5n2/6B1/8/8/8/K2Q4 w", "g5f6 g7f6", Some(Point::OpensKing)),
+            ("5rk1/5pp1/7p/6B1/8/8/8/K2Q4 w", "g5h6 g7h6", Some(Point::OpensKing)),
             ("5rk1/5ppp/5n2/6B1/8/8/8/K7 w", "g5f6 g7f6", Some(Point::DoublesPawns)),
             ("4k2r/8/8/8/8/8/8/4KB2 w k", "f1b5 e8e7", Some(Point::StopsCastling)),
             ("4k3/7p/8/8/P7/8/8/4K3 w", "a4a5", Some(Point::PushesPassedPawn)),
