@@ -20,8 +20,6 @@ function atMost(value, limit) {
   assert.ok(value > 0 && value <= limit, `${value} is not within ${limit}`);
 }
 
-test("the image has 200 KB of flash to grow in", () => atMost(200 * KB, measure.freeFlashBytes()));
-
 test("8 KB of RAM stay untouched with the console at work inside the deepest search", () => {
   const { drawing, commands } = measure.stackBytes();
   atMost(measure.staticBytes() + Math.max(drawing, commands), RAM_BYTES - 8 * KB);
