@@ -9,8 +9,8 @@ const CTRL_C: &str = "\x03";
 fn saved_after(keys: &str) -> String {
     let home = Home::new();
     let mut terminal = home.terminal("chess");
-    // Wine may garble or scroll away any word, but not the brackets of every button.
-    terminal.expect("[");
+    // Wine may garble or scroll away any word of it.
+    terminal.wait_until("the first screen", |it| it.contents().split_whitespace().count() > 30);
     terminal.press(keys);
     eventually("the save", || home.saves().pop());
     terminal.press(CTRL_C);
