@@ -147,7 +147,7 @@ pub(crate) fn outline(saved: SaveReader) -> Option<(bool, Option<Player>)> {
 
 pub(super) fn read(mut saved: SaveReader) -> Option<Battle> {
     let tag = saved.take::<u8>()?;
-    let (header, extras) = match tag {
+    let (header, extras): (DuelHeader, Extras) = match tag {
         DUEL => {
             let header = saved.take()?;
             let extras = Extras::usual(&header);
@@ -165,16 +165,18 @@ pub(super) fn read(mut saved: SaveReader) -> Option<Battle> {
         _ => return None,
     };
     let sealed = if HAS_NETWORK && tag == SEALED_DUEL { Some(saved.take()?) } else { None };
-    read_duel(&header, &extras, sealed, saved.take_log()?)
+    read_duel(&header, &extras, extras.rules(header.preset())?, sealed, saved.take_log()?)
 }
 
+#[inline(never)] // Keeps the game off the stack while its rules are checked.
 fn read_duel(
     header: &DuelHeader,
     extras: &Extras,
+    rules: Rules,
     sealed: Option<Sealed>,
     mut log: &[[u8; 2]],
 ) -> Option<Battle> {
-    let (rules, is_ready) = (extras.rules(header.preset())?, extras.is_ready);
+    let is_ready = extras.is_ready;
     let (unseen, seal, mut told) = match sealed.filter(|_| HAS_NETWORK) {
         Some((rival, seal, told)) => (Some(Player::numbered(rival)?), Some(seal), told),
         None => (None, None, &[][..]),
