@@ -311,7 +311,11 @@ macro_rules! apps {
 
                 fn select(&mut self, kind: GameKind) {
                     $(if AppSpec::of::<$app>().has(kind) {
-                        return *self = Self::$start(Default::default());
+                        #[inline(never)] // Or all the apps would lie in one stack frame.
+                        fn hold(slot: &mut $list) {
+                            *slot = $list::$start(Default::default());
+                        }
+                        return hold(self);
                     })+
                     *self = Self::Empty;
                 }
