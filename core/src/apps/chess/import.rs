@@ -44,7 +44,6 @@ impl Import {
     pub const IDLE: Self = Self { paste: None, last: None };
 
     /// Diverts the port to the reader, which has missed `typed`.
-    #[inline(never)] // Keeps the reader out of the callers' stack frames.
     fn paste(&mut self, typed: &str, cx: &mut Context) {
         if self.paste.is_some() {
             return cx.say(text::Message::TableTaken);
@@ -59,9 +58,13 @@ impl Import {
             None if cx.is_taken() => Fate::Refused,
             None => Fate::Loaded,
         };
-        let paste = self.paste.insert(Pasting::new(cx.port(), fate));
-        paste.receive(typed.as_bytes(), cx);
+        self.begin(cx, fate).receive(typed.as_bytes(), cx);
         cx.next.divert(Some(&Message::Pasting));
+    }
+
+    #[inline(never)] // Keeps the reader off the stack while it opens a game.
+    fn begin(&mut self, cx: &Context, fate: Fate) -> &mut Pasting {
+        self.paste.insert(Pasting::new(cx.port(), fate))
     }
 
     fn receive(&mut self, bytes: &[u8], cx: &mut Context) -> usize {

@@ -160,7 +160,7 @@ mod tests {
 
     fn search(moves: &str) -> Search {
         let mut game = Game::default();
-        moves.split_whitespace().for_each(|mv| _ = game.play(mv.parse().unwrap()).unwrap());
+        moves.split_whitespace().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
         Search::new(&game)
     }
 

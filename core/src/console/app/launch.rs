@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use super::{AppSlot, GameKind, Localizer, Player, Scene, Table, Terms};
+use super::{AppSlot, Localizer, Player, Scene, Table, Terms};
 use crate::console::store::save::Envelope;
 use crate::console::table::{Name, Occupant, RemoteSeat, Seats};
 use crate::console::{Difficulty, Origin, Platform, Port, StorageError, TimeControl};
@@ -169,15 +169,14 @@ impl Stage<'_> {
         self.slot.open(start, &mut Supplies { last, cover, workspace, platform })
     }
 
-    /// `None` if the save is damaged.
+    /// Loads a save into the app that has just been selected. `None` if it is damaged.
+    #[inline(never)] // Keeps the table off the stack while the app is built.
     pub(in crate::console) fn load(
         &mut self,
-        kind: GameKind,
         saved: &Envelope,
         last: &Scene,
         platform: &mut dyn Platform,
     ) -> Option<()> {
-        self.slot.select(kind);
         let table;
         (table, *self.cover) = saved.seating()?;
         if let Some(game) = self.slot.game_mut() {

@@ -96,7 +96,8 @@ pub(in crate::console) fn join(
     control.withdraw_question();
     let (overview, mut spare, _) = control.parts.with_spare();
     let (kind, _) = overview.catalog.summarize(envelope.body).ok_or(Unexpected)?;
-    spare.load(kind, &envelope, &overview.scene(port), control.platform).ok_or(Unexpected)?;
+    spare.slot.select(kind);
+    spare.load(&envelope, &overview.scene(port), control.platform).ok_or(Unexpected)?;
     *spare.cover = Cover::new(port, control.platform.date());
     let game = spare.slot.game_mut().filter(|it| !it.status().is_over()).ok_or(Unexpected)?;
     let table = game.table_mut();

@@ -251,7 +251,8 @@ fn load(control: &mut Controller, length: usize) -> Result<(), ResumeFault> {
     let (overview, mut spare, buffer) = control.parts.with_spare();
     let envelope = Envelope::open(&buffer[..length]).map_err(ResumeFault::Decode)?;
     let (kind, _) = overview.catalog.summarize(envelope.body).ok_or(DAMAGED)?;
-    spare.load(kind, &envelope, &overview.scene(control.port), control.platform).ok_or(DAMAGED)?;
+    spare.slot.select(kind);
+    spare.load(&envelope, &overview.scene(control.port), control.platform).ok_or(DAMAGED)?;
     if HAS_NETWORK && let Some(table) = spare.slot.game_mut().map(|it| it.table_mut()) {
         match (envelope.friend, control.platform.network()) {
             (Some(friend), Some(network)) => friend.restore(table, network).ok_or(DAMAGED)?,
