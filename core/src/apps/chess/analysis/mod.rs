@@ -141,9 +141,11 @@ impl Analysis {
         let (position, facing) = (self.shown(&cx.scene()), self.facing(&cx.scene()));
         if let Some(editor) = &mut self.editor {
             return editor.handle(input, facing, cx);
-        } else if self.take_during_demo(input, cx) {
-            return;
-        } else if self.take_answer(input, cx) || input == Input::Enter || !self.is_playable(cx) {
+        } else if self.take_during_demo(input, cx)
+            || self.take_answer(input, cx)
+            || input == Input::Enter
+            || !self.is_playable(cx)
+        {
             return;
         }
         let mv = match input {
