@@ -37,7 +37,9 @@ def read_board(terminal: int, start: bytes, pictures: int) -> int:
     return len(sent)
 
 
-def run(program: str, board: str, protocol: str, window: Window, redraws: int) -> tuple[float, int]:
+def run(
+    program: str, board: str, protocol: str, window: Window, redraws: int
+) -> tuple[float, int]:
     """Returns the program's processor time in seconds, and the bytes of its last board."""
     (answers, start), (columns, rows, across, down) = PROTOCOLS[protocol], window
     arguments, pictures = BOARDS[board]
@@ -71,7 +73,9 @@ def main(program: str) -> None:
             busy, length = run(program, board, protocol, window, REDRAWS)
             milliseconds = 1000 * (busy - idle) / REDRAWS
             name = "{}x{}, characters of {}x{}".format(*window)
-            print(f"{board}, {name}, {protocol}: {milliseconds:.1f} ms, {length / 1000:.0f} KB")
+            print(
+                f"{board}, {name}, {protocol}: {milliseconds:.1f} ms, {length / 1000:.0f} KB"
+            )
 
 
 if __name__ == "__main__":
