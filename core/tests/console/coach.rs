@@ -58,8 +58,8 @@ fn what_is_lost_is_counted_after_the_trades() {
     let mut rig = coached("fen 3rk2r/pp4bp/3q4/4ppp1/2PB4/4P3/2Q2PPP/R2R2K1 b k");
     has(&rig.enter("f4"), "f4 loses a pawn (");
     let mut rig = coached("fen 3rkr2/pp4bp/3q4/4p1Q1/2PB1p2/4P3/5PPP/R2R2K1 b");
-    // It takes a bishop, but White's own on d4 then falls for a pawn.
-    has(&rig.enter("threat"), "The threat is Qxg7, which wins a pawn.");
+    // White's own bishop, on d4, then falls for a pawn.
+    has(&rig.enter("threat"), "The threat is Qxg7, which wins a pawn.\nFirst it takes a bishop.");
 }
 
 #[test]

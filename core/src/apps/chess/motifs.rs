@@ -126,7 +126,7 @@ const fn russian_moves(count: u8) -> &'static str {
 }
 
 /// One piece or two, in the accusative.
-const fn object(role: Role, count: u8) -> Words {
+pub(super) const fn object(role: Role, count: u8) -> Words {
     match (role, count) {
         (Role::Pawn, 1) => Words::new("a pawn", "пешку", "στρατιώτη"),
         (Role::Pawn, _) => Words::new("two pawns", "две пешки", "δύο στρατιώτες"),

@@ -173,6 +173,11 @@ impl Chess {
         let Some(mv) = threat else { return cx.say(Message::NoThreat) };
         self.state(cx).marks = Marks::arrow(mv, ArrowColor::Red);
         cx.say(Message::Threat(motif, &line(&cx.scene(), &position, &[mv])));
+        if let Some((Motif::Wins { trade, .. }, role)) = motif.zip(position.captured_by(mv))
+            && trade.won.iter().all(|(won, _)| won < role)
+        {
+            cx.say(Message::TakesFirst(role));
+        }
         let moves = Motif::proof(motif, pv).iter().copied();
         self.state(cx).demo = Demo::new(self.record.game.position(), once(Move::NULL).chain(moves));
     }

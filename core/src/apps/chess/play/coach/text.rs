@@ -4,8 +4,8 @@ use core::fmt::{self, Display, Formatter};
 
 use super::hint::Idea;
 use super::warning::Fault;
-use crate::apps::chess::motifs::{Allows, Does};
-use crate::chess::Square;
+use crate::apps::chess::motifs::{Allows, Does, object};
+use crate::chess::{Role, Square};
 use crate::chess::tactics::Motif;
 use crate::console::Language;
 use crate::console::app::{Localize, Localizer};
@@ -22,6 +22,8 @@ pub(super) enum Message<'a> {
     PlayIt,
 
     Threat(Option<Motif>, &'a dyn Display),
+    /// What the threat takes, which is not what it wins in the end.
+    TakesFirst(Role),
     NoThreat,
 
     Idea(Idea),
@@ -72,6 +74,7 @@ fn english(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt
             return write!(f, "The threat is {line}, which {}.", localizer.say(Does(it)));
         }
         M::Threat(None, line) => return write!(f, "Watch out for {line}."),
+        M::TakesFirst(role) => return write!(f, "First it takes {}.", localizer.say(object(role, 1))),
         M::NoThreat => "There is no direct threat.",
 
         M::Idea(Idea::Tactic(it)) => {
@@ -123,6 +126,7 @@ fn russian(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt
             return write!(f, "Грозит {line}: это {}.", localizer.say(Does(it)));
         }
         M::Threat(None, line) => return write!(f, "Обратите внимание на {line}."),
+        M::TakesFirst(role) => return write!(f, "Сначала этот ход забирает {}.", localizer.say(object(role, 1))),
         M::NoThreat => "Прямых угроз нет.",
 
         M::Idea(Idea::Tactic(it)) => {
@@ -179,6 +183,7 @@ fn greek(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::
             return write!(f, "Η απειλή είναι {line}, που {}.", localizer.say(Does(it)));
         }
         M::Threat(None, line) => return write!(f, "Προσέξτε την κίνηση {line}."),
+        M::TakesFirst(role) => return write!(f, "Πρώτα παίρνει {}.", localizer.say(object(role, 1))),
         M::NoThreat => "Δεν υπάρχει άμεση απειλή.",
 
         M::Idea(Idea::Tactic(it)) => {
