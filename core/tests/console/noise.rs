@@ -111,7 +111,7 @@ proptest! {
             let mut reader = Rig::pipe();
             reader.machine.memory.files.insert("game".into(), bytes);
             let answer = reader.enter("resume game");
-            prop_assert!(answer.contains("for the rules") || answer.contains("two other ports"), "{}", answer);
+            prop_assert!(answer.contains("Type \"help\"") || answer.contains("two other ports"), "{}", answer);
         }
     }
 }

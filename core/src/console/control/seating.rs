@@ -113,7 +113,8 @@ fn sit(control: &mut Controller) {
     control.parts.reset(control.port, Reset::All, None);
     control.output().invalidate(Due::Board);
     let Some(entry) = control.overview().entry() else { return };
-    control.say(Message::Welcome(&entry.title));
+    let is_game = control.parts.stage.slot.game().is_some();
+    control.say(if is_game { Message::Welcome } else { Message::Opened }(&entry.title));
     control.with_game(|game, cx| conduct::introduce(game, cx));
     control.send(Event::Seated);
     control.with_game(conduct::say_standing);

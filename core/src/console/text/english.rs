@@ -95,6 +95,7 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::HintOnYourTurn => "Hints come when it is your turn to move or shoot.",
         M::NothingToUndo => "There is nothing to take back.",
 
+        M::Opened(title) => return write!(f, "{}. Type \"help\" for more.", localizer.say(title)),
         M::Welcome(title) => {
             return write!(f, "{}. Type \"help\" for the rules.", localizer.say(title));
         }

@@ -75,6 +75,8 @@ pub(crate) enum Message<'a> {
     // Seats.
     /// With the game's title.
     Welcome(&'a Words),
+    /// With the title of an app that is no game.
+    Opened(&'a Words),
     ComputerPlays(Player, Difficulty),
     YouFace(Difficulty),
     YouPlay(Player),

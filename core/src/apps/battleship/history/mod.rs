@@ -22,8 +22,8 @@ use tally::{Score, Tally};
 
 /// The cells that a screen reader is told of, in place of the map.
 const FAVOURITES: usize = 8;
-/// The columns of a count, with the gap after it.
-const COUNT_COLUMNS: usize = 7;
+/// The columns of a count, with room for its heading.
+const COUNT_COLUMNS: usize = 9;
 
 const ENTRY: Entry = Entry {
     poster: Poster::new(Group::GetBetter, text::SUMMARY),

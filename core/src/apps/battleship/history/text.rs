@@ -81,14 +81,7 @@ pub(super) fn rival<'a>(rival: &'a Rival, localizer: Localizer<'a>) -> impl Disp
         })
     };
     fmt::from_fn(move |f| match rival {
-        Rival::Computer(level) => {
-            write!(
-                f,
-                "{}, {}",
-                localizer.say(Shared::TheComputer),
-                localizer.say(Shared::Level(*level))
-            )
-        }
+        Rival::Computer(level) => localizer.say(Shared::Level(*level)).fmt(f),
         Rival::Person(name) if name.is_empty() => {
             localizer.say(Words::new("A friend", "Друг", "Φίλος")).fmt(f)
         }
