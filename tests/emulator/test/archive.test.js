@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { apply } from "../src/flash.js";
-import { enterAll, powerUp, restart, SAVE_MS } from "../src/session.js";
+import { enterAll, powerUp, restart, SAVE_MS, SEAS } from "../src/session.js";
 
 /** @import { Board } from "../src/board.js" */
 /** @import { Operation } from "../src/flash.js" */
@@ -63,6 +63,16 @@ test("a finished game is listed after a power cut, reviewed, and deleted", () =>
   assert.match(board.uart0.enter("review"), /g4\?\? Blunder[\s\S]*allows mate in 1/);
   enterAll(board.uart0, ["games", "delete 3", "yes"]);
   assert.match(restart(board).uart0.enter("games 0-1"), /No game has/);
+});
+
+test("a finished battle is in the history after a power cut, and can be gone through", () => {
+  const board = inText();
+  const { ships, water } = SEAS.battleship;
+  enterAll(board.uart0, ["new battleship easy", ...ships, "", water, "resign", "yes"]);
+  const { uart0 } = restart(board);
+  assert.match(uart0.enter("history"), /easy: 0:1\nMost often: 0,0 \(A1\): 1\/1;/);
+  assert.match(enterAll(uart0, ["replay", "1", "start"]), /No shot has been fired/);
+  assert.equal(listed(restart(board)).length, 1);
 });
 
 test("a game that is annotated and closed, twice, stays one row with both comments", () => {

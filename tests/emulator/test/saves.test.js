@@ -188,7 +188,7 @@ test("a move is saved while the computer is still thinking about its answer", ()
   const after = powerUp(board.flash);
   after.uart0.type("resume\r");
   after.uart0.expect(/thinking/);
-  after.uart0.type("\x1b[A");
+  after.uart0.type(" ");
   after.settle();
   assert.match(fenAt(after.uart0) ?? "", /\/P7\/1PPPPPPP\/RNBQKBNR w /);
 });

@@ -41,8 +41,11 @@ test("the records and the analysis of 2c5d381 open", () => {
   const { uart0, uart1 } = upgraded("2c5d381");
   assert.match(enterAll(uart0, ["resume analysis", "pgn"]), /1\. c4 \{ ?still open ?\}/);
   assert.match(enterAll(uart0, ["new puzzles", "rating"]), /rating is 864/);
-  assert.match(enterAll(uart0, ["new battleship8 hard", "yes"]), /Vera, place/);
-  assert.match(uart0.enter("auto"), /remembers your last game/);
+  assert.match(
+    enterAll(uart0, ["new battleship8 hard", "yes", "auto"]),
+    /remembers your last game/,
+  );
+  assert.match(enterAll(uart0, ["A1", "resign", "yes", "games battleship8"]), /Vera - Parlour/);
   enterAll(uart0, ["quit", "yes"]);
   assert.match(enterAll(uart1, ["resume battleship", "", SEAS.battleship.ships[1]]), /F1/);
 });
