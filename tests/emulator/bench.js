@@ -36,7 +36,7 @@ row("Hard Battleship: shot", ms(Math.max(...games.map((game) => game.shot))), "1
 const stack = measure.stackBytes();
 const boot = measure.bootStackBytes();
 const free = RAM_BYTES - measure.staticBytes();
-row("Flash that the image leaves free", kb(measure.freeFlashBytes()));
+row("Flash that the image leaves free", kb(measure.freeFlashBytes()), "");
 row("RAM without the stack", kb(measure.staticBytes()), "");
 row(`Stack: a search ${stack.plies} plies deep`, kb(stack.inSearch), "");
 row("Stack: and a screen drawn inside it", kb(stack.drawing), "");

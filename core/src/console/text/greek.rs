@@ -91,7 +91,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::HintOnYourTurn => "Υπόδειξη δίνεται όταν είναι η σειρά σας για κίνηση ή βολή.",
         M::NothingToUndo => "Δεν υπάρχει τίποτα για αναίρεση.",
 
-        M::Opened(title) => return write!(f, "{}. Γράψτε «βοήθεια» για περισσότερα.", localizer.say(title)),
+        M::Opened(title) => {
+            return write!(f, "{}. Γράψτε «βοήθεια» για περισσότερα.", localizer.say(title));
+        }
         M::Welcome(title) => {
             return write!(f, "{}. Γράψτε «βοήθεια» για τους κανόνες.", localizer.say(title));
         }

@@ -87,7 +87,9 @@ pub(super) fn write(localizer: Localizer, message: Message, f: &mut Formatter<'_
         M::HintOnYourTurn => "Подсказку можно попросить перед своим ходом или выстрелом.",
         M::NothingToUndo => "Отменять нечего.",
 
-        M::Opened(title) => return write!(f, "{}. Подробности — по команде «помощь».", localizer.say(title)),
+        M::Opened(title) => {
+            return write!(f, "{}. Подробности — по команде «помощь».", localizer.say(title));
+        }
         M::Welcome(title) => {
             return write!(f, "{}. Правила — по команде «помощь».", localizer.say(title));
         }

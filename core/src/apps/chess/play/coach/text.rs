@@ -5,8 +5,8 @@ use core::fmt::{self, Display, Formatter};
 use super::hint::Idea;
 use super::warning::Fault;
 use crate::apps::chess::motifs::{Allows, Does, object};
-use crate::chess::{Role, Square};
 use crate::chess::tactics::Motif;
+use crate::chess::{Role, Square};
 use crate::console::Language;
 use crate::console::app::{Localize, Localizer};
 
@@ -74,7 +74,9 @@ fn english(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt
             return write!(f, "The threat is {line}, which {}.", localizer.say(Does(it)));
         }
         M::Threat(None, line) => return write!(f, "Watch out for {line}."),
-        M::TakesFirst(role) => return write!(f, "First it takes {}.", localizer.say(object(role, 1))),
+        M::TakesFirst(role) => {
+            return write!(f, "First it takes {}.", localizer.say(object(role, 1)));
+        }
         M::NoThreat => "There is no direct threat.",
 
         M::Idea(Idea::Tactic(it)) => {
@@ -126,7 +128,9 @@ fn russian(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt
             return write!(f, "Грозит {line}: это {}.", localizer.say(Does(it)));
         }
         M::Threat(None, line) => return write!(f, "Обратите внимание на {line}."),
-        M::TakesFirst(role) => return write!(f, "Сначала этот ход забирает {}.", localizer.say(object(role, 1))),
+        M::TakesFirst(role) => {
+            return write!(f, "Сначала этот ход забирает {}.", localizer.say(object(role, 1)));
+        }
         M::NoThreat => "Прямых угроз нет.",
 
         M::Idea(Idea::Tactic(it)) => {
@@ -183,7 +187,9 @@ fn greek(localizer: Localizer, message: Message, f: &mut Formatter<'_>) -> fmt::
             return write!(f, "Η απειλή είναι {line}, που {}.", localizer.say(Does(it)));
         }
         M::Threat(None, line) => return write!(f, "Προσέξτε την κίνηση {line}."),
-        M::TakesFirst(role) => return write!(f, "Πρώτα παίρνει {}.", localizer.say(object(role, 1))),
+        M::TakesFirst(role) => {
+            return write!(f, "Πρώτα παίρνει {}.", localizer.say(object(role, 1)));
+        }
         M::NoThreat => "Δεν υπάρχει άμεση απειλή.",
 
         M::Idea(Idea::Tactic(it)) => {
