@@ -1,6 +1,9 @@
 //! Keys, judged by what they do to the game. `tests/platforms` runs these on Windows's build too,
 //! whose screen Wine cannot draw.
 
+use std::fs;
+use std::process::Child;
+
 use crate::support::{AFTER_E4, Home, eventually};
 
 const CTRL_C: &str = "\x03";
@@ -14,8 +17,18 @@ fn saved_after(keys: &str) -> String {
     terminal.press(keys);
     eventually("the save", || home.saves().pop());
     terminal.press(CTRL_C);
-    assert!(terminal.wait().success());
+    eventually("the end", || has_ended(&mut terminal.process.0).then_some(()));
+    drop(terminal);
     home.run("resume", "fen\npgn\n").success()
+}
+
+/// About once in a hundred exits, Wine 8 leaves a thread stuck after the main one has gone. Such a
+/// process cannot be waited for, but Linux lists it as a zombie.
+fn has_ended(child: &mut Child) -> bool {
+    let state = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap_or_default();
+    let status = child.try_wait().unwrap();
+    assert!(status.is_none_or(|it| it.success()), "{status:?}");
+    status.is_some() || state.contains(") Z ")
 }
 
 #[test]
