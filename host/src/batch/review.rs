@@ -16,7 +16,7 @@ use super::report::Report;
 use crate::failure::Failure;
 use crate::message::Message;
 use crate::options::Options;
-use crate::searcher::DesktopSearcher;
+use crate::searcher::{DesktopSearcher, cores};
 use crate::source::Source;
 
 /// Room for 50,000 moves with their comments and evaluations. Only what is used is touched.
@@ -32,7 +32,6 @@ pub(crate) fn review(
 ) -> Result<(), Failure> {
     let (mut source, language) = (Source::text(path, options)?, options.language);
     let length = source.length().filter(|_| number.is_none());
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
     let threads = threads.map_or_else(cores, usize::from);
     let mut reviewer = Reviewer {
         report: Report::up_to(length.or(Some(100)), &source, language),

@@ -16,9 +16,8 @@ use crate::library::folder;
 impl Saves {
     /// The files of the finished games that are no PGN, oldest first.
     pub(super) fn finished_saves(&self) -> Vec<PathBuf> {
-        let files = self.folder(folder::NAME).into_iter().flat_map(|it| folder::files(&it));
         let mut saves: Vec<_> =
-            files.filter(|it| it.extension().is_some_and(|it| it == EXTENSION)).collect();
+            self.folder(folder::NAME).into_iter().flat_map(|it| saves_in(&it)).collect();
         saves.sort_unstable();
         saves
     }
@@ -48,6 +47,10 @@ impl Saves {
     }
 }
 
+fn saves_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    folder::files(folder).filter(|it| it.extension().is_some_and(|it| it == EXTENSION))
+}
+
 fn keep_text(
     folder: &Path,
     pgn: &[u8],
@@ -69,12 +72,10 @@ fn keep_text(
 /// One that was opened from here takes its own place again.
 fn keep_save(folder: &Path, save: &[u8], origins: &[Option<Origin>]) -> io::Result<()> {
     let is_it = |path: &PathBuf| {
-        path.extension().is_some_and(|it| it == EXTENSION)
-            && fs::read(path).is_ok_and(|old| {
-                Origin::of_save(&old).is_some_and(|it| origins.contains(&Some(it)))
-            })
+        fs::read(path)
+            .is_ok_and(|old| Origin::of_save(&old).is_some_and(|it| origins.contains(&Some(it))))
     };
-    match folder::files(folder).take_while(|_| origins.iter().any(Option::is_some)).find(is_it) {
+    match saves_in(folder).take_while(|_| origins.iter().any(Option::is_some)).find(is_it) {
         Some(path) => files::write(&path, save, Access::Private),
         None => add(folder, save, EXTENSION).map(drop),
     }

@@ -14,6 +14,11 @@ use parlour_core::chess::engine::{
 pub(crate) use outside::{Fault, UciEngine};
 use threads::Threads;
 
+/// How many threads search where the player has not said.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// It takes no memory to speak of until it is first used.
 #[derive(Default)]
 pub(crate) struct DesktopSearcher {

@@ -7,6 +7,7 @@ use std::{mem, thread};
 use parlour_core::chess::engine::desktop::{LargeEngine, LargeNetwork, LargeTables};
 use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
 
+use super::cores;
 use super::table::{Table, has_room};
 
 /// So that each row of the weights begins a cache line.
@@ -52,7 +53,6 @@ impl Threads {
 
     /// Gets as much of the memory as there is, the table first. Returns how many helpers it wanted.
     fn prepare(&mut self, search: &Search) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
         let wanted = search.thread_count().unwrap_or_else(cores).saturating_sub(1);
         self.helpers.truncate(wanted);
         if search.is_afresh() && self.table.is_used || self.table.asked != search.table_entries() {

@@ -4,12 +4,12 @@ mod fault;
 mod process;
 
 use std::path::Path;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use parlour_core::chess::engine::outside::{Inquiry, Reply};
 use parlour_core::chess::engine::{Report, Search, Signal};
 
+use super::cores;
 use fault::Cause;
 pub(crate) use fault::Fault;
 use process::Process;
@@ -81,7 +81,6 @@ impl UciEngine {
         if !self.set(CHESS960, is_chess960) && is_chess960 {
             return Some(Err(self.blame(Cause::NoChess960)));
         }
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
         self.set("Threads", search.thread_count().unwrap_or_else(cores));
         self.set("MultiPV", inquiry.lines());
         if search.is_afresh() {
