@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::{Analysis, graph, review, tree};
 use crate::chess::pgn::TreeWriter;
 use crate::chess::review::{moments, was_hard_to_find};
-use crate::chess::tree::Node;
+use crate::chess::tree::{Excerpt, Node};
 use crate::console::Style;
 use crate::console::app::{Context, Scene};
 use crate::console::widgets::Page;
@@ -17,8 +17,7 @@ const PIECE: usize = 200;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Listing {
     Pgn(TreeWriter),
-    /// From this byte on.
-    Comment(Node, usize),
+    Comment(Excerpt),
     Tags(usize),
     /// This row of the graph, and then the moves that the review has marked.
     Graph(usize),
@@ -30,21 +29,21 @@ impl Listing {
         Self::Pgn(TreeWriter::new(&tree(scene)))
     }
 
+    /// `None` if there is none.
+    pub(super) fn comment(scene: &Scene, node: Node) -> Option<Self> {
+        let tree = tree(scene);
+        Excerpt::of(&tree, tree.comment(node)).map(Self::Comment)
+    }
+
     /// Writes a piece, and returns what is left.
     pub(super) fn write(self, out: &mut Page) -> Result<Option<Self>, fmt::Error> {
         let (scene, tree) = (out.scene, tree(out.scene));
         Ok(match self {
             Self::Pgn(mut writer) => writer.write_piece(&tree, out)?.then_some(Self::Pgn(writer)),
-            Self::Comment(node, from) => {
-                let comment = tree.comment(node);
-                let to = comment.floor_char_boundary(from + PIECE);
-                write!(
-                    out,
-                    "{}{}",
-                    &comment[from..to],
-                    if to == comment.len() { "\n" } else { "" }
-                )?;
-                (to < comment.len()).then_some(Self::Comment(node, to))
+            Self::Comment(comment) => {
+                let (piece, rest) = comment.split(&tree, PIECE);
+                write!(out, "{piece}{}", if rest.is_none() { "\n" } else { "" })?;
+                rest.map(Self::Comment)
             }
             Self::Tags(index) => {
                 let Some((name, value)) = tree.tags().nth(index) else { return Ok(None) };

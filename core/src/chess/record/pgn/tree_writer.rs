@@ -6,7 +6,7 @@ use heapless::String;
 
 use super::SIMPLE_VARIANT;
 use super::lexer::{SURE_LOOKAHEAD, next_game};
-use crate::chess::tree::{Node, Step, Tag, Tree};
+use crate::chess::tree::{Excerpt, Node, Step, Tree};
 use crate::chess::{Color, Move, Outcome, Position, Rules};
 
 /// The export format keeps movetext under 80 columns.
@@ -51,8 +51,7 @@ impl<B: AsRef<[u8]>> Tree<B> {
     pub fn pgn(&self) -> impl fmt::Display + use<'_, B> {
         let tree = self.view();
         fmt::from_fn(move |f| {
-            // Each piece has to find its text again, so a long one is better written whole.
-            let mut writer = TreeWriter { piece_bytes: usize::MAX, ..TreeWriter::new(&tree) };
+            let mut writer = TreeWriter::new(&tree);
             while writer.write_piece(&tree, f)? {}
             Ok(())
         })
@@ -67,9 +66,8 @@ impl<B: AsRef<[u8]>> Tree<B> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TreeWriter {
     part: Part,
-    /// How much of the present tag's value or comment is out. `None` before its opening.
-    written: Option<usize>,
-    piece_bytes: usize,
+    /// The rest of a tag's value or a comment, which comes before the `part`.
+    rest: Option<(Excerpt, Text)>,
     /// The position after `at`.
     position: Position,
     at: Node,
@@ -77,9 +75,18 @@ pub struct TreeWriter {
     /// Whether Black's move needs its number, and whether a bracket waits for the next word.
     is_interrupted: bool,
     is_opening: bool,
-    is_line_comment: bool,
     /// Whether the rest of the main line is being written as a variation.
     is_taken_back: bool,
+}
+
+/// What a text is written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Text {
+    Tag,
+    /// A tag's value that lies in the overlay.
+    NewTag,
+    Comment,
+    LineComment,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,14 +115,12 @@ impl TreeWriter {
     pub fn new(tree: &Tree<impl AsRef<[u8]>>) -> Self {
         Self {
             part: Part::Roster(0),
-            written: None,
-            piece_bytes: PIECE_BYTES,
+            rest: None,
             position: tree.start(),
             at: Node::ROOT,
             column: 0,
             is_interrupted: true,
             is_opening: false,
-            is_line_comment: false,
             is_taken_back: false,
         }
     }
@@ -143,85 +148,89 @@ impl TreeWriter {
         overlay: &Overlay,
         out: &mut dyn Write,
     ) -> Result<bool, fmt::Error> {
-        self.part = self.write(tree, overlay, out)?;
+        match self.rest.take() {
+            Some((rest, kind)) => {
+                let tree = if kind == Text::NewTag { &overlay.tags } else { tree };
+                let (piece, rest) = rest.split(tree, PIECE_BYTES);
+                self.rest = rest.map(|it| (it, kind));
+                self.write_text(piece, kind, out)?;
+            }
+            None => self.part = self.write(tree, overlay, out)?,
+        }
         Ok(self.part != Part::Done)
     }
 
-    /// Writes some of the present part, and returns the part that is due next.
+    /// Writes the present part, or begins to, and returns the part that is due next.
     fn write(
         &mut self,
         tree: &View,
         overlay: &Overlay,
         out: &mut dyn Write,
     ) -> Result<Part, fmt::Error> {
-        let part = self.part;
-        let (is_whole, next) = match part {
+        Ok(match self.part {
             Part::Roster(index) => {
                 let (name, unknown) = ROSTER[index];
-                let is_last = index + 1 == ROSTER.len();
-                let next = if is_last { Part::Tags(0) } else { Part::Roster(index + 1) };
                 let value = overlay.tags.tag(name).or_else(|| tree.tag(name));
-                (self.write_tag(name, value.unwrap_or(unknown), out)?, next)
+                self.write_tag((tree, overlay), name, value.unwrap_or(unknown), out)?;
+                if index + 1 == ROSTER.len() { Part::Tags(0) } else { Part::Roster(index + 1) }
             }
-            Part::Tags(place) => match tree.tag_from(place) {
-                Some(tag) => {
-                    let value = overlay.tags.tag(tag.name).unwrap_or(tag.value);
-                    let next = Part::Tags(tag.place.end);
-                    (self.write_other_tag(tree, &Tag { value, ..tag }, out)?, next)
+            Part::Tags(place) => {
+                let Some(tag) = tree.tag_from(place) else { return Ok(Part::NewTags(0)) };
+                let value = overlay.tags.tag(tag.name).unwrap_or(tag.value);
+                self.write_other_tag((tree, overlay), tag.name, value, out)?;
+                Part::Tags(tag.place.end)
+            }
+            Part::NewTags(place) => {
+                let Some(tag) = overlay.tags.tag_from(place) else { return Ok(Part::Start) };
+                if tree.tag(tag.name).is_none() {
+                    self.write_other_tag((tree, overlay), tag.name, tag.value, out)?;
                 }
-                None => return Ok(Part::NewTags(0)),
-            },
-            Part::NewTags(place) => match overlay.tags.tag_from(place) {
-                Some(tag) => (
-                    tree.tag(tag.name).is_some() || self.write_other_tag(tree, &tag, out)?,
-                    Part::NewTags(tag.place.end),
-                ),
-                None => return Ok(Part::Start),
-            },
+                Part::NewTags(tag.place.end)
+            }
             Part::Start => {
                 self.write_start(tree, out)?;
-                return Ok(Part::StartingComment(Node::ROOT));
+                Part::StartingComment(Node::ROOT)
             }
             Part::StartingComment(node) => {
-                (self.write_comment(tree.starting_comment(node), out)?, Part::Move(node))
+                self.write_comment(tree, tree.starting_comment(node), out)?;
+                Part::Move(node)
             }
             Part::Move(node) => {
                 self.write_move(tree, node, out)?;
-                return Ok(Part::Nags(node, 0));
+                Part::Nags(node, 0)
             }
             Part::Nags(node, index) => {
                 let Some(nag) = tree.nags(node).nth(index) else { return Ok(Part::Comment(node)) };
                 self.write_word(format_args!("${nag}"), out)?;
-                return Ok(Part::Nags(node, index + 1));
+                Part::Nags(node, index + 1)
             }
-            Part::Comment(node) if self.write_comment(tree.comment(node), out)? => {
+            Part::Comment(node) => {
+                self.write_comment(tree, tree.comment(node), out)?;
                 // A variation that was promoted has no bracket for its closing comment to follow.
                 let is_promoted = tree.parent(node).and_then(|it| tree.next(it)) == Some(node);
-                return Ok(match is_promoted && !tree.closing_comment(node).is_empty() {
+                match is_promoted && !tree.closing_comment(node).is_empty() {
                     true => Part::ClosingComment(node, Step::Move(node)),
                     false => self.part_after(tree, overlay, Step::Move(node)),
-                });
+                }
             }
-            Part::ClosingComment(node, step)
-                if self.write_comment(tree.closing_comment(node), out)? =>
-            {
-                return Ok(self.part_after(tree, overlay, step));
+            Part::ClosingComment(node, step) => {
+                self.write_comment(tree, tree.closing_comment(node), out)?;
+                self.part_after(tree, overlay, step)
             }
-            Part::Comment(_) | Part::ClosingComment(..) => return Ok(self.part),
             Part::Close(node) => {
                 self.write_close(out)?;
-                return Ok(Part::ClosingComment(node, Step::Close(node)));
+                Part::ClosingComment(node, Step::Close(node))
             }
             Part::Again(node) => {
                 (self.is_opening, self.is_interrupted, self.is_taken_back) = (true, true, true);
                 self.write_move(tree, node, out)?;
-                return Ok(tree.next(node).map_or(Part::Result, Part::StartingComment));
+                tree.next(node).map_or(Part::Result, Part::StartingComment)
             }
             Part::NewMove(index) => {
                 let Some(&mv) = overlay.moves.get(index) else { return Ok(Part::Result) };
                 self.go_to(tree, overlay.end.unwrap_or(self.at));
                 self.write_san(mv, out)?;
-                return Ok(Part::NewMove(index + 1));
+                Part::NewMove(index + 1)
             }
             Part::Result => {
                 if self.is_taken_back {
@@ -233,11 +242,10 @@ impl TreeWriter {
                     out,
                 )?;
                 out.write_str("\n\n")?;
-                return Ok(Part::Done);
+                Part::Done
             }
-            Part::Done => return Ok(Part::Done),
-        };
-        Ok(if is_whole { next } else { self.part })
+            Part::Done => Part::Done,
+        })
     }
 
     fn part_after(&mut self, tree: &View, overlay: &Overlay, step: Step) -> Part {
@@ -256,50 +264,69 @@ impl TreeWriter {
         }
     }
 
-    /// The next piece of `text`, and whether it is the last.
-    fn piece<'t>(&mut self, text: &'t str) -> (&'t str, bool) {
-        let rest = text.get(self.written.unwrap_or(0)..).unwrap_or_default();
-        let piece = &rest[..rest.floor_char_boundary(self.piece_bytes)];
-        let is_last = piece.len() == rest.len();
-        self.written = (!is_last).then(|| self.written.unwrap_or(0) + piece.len());
-        (piece, is_last)
+    /// Writes the first piece of a `text` of `tree`, and notes the rest.
+    fn begin_text(
+        &mut self,
+        tree: &View,
+        text: &str,
+        kind: Text,
+        out: &mut dyn Write,
+    ) -> fmt::Result {
+        let (piece, rest) = text.split_at(text.floor_char_boundary(PIECE_BYTES));
+        self.rest = Excerpt::of(tree, rest).map(|it| (it, kind));
+        self.write_text(piece, kind, out)
     }
 
-    /// Returns whether the tag is complete.
+    /// Writes a piece of a text, and closes that if there is no more.
+    fn write_text(&mut self, piece: &str, kind: Text, out: &mut dyn Write) -> fmt::Result {
+        for c in piece.chars() {
+            match (kind, c) {
+                (Text::Tag | Text::NewTag, '"' | '\\') => write!(out, "\\{c}")?,
+                (Text::LineComment, '\n') => out.write_char(' ')?,
+                _ => out.write_char(c)?,
+            }
+            self.column = if c == '\n' { 0 } else { self.column + 1 };
+        }
+        if self.rest.is_some() {
+            return Ok(());
+        }
+        self.column = if kind == Text::Comment { self.column + 1 } else { 0 };
+        out.write_str(match kind {
+            Text::Tag | Text::NewTag => "\"]\n",
+            Text::Comment => "}",
+            Text::LineComment => "\n",
+        })
+    }
+
     fn write_tag(
         &mut self,
+        (tree, overlay): (&View, &Overlay),
         name: &str,
         value: &str,
         out: &mut dyn Write,
-    ) -> Result<bool, fmt::Error> {
-        if self.written.is_none() {
-            write!(out, "[{name} \"")?;
+    ) -> fmt::Result {
+        write!(out, "[{name} \"")?;
+        match Excerpt::of(&overlay.tags, value) {
+            Some(_) => self.begin_text(&overlay.tags, value, Text::NewTag, out),
+            None => self.begin_text(tree, value, Text::Tag, out),
         }
-        let (piece, is_last) = self.piece(value);
-        for c in piece.chars() {
-            if matches!(c, '"' | '\\') {
-                out.write_char('\\')?;
-            }
-            out.write_char(c)?;
-        }
-        out.write_str(if is_last { "\"]\n" } else { "" })?;
-        Ok(is_last)
     }
 
     fn write_other_tag(
         &mut self,
-        tree: &View,
-        tag: &Tag,
+        (tree, overlay): (&View, &Overlay),
+        name: &str,
+        value: &str,
         out: &mut dyn Write,
-    ) -> Result<bool, fmt::Error> {
-        let is = |name: &str| name.eq_ignore_ascii_case(tag.name);
+    ) -> fmt::Result {
+        let is = |other: &str| other.eq_ignore_ascii_case(name);
         if ROSTER.iter().any(|usual| is(usual.0)) {
-            Ok(true)
+            Ok(())
         } else if is("FEN") && tree.diagram().is_none() {
             // It may have been loosely written.
-            writeln!(out, "[FEN \"{}\"]", tree.start().fen()).map(|()| true)
+            writeln!(out, "[FEN \"{}\"]", tree.start().fen())
         } else {
-            self.write_tag(tag.name, tag.value, out)
+            self.write_tag((tree, overlay), name, value, out)
         }
     }
 
@@ -356,34 +383,16 @@ impl TreeWriter {
         Ok(())
     }
 
-    /// Returns whether the comment is complete.
-    fn write_comment(&mut self, text: &str, out: &mut dyn Write) -> Result<bool, fmt::Error> {
+    fn write_comment(&mut self, tree: &View, text: &str, out: &mut dyn Write) -> fmt::Result {
         if text.is_empty() {
-            return Ok(true);
+            return Ok(());
         }
-        if self.written.is_none() {
-            self.is_line_comment = breaks_braces(text);
-            let first_line = text.chars().take_while(|&c| c != '\n' || self.is_line_comment);
-            let first_line = first_line.take(MAX_COLUMNS).count();
-            self.begin_word(first_line + 2, out)?;
-            out.write_char(if self.is_line_comment { ';' } else { '{' })?;
-            self.column += 1;
-        }
-        let (piece, is_last) = self.piece(text);
-        for (index, line) in piece.split('\n').enumerate() {
-            if index > 0 {
-                out.write_char(if self.is_line_comment { ' ' } else { '\n' })?;
-                self.column = 0;
-            }
-            out.write_str(line)?;
-            self.column += line.chars().count();
-        }
-        if is_last {
-            out.write_char(if self.is_line_comment { '\n' } else { '}' })?;
-            self.column = if self.is_line_comment { 0 } else { self.column + 1 };
-        }
-        self.is_interrupted = true;
-        Ok(is_last)
+        let is_line = breaks_braces(text);
+        let first_line = text.chars().take_while(|&c| c != '\n' || is_line);
+        self.begin_word(first_line.take(MAX_COLUMNS).count() + 2, out)?;
+        out.write_char(if is_line { ';' } else { '{' })?;
+        (self.column, self.is_interrupted) = (self.column + 1, true);
+        self.begin_text(tree, text, if is_line { Text::LineComment } else { Text::Comment }, out)
     }
 
     fn write_word(&mut self, text: fmt::Arguments, out: &mut dyn Write) -> fmt::Result {

@@ -30,6 +30,7 @@ mod arena;
 mod arrows;
 mod builder;
 mod comments;
+mod excerpt;
 mod history;
 mod lines;
 mod notes;
@@ -43,9 +44,10 @@ use core::iter::successors;
 use arena::{Arena, ArenaMut};
 pub use arrows::{Arrow, ArrowColor};
 pub(super) use builder::Builder;
+pub(crate) use excerpt::Excerpt;
 pub(crate) use history::{Edit, EditKind};
 pub(super) use lines::Step;
-pub(super) use tags::{Tag, is_in_tag_name};
+pub(super) use tags::is_in_tag_name;
 
 use crate::chess::{Game, IllegalMove, Move, Position};
 
