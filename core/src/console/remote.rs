@@ -69,7 +69,16 @@ impl<A: AppList, B: AsRef<[u8]> + AsMut<[u8]>, const PORTS: usize, const CANVAS:
         event: RemoteEvent,
         platform: &mut dyn Platform,
     ) -> Result<(), Unexpected> {
-        self.at_remote_game(platform, |game, cx| remote::receive(event, game, cx))?
+        let result = |game: &dyn Game| game.status().is_over().then(|| game.winner());
+        let is_overturned = self.at_remote_game(platform, |game, cx| {
+            let before = result(game);
+            remote::receive(event, game, cx).map(|()| before.is_some() && before != result(game))
+        })??;
+        if is_overturned {
+            let port = self.overview().seats().ports().next().unwrap_or(Port::First);
+            autosave::amend(&mut self.control(port, platform));
+        }
+        Ok(())
     }
 
     /// The same, but a game that goes on is not saved until [`save_link`](Self::save_link). The event

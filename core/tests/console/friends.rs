@@ -128,6 +128,34 @@ fn the_clock_waits_for_a_friend_who_cannot_give_themselves_time() {
     has(&host.enter("clock"), "Player 1 1:00, Player 2 1:00");
 }
 
+/// The result that each console has once what the two did at the same moment has been delivered.
+fn crossed(mut pair: Pair, resigner: usize, other: impl FnOnce(&mut Rig)) -> [String; 2] {
+    pair.0[resigner].enter("resign");
+    other(&mut pair.0[1 - resigner]);
+    pair.deliver();
+    pair.0.each_mut().map(|rig| rig.enter("pgn").split("[Result ").nth(1).unwrap()[..5].into())
+}
+
+#[test]
+fn a_resignation_that_crosses_another_end_gives_both_consoles_one_result() {
+    let begun = |moves| {
+        let mut pair = Pair::friends(chess(Rules::Fide).clock("1+0".parse().unwrap()), 1);
+        pair.play(moves);
+        pair
+    };
+    assert_eq!(crossed(begun("e4 e5"), HOST, |rig| drop(rig.enter("resign"))), ["\"0-1\""; 2]);
+    assert_eq!(crossed(begun("e4 e5"), GUEST, |rig| rig.wait(61_000)), ["\"1-0\""; 2]);
+
+    let mut offered = begun("e4 e5");
+    offered.enter(GUEST, "draw");
+    assert_eq!(crossed(offered, GUEST, |rig| drop(rig.enter("yes"))), ["\"1-0\""; 2]);
+
+    let before_stalemate =
+        "e3 a5 Qh5 Ra6 Qxa5 h5 h4 Rah6 Qxc7 f6 Qxd7+ Kf7 Qxb7 Qd3 Qxb8 Qh7 Qxc8 Kg6";
+    let stalemate = |rig: &mut Rig| drop(rig.enter("Qe6"));
+    assert_eq!(crossed(begun(before_stalemate), GUEST, stalemate), ["\"1-0\""; 2]);
+}
+
 #[test]
 fn offers_that_cross_agree_and_a_restart_keeps_an_offer() {
     let mut pair = Pair::chess();

@@ -113,7 +113,11 @@ pub(in crate::console) fn receive(
             offers::hear_offer(Offer { from: player, deal }, game, cx);
         }
         RemoteEvent::Answer(agrees) => offers::hear_answer(agrees, game, cx).ok_or(Unexpected)?,
-        // A friend's console may have acted before it heard of the end.
+        // A friend's console may have acted before it heard of the end. If it resigned, it has
+        // kept that as the result, so the game here may have to follow.
+        RemoteEvent::Resign if is_over && table.remote.peer.is_some() => {
+            game.act(Action::Resign(player), cx);
+        }
         _ if is_over => return table.remote.peer.map(drop).ok_or(Unexpected),
         RemoteEvent::Settled => offers::hear_settled(game, cx).ok_or(Unexpected)?,
         RemoteEvent::Resign => game.act(Action::Resign(player), cx),
