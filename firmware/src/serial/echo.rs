@@ -51,7 +51,9 @@ impl EchoFilter {
         self.suspect_until = now_us + ECHO_US;
         self.is_unanswered = true;
         let room = GREETING_LETTERS - self.greeting.len();
-        self.greeting.extend(bytes.filter(|&byte| is_letter(byte)).take(room));
+        if room > 0 {
+            self.greeting.extend(bytes.filter(|&byte| is_letter(byte)).take(room));
+        }
     }
 
     /// Whether a received byte is for the console.

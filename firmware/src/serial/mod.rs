@@ -70,9 +70,9 @@ impl Buffers {
         self.outbox.extend(bytes);
     }
 
-    /// What waits for the wire.
-    pub(crate) fn output(&self) -> impl Iterator<Item = &u8> {
-        self.outbox.iter()
+    /// What waits for the wire, in two parts. The first is empty only if both are.
+    pub(crate) fn output(&self) -> [&[u8]; 2] {
+        self.outbox.as_slices().into()
     }
 
     /// Notes that the first `count` bytes of `output` are on the wire.

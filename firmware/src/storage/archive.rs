@@ -47,17 +47,13 @@ impl<F: Flash> Archive<F> {
     }
 
     /// False if the save is damaged.
-    pub(super) fn describe(offset: u32, visit: &mut dyn FnMut(&Heading<'_>)) -> bool {
-        let mut is_sound = false;
-        Self::show(offset, &mut |save| is_sound = Heading::of_save(save, true, visit));
-        is_sound
-    }
-
-    #[inline(never)] // The save lies on the stack, for no longer than this call.
-    pub(super) fn show(offset: u32, visit: &mut dyn FnMut(&[u8])) {
-        let buffer = &mut [0; SAVE_BYTES];
-        let length = Self::read(offset, buffer);
-        visit(&buffer[..length]);
+    pub(super) fn describe(
+        offset: u32,
+        scratch: &mut [u8],
+        visit: &mut dyn FnMut(&Heading<'_>),
+    ) -> bool {
+        let length = Self::read(offset, scratch);
+        Heading::of_save(&scratch[..length], true, visit)
     }
 
     pub(super) fn read(offset: u32, buffer: &mut [u8]) -> usize {
@@ -73,17 +69,26 @@ impl<F: Flash> Archive<F> {
         found.max().map(|it| it.offset)
     }
 
+    /// Whether a save fits as things are. One that `replaces` another may go past the limit.
+    pub(super) fn has_room(length: usize, is_analysis: bool, replaces: bool) -> bool {
+        Self::entries().count() < GAMES + usize::from(replaces)
+            && Self::place(length, is_analysis).is_some()
+    }
+
     /// Removes the oldest games until a save fits, and returns how many went. `None` if it does not
     /// fit and there are only analyses.
-    pub(super) fn make_room(length: usize, is_analysis: bool, replaces: bool) -> Option<usize> {
+    pub(super) fn make_room(
+        length: usize,
+        is_analysis: bool,
+        replaces: bool,
+        scratch: &mut [u8],
+    ) -> Option<usize> {
         let (mut gone, mut last) = (0, None);
-        while Self::entries().count() >= GAMES + usize::from(replaces)
-            || Self::place(length, is_analysis).is_none()
-        {
+        while !Self::has_room(length, is_analysis, replaces) {
             last = Self::entries().filter(|&it| !it.is_analysis && Some(it) > last).min();
             let Some(oldest) = last else { return (gone > 0).then_some(gone) };
             let mut stays = false;
-            let is_sound = Self::describe(oldest.offset, &mut |it| {
+            let is_sound = Self::describe(oldest.offset, scratch, &mut |it| {
                 stays = it.game == GameKind::Analysis.name();
             });
             if !stays {
@@ -95,10 +100,11 @@ impl<F: Flash> Archive<F> {
     }
 
     /// Says whether the save then reads back.
+    #[inline(never)] // A save lies on the stack, for no longer than this call.
     pub(super) fn add(save: &[u8], is_analysis: bool) -> bool {
-        let mut stamp = 0;
+        let (mut stamp, scratch) = (0, &mut [0; SAVE_BYTES]);
         for Entry { stamp: newest, offset, .. } in Self::newest_first() {
-            if Self::describe(offset, &mut |_| {}) {
+            if Self::describe(offset, scratch, &mut |_| {}) {
                 stamp = newest.saturating_add(1);
                 break;
             }
@@ -110,7 +116,7 @@ impl<F: Flash> Archive<F> {
         let ([a, b, c, d], [e, f]) = (stamp.to_le_bytes(), length.to_le_bytes());
         nor::program::<F>(offset, &[a, b, c, d, e, f]);
         nor::program::<F>(offset + HEADER_BYTES, save);
-        Self::describe(offset, &mut |_| {})
+        Self::describe(offset, scratch, &mut |_| {})
     }
 
     pub(super) fn remove(offset: u32) {
@@ -125,8 +131,10 @@ impl<F: Flash> Archive<F> {
             let mut room = start..start + HEADER_BYTES + length as u32;
             room.end <= current + SECTOR_BYTES && room.all(|at| F::byte(at) == ERASED)
         });
-        let free = map::archive().filter(|&it| !Self::written_in(it).any(Self::is_kept));
-        after.or_else(|| free.min_by_key(|it| it.wrapping_sub(current)))
+        let free = |from| {
+            map::archive().find(|&it| it >= from && !Self::written_in(it).any(Self::is_kept))
+        };
+        after.or_else(|| free(current)).or_else(|| free(0))
     }
 
     fn entries() -> impl Iterator<Item = Entry> {
@@ -145,7 +153,9 @@ impl<F: Flash> Archive<F> {
     }
 
     fn entry_at(offset: u32) -> Option<Entry> {
-        let [a, b, c, d, e, f] = core::array::from_fn(|at| F::byte(offset + at as u32));
+        // No length is that great, and most places are blank.
+        let f = Some(F::byte(offset + HEADER_BYTES - 1)).filter(|&it| it != ERASED)?;
+        let [a, b, c, d, e] = core::array::from_fn(|at| F::byte(offset + at as u32));
         let (stamp, length) = (u32::from_le_bytes([a, b, c, d]), u16::from_le_bytes([e, f]));
         let entry =
             Entry { stamp, offset, length: length & !ANALYSIS, is_analysis: length >= ANALYSIS };

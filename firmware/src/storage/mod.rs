@@ -153,6 +153,13 @@ impl<F: Flash> Saves<F> {
         self.take_failure()
     }
 
+    /// Writes the record that waits, and lends its memory, which spares the stack as much.
+    fn scratch(&mut self) -> &mut [u8] {
+        self.flush();
+        self.unsaved.extend(core::iter::repeat_n(0, MAX_RECORD_BYTES - self.unsaved.len()));
+        self.unsaved
+    }
+
     fn take_failure(&mut self) -> Result<(), StorageError> {
         if core::mem::take(&mut self.has_failed) { Err(StorageError::Other) } else { Ok(()) }
     }
@@ -259,10 +266,14 @@ impl<F: Flash> Storage for Saves<F> {
         let is_analysis = kind == GameKind::Analysis;
         // It is sought again once there is room, since making room may remove it.
         let earlier = || if is_analysis { Archive::<F>::find(origins) } else { None };
-        let gone = (bytes.len() <= SAVE_BYTES)
-            .then(|| Archive::<F>::make_room(bytes.len(), is_analysis, earlier().is_some()))
-            .flatten()
-            .ok_or(StorageError::Full)?;
+        let replaces = earlier().is_some();
+        let mut gone = 0;
+        if bytes.len() > SAVE_BYTES {
+            return Err(StorageError::Full);
+        } else if !Archive::<F>::has_room(bytes.len(), is_analysis, replaces) {
+            gone = Archive::<F>::make_room(bytes.len(), is_analysis, replaces, self.scratch())
+                .ok_or(StorageError::Full)?;
+        }
         self.hold(Target::Archive { is_analysis, replaces: earlier() }, 0, bytes);
         Ok(Archived { origin: Origin::of_save(bytes), evicted: gone })
     }

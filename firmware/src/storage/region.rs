@@ -72,7 +72,8 @@ impl<F: Flash> Region<F> {
             && self.fetch(scratch) == Some(record)
     }
 
-    fn fetch<'a>(&self, scratch: &'a mut [u8]) -> Option<&'a [u8]> {
+    /// As [`load`](Self::load), into `scratch`.
+    pub(super) fn fetch<'a>(&self, scratch: &'a mut [u8]) -> Option<&'a [u8]> {
         block_on(self.map().fetch_item(scratch, &())).ok().flatten()
     }
 

@@ -284,7 +284,9 @@ macro_rules! apps {
         $(#[$meta])*
         #[derive(Debug)]
         #[allow(missing_docs, clippy::large_enum_variant, reason = "there is no heap")]
-        #[repr(u8)] // An empty one is all zero bits, so a `static` takes no room in flash.
+        // An empty one is all zero bits, so a `static` takes no room in flash. With no padding after
+        // the tag, an app is built in its place and not on the stack.
+        #[repr(u64)]
         $vis enum $list {
             Empty,
             $($start($app)),+
@@ -313,7 +315,11 @@ macro_rules! apps {
                     $(if AppSpec::of::<$app>().has(kind) {
                         #[inline(never)] // Or all the apps would lie in one stack frame.
                         fn hold(slot: &mut $list) {
-                            *slot = $list::$start(Default::default());
+                            #[inline(never)] // Or the app would be put together in a second place.
+                            fn blank<A: Default>() -> A {
+                                A::default()
+                            }
+                            *slot = $list::$start(blank());
                         }
                         return hold(self);
                     })+

@@ -5,7 +5,7 @@ use crate::console::Style;
 use crate::console::app::{Player, Words};
 use crate::console::terminal::screen::{FOOTER_ROWS, Screen};
 use crate::console::text::{Localize, Message, clip, phrase};
-use crate::console::widgets::{Canvas, Paint};
+use crate::console::widgets::{Canvas, Paint, width};
 
 /// All of the footer but the input and the buttons.
 const ROWS: usize = FOOTER_ROWS - 2;
@@ -46,9 +46,9 @@ pub(super) fn draw(screen: &Screen, canvas: &mut Canvas, frame: &Frame, top: usi
         let [first, second] = table.score_after(winner).map(|halves| it.points(halves));
         write!(f, "{one}  {first} : {second}  {two}")
     });
-    if !table.is_solo && end + 2 + localizer.width(&tally) <= right {
-        let ink = Paint::Plain.on(ground);
-        canvas.text(right - localizer.width(&tally), top, localizer.say(&tally), ink);
+    let tally = line(&tally);
+    if !table.is_solo && end + 2 + width(&tally) <= right {
+        canvas.text(right - width(&tally), top, &tally, Paint::Plain.on(ground));
     }
     // Scrolling lines need these two said, and the card has them already. Between two people at two
     // screens, the winner is named as well.

@@ -67,8 +67,10 @@ impl Analysis {
 
     pub(super) fn comment(&mut self, text: &str, cx: &mut Context) {
         match text {
-            "" if tree_mut(cx).prose(self.node).is_none() => cx.say(Message::NoComment),
-            "" => self.begin_listing(Listing::Comment(self.node, 0), cx),
+            "" => match Listing::comment(&cx.scene(), self.node) {
+                Some(it) if tree_mut(cx).prose(self.node).is_some() => self.begin_listing(it, cx),
+                _ => cx.say(Message::NoComment),
+            },
             _ => self.edit(Edit::Comment(if text == REMOVE { "" } else { text }), false, cx),
         }
     }

@@ -123,8 +123,8 @@ pub(super) fn draw_glyphs(surface: &mut Surface, grid: Grid, faces: &[Face]) {
                 surface.canvas.fill(across.clone(), edge, shade, blank);
             }
         }
-        let mut at = x + columns / 2 - 1;
         let glyphs = middle(scene, face);
+        let mut at = x + columns / 2 - 1;
         if let Some([left, right]) = edges(scene, face) {
             let ink = if is_printed { blank } else { Paint::Light.on(ground) };
             across = surface.canvas.put(x, y + 1, left, ink)..across.end - 1;
@@ -134,6 +134,9 @@ pub(super) fn draw_glyphs(surface: &mut Surface, grid: Grid, faces: &[Face]) {
             } else {
                 across.end += 1;
             }
+        }
+        if glyphs[0].is_none() {
+            at = across.end;
         }
         surface.canvas.fill(across.start..at, y + 1, shade, blank);
         for glyph in glyphs.into_iter().flatten().take(across.end - at) {

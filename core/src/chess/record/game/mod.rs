@@ -34,7 +34,7 @@ const LOG_PLIES: usize = if HAS_FULL_LOG && !cfg!(test) { 17_697 } else { 1024 }
 /// assert_eq!(game.outcome(), Some(mate));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Game {
     start: Position,
     position: Position,
@@ -47,6 +47,22 @@ pub struct Game {
     /// The outer `None` is a game fresh from [`new`](Self::new), which as a `const fn` cannot look.
     verdict: Option<Option<Outcome>>,
     has_arbiter: bool,
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self { moves: self.moves.clone(), keys: self.keys.clone(), ..*self }
+    }
+
+    /// It copies only the part of the log that is used, and nothing by way of the stack.
+    fn clone_from(&mut self, other: &Self) {
+        let Self { start, position, ref moves, ref keys, declared, verdict, has_arbiter } = *other;
+        self.restart(start);
+        self.moves.extend(moves.iter().copied());
+        self.keys.extend(keys.iter().copied());
+        (self.position, self.declared) = (position, declared);
+        (self.verdict, self.has_arbiter) = (verdict, has_arbiter);
+    }
 }
 
 /// The other fields follow from these.
@@ -207,6 +223,23 @@ impl Game {
     /// That is a loss, or a draw if the other side [cannot win](Position::can_win).
     pub fn resign(&mut self, loser: Color) {
         self.forfeit(loser, Ending::Resignation);
+    }
+
+    /// Takes a resignation that was made elsewhere before this game's end was known there, and says
+    /// whether that changes the result. If both sides have resigned, White's stands.
+    pub(crate) fn yield_to_resignation(&mut self, loser: Color) -> bool {
+        let Some(known) = self.outcome() else { return false };
+        // A last move that ended the game had not arrived there.
+        let plies = self.moves.len().saturating_sub(self.declared.is_none().into());
+        let can_win = self.position_at(plies).is_some_and(|it| it.can_win(!loser));
+        let winner = can_win.then_some(!loser);
+        let gives_way = known.ending != Ending::Resignation || loser == Color::White;
+        // It takes no win from a side that has mated, or whose opponent's time ran out.
+        let is_changed = gives_way && known.winner != winner && known.winner != Some(!loser);
+        if is_changed {
+            self.declared = Some(Outcome { winner, ending: Ending::Resignation });
+        }
+        is_changed
     }
 
     /// Ends the game as a draw, unless it has ended.

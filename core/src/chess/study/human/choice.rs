@@ -13,7 +13,7 @@ use super::{Rating, book};
 use crate::chess::engine::{Report, Score, Search, Searcher, Signal};
 use crate::chess::review::WinChance;
 use crate::chess::study::exponential;
-use crate::chess::{Move, Position, Rules, opening};
+use crate::chess::{Move, Position, Rules};
 
 /// The moves that are considered at first sight. The search may add one.
 const CANDIDATES: usize = 7;
@@ -162,7 +162,7 @@ impl Human {
     /// A number below `bound`, fixed by the seed, the point in the game, and `salt`.
     fn roll(&self, position: &Position, salt: u64, bound: u32) -> u32 {
         let words = [self.seed, position.zobrist_hash(), position.fullmove_number().into(), salt];
-        let hash = opening::hash(words);
+        let hash = book::hash(words);
         ((u64::from(hash) * u64::from(bound)) >> 32) as u32
     }
 }

@@ -17,8 +17,6 @@ mod key;
 
 use core::fmt;
 
-pub(super) use key::hash;
-
 use crate::chess::{Color, Move, Position, Role, Rules};
 
 // The build script writes `KEYS`, which are sorted; `OPENINGS`, with the code and the name of each;
@@ -90,7 +88,7 @@ fn write_name(name: u16, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     f.write_str(WORDS[word.into()..].split(' ').next().unwrap_or_default())
 }
 
-pub(super) fn position_key(position: &Position) -> u32 {
+fn position_key(position: &Position) -> u32 {
     let roles = Role::ALL.map(|role| position.by_role(role).0);
     let white = position.by_color(Color::White).0;
     key::key(roles, white, position.turn() == Color::White, position.en_passant().is_some())

@@ -8,65 +8,11 @@ use heapless::Vec;
 use super::cell::{Cell, Inks, glyph_width};
 use super::paint::{Ink, Paint};
 use super::pen::Pen;
+use super::strip::{STRIP, Strip};
 use crate::console::terminal::print::queue::Queue;
-
-/// The cells in a [`Strip`].
-pub(super) const STRIP: usize = u32::BITS as usize;
 
 /// Output is made in pieces of about this size, so that one poll does a bounded amount of work.
 const PIECE_CELLS: usize = 64;
-
-/// Cells side by side. A row of the canvas is a whole number of strips.
-#[derive(Clone, Copy, Debug)]
-pub struct Strip {
-    cells: [Cell; STRIP],
-    /// One bit a cell: not yet sent.
-    dirty: u32,
-    /// One bit a cell: drawn on.
-    used: u32,
-}
-
-impl Strip {
-    const BLANK: Self = Self { cells: [Cell::BLANK; STRIP], dirty: 0, used: 0 };
-
-    #[inline(never)] // So that a board can run it from RAM.
-    fn erase_unused(&mut self) {
-        let used = self.used;
-        (0..STRIP).filter(|at| used >> at & 1 == 0).for_each(|at| self.change(at, Cell::BLANK));
-    }
-
-    /// One bit a cell: not yet sent, and of this `ink`.
-    #[inline(never)] // By itself, the loop keeps to a small processor's registers.
-    fn dirty_in(&self, ink: u8) -> u32 {
-        let (mut left, mut at, mut found) = (self.dirty, 0, 0);
-        // Few cells change, so they are taken or passed four at a time.
-        for [a, b, c, d] in self.cells.as_chunks().0 {
-            if left & 0xf != 0 {
-                let has = |cell: &Cell| u32::from(cell.ink == ink);
-                found |= (has(a) | has(b) << 1 | has(c) << 2 | has(d) << 3) << at;
-            } else if left == 0 {
-                break;
-            }
-            (left, at) = (left >> 4, at + 4);
-        }
-        found & self.dirty
-    }
-
-    /// Draws `count` cells from `at` on, and at least one.
-    #[inline(never)] // By itself, the loop keeps to a small processor's registers.
-    fn fill(&mut self, at: usize, count: usize, cell: Cell) {
-        self.used |= u32::MAX >> (STRIP - count) << at;
-        (at..at + count).for_each(|at| self.change(at % STRIP, cell));
-    }
-
-    #[inline(always)]
-    fn change(&mut self, at: usize, cell: Cell) {
-        if self.cells[at] != cell {
-            self.cells[at] = cell;
-            self.dirty |= 1 << at;
-        }
-    }
-}
 
 /// The front end decides how many strips it has. What is drawn beyond them is dropped.
 #[derive(Debug)]
@@ -127,6 +73,9 @@ impl Canvas {
 
     /// Draws a narrow character in each of some columns.
     pub fn fill(&mut self, columns: Range<usize>, y: usize, glyph: char, ink: Ink) {
+        if columns.is_empty() {
+            return;
+        }
         let cell = Cell::new(glyph, self.inks.number(ink));
         let (mut x, end) = (columns.start, columns.end.min(self.width));
         let row = y * self.strips_per_row();
@@ -141,6 +90,7 @@ impl Canvas {
 
     /// Draws text that ends before the column `limit`, and returns the column after it. A number is
     /// drawn whole or not at all.
+    #[inline(always)] // This module runs from a board's RAM, which a copy for each type would fill.
     pub fn text_within(
         &mut self,
         x: usize,
@@ -153,12 +103,14 @@ impl Canvas {
     }
 
     /// As [`text_within`](Self::text_within), with dots where it is cut short.
+    #[inline(always)]
     pub fn text_cut(&mut self, x: usize, y: usize, limit: usize, text: impl Display, ink: Ink) {
         if let (x, false) = self.line(x, y, limit - 2, &text, ink) {
             self.text(x, y, "..", ink);
         }
     }
 
+    #[inline(always)]
     pub fn text(&mut self, x: usize, y: usize, text: impl Display, ink: Ink) -> usize {
         self.text_within(x, y, self.width, text, ink)
     }
@@ -184,7 +136,18 @@ impl Canvas {
         (line.x, is_whole)
     }
 
+    #[inline(always)]
     fn put_numbered(&mut self, x: usize, y: usize, glyph: char, ink: u8) -> usize {
+        // Most of a screen is ASCII, which takes a shorter way.
+        if matches!(glyph, ' '..='~') {
+            self.draw(x, y, Cell::of_ascii(glyph as u8, ink));
+            return x + 1;
+        }
+        self.put_any(x, y, glyph, ink)
+    }
+
+    #[inline(never)]
+    fn put_any(&mut self, x: usize, y: usize, glyph: char, ink: u8) -> usize {
         let width = glyph_width(glyph);
         if width > 0 && x + width <= self.width {
             self.draw(x, y, Cell::new(glyph, ink));
@@ -196,18 +159,23 @@ impl Canvas {
     }
 
     fn draw(&mut self, x: usize, y: usize, cell: Cell) {
-        if let Some(strip) = self.strips.get_mut(y * self.strips_per_row() + x / STRIP) {
+        let index = y * self.strips_per_row() + x / STRIP;
+        if x < self.width
+            && let Some(strip) = self.strips.get_mut(index)
+        {
             strip.used |= 1 << (x % STRIP);
             strip.change(x % STRIP, cell);
         }
     }
 
-    /// The cell at a place, for a picture to keep its key in. Nothing is sent for it.
-    pub(super) fn reserve(&mut self, x: usize, y: usize) -> Option<&mut Cell> {
+    /// Lends the cell at a place, for a picture to keep its key in. Nothing is sent for it.
+    pub(super) fn reserve(&mut self, x: usize, y: usize, visit: impl FnOnce(&mut Cell)) {
         let index = y * self.strips_per_row() + x / STRIP;
-        let strip = self.strips.get_mut(index).filter(|_| x < self.width)?;
+        let Some(strip) = self.strips.get_mut(index).filter(|_| x < self.width) else { return };
         strip.used |= 1 << (x % STRIP);
-        Some(&mut strip.cells[x % STRIP])
+        let mut cell = strip.get(x);
+        visit(&mut cell);
+        strip.set(x, cell);
     }
 
     pub(super) fn has_changes(&mut self) -> bool {
@@ -223,41 +191,63 @@ impl Canvas {
         if !self.has_changes() {
             return;
         }
-        let first = self.first_dirty;
-        let ink = self.strips[first].cells[self.strips[first].dirty.trailing_zeros() as usize].ink;
-        let (mut budget, per_row) = (PIECE_CELLS, self.strips_per_row());
-        for index in first..self.strips.len() {
-            if self.strips[index].dirty == 0 {
-                continue;
+        let (first, per_row) = (self.first_dirty, self.strips_per_row());
+        let ink = self.strips[first].get(self.strips[first].dirty.trailing_zeros() as usize).ink;
+        let (mut y, mut budget) = (first / per_row, PIECE_CELLS);
+        let mut brush = Brush { pen, queue, ink: self.inks.get(ink) };
+        let (mut index, mut row_start) = (first, y * per_row);
+        while let Some((skipped, left)) = Strip::find(&self.strips[index..], ink) {
+            index += skipped;
+            while index >= row_start + per_row {
+                (y, row_start) = (y + 1, row_start + per_row);
             }
-            let mut left = self.strips[index].dirty_in(ink);
-            if left == 0 {
-                continue;
+            let strips = &mut self.strips[index..row_start + per_row];
+            if !brush.send(strips, left, ((index - row_start) * STRIP, y), &mut budget) {
+                return;
             }
-            let (x, y) = (index % per_row * STRIP, index / per_row);
-            while left != 0 {
-                if budget == 0 {
-                    return;
-                }
-                self.send(x + left.trailing_zeros() as usize, y, pen, queue);
-                budget -= 1;
-                left &= (left - 1) & self.strips[index].dirty;
-            }
+            index += 1;
         }
     }
+}
 
-    fn send(&mut self, x: usize, y: usize, pen: &mut Pen, queue: &mut Queue) {
-        let per_row = self.strips_per_row();
-        let (index, at) = (y * per_row + x / STRIP, x % STRIP);
-        let [strip, rest @ ..] = &mut self.strips[index..(y + 1) * per_row] else { return };
-        strip.dirty &= !(1 << at);
-        if strip.used >> at == 0 && rest.iter().all(|it| it.used == 0) {
-            strip.dirty &= (1 << at) - 1;
-            rest.iter_mut().for_each(|it| it.dirty = 0);
-            pen.erase(x, y, queue);
-        } else if let Some(glyph) = strip.cells[at].glyph() {
-            pen.write(x, y, glyph, self.inks.get(strip.cells[at].ink), queue);
+/// Sends cells of one ink.
+struct Brush<'a> {
+    pen: &'a mut Pen,
+    queue: &'a mut Queue,
+    ink: Ink,
+}
+
+impl Brush<'_> {
+    /// Sends the cells in `left` of the first of some `strips`, which begin at `(x, y)` and end their
+    /// row. False if the `budget` runs out first.
+    #[inline(never)]
+    fn send(
+        &mut self,
+        strips: &mut [Strip],
+        mut left: u32,
+        (x, y): (usize, usize),
+        budget: &mut usize,
+    ) -> bool {
+        let [strip, rest @ ..] = strips else { return true };
+        let mut at = 0;
+        while left != 0 {
+            while left & 1 == 0 {
+                (left, at) = (left >> 1, at + 1);
+            }
+            let Some(less) = budget.checked_sub(1) else { return false };
+            (*budget, left) = (less, left - 1);
+            if strip.used >> at == 0 && rest.iter().all(|it| it.used == 0) {
+                strip.dirty &= (1 << at) - 1;
+                rest.iter_mut().for_each(|it| it.dirty = 0);
+                self.pen.erase(x + at, y, self.queue);
+                break;
+            }
+            strip.dirty &= !(1 << at);
+            if let Some(glyph) = strip.get(at).glyph() {
+                self.pen.write(x + at, y, glyph, self.ink, self.queue);
+            }
         }
+        true
     }
 }
 

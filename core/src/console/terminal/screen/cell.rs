@@ -20,8 +20,7 @@ const SENT_KEY: u8 = 255;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cell {
-    low: u8,
-    high: u8,
+    pub(super) code: u16,
     /// Its number in the canvas's [`Inks`].
     pub(super) ink: u8,
 }
@@ -30,7 +29,12 @@ impl Cell {
     pub(super) const BLANK: Self = Self::of_code(0, 0);
 
     const fn of_code(code: u32, ink: u8) -> Self {
-        Self { low: code as u8, high: (code >> 8) as u8, ink }
+        Self { code: code as u16, ink }
+    }
+
+    #[inline(always)]
+    pub(super) const fn of_ascii(byte: u8, ink: u8) -> Self {
+        Self::of_code(if byte == b' ' { 0 } else { byte as u32 }, ink)
     }
 
     pub(super) fn new(glyph: char, ink: u8) -> Self {
@@ -55,13 +59,12 @@ impl Cell {
 
     /// Its part of a picture's key, and whether the terminal has that picture.
     pub(super) fn key(self) -> Option<(u16, bool)> {
-        let part = u16::from_le_bytes([self.low, self.high]);
-        (self.ink >= UNSENT_KEY).then_some((part, self.ink == SENT_KEY))
+        (self.ink >= UNSENT_KEY).then_some((self.code, self.ink == SENT_KEY))
     }
 
     /// `None` for the right half of a wide character, and under a picture.
     pub(super) fn glyph(self) -> Option<char> {
-        match u32::from(self.high) << 8 | u32::from(self.low) {
+        match u32::from(self.code) {
             _ if self.ink >= UNSENT_KEY => None,
             0 => Some(' '),
             TAIL => None,
@@ -72,8 +75,13 @@ impl Cell {
 }
 
 /// The columns that a glyph takes on the canvas.
+#[inline(always)]
 pub(crate) fn glyph_width(glyph: char) -> usize {
-    if glyph == BOAT { 2 } else { char_width(glyph) }
+    match glyph {
+        ' '..='~' | '▄' => 1,
+        BOAT => 2,
+        _ => char_width(glyph),
+    }
 }
 
 /// Numbers the inks as they come into use: a hash set in which the plain ink marks a free place.
@@ -88,16 +96,19 @@ impl Inks {
         if ink == Ink::PLAIN {
             return 0;
         }
-        let hash = (ink.front as u8).wrapping_mul(37).wrapping_add(ink.back as u8);
-        let numbers = (0..=u8::MAX).map(|step| hash.wrapping_add(step));
-        for number in numbers.filter(|it| (1..UNSENT_KEY).contains(it)) {
+        let first = (ink.front as u8).wrapping_mul(37).wrapping_add(ink.back as u8);
+        let mut number = first;
+        loop {
             let place = &mut self.0[usize::from(number)];
-            if *place == ink || *place == Ink::PLAIN {
+            if number != 0 && number < UNSENT_KEY && (*place == ink || *place == Ink::PLAIN) {
                 *place = ink;
                 return number;
             }
+            number = number.wrapping_add(1);
+            if number == first {
+                return 0;
+            }
         }
-        0
     }
 
     pub(super) const fn get(&self, number: u8) -> Ink {

@@ -2,8 +2,8 @@
 
 use heapless::Vec;
 
-use super::canvas::STRIP;
 use super::notes;
+use super::strip::STRIP;
 use crate::console::terminal::{MIN_SIZE, Size};
 
 /// The numbers of the menu: its entries, and the saved games.

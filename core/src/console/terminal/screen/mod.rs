@@ -8,18 +8,19 @@ mod mosaic;
 mod notes;
 mod paint;
 mod pen;
+mod strip;
 mod theme;
 
 use heapless::Vec;
 
 pub use canvas::Canvas;
-pub(crate) use canvas::Strip;
 pub use layout::{Area, LARGE_CANVAS, MARGIN, SMALL_CANVAS, WINDOW_CANVAS};
 pub(crate) use layout::{Button, Buttons, FOOTER_ROWS, Grid, LARGE, MAX_CHOICES, Scroll};
 pub(crate) use mosaic::{Patch, Tiles};
 pub(crate) use paint::Palette;
 pub use paint::{Ink, Paint};
 pub(crate) use pen::Pen;
+pub(crate) use strip::Strip;
 pub(crate) use theme::Theme;
 
 use super::input::Editor;

@@ -75,7 +75,7 @@ impl Tile {
         let mut bit = 0;
         for y in self.y..self.y + usize::from(self.height) {
             for x in self.x..self.x + usize::from(self.width) {
-                canvas.reserve(x, y).into_iter().for_each(|cell| visit(cell, bit));
+                canvas.reserve(x, y, |cell| visit(cell, bit));
                 bit += KEY_BITS;
             }
         }

@@ -76,16 +76,17 @@ impl Notes {
             let said = news.flat_map(|it| wrap(it, width)).map(|it| (it, Paint::Plain));
             said.chain(wrap(notice, width).map(|line| (line, Paint::Accent)))
         };
-        let fit = |said, notice| lines(said, notice).count() <= ROWS;
-        let mut said = self.text.as_str();
-        while let Some((_, newer)) = said.split_once('\n').filter(|_| !fit(said, notice)) {
-            said = newer;
+        let (mut said, mut notice) = (self.text.as_str(), notice);
+        let mut count = lines(said, notice).count();
+        while count > ROWS
+            && let Some((_, newer)) = said.split_once('\n')
+        {
+            (said, count) = (newer, lines(newer, notice).count());
         }
-        let notice = match notice.split_inclusive(". ").next() {
-            Some(sentence) if !fit(said, notice) => sentence,
-            _ => notice,
-        };
-        let count = lines(said, notice).count();
+        if count > ROWS {
+            notice = notice.split_inclusive(". ").next().unwrap_or(notice);
+            count = lines(said, notice).count();
+        }
         let rows = ROWS.saturating_sub(count)..;
         for (row, (line, paint)) in rows.zip(lines(said, notice).skip(count.saturating_sub(ROWS))) {
             visit(line, paint, row);

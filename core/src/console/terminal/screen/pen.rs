@@ -1,6 +1,7 @@
 //! The terminal's cursor and colours, changed with as few bytes as will do.
 
 use anstyle::Color;
+use heapless::Vec;
 
 use super::cell::glyph_width;
 use super::paint::{Ink, Paint, Palette};
@@ -35,8 +36,17 @@ impl Pen {
     }
 
     pub(crate) fn write(&mut self, x: usize, y: usize, glyph: char, ink: Ink, queue: &mut Queue) {
-        self.move_to(x, y, queue);
-        self.set_style(ink, queue);
+        if self.column != Some(x) || self.row != Some(y) {
+            self.move_to(x, y, queue);
+        }
+        if ink != self.ink {
+            self.set_style(ink, queue);
+        }
+        if matches!(glyph, ' '..='~') {
+            queue.push_byte(glyph as u8);
+            self.column = Some(x + 1);
+            return;
+        }
         self.spell(glyph, queue);
         self.column = (glyph_width(glyph) == 1 && glyph != BLACK_PAWN).then_some(x + 1);
     }
@@ -66,11 +76,11 @@ impl Pen {
     fn move_to(&mut self, x: usize, y: usize, queue: &mut Queue) {
         let (column, row) = (self.origin.0 + x + 1, self.origin.1 + y + 1);
         match self.column {
-            _ if self.row != Some(y) => queue.print(format_args!("\x1b[{row};{column}H")),
+            _ if self.row != Some(y) => queue.push_sequence(&[row, column], b'H'),
             Some(at) if at == x => {}
-            Some(at) if at + 1 == x => queue.push_codes("\x1b[C"),
-            Some(at) if at < x => queue.print(format_args!("\x1b[{}C", x - at)),
-            _ => queue.print(format_args!("\x1b[{column}G")),
+            Some(at) if at + 1 == x => queue.push_sequence(&[], b'C'),
+            Some(at) if at < x => queue.push_sequence(&[x - at], b'C'),
+            _ => queue.push_sequence(&[column], b'G'),
         }
         (self.column, self.row) = (Some(x), Some(y));
     }
@@ -89,32 +99,25 @@ impl Pen {
         if old == new {
             return;
         }
-        queue.push_codes("\x1b[");
-        let mut separator = "";
+        let mut codes = Vec::<usize, 12>::new();
+        let mut add = |more: &[u8]| more.iter().for_each(|&code| _ = codes.push(code.into()));
         let must_reset = (old.0.is_some() && old.0 != new.0)
             || (old.1.is_some() && new.1.is_none())
             || (old.2.is_some() && new.2.is_none());
         if must_reset {
-            queue.push_codes("0");
-            (old, separator) = ((None, None, None), ";");
+            add(&[0]);
+            old = (None, None, None);
         }
-        if let Some(effect) = new.0.filter(|_| new.0 != old.0) {
-            queue.print(format_args!("{}{effect}", core::mem::replace(&mut separator, ";")));
-        }
+        add(new.0.filter(|_| new.0 != old.0).as_slice());
         for (base, old, new) in [(30, old.1, new.1), (40, old.2, new.2)] {
-            let Some(color) = new.filter(|_| new != old) else { continue };
-            queue.push_codes(core::mem::replace(&mut separator, ";"));
-            match color {
-                Color::Ansi(color) if color.is_bright() => {
-                    queue.print(format_args!("{}", base + 52 + color as u8))
-                }
-                Color::Ansi(color) => queue.print(format_args!("{}", base + color as u8)),
-                Color::Ansi256(color) => queue.print(format_args!("{};5;{}", base + 8, color.0)),
-                Color::Rgb(it) => {
-                    queue.print(format_args!("{};2;{};{};{}", base + 8, it.0, it.1, it.2))
-                }
+            match new.filter(|_| new != old) {
+                None => {}
+                Some(Color::Ansi(color)) if color.is_bright() => add(&[base + 52 + color as u8]),
+                Some(Color::Ansi(color)) => add(&[base + color as u8]),
+                Some(Color::Ansi256(color)) => add(&[base + 8, 5, color.0]),
+                Some(Color::Rgb(it)) => add(&[base + 8, 2, it.0, it.1, it.2]),
             }
         }
-        queue.push_codes("m");
+        queue.push_sequence(&codes, b'm');
     }
 }
