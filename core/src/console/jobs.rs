@@ -34,7 +34,8 @@ fn next(overview: &Overview) -> Option<(Port, Owner)> {
     let jobs = Port::ALL.map(|port| overview.job(port).map(|job| (port, job)));
     let job = |is_background| {
         let mut jobs = jobs.into_iter().flatten();
-        let (port, job) = jobs.find(|&(_, job)| (job == Job::Background) == is_background)?;
+        let (port, job) =
+            jobs.find(|&(_, job)| matches!(job, Job::Chore | Job::Background) == is_background)?;
         Some((port, Owner::App(job)))
     };
     let service = |port| {
@@ -57,7 +58,7 @@ pub(super) fn due_at(overview: &Overview) -> Option<u64> {
 pub(super) fn begin(control: &mut Controller, request: &mut Option<Request>) -> Option<Ticket> {
     let owner;
     (control.port, owner) = next(&control.overview())?;
-    if owner == Owner::App(Job::Step) {
+    if let Owner::App(Job::Step | Job::Chore) = owner {
         control.send(Event::Step);
         return None;
     }

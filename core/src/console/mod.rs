@@ -66,7 +66,7 @@ pub use jobs::Ticket;
 pub use store::save::{MAX_SAVE_BYTES, saved_link};
 pub use store::{
     Archived, Content, Device, Exported, Files, Found, Guess, Heading, Library, OpenError, Origin,
-    Passage, Place, Platform, Slot, Storage, StorageError, Stored,
+    Passage, Place, Platform, Scanned, Slot, Storage, StorageError, Stored,
 };
 pub use table::{
     Attendance, Deal, Difficulty, Invitation, Network, Peer, Port, RemoteEvent, RemoteSeat,

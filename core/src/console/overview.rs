@@ -152,7 +152,7 @@ impl<'a> Overview<'a> {
 
     pub(super) fn job(&self, port: Port) -> Option<Job> {
         let job = self.app_at(port)?.job(&self.scene(port))?;
-        (job == Job::Step || self.state.confinement().is_none()).then_some(job)
+        (matches!(job, Job::Step | Job::Chore) || self.state.confinement().is_none()).then_some(job)
     }
 
     pub(super) fn waits_for_job(&self, port: Port) -> bool {

@@ -1,9 +1,9 @@
 //! The list of games: those in the slots, then those in the archive.
 
-use parlour_core::console::{Found, Guess, Heading, Library, Place, Slot, Storage, StorageError};
+use parlour_core::console::{Found, Heading, Library, Place, Scanned, Slot, Storage, StorageError};
 
 use super::archive::{self, Archive, Entry};
-use super::region::{MAX_RECORD_BYTES, Region};
+use super::region::Region;
 use super::{FIRST_FINISHED, SLOTS, Saves, game_region, split};
 use crate::board::Flash;
 
@@ -12,25 +12,23 @@ impl<F: Flash> Saves<F> {
     fn each(&mut self, visit: &mut dyn FnMut(&Heading<'_>, Place)) {
         for index in 0..SLOTS {
             let Some(slot) = self.list(index) else { break };
-            Region::<F>::new(game_region(slot.0 as usize)).load::<MAX_RECORD_BYTES>(
-                &mut |record| {
-                    let (_, save) = split(record).unwrap_or_default();
-                    Heading::of_save(save, false, &mut |it| visit(it, Place::Unfinished(slot)));
-                },
-            );
+            let record = Region::<F>::new(game_region(slot.0 as usize)).fetch(self.scratch());
+            let (_, save) = record.and_then(split).unwrap_or_default();
+            Heading::of_save(save, false, &mut |it| visit(it, Place::Unfinished(slot)));
         }
+        let scratch = self.scratch();
         for Entry { offset, .. } in Archive::<F>::newest_first() {
             let place = Place::Finished(Slot(FIRST_FINISHED + offset));
-            Archive::<F>::describe(offset, &mut |heading| visit(heading, place));
+            Archive::<F>::describe(offset, scratch, &mut |heading| visit(heading, place));
         }
     }
 }
 
 impl<F: Flash> Library for Saves<F> {
     /// The list is read from flash, so a save that waits is written first.
-    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError> {
+    fn scan(&mut self, path: Option<&str>) -> Result<Scanned, StorageError> {
         self.flush();
-        path.map_or(Ok(None), |_| Err(StorageError::Unsupported))
+        path.map_or(Ok(Scanned::default()), |_| Err(StorageError::Unsupported))
     }
 
     fn find(
@@ -51,8 +49,11 @@ impl<F: Flash> Library for Saves<F> {
     }
 
     fn each_save(&mut self, visit: &mut dyn FnMut(&[u8])) {
-        self.flush();
-        Archive::<F>::newest_first().for_each(|it| Archive::<F>::show(it.offset, visit));
+        let scratch = self.scratch();
+        for entry in Archive::<F>::newest_first() {
+            let length = Archive::<F>::read(entry.offset, scratch);
+            visit(&scratch[..length]);
+        }
     }
 
     fn place_at(&mut self, index: usize) -> Option<Place> {

@@ -23,9 +23,11 @@ pub(crate) fn games(words: &[String], options: Options) -> Result<(), Failure> {
         _ => (None, words),
     };
     if let Some(path) = file {
-        let guess =
-            saves.list_file(Path::new(path)).map_err(|it| Failure::io(path, &it, language))?;
-        if let Some(guess) = guess {
+        let mut scanned = saves.list_file(Path::new(path));
+        while scanned.as_ref().is_ok_and(|it| it.has_more) {
+            scanned = saves.read_on();
+        }
+        if let Some(guess) = scanned.map_err(|it| Failure::io(path, &it, language))?.guess {
             Failure::about(path, explain(language, guess)).report();
         }
     } else {

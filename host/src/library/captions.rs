@@ -42,6 +42,11 @@ impl Builder {
         }
         row[6..].copy_from_slice(&caption.facts.pack());
         self.table.rows.push(row);
+        self.table.folded.take();
+    }
+
+    pub(crate) fn so_far(&self) -> &Captions {
+        &self.table
     }
 
     pub(crate) fn finish(self) -> Captions {

@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 use std::ops::Range;
 
 use crc::Digest;
-use parlour_core::chess::pgn::{Error, ErrorKind, Reader, San, Summary, Text, Visitor};
+use parlour_core::chess::pgn::{ErrorKind, Reader, San, Text, Visitor};
 use parlour_core::chess::{Move, Position};
 
 use crate::files::CHECKSUM;
@@ -37,28 +37,48 @@ pub(crate) fn read(
     text: &mut impl BufRead,
     mut visit: impl FnMut(Mark, &Game) -> bool,
 ) -> io::Result<()> {
-    let (mut reader, mut game, mut wants_more) = (Reader::new(), Game::new(), true);
-    reader.take_diagrams(true);
-    let mut note = |answer: Result<Summary, Error>, reader: &Reader, game: &mut Game| {
-        game.end = answer.as_ref().ok().map(|it| it.position);
-        let (number, span);
-        (number, span, game.result) = match answer {
-            Ok(summary) => (summary.number, Some(reader.span()), summary.score()),
-            Err(error) => (error.game(), None, "?"),
-        };
-        visit(Mark { number, checksum: game.digest.clone().finalize(), span }, game)
-    };
-    while wants_more && let mut bytes @ [_, ..] = text.fill_buf()? {
-        let length = bytes.len();
-        while wants_more && let Some(answer) = reader.read(&mut bytes, &mut game) {
-            wants_more = note(answer, &reader, &mut game);
+    let mut scanner = Scanner::new();
+    while scanner.read_piece(text, &mut visit)? {}
+    Ok(())
+}
+
+/// Does the work of [`read`] a piece at a time.
+pub(super) struct Scanner {
+    reader: Reader,
+    game: Game,
+}
+
+impl Scanner {
+    pub(super) fn new() -> Self {
+        let mut reader = Reader::new();
+        reader.take_diagrams(true);
+        Self { reader, game: Game::new() }
+    }
+
+    /// False at the end of the text, or once `visit` has returned false.
+    pub(super) fn read_piece(
+        &mut self,
+        text: &mut impl BufRead,
+        mut visit: impl FnMut(Mark, &Game) -> bool,
+    ) -> io::Result<bool> {
+        let (Self { reader, game }, mut bytes) = (self, text.fill_buf()?);
+        let (length, mut wants_more) = (bytes.len(), true);
+        while wants_more
+            && let Some(answer) =
+                if length > 0 { reader.read(&mut bytes, game) } else { reader.finish(game) }
+        {
+            game.end = answer.as_ref().ok().map(|it| it.position);
+            let (number, span);
+            (number, span, game.result) = match answer {
+                Ok(summary) => (summary.number, Some(reader.span()), summary.score()),
+                Err(error) => (error.game(), None, "?"),
+            };
+            wants_more =
+                visit(Mark { number, checksum: game.digest.clone().finalize(), span }, game);
         }
         text.consume(length);
+        Ok(wants_more && length > 0)
     }
-    while wants_more && let Some(answer) = reader.finish(&mut game) {
-        wants_more = note(answer, &reader, &mut game);
-    }
-    Ok(())
 }
 
 pub(super) fn first(text: &mut text::Text) -> io::Result<Option<(Mark, Game)>> {

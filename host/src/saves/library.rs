@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use parlour_core::console::app::Player;
 use parlour_core::console::{
-    self, Found, Guess, Heading, Language, Origin, Passage, Place, Slot, Storage, StorageError,
+    self, Found, Guess, Heading, Language, Origin, Passage, Place, Scanned, Slot, Storage,
+    StorageError,
 };
 
 use super::games::Mark;
@@ -51,12 +52,25 @@ fn view<'a>(library: &'a mut Library, fault: &mut Option<library::Error>) -> Vie
 }
 
 impl Saves {
-    pub(crate) fn list_file(&mut self, path: &Path) -> io::Result<Option<Guess>> {
-        if !self.shelf.file.as_ref().is_some_and(|it| it.is_current(path)) {
-            self.shelf.file = Some(ListedFile::read(path, self.encoding)?);
-        }
+    /// Turns to a file's games, and begins to read them.
+    pub(crate) fn list_file(&mut self, path: &Path) -> io::Result<Scanned> {
+        let mut file = match self.shelf.file.take_if(|it| it.is_current(path)) {
+            Some(file) => file,
+            None => ListedFile::open(path, self.encoding)?,
+        };
+        let scanned = file.read_on()?;
+        self.shelf.file = Some(file);
         (self.shelf.kept, self.shelf.search, self.shelf.fault) = Default::default();
-        Ok(self.shelf.file.as_ref().and_then(|it| it.chart.guess))
+        Ok(scanned)
+    }
+
+    /// A search finds only the games that had been read, until they all have.
+    pub(crate) fn read_on(&mut self) -> io::Result<Scanned> {
+        let scanned = self.shelf.file.as_mut().map_or(Ok(Scanned::default()), ListedFile::read_on);
+        if !scanned.as_ref().is_ok_and(|it| it.has_more) {
+            self.shelf.search = Search::default();
+        }
+        scanned
     }
 
     pub(crate) fn list_kept(&mut self) {
@@ -88,7 +102,7 @@ impl Saves {
                 }),
                 (_, file) => file
                     .iter()
-                    .flat_map(|it| list::sift(&it.captions, &query, &view.names, false))
+                    .flat_map(|it| list::sift(it.captions(), &query, &view.names, false))
                     .collect(),
             });
             *search = Search { words: words.into(), matches };
@@ -100,7 +114,7 @@ impl Saves {
             let (total, name) = (file.marks.len(), file.name.to_string_lossy());
             search
                 .indices(first, total)
-                .all(|index| visit(index, &file.captions.heading(index), &name));
+                .all(|index| visit(index, &file.captions().heading(index), &name));
             return search.count(total);
         };
         for index in search.indices(first, kept.len()) {
@@ -183,19 +197,27 @@ impl Saves {
 
     /// With its chart, if it is the listed one and has not changed.
     pub(super) fn game_file(&self, path: &Path) -> io::Result<GameFile> {
-        let chart =
-            self.shelf.file.as_ref().filter(|it| it.is_current(path)).map(|it| it.chart.clone());
+        let chart = self
+            .shelf
+            .file
+            .as_ref()
+            .filter(|it| it.is_current(path))
+            .and_then(|it| it.chart.clone());
         Ok(GameFile::at(path, self.encoding)?.charted(chart))
     }
 }
 
 impl console::Library for Saves {
-    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError> {
+    fn scan(&mut self, path: Option<&str>) -> Result<Scanned, StorageError> {
         let Some(path) = path else {
             self.list_kept();
-            return Ok(None);
+            return Ok(Scanned::default());
         };
         self.list_file(&expand(path)).map_err(classify)
+    }
+
+    fn scan_on(&mut self) -> Result<Scanned, StorageError> {
+        self.read_on().map_err(classify)
     }
 
     fn find(

@@ -97,6 +97,21 @@ fn the_arrows_pick_a_game_of_a_file_that_is_analysed() {
 
 #[cfg(unix)]
 #[test]
+fn a_long_file_is_shown_while_it_is_read_and_a_game_further_on_is_waited_for() {
+    let home = Home::new();
+    home.write("long.pgn", "1. e4 e5 2. Nf3 *\n\n".repeat(99_999) + "1. c4 {the last} *\n");
+    let mut terminal = home.terminal("");
+    terminal.expect("Your games");
+    terminal.press("games long.pgn\r100000\r");
+    terminal.expect("White to move.");
+    terminal.press("\x1b[F");
+    terminal.expect("the last");
+    terminal.enter("games long.pgn");
+    terminal.expect("Games 1 to 15 of 100000.");
+}
+
+#[cfg(unix)]
+#[test]
 fn a_list_fills_its_window_and_follows_its_size() {
     let home = Home::new();
     home.write("club.pgn", "[White \"Ann\"] 1. e4 *\n\n".repeat(100));

@@ -255,6 +255,7 @@ impl Game for Battleship {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
+            Action::Resign(_) if self.game.is_over() => {}
             Action::Resign(player) => self.resign(player, cx),
             Action::Data(bytes) if HAS_NETWORK => self.take_call(bytes, cx),
             Action::Invited | Action::Joined => self.link_up(action == Action::Joined, cx),

@@ -18,7 +18,7 @@ use crate::console::app::{
 };
 use crate::console::text::Message as Shared;
 use crate::console::widgets::{Form, Page, Surface};
-use crate::console::{Guess, OpenError, Passage, Place, Port, Storage, StorageError};
+use crate::console::{OpenError, Passage, Place, Port, Scanned, Storage, StorageError};
 use crate::start::{Shelf, Source, Start, Study};
 use page::Window;
 use text::Message;
@@ -56,7 +56,9 @@ pub struct Games {
     /// The words that a game must have to be listed.
     search: Line,
     window: Window,
-    guess: Option<Guess>,
+    scanned: Scanned,
+    /// The number of a game that was asked for before the file had been read so far.
+    awaited: Option<usize>,
     /// The row of the page that the arrows point at, once they have been used.
     pointed: Option<usize>,
     /// The index of the game that is deleted if the player says yes.
@@ -72,6 +74,21 @@ impl Games {
             Window::fill(library, &self.search, (first, self.window.capacity), cx.workspace);
         self.pointed = self.pointed.map(|row| row.min(self.window.rows.saturating_sub(1)));
         cx.show(Show::Board);
+    }
+
+    fn read_on(&mut self, cx: &mut Context) {
+        let Some(library) = cx.storage().and_then(Storage::library) else { return };
+        self.scanned = library.scan_on().unwrap_or_else(|error| {
+            cx.report(Shared::StorageFault(error));
+            Scanned::default()
+        });
+        self.scanned.guess.into_iter().for_each(|guess| cx.warn(guess));
+        self.turn_to(self.window.first, cx);
+        match self.awaited.take_if(|it| *it <= self.window.total || !self.scanned.has_more) {
+            Some(number) if number <= self.window.total => open_at(number - 1, cx),
+            Some(_) => cx.say(Message::WhichGame),
+            None => {}
+        }
     }
 
     fn turn_page(&mut self, direction: Direction, cx: &mut Context) {
@@ -102,6 +119,7 @@ impl Games {
 
     fn search_for(&mut self, words: &str, cx: &mut Context) {
         (self.search, self.pointed) = (words.try_into().unwrap_or_default(), None);
+        self.awaited = None;
         self.turn_to(0, cx);
     }
 
@@ -186,7 +204,11 @@ impl Listed for Games {
         self.window.capacity = page::capacity(supplies.last);
         let library = supplies.platform.storage().and_then(Storage::library);
         let listed = library.ok_or(StorageError::Unsupported).and_then(|library| {
-            self.guess = library.scan(path)?;
+            self.scanned = library.scan(path)?;
+            // Scrolling lines cannot bring a list up to date.
+            while self.scanned.has_more && !supplies.last.is_full_screen() {
+                self.scanned = library.scan_on()?;
+            }
             self.window =
                 Window::fill(library, &self.search, (0, self.window.capacity), supplies.workspace);
             Ok(())
@@ -221,9 +243,15 @@ impl App for Games {
                 Some(false) => self.pending_delete = None,
                 None => cx.say(Shared::AnswerYesOrNo),
             },
+            Event::Step if self.scanned.has_more => self.read_on(cx),
             Event::Step => self.turn_to(self.window.first, cx),
             _ if self.pending_delete.is_some() => return false,
             Event::Input(Input::Line(line)) if is_listed(line) => self.open_game(line, cx),
+            Event::Input(Input::Line(line))
+                if self.scanned.has_more && line.parse::<usize>().is_ok() =>
+            {
+                self.awaited = line.parse().ok();
+            }
             Event::Input(Input::Line(line)) => self.search_for(line, cx),
             Event::Key(Key::Arrow(Direction::Left)) => self.turn_page(Direction::Up, cx),
             Event::Key(Key::Arrow(Direction::Right)) => self.turn_page(Direction::Down, cx),
@@ -238,7 +266,7 @@ impl App for Games {
             Event::Pointer(Pointer::Link(row)) => self.pointed = Some(row),
             Event::Pointer(Pointer::Wheel(direction)) => self.turn_page(direction, cx),
             Event::Seated => {
-                self.guess.into_iter().for_each(|guess| cx.warn(guess));
+                self.scanned.guess.into_iter().for_each(|guess| cx.warn(guess));
                 if self.window.fault.is_some() {
                     cx.report(text::UNREADABLE);
                 }
@@ -262,6 +290,9 @@ impl App for Games {
 
     /// A window of a new size gets a page of that size.
     fn job(&self, scene: &Scene) -> Option<Job> {
+        if self.scanned.has_more {
+            return Some(Job::Chore);
+        }
         (self.window.capacity != page::capacity(scene)).then_some(Job::Step)
     }
 }

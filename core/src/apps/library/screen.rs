@@ -66,6 +66,7 @@ pub(super) fn draw(games: &Games, surface: &mut Surface) {
 
 fn summary(games: &Games) -> Message<'_> {
     match games.window {
+        window if games.scanned.has_more => Message::Reading(window.total),
         window if window.total == 0 => Message::NoGames,
         window if window.matches == 0 => Message::NoMatch(&games.search),
         window => Message::Shown(window),

@@ -42,6 +42,7 @@ pub(super) const COLUMNS: [Words; 4] = [
 #[derive(Clone, Copy)]
 pub(super) enum Message<'a> {
     Shown(Window),
+    Reading(usize),
     NoGames,
     NoMatch(&'a str),
     NoMorePages,
@@ -68,6 +69,7 @@ fn english(message: Message, f: &mut Formatter<'_>) -> fmt::Result {
             write!(f, "Games {} to {} of {matches}.", first + 1, first + rows)?;
             return limit.map_or(Ok(()), |it| write!(f, " The last {it} finished games are kept."));
         }
+        Message::Reading(games) => return write!(f, "Reading the file. Games so far: {games}."),
         Message::NoGames => "There are no games here.",
         Message::NoMatch(words) => {
             return write!(f, "No game has \"{}\". Type \"search\" to see them all.", inert(words));
@@ -87,6 +89,7 @@ fn russian(message: Message, f: &mut Formatter<'_>) -> fmt::Result {
             write!(f, "Партии {}–{} из {matches}.", first + 1, first + rows)?;
             return limit.map_or(Ok(()), |it| write!(f, " Законченных хранится не больше {it}."));
         }
+        Message::Reading(games) => return write!(f, "Файл читается. Прочитано партий: {games}."),
         Message::NoGames => "Здесь нет партий.",
         Message::NoMatch(words) => {
             return write!(f, "По запросу «{}» партий нет. Весь список: «найти».", inert(words));
@@ -105,6 +108,9 @@ fn greek(message: Message, f: &mut Formatter<'_>) -> fmt::Result {
         Message::Shown(Window { first, rows, matches, limit, .. }) => {
             write!(f, "Παρτίδες {} έως {} από {matches}.", first + 1, first + rows)?;
             return limit.map_or(Ok(()), |it| write!(f, " Φυλάσσονται έως {it} τελειωμένες."));
+        }
+        Message::Reading(games) => {
+            return write!(f, "Ανάγνωση του αρχείου. Παρτίδες ως τώρα: {games}.");
         }
         Message::NoGames => "Δεν υπάρχουν παρτίδες εδώ.",
         Message::NoMatch(words) => {

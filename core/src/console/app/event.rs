@@ -14,7 +14,7 @@ pub enum Event<'a> {
     Seated,
     /// After that, if it had left this before.
     Resumed,
-    /// The time has come for a [`Job::Step`].
+    /// The time has come for a [`Job::Step`] or a [`Job::Chore`].
     Step,
     /// A step of a [`Job::Search`] or a [`Job::Background`].
     Work(Work<'a>),
@@ -32,6 +32,7 @@ pub enum Action<'a> {
     Invited,
     /// The game has just been loaded from what a friend has sent.
     Joined,
+    /// A friend's resignation may come once the game is over here, having crossed that end.
     Resign(Player),
     /// This player's time has run out.
     Flag(Player),
@@ -46,6 +47,8 @@ pub enum Action<'a> {
 pub enum Job {
     /// A turn of its own that is over within a second.
     Step,
+    /// A turn of a few milliseconds while the port goes on.
+    Chore,
     /// A search that the port waits for. A key hurries it.
     Search,
     /// A search while the port goes on. It is stopped whenever the port does something.

@@ -79,6 +79,15 @@ fn reopen(control: &mut Controller) {
     }
 }
 
+/// Keeps a finished game again, in its own place, since its result has changed.
+pub(in crate::console) fn amend(control: &mut Controller) {
+    control.parts.state.save.is_archived = false;
+    if control.parts.state.save.slot.is_none() {
+        reopen(control);
+    }
+    save(control);
+}
+
 pub(in crate::console) fn save(control: &mut Controller) {
     let Some(status) = control.overview().status() else { return };
     if status == Status::Unfinished && control.parts.state.save.slot.is_none() {

@@ -8,7 +8,13 @@ use crate::player::Player;
 /// A list of saved and finished games, or of those in a file. This is not a stable interface.
 pub trait Library {
     /// Turns to the games of a PGN file, or else to those that are kept, newest first.
-    fn scan(&mut self, path: Option<&str>) -> Result<Option<Guess>, StorageError>;
+    /// Of a long file it reads only the start.
+    fn scan(&mut self, path: Option<&str>) -> Result<Scanned, StorageError>;
+
+    /// Reads on for a few milliseconds.
+    fn scan_on(&mut self) -> Result<Scanned, StorageError> {
+        Ok(Scanned::default())
+    }
 
     /// Shows `visit` the games that the words find, each with its index in the whole list. It begins
     /// after so many of them, and goes on for as long as `visit` returns true.
@@ -51,6 +57,15 @@ pub trait Library {
     fn limit(&self) -> Option<usize> {
         None
     }
+}
+
+/// How the reading of a list stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scanned {
+    /// Whether more games may follow.
+    pub has_more: bool,
+    /// What the player should hear about the file's encoding, once it has all been read.
+    pub guess: Option<Guess>,
 }
 
 /// How many games a search has found.

@@ -9,7 +9,7 @@ pub(super) mod profiles;
 pub(super) mod resume;
 pub(crate) mod save;
 
-pub use library::{Found, Heading, Library, Passage, Place};
+pub use library::{Found, Heading, Library, Passage, Place, Scanned};
 pub use platform::{
     Archived, Content, Device, Exported, Files, Guess, Origin, Platform, Slot, Storage,
     StorageError, Stored,

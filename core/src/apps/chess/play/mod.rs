@@ -27,6 +27,7 @@ use super::board::{arrows, describe, notation, theme};
 use super::load::{self, Findings, Purpose};
 use super::text::Message;
 use super::{color_of, is_untouched, player_of};
+use crate::HAS_NETWORK;
 use crate::chess::tree::Tree;
 use crate::chess::{Ending, Outcome, Position, Record, Rules};
 use crate::console::app::{
@@ -257,6 +258,11 @@ impl Game for Chess {
         match action {
             Action::Move(player, word) => return self.take_remote_move(player, word, cx),
             Action::Data(_) | Action::Invited | Action::Joined => return,
+            Action::Resign(player) if self.is_over() => {
+                if !HAS_NETWORK || !self.record.game.yield_to_resignation(color_of(player)) {
+                    return;
+                }
+            }
             Action::Resign(player) => self.record.game.resign(color_of(player)),
             Action::Flag(player) => self.record.game.flag(color_of(player)),
             Action::Settle(Offer { from, deal: Deal::Undo }) => self.take_back(Some(from), cx),
