@@ -33,7 +33,7 @@ SECTIONS {
     *(.text.*__aeabi_memcpy* .text.*3mem6memcpy* .text.*__aeabi_memclr8)
     *(.text.*__aeabi_lmul)
     /* Every text passes through these. */
-    *(.text.*4core3fmt5write* .text.*15next_code_point*)
+    *(.text.*4core3fmt5write* .text.*15next_code_point* .text.*10char_width*)
     . = ALIGN(4);
   } > RAM AT > FLASH
 } INSERT AFTER .data;
@@ -46,7 +46,7 @@ SECTIONS {
     *(.text.*4pico4uart8transmit* .text.*4pico5clock* .text.*4pico6shared*)
     *(.text.*4pico3usb*7service* .text.*10usb_device8endpoint*4read*)
     *(.text.*console*8overview* .text.*6screen3pen* .text.*6screen5paint*)
-    *(.text.*print*5queue* .text.*print..queue* .text.*10char_width*)
+    *(.text.*print*5queue* .text.*print..queue*)
     *(.text.*4core3fmt3num* .text.*12pad_integral* .text.*encode_utf8_raw*)
     *(.text.*u32_div_rem* .text.*memclr4*)
     *(.text.*9front_end*12fetch_output*)

@@ -2,9 +2,6 @@
    that the image has to grow is in one piece. This follows link.x, as lld cannot spill into a
    section that memory.x inserts. */
 
-/* The part of the second megabyte that src/storage/map.rs leaves to the image. */
-MEMORY { TABLES : ORIGIN = 0x10119000, LENGTH = 220K }
-
 SECTIONS {
   .tables : { CLASS(constants) } > TABLES
   .more_tables : { CLASS(constants) } > FLASH

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use parlour_core::apps::DeviceApps;
-use parlour_core::chess::engine::{Engine, Entry};
+use parlour_core::chess::engine::Searcher;
 use parlour_core::console::{self, Device, Link, Platform, Port, PortConfig, Storage};
 use rand_core::RngCore;
 
@@ -65,20 +65,18 @@ impl<B: Board> FrontEnd<B> {
         }
     }
 
-    pub(crate) fn run(
-        &mut self,
-        console: &mut Console,
-        engine: &mut Engine,
-        table: &mut [Entry],
-    ) -> ! {
+    pub(crate) fn run(&mut self, console: &mut Console, searcher: &mut dyn Searcher) -> ! {
         let mut not_waiting_at = 0;
         loop {
             let traffic = self.pump(console);
-            if !console.has_job() {
+            let is_draining = traffic.backlog && self.board.now_us() < not_waiting_at + DRAIN_US;
+            if is_draining && traffic.moved {
+                continue;
+            } else if !console.has_job() {
                 not_waiting_at = self.board.now_us();
-            } else if !traffic.backlog || self.board.now_us() >= not_waiting_at + DRAIN_US {
+            } else if !is_draining {
                 self.is_thinking = true;
-                console.think(&mut engine.with_table(table), self, |console, front_end| {
+                console.think(searcher, self, |console, front_end| {
                     front_end.pump(console);
                 });
                 self.is_thinking = false;

@@ -32,7 +32,6 @@ mod storage {
 use {
     core::mem::MaybeUninit,
     front_end::{Console, FrontEnd},
-    parlour_core::chess::engine::{Engine, Entry},
 };
 
 #[cfg(target_os = "none")]
@@ -40,11 +39,10 @@ use {
 fn main() -> ! {
     // `entry` makes each of these a `&'static mut`, so nothing large passes through the stack.
     static mut CONSOLE: MaybeUninit<Console> = MaybeUninit::uninit();
-    static mut ENGINE: Engine = Engine::new();
-    static mut TABLE: [Entry; boards::TABLE_ENTRIES] = [Entry::EMPTY; boards::TABLE_ENTRIES];
+    static mut SEARCH: boards::SearchMemory = boards::SearchMemory::new();
     static mut UNSAVED: storage::Unsaved = storage::Unsaved::new();
 
-    FrontEnd::new(boards::start(), UNSAVED).run(open(CONSOLE), ENGINE, TABLE)
+    FrontEnd::new(boards::start(), UNSAVED).run(open(CONSOLE), SEARCH)
 }
 
 /// Builds the console where it stays. As a static's first value, it would fill 75 KB of flash.

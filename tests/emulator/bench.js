@@ -22,8 +22,12 @@ row("Boot to prompt, with four saved games", ms(measure.bootMs()), "150 ms");
 for (const fullScreen of [false, true]) {
   const view = fullScreen ? "full screen" : "lines";
   row(`Key echo, ${view}`, ms(measure.echoMs({ fullScreen })), "1 ms");
-  row(`Chess move answered, ${view}`, ms(measure.chessMoveMs({ fullScreen })), "10 ms");
-  row(`Shot answered, ${view}`, ms(measure.shotMs({ fullScreen })), "10 ms");
+  row(
+    `Chess move answered, ${view}`,
+    ms(measure.chessMoveMs({ fullScreen })),
+    `${measure.ANSWER_MS} ms`,
+  );
+  row(`Shot answered, ${view}`, ms(measure.shotMs({ fullScreen })), `${measure.ANSWER_MS} ms`);
 }
 row("A key stops the search", ms(measure.stopMs(measure.MIDDLEGAMES.length)), "50 ms");
 

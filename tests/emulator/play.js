@@ -22,7 +22,7 @@ const { values } = parseArgs({ options: { flash: { type: "string", default: PLAY
 const flash = blankFlash();
 if (existsSync(values.flash)) {
   const kept = readFileSync(values.flash);
-  if (kept.length !== flash.length) {
+  if (![flash.length / 2, flash.length].includes(kept.length)) {
     console.error(`${values.flash} is not the flash of an emulated Pico`);
     process.exit(1);
   }

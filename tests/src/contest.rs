@@ -5,14 +5,16 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::{env, fmt, fs};
 
-use parlour_core::chess::engine::{Engine, Entry, Score, Search, Signal};
+use parlour_core::chess::engine::{Score, Search, Searcher};
 use parlour_core::chess::{Color, Game, Move, Position, Rules};
+
+use crate::searchers::{Pico, go_on};
 
 /// Anything that stops a match.
 pub type Failure = Box<dyn Error>;
 
 /// So many of the first lines of `openings.txt` are kept for measuring, and never used for tuning.
-pub const MEASURED_OPENINGS: usize = 200;
+const MEASURED_OPENINGS: usize = 200;
 
 /// One side of a match.
 pub trait Player {
@@ -28,28 +30,35 @@ pub trait Player {
 /// Stands for any mate among opinions.
 const MATE: i32 = 100_000;
 
-/// Our engine, searching as a function of the game says.
+/// One of our [searchers](crate::searchers), searching as a function of the game says.
 #[derive(Debug)]
-pub struct Parlour<F> {
+pub struct Parlour<F, S = Pico> {
     request: F,
-    engine: Box<Engine>,
-    table: Vec<Entry>,
+    searcher: S,
 }
 
 impl<F: FnMut(&Game) -> Search> Parlour<F> {
-    /// An engine that has searched nothing.
+    /// The Pico's engine.
     pub fn new(request: F) -> Self {
-        Self { request, engine: Box::default(), table: Vec::new() }
+        Self::on(request)
     }
 }
 
-impl<F: FnMut(&Game) -> Search> Player for Parlour<F> {
+impl<F: FnMut(&Game) -> Search, S: Default> Parlour<F, S> {
+    /// Any engine.
+    pub fn on(request: F) -> Self {
+        Self { request, searcher: S::default() }
+    }
+}
+
+impl<F: FnMut(&Game) -> Search, S: Searcher + Default> Player for Parlour<F, S> {
+    fn begin(&mut self) -> Result<(), Failure> {
+        self.searcher = S::default();
+        Ok(())
+    }
+
     fn choose(&mut self, game: &Game) -> Result<(Move, i32), Failure> {
-        let search = (self.request)(game);
-        self.table.resize(search.table_entries(), Entry::EMPTY);
-        let report = self
-            .engine
-            .search(&search, &mut self.table, &mut |_| Signal::Continue { elapsed_ms: 0 });
+        let report = self.searcher.search(&(self.request)(game), &mut go_on);
         let opinion = match report.score() {
             Score::Centipawns(score) => score,
             Score::Mate(moves) => MATE * moves.signum(),
@@ -179,6 +188,8 @@ pub enum Referee {
     /// Also a win, when both see a lead of 10 pawns for three moves each; and from move 40 a draw,
     /// when both see at most 0.1 pawns for six moves each.
     Brisk,
+    /// As `Brisk`, with a lead of 4 pawns and from move 30. It is for tuning, not for measuring.
+    Hasty,
 }
 
 impl Referee {
@@ -192,23 +203,24 @@ impl Referee {
         mut players: [&mut dyn Player; 2],
     ) -> Result<Option<Color>, Failure> {
         players.iter_mut().try_for_each(|player| player.begin())?;
+        let (lead, draws_from) = if self == Self::Hasty { (400, 30) } else { (1000, 40) };
         let mut opinions = Vec::new();
         loop {
             game.claim_draw();
             if let Some(outcome) = game.outcome() {
                 return Ok(outcome.winner);
             }
-            let agreed = |plies: usize, holds: fn(&i32) -> bool| {
-                self == Self::Brisk
+            let agreed = |plies: usize, holds: &dyn Fn(&i32) -> bool| {
+                self != Self::Patient
                     && opinions.len() >= plies
                     && opinions.iter().rev().take(plies).all(holds)
             };
-            if agreed(6, |&score| score >= 1000) {
+            if agreed(6, &|&score| score >= lead) {
                 return Ok(Some(Color::White));
-            } else if agreed(6, |&score| score <= -1000) {
+            } else if agreed(6, &|&score| score <= -lead) {
                 return Ok(Some(Color::Black));
-            } else if game.position().fullmove_number() >= 40
-                && agreed(12, |score| score.abs() <= 10)
+            } else if game.position().fullmove_number() >= draws_from
+                && agreed(12, &|score| score.abs() <= 10)
             {
                 return Ok(None);
             }
@@ -260,6 +272,15 @@ pub fn opening(moves: &str) -> Result<Game, Failure> {
         game.play(mv.parse()?)?;
     }
     Ok(game)
+}
+
+/// The openings that are not kept for measuring. Once they run out they come again, each time a ply
+/// shorter.
+pub fn tuning_openings(book: &str) -> impl Iterator<Item = Result<Game, Failure>> {
+    (1..=12).flat_map(move |parts| {
+        let lines = book.lines().skip(MEASURED_OPENINGS);
+        lines.map(move |line| opening(line.rsplitn(parts, ' ').last().unwrap_or_default()))
+    })
 }
 
 /// The least gain that a change is tested for.

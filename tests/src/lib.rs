@@ -6,6 +6,7 @@ pub mod judge;
 pub mod layouts;
 pub mod people;
 pub mod puzzles;
+pub mod searchers;
 
 use std::path::{Path, PathBuf};
 

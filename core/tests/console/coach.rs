@@ -46,7 +46,7 @@ fn a_blunder_waits_for_an_answer() {
 #[test]
 fn stalemate_and_a_missed_win_are_blunders_and_a_sound_sacrifice_is_none() {
     has(&coached("fen 7k/8/8/8/8/8/8/K5Q1 w").enter("Qg6"), "Qg6 is stalemate");
-    let mut rig = coached("fen r3k3/7p/8/3N4/8/8/4PP2/4K3 w");
+    let mut rig = coached("fen r3k3/1b5p/4N3/8/8/8/1P2PP1P/4KB2 w");
     has(&rig.enter("e3"), "misses a move that wins a rook for a knight with a fork");
     has(&coached(&format!("fen {MATE_IN_TWO}")).enter("Qd8"), "plays Qd8+");
 }
@@ -56,7 +56,10 @@ fn what_is_lost_is_counted_after_the_trades() {
     let mut rig = coached("fen rn2kb1r/ppp1pp2/5p1p/5b2/3qN3/3B4/PPP2PPP/R2QK1NR w KQkq");
     has(&rig.enter("Be2"), "Be2 loses a knight (");
     let mut rig = coached("fen 3rk2r/pp4bp/3q4/4ppp1/2PB4/4P3/2Q2PPP/R2R2K1 b k");
-    has(&rig.enter("f4"), "f4 loses a pawn (");
+    // It also loses a pawn, and no more, which is the lesser fault.
+    has(&rig.enter("f4"), "f4 misses a move that wins a bishop");
+    let mut rig = coached("fen 3rk2r/pp4bp/3q4/4p1p1/2PB1p2/4P3/2Q2PPP/R2R2K1 b k");
+    has(&rig.enter("threat"), "which wins a pawn");
     let mut rig = coached("fen 3rkr2/pp4bp/3q4/4p1Q1/2PB1p2/4P3/5PPP/R2R2K1 b");
     // White's own bishop, on d4, then falls for a pawn.
     has(&rig.enter("threat"), "The threat is Qxg7, which wins a pawn.\nFirst it takes a bishop.");

@@ -23,5 +23,5 @@ fn searches_to_a_fixed_depth_take_the_pinned_number_of_nodes() {
         let mut table = vec![Entry::EMPTY; search.table_entries()];
         Engine::new().search(&search, &mut table, &mut |_| GO_ON).nodes()
     });
-    assert_eq!(nodes, [16_850, 10_313, 80_055, 36_917, 63_438]);
+    assert_eq!(nodes, [11_803, 12_570, 62_925, 27_424, 46_627]);
 }

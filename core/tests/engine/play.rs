@@ -1,7 +1,7 @@
 //! What the search finds.
 
 use cozy_chess::{Board, GameStatus};
-use parlour_core::chess::engine::{Score, Search};
+use parlour_core::chess::engine::{Level, Score, Search};
 use parlour_core::chess::{Game, Position, Rules};
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -135,4 +135,11 @@ fn under_the_simple_rules_the_king_is_taken_saved_and_cornered() {
     assert_eq!(save.best().unwrap().from().to_string(), "e1");
     // What the FIDE laws call stalemate loses here, since the king must step into the queen's reach.
     assert_eq!(search("7k/5Q2/8/8/8/8/8/K7 b - - 0 1").score(), Score::Mate(-1));
+}
+
+#[test]
+fn a_mate_in_two_is_not_passed_over_for_a_slower_win() {
+    let first_of_win_at_chess = "2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1";
+    let report = think(&Search::new(&game(first_of_win_at_chess)).level(Level::HARD, 1));
+    assert_eq!((report.best(), report.score()), ("g3g6".parse().ok(), Score::Mate(2)));
 }

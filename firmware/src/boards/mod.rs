@@ -6,13 +6,14 @@
 #[cfg(all(feature = "rp2040", feature = "rp2350"))]
 compile_error!("an image is for one chip: add --no-default-features");
 
+mod one_core;
 mod pico;
 #[cfg(feature = "rp2040")]
 mod rp2040;
 #[cfg(feature = "rp2350")]
 mod rp2350;
 
-pub(crate) use chip::TABLE_ENTRIES;
+pub(crate) use chip::SearchMemory;
 pub(crate) use pico::start;
 #[cfg(feature = "rp2040")]
 use rp2040 as chip;

@@ -7,17 +7,17 @@ use hal::fugit::HertzU32;
 use hal::pac::vreg_and_chip_reset::vreg::VSEL_A;
 use hal::pac::{self, Interrupt};
 use hal::pll::{PLLConfig, common_configs::PLL_SYS_125MHZ};
-use parlour_core::chess::engine::PICO_TABLE_ENTRIES;
 
 pub(super) use hal::pac::{USBCTRL_DPRAM as UsbMemory, USBCTRL_REGS as UsbRegisters};
 pub(super) use hal::timer::{Alarm0 as Alarm, Timer};
 pub(super) use rp2040_hal as hal;
 
+pub(crate) use super::one_core::OneCore as SearchMemory;
+
 pub(super) const NAME: &str = "Pico";
 pub(super) const BOARD: &CStr = c"pico";
 pub(super) const USB_PRODUCT_ID: u16 = 0x000a;
 pub(super) const ALARM_INTERRUPT: Interrupt = Interrupt::TIMER_IRQ_0;
-pub(crate) const TABLE_ENTRIES: usize = PICO_TABLE_ENTRIES;
 
 const RING_DIVIDER: u32 = 0x4006_0010;
 /// Registers and their values, to run from the ring oscillator at about 52 MHz, and 96 at most.

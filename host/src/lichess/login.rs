@@ -9,7 +9,7 @@ use std::time::Duration;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use parlour_core::console::Language;
-use ring::digest;
+use sha2::{Digest, Sha256};
 
 use super::account::{Folder, Token};
 use super::text::Message;
@@ -55,7 +55,7 @@ impl Login {
 
     /// The page at which the player agrees.
     fn address(&self) -> String {
-        let hash = digest::digest(&digest::SHA256, self.verifier.as_bytes());
+        let hash = Sha256::digest(self.verifier.as_bytes());
         format!(
             "{}/oauth?response_type=code&client_id={CLIENT}&redirect_uri={}&scope={}&state={}\
              &code_challenge_method=S256&code_challenge={}",

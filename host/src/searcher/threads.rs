@@ -1,10 +1,9 @@
-//! Lazy SMP: every thread searches the same position, and they help each other through the table.
+//! The large network on any number of threads, and the memory that they need.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::{mem, thread};
 
 use parlour_core::chess::engine::desktop::{LargeEngine, LargeNetwork, LargeTables};
+use parlour_core::chess::engine::smp::{Helper, lead};
 use parlour_core::chess::engine::{Report, Search, Searcher, Signal};
 
 use super::cores;
@@ -88,21 +87,10 @@ impl Searcher for Threads {
         let is_table_short = table.len() < search.table_entries();
         // A warm-up must leave the table empty.
         let table = if search.is_warm_up() { &[] } else { table };
-        let (is_over, helped, theirs) =
-            (AtomicBool::new(false), AtomicU64::new(0), search.for_helper());
-        let help = |Worker { engine, tables }: &mut Worker| {
-            let mut counted = 0;
-            engine.search(network, tables, &theirs, table, generation, &mut |report| {
-                helped.fetch_add(
-                    report.nodes() - mem::replace(&mut counted, report.nodes()),
-                    Relaxed,
-                );
-                if is_over.load(Relaxed) {
-                    Signal::Stop
-                } else {
-                    Signal::Continue { elapsed_ms: 0 }
-                }
-            })
+        let (links, theirs) =
+            (Vec::from_iter(self.helpers.iter().map(|_| Helper::default())), search.for_helper());
+        let help = |(Worker { engine, tables }, link): (&mut Worker, &Helper)| {
+            engine.search(network, tables, &theirs, table, generation, &mut |it| link.watch(it))
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the others do without it.
@@ -110,30 +98,16 @@ impl Searcher for Threads {
                 let builder = has_room(STACK_BYTES).then(thread::Builder::new)?;
                 builder.stack_size(STACK_BYTES).spawn_scoped(scope, move || help(it)).ok()
             };
-            let helpers: Vec<_> = self.helpers.iter_mut().map_while(spawn).collect();
+            let helpers: Vec<_> = self.helpers.iter_mut().zip(&links).map_while(spawn).collect();
             let is_short = is_table_short || helpers.len() < wanted;
-            let stopper = Stopper(&is_over);
             let Worker { engine, tables } = &mut self.main;
-            let report = engine.search(network, tables, search, table, generation, &mut |report| {
-                let all = report.plus_nodes(helped.load(Relaxed));
-                let signal = watch(&all);
-                let is_spent = all.nodes() >= search.node_limit() && report.depth() > 0;
-                if is_spent { Signal::Stop } else { signal }
+            let report = lead(&links, search, watch, |watch| {
+                engine.search(network, tables, search, table, generation, watch)
             });
-            drop(stopper);
             let reports = helpers.into_iter().filter_map(|helper| helper.join().ok());
             reports
-                .fold(report, |report, helper| report.join(helper, search))
+                .fold(report, |report, helper| report.join(&helper, search))
                 .short_of_memory(is_short)
         })
-    }
-}
-
-/// Stops the helpers even if the caller's thread panics, which would otherwise wait for them.
-struct Stopper<'a>(&'a AtomicBool);
-
-impl Drop for Stopper<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
     }
 }

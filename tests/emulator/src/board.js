@@ -66,9 +66,10 @@ export class Board {
    * A new board with a program on it. One without a second-stage loader, as linked by `bare.x`,
    * starts at its entry point with its memory loaded, no cache misses, and UARTs ready.
    * @param {Elf} elf
+   * @param {Model} [model] without it, the one whose drivers the program has
    */
-  static running(elf) {
-    const model = elf.symbols.some(({ name }) => /rp235x_/.test(name)) ? "pico2" : "pico";
+  static running(elf, model) {
+    model ??= elf.symbols.some(({ name }) => /rp235x_/.test(name)) ? "pico2" : "pico";
     const board = new Board(loadElf(blankFlash(), elf), { model });
     if (elf.symbols.some(({ name }) => name === "_start")) {
       const { sram, registers, flashBus } = board.chip;
@@ -120,7 +121,7 @@ export class Board {
   /** Whether the chip sleeps and no byte is on its way. */
   get isIdle() {
     const isSending = this.host.isBusy || this.uarts.some((uart) => uart.isBusy);
-    return this.chip.processor.waiting && !isSending;
+    return this.chip.isAsleep && !isSending;
   }
 
   /** @param {number} milliseconds */
@@ -194,9 +195,9 @@ export class Board {
   /** @param {number} endNanos */
   #execute(endNanos) {
     const { chip, observer } = this;
-    const { processor, registers, time } = chip;
+    const { registers, time } = chip;
     while (time.nanos < endNanos) {
-      if (processor.waiting) {
+      if (chip.isAsleep) {
         time.tick(Math.min(time.nanosToNextAlarm || 1000, endNanos - time.nanos));
         continue;
       }

@@ -8,8 +8,8 @@ import { BasePeripheral } from "rp2040js";
 
 export const FLASH_START = 0x10000000;
 export const RAM_START = 0x20000000;
-/** What the firmware uses of either board's flash. */
-export const FLASH_BYTES = 2 << 20;
+/** A Pico 2's. A Pico has half as much, and its linker script keeps to that. */
+export const FLASH_BYTES = 4 << 20;
 export const NANOS_PER_MS = 1e6;
 
 /** The program did something that a board would not survive. */

@@ -1,7 +1,9 @@
 // The measurements that the benchmark prints and the tests hold to their budgets.
 // Times are emulated milliseconds.
 
+import { Rp2350 } from "./chips/rp2350.js";
 import { FLASH_BYTES, FLASH_START, isFlash, RAM_START } from "./hardware.js";
+import { MODEL } from "./image.js";
 import { Profile } from "./profile.js";
 import {
   enterAll,
@@ -19,6 +21,9 @@ import {
 } from "./session.js";
 
 /** @import { Board } from "./board.js" */
+
+/** How soon a move or a shot is answered. The Pico 2 has the slower clock and the slower flash. */
+export const ANSWER_MS = MODEL === "pico" ? 7 : 10;
 
 /** A dozen moves into the Ruy Lopez, Queen's Gambit, Sicilian, King's Indian, French and English. */
 export const MIDDLEGAMES = [
@@ -41,7 +46,7 @@ export function flashBytes() {
   return 4 * Math.ceil(endBelow(FLASH_BYTES) / 4);
 }
 
-/** The bytes by which the image can grow. Its second part is always filled first. */
+/** The bytes by which the image can grow. A Pico's second part is always filled first. */
 export function freeFlashBytes() {
   const FIRST_PART_BYTES = 1 << 20;
   return FIRST_PART_BYTES - endBelow(FIRST_PART_BYTES);
@@ -133,10 +138,10 @@ function seated(fullScreen) {
  * The longest time from a key to the end of the computer's search, over several moments to press it.
  * @param {number} presses
  */
-export function stopMs(presses) {
+export function stopMs(presses, level = "8") {
   const times = MIDDLEGAMES.slice(0, presses).map((fen, index) => {
     const board = powerUp();
-    enterAll(board.uart0, ["new chess 8", `fen ${fen}`]);
+    enterAll(board.uart0, [`new chess ${level}`, `fen ${fen}`]);
     board.uart0.type(`${fen.includes("2KR") ? "Kb1" : "Kh1"}\r`);
     board.uart0.expect(/thinking/);
     board.run(100 + 7 * index);
@@ -181,9 +186,10 @@ export function battleshipMs(seed, turns) {
  * @param {string} fen
  * @param {string} limit what follows `go`
  */
-export function search(fen, limit, { profiled = false } = {}) {
+export function search(fen, limit, { profiled = false, oneCore = false } = {}) {
   const board = powerUp();
-  enterAll(board.uart0, ["uci", `position fen ${fen}`]);
+  const options = oneCore ? ["setoption name Threads value 1"] : [];
+  enterAll(board.uart0, ["uci", ...options, "isready", `position fen ${fen}`]);
   const profile = profiled ? new Profile(board) : undefined;
   const before = board.cycles;
   const output = board.uart0.enter(`go ${limit}`);
@@ -208,6 +214,7 @@ export function readSearch(output) {
  *
  * No position makes the two meet on demand. So the parts are measured apart and added up: the calls
  * down to the search, a frame for every ply that it allows, and the deepest that a pump goes.
+ * `secondSpare` is what those frames leave of the stack of a second core.
  */
 export function stackBytes() {
   const board = powerUp();
@@ -220,8 +227,11 @@ export function stackBytes() {
   const plies = readSearch(board.uart0.enter("go depth 250")).depth;
   board.uart0.type(`position fen ${MIDDLEGAMES[0]}\rgo infinite\r`);
   board.uart0.expect(/info depth 1/);
+  const second = board.chip instanceof Rp2350 ? board.chip.armCore1.regs : undefined;
+  let secondRoom = 0;
   board.observer = {
     count() {
+      if (second?.pc === branch) secondRoom = Math.max(secondRoom, second.sp - second.msplim);
       if (registers[PC] === PUMP) toPump = Math.min(toPump, top - registers[SP]);
       if (registers[PC] !== branch) return;
       if (lastBranch > 0) frame = Math.max(frame, lastBranch - registers[SP]);
@@ -254,7 +264,14 @@ export function stackBytes() {
     enterAll(terminal, ["new puzzles", "hint", "solution", "analyse", "yes"]);
     board.run(SAVE_MS);
   });
-  return { plies, inSearch, drawing: inSearch + drawing, commands: inSearch + commands };
+  const secondSpare = second && secondRoom - (plies + 1) * frame;
+  return {
+    plies,
+    inSearch,
+    drawing: inSearch + drawing,
+    commands: inSearch + commands,
+    secondSpare,
+  };
 }
 
 /** The bytes of stack that starting takes. */

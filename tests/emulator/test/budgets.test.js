@@ -8,9 +8,10 @@ import * as measure from "../src/measure.js";
 import { image, RAM_BYTES } from "../src/session.js";
 
 const KB = 1024;
+const { ANSWER_MS } = measure;
 const SEARCH_NODES = 10_000;
-/** About a tenth above what the search takes. */
-const SEARCH_CYCLES = { pico: 107e6, pico2: 82e6 }[MODEL];
+/** About a tenth above what the search takes on one core. The Pico 2 has the wider network. */
+const SEARCH_CYCLES = { pico: 107e6, pico2: 96e6 }[MODEL];
 
 /**
  * @param {number} value
@@ -21,8 +22,9 @@ function atMost(value, limit) {
 }
 
 test("8 KB of RAM stay untouched with the console at work inside the deepest search", () => {
-  const { drawing, commands } = measure.stackBytes();
+  const { drawing, commands, secondSpare } = measure.stackBytes();
   atMost(measure.staticBytes() + Math.max(drawing, commands), RAM_BYTES - 8 * KB);
+  if (MODEL === "pico2") assert.ok(secondSpare && secondSpare >= 2 * KB, `${secondSpare} bytes`);
 });
 
 test("8 KB of RAM stay untouched while it starts", () =>
@@ -37,6 +39,7 @@ test("a fixed search keeps to its cycles, with under 2% of its reads from flash"
   const limit = `nodes ${SEARCH_NODES}`;
   const { nodes, cycles, profile } = measure.search(measure.MIDDLEGAMES[0], limit, {
     profiled: true,
+    oneCore: true,
   });
   assert.equal(nodes, SEARCH_NODES);
   atMost(cycles, SEARCH_CYCLES);
@@ -49,9 +52,9 @@ for (const fullScreen of [false, true]) {
   const view = fullScreen ? "on the full screen" : "in lines";
   test(`a key is echoed within 1 ms ${view}`, () => atMost(measure.echoMs({ fullScreen }), 1));
 
-  test(`a move or a shot is answered within 10 ms ${view}`, () => {
-    atMost(measure.chessMoveMs({ fullScreen }), 10);
-    atMost(measure.shotMs({ fullScreen }), 10);
+  test(`a move or a shot is answered within ${ANSWER_MS} ms ${view}`, () => {
+    atMost(measure.chessMoveMs({ fullScreen }), ANSWER_MS);
+    atMost(measure.shotMs({ fullScreen }), ANSWER_MS);
   });
 }
 

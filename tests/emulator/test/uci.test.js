@@ -7,6 +7,8 @@ import { DESKTOP } from "../src/image.js";
 import { MIDDLEGAMES, readSearch } from "../src/measure.js";
 import { connectUsb, MENU, powerUp, shuffle } from "../src/session.js";
 
+const AS_PICO = "setoption name Pico value true";
+
 function engine() {
   const board = powerUp();
   assert.match(board.uart0.enter("uci"), /id name Parlour[\s\S]*uciok/);
@@ -19,7 +21,7 @@ function engine() {
  */
 async function onDesktop(commands) {
   const child = spawn(DESKTOP, ["uci", "--no-save"], { stdio: ["pipe", "pipe", "inherit"] });
-  child.stdin.end(`${["uci", "setoption name Pico value true", ...commands].join("\n")}\n`);
+  child.stdin.end(`${["uci", AS_PICO, ...commands].join("\n")}\n`);
   let output = "";
   for await (const chunk of child.stdout) output += chunk;
   return output;
@@ -34,7 +36,7 @@ const SEARCHES = [
 
 for (const commands of SEARCHES) {
   test(`the desktop with Pico set searches as the image does: ${commands.join("; ")}`, async () => {
-    const onBoard = engine().uart0.enter(commands.join("\n"));
+    const onBoard = engine().uart0.enter([AS_PICO, ...commands].join("\n"));
     assert.deepEqual(readSearch(onBoard), readSearch(await onDesktop(commands)));
   });
 }

@@ -5,4 +5,5 @@ mod lessons;
 mod openings;
 mod perft;
 mod pgn;
+mod pico2;
 mod unwinnable;

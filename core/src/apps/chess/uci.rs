@@ -2,7 +2,7 @@
 
 use core::fmt::Write;
 
-use crate::chess::uci::Uci;
+use crate::chess::uci::{Machine, Uci};
 use crate::console::Port;
 use crate::console::app::{Command, CommandSpec, Context, Job, Service, Traffic, Wire, Words};
 use crate::job::{Request, Work};
@@ -36,7 +36,8 @@ impl UciPort {
     }
 
     fn connect(&mut self, is_dedicated: bool, cx: &mut Context) {
-        let uci = Uci::new(!cx.scene().is_on_board()).seeded(cx.rng().next_u64());
+        let machine = if cx.scene().is_on_board() { Machine::BOARD } else { Machine::Desktop };
+        let uci = Uci::new(machine).seeded(cx.rng().next_u64());
         self.0 = Some(Connection { port: cx.port(), uci, is_dedicated });
         cx.next.divert(None);
     }

@@ -7,9 +7,11 @@ use core::sync::atomic::AtomicU64;
 use super::eval::cache::{CACHED_SCORES, Cached};
 use super::eval::correction::CorrectionHistory;
 use super::eval::large::{AccumulatorCache, LargeNnue};
-pub use super::eval::large::{LargeNetwork, Layer, Portable, Simd};
+pub use super::eval::large::{LargeNetwork, Layer, Simd};
+pub use super::eval::neurons::Portable;
 use super::memory::Stacks;
 use super::ordering::history::History;
+use super::search::poll::Pace;
 use super::search::worker::SearchWorker;
 use super::tt::TranspositionTable;
 use super::{Report, Search, Signal};
@@ -47,10 +49,11 @@ impl LargeEngine {
             corrections.fill(0);
         }
         let memory = self.stacks.lend(history, corrections);
-        let table = TranspositionTable::shared(table, generation, S::prefetch);
+        let table = TranspositionTable::shared(table, generation, Some(S::prefetch));
         let evaluator = LargeNnue { network, cache: &mut self.cache, simd };
         let mut evaluator = Cached { evaluator, scores };
-        SearchWorker::new(memory, table, &mut evaluator, search, watch).iterative_deepening()
+        SearchWorker::new(memory, table, &mut evaluator, search, (watch, Pace::WARY))
+            .iterative_deepening()
     }
 }
 
@@ -67,57 +70,16 @@ impl fmt::Debug for LargeEngine {
 }
 
 impl Search {
-    /// Whether it must be searched as the firmware does, and so by an [`Engine`](super::Engine).
-    pub fn is_for_pico(&self) -> bool {
-        self.within_game
-    }
-
-    /// Whether what earlier searches learned is to be forgotten first.
-    pub fn is_afresh(&self) -> bool {
-        self.afresh
-    }
-
     /// Whether it only asks for the memory of the searches to come to be made ready.
     pub fn is_warm_up(&self) -> bool {
         self.is_warm_up
     }
-
-    /// How many threads it asks for. `None` is one for each core.
-    pub fn thread_count(&self) -> Option<usize> {
-        self.threads.map(usize::from)
-    }
-
-    /// The most nodes that all threads may search together.
-    pub fn node_limit(&self) -> u64 {
-        self.nodes
-    }
-
-    /// What the other threads search: the same position, until they are stopped.
-    pub fn for_helper(&self) -> Self {
-        Self { seed: None, clock: None, nodes: u64::MAX, multi_pv: 1, ..self.clone() }
-    }
 }
 
 impl Report {
-    /// Counts a `helper`'s nodes, and takes its line if that is deeper and no less hopeful.
-    #[must_use]
-    pub fn join(self, helper: Self, search: &Search) -> Self {
-        let is_better = search.multi_pv == 1
-            && helper.depth > self.depth
-            && helper.variation.score() >= self.variation.score();
-        let chosen = if is_better { &helper } else { &self };
-        Self { nodes: self.nodes + helper.nodes, ..chosen.clone() }
-    }
-
     /// This report, saying whether the search had fewer threads or a smaller table than it asked for.
     #[must_use]
     pub fn short_of_memory(self, is_short_of_memory: bool) -> Self {
         Self { is_short_of_memory, ..self }
-    }
-
-    /// This report, counting the `nodes` of other threads too.
-    #[must_use]
-    pub fn plus_nodes(&self, nodes: u64) -> Self {
-        Self { nodes: self.nodes + nodes, ..self.clone() }
     }
 }

@@ -1,14 +1,18 @@
 //! The memory that one thread searches in.
 
 use core::fmt;
+use core::marker::PhantomData;
 use core::num::NonZeroU32;
 
-use super::eval::SmallNnue;
+use super::eval::Nnue;
 use super::eval::accumulator::Accumulator;
 use super::eval::correction::CorrectionHistory;
+use super::eval::network::{NETWORK, SMALL};
+use super::eval::neurons::Portable;
 use super::ordering::history::History;
 use super::ordering::move_stack::{MOVES_PER_PLY, MoveStack, ScoredMove};
 use super::report::Variation;
+use super::search::poll::Pace;
 use super::search::pv::{PV_MOVES_PER_PLY, PvTable};
 use super::search::worker::{Frame, Memory, SearchWorker};
 use super::tt::TranspositionTable;
@@ -29,15 +33,30 @@ const DEFAULT_LINES: usize = if cfg!(target_os = "none") { 3 } else { 16 };
 #[repr(C)]
 pub struct Engine<const PLIES: usize = DEFAULT_PLIES, const LINES: usize = DEFAULT_LINES> {
     stacks: Stacks<PLIES, LINES>,
-    accumulators: [Accumulator; PLIES],
+    accumulators: [Accumulator<SMALL>; PLIES],
     learned: Learned,
+}
+
+/// The histories of moves and of corrections, at the size that a microcontroller has room for.
+#[repr(C)]
+pub(super) struct Histories {
+    pub(super) moves: [i16; History::length(12)],
+    pub(super) corrections: [i16; CorrectionHistory::length(11)],
+}
+
+impl Histories {
+    pub(super) const EMPTY: Self = Self { moves: [0; _], corrections: [0; _] };
+
+    pub(super) fn clear(&mut self) {
+        self.moves.fill(0);
+        self.corrections.fill(0);
+    }
 }
 
 /// What one search leaves for the next, apart from the hash table.
 #[repr(C)]
 struct Learned {
-    history: [i16; History::length(12)],
-    corrections: [i16; CorrectionHistory::length(11)],
+    histories: Histories,
     /// Counts searches, to tell this one's hash entries from older ones.
     generation: u8,
     /// The root of the last search, if that was made as the firmware makes them.
@@ -45,8 +64,7 @@ struct Learned {
 }
 
 impl Learned {
-    const NOTHING: Self =
-        Self { history: [0; _], corrections: [0; _], generation: 0, last_root: None };
+    const NOTHING: Self = Self { histories: Histories::EMPTY, generation: 0, last_root: None };
 
     /// Forgets everything, and the `table` too, if `search` starts afresh.
     fn prepare(&mut self, search: &Search, table: &mut [Entry]) {
@@ -54,8 +72,7 @@ impl Learned {
         self.last_root = search.line.mark().filter(|_| search.within_game);
         self.generation = if afresh { 1 } else { self.generation.wrapping_add(1) };
         if afresh {
-            self.history.fill(0);
-            self.corrections.fill(0);
+            self.histories.clear();
             table.fill(Entry::EMPTY);
         }
     }
@@ -132,11 +149,13 @@ impl<const PLIES: usize, const LINES: usize> Engine<PLIES, LINES> {
         let used = table.len().min(search.table_entries);
         let entries = &mut table[..used];
         self.learned.prepare(search, entries);
-        let Learned { history, corrections, generation, .. } = &mut self.learned;
+        let Learned { histories, generation, .. } = &mut self.learned;
         let table = TranspositionTable::plain(entries, *generation);
-        let memory = self.stacks.lend(history, corrections);
-        let mut evaluator = SmallNnue(&mut self.accumulators);
-        SearchWorker::new(memory, table, &mut evaluator, search, watch).iterative_deepening()
+        let memory = self.stacks.lend(&mut histories.moves, &mut histories.corrections);
+        let (accumulators, kernel) = (&mut self.accumulators[..], PhantomData::<Portable>);
+        let mut evaluator = Nnue { network: &NETWORK, accumulators, kernel };
+        SearchWorker::new(memory, table, &mut evaluator, search, (watch, Pace::USUAL))
+            .iterative_deepening()
     }
 }
 

@@ -26,10 +26,14 @@ mod memory;
 mod ordering;
 #[cfg(feature = "desktop")]
 pub mod outside;
+#[cfg(feature = "threads")]
+pub mod pico2;
 mod report;
 mod score;
 mod search;
 mod searcher;
+#[cfg(feature = "threads")]
+pub mod smp;
 mod tt;
 
 #[cfg(feature = "tuning")]
@@ -40,6 +44,8 @@ pub(crate) use limits::{GameLine, TimeLimit};
 pub use memory::Engine;
 pub use report::{Report, Signal};
 pub use score::Score;
+#[cfg(feature = "tuning")]
+pub use search::margins::Margins;
 pub use searcher::{Searcher, best_lines};
 pub use tt::{Entry, PICO_TABLE_ENTRIES};
 

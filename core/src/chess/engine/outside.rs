@@ -33,19 +33,9 @@ impl<'a> Inquiry<'a> {
     /// `None` for a search that only Parlour's engine can do: a level, or the simple rules.
     pub fn new(search: &'a Search) -> Option<Self> {
         let position = search.position();
-        let best = Report {
-            variation: Variation::EMPTY,
-            listed: None,
-            is_short_of_memory: false,
-            depth: 0,
-            nodes: 0,
-            budget: search.nodes,
-            time_spent: 0,
-            turn: position.turn(),
-        };
         let is_usual = !search.is_for_pico() && !search.is_warm_up;
         (is_usual && position.rules() == Rules::Fide && position.has_moves())
-            .then_some(Self { search, best })
+            .then_some(Self { search, best: Report::new(search) })
     }
 
     /// How the search stands after so many milliseconds.

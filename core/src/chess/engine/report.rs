@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::Search;
 use super::score::Score;
 use crate::chess::{Color, Game, Move};
 
@@ -89,6 +90,20 @@ pub struct Report {
 }
 
 impl Report {
+    /// What is known before `search` begins.
+    pub(super) fn new(search: &Search) -> Self {
+        Self {
+            variation: Variation::EMPTY,
+            listed: None,
+            is_short_of_memory: false,
+            depth: 0,
+            nodes: 0,
+            budget: search.nodes,
+            time_spent: 0,
+            turn: search.position().turn(),
+        }
+    }
+
     /// The move to play. It is `None` only when there is no legal move.
     pub fn best(&self) -> Option<Move> {
         self.pv().first().copied()

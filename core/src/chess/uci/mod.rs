@@ -18,6 +18,7 @@ use super::study::human::{Human, Rating};
 use command::{Command, Fault, Reader};
 use go::Go;
 use info::Info;
+pub(crate) use options::Machine;
 use options::{Name, UciOptions};
 
 /// A search whose `bestmove` has not been sent.
@@ -67,10 +68,10 @@ pub(crate) struct Uci {
 }
 
 impl Uci {
-    pub(crate) fn new(is_desktop: bool) -> Self {
+    pub(crate) fn new(machine: Machine) -> Self {
         Self {
             reader: Reader::default(),
-            options: UciOptions::new(is_desktop),
+            options: UciOptions::new(machine),
             line: Some(command::start(false)),
             has_gap: false,
             seed: 0,

@@ -20,6 +20,20 @@ pub(super) enum Name {
     Elo,
 }
 
+/// What the engine runs on, which decides its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Machine {
+    Desktop,
+    Pico,
+    Pico2,
+}
+
+impl Machine {
+    /// The board that this was built for.
+    pub(crate) const BOARD: Self =
+        if cfg!(all(target_os = "none", feature = "threads")) { Self::Pico2 } else { Self::Pico };
+}
+
 /// The values that an option takes. A check box is off until it is set.
 #[derive(Clone, Copy, Debug)]
 enum Kind {
@@ -62,13 +76,15 @@ impl Name {
         }
     }
 
-    fn kind(self, is_desktop: bool) -> Kind {
+    fn kind(self, machine: Machine) -> Kind {
+        let is_desktop = machine == Machine::Desktop;
         let spin = |default, min, max| Kind::Spin { default, min, max };
         match self {
             Self::Hash if is_desktop => spin(16, 1, 32_768),
             Self::Threads if is_desktop => spin(1, 1, u8::MAX.into()),
             Self::MultiPv if is_desktop => spin(1, 1, Search::MAX_LINES.into()),
-            // The Pico's table is fixed, and smaller than the smallest that UCI can name.
+            Self::Threads if machine == Machine::Pico2 => spin(2, 1, 2),
+            // A board's table is fixed, and smaller than the smallest that UCI can name.
             Self::Hash | Self::Threads => spin(1, 1, 1),
             Self::MultiPv => spin(1, 1, 3),
             Self::Level => spin(0, 0, 8),
@@ -84,17 +100,17 @@ impl Name {
 /// Every option's value. It is shown as the `option` lines that declare them.
 #[derive(Clone, Debug)]
 pub(super) struct UciOptions {
-    is_desktop: bool,
+    machine: Machine,
     values: [u16; Name::ALL.len()],
 }
 
 impl UciOptions {
-    pub(super) fn new(is_desktop: bool) -> Self {
-        let values = Name::ALL.map(|name| match name.kind(is_desktop) {
-            Kind::Check => u16::from(name == Name::Pico && !is_desktop),
+    pub(super) fn new(machine: Machine) -> Self {
+        let values = Name::ALL.map(|name| match name.kind(machine) {
+            Kind::Check => u16::from(name == Name::Pico && machine == Machine::Pico),
             Kind::Spin { default, .. } => default,
         });
-        Self { is_desktop, values }
+        Self { machine, values }
     }
 
     pub(super) const fn get(&self, name: Name) -> u16 {
@@ -106,9 +122,9 @@ impl UciOptions {
     }
 
     pub(super) fn set(&mut self, name: Name, value: &str) -> Result<(), Fault> {
-        self.values[name as usize] = match name.kind(self.is_desktop) {
+        self.values[name as usize] = match name.kind(self.machine) {
             Kind::Check if value == "true" => 1,
-            Kind::Check if name == Name::Pico && !self.is_desktop => {
+            Kind::Check if name == Name::Pico && self.machine == Machine::Pico => {
                 return Err(Fault::NoPicoOption);
             }
             Kind::Check if value == "false" => 0,
@@ -124,9 +140,10 @@ impl UciOptions {
 
 impl fmt::Display for UciOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for name in Name::ALL.into_iter().filter(|&name| name != Name::Pico || self.is_desktop) {
+        let is_offered = |&name: &Name| name != Name::Pico || self.machine != Machine::Pico;
+        for name in Name::ALL.into_iter().filter(is_offered) {
             write!(f, "option name {} type ", name.text())?;
-            match name.kind(self.is_desktop) {
+            match name.kind(self.machine) {
                 Kind::Check => writeln!(f, "check default false")?,
                 Kind::Spin { default, min, max } => {
                     writeln!(f, "spin default {default} min {min} max {max}")?;

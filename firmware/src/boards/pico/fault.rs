@@ -19,12 +19,17 @@ fn panic(_: &PanicInfo) -> ! {
     log_and_reset(|| defmt::error!("panic"))
 }
 
-/// Starts on an empty stack, since the fault may be that there is none left.
+/// Starts on an empty stack, since the fault may be that there is none left. The second core's
+/// limit would keep it off that stack.
 #[unsafe(naked)]
 #[unsafe(export_name = "HardFault")]
 extern "C" fn hard_fault() -> ! {
     naked_asm!(
         "mov r0, sp",
+        #[cfg(feature = "rp2350")]
+        "ldr r1, =_stack_end",
+        #[cfg(feature = "rp2350")]
+        "msr msplim, r1",
         "ldr r1, =_stack_start",
         "mov sp, r1",
         "ldr r1, ={report}",

@@ -14,7 +14,7 @@ use crate::boards::chip::{FAST_READ_ROUTINE, hal};
 /// Where the processor sees the chip.
 pub(super) const MAPPED_AT: u32 = 0x1000_0000;
 
-/// The part of the chip that holds the saves, round the image's tables.
+/// The part of the chip that holds the saves, round a Pico's tables.
 pub(crate) struct SecondMegabyte;
 
 impl SecondMegabyte {
@@ -93,8 +93,10 @@ pub(super) unsafe fn call_unmapped(job: *const (), arguments: [usize; 4]) {
         map_quickly: unsafe { mem::transmute::<*const u32, unsafe extern "C" fn()>(thumb_entry) },
     };
     let arguments = core::hint::black_box(arguments);
-    // SAFETY: interrupts are off, the second core and DMA are never started, and all that is
-    // passed is on the stack.
+    #[cfg(feature = "rp2350")]
+    crate::boards::chip::second_core::hold();
+    // SAFETY: interrupts are off, the second core is parked or was never started, there is no DMA,
+    // and all that is passed is on the stack.
     critical_section::with(|_| unsafe { call_from_ram(&routines, &arguments) });
 }
 

@@ -68,7 +68,10 @@ pub(crate) fn start() -> Pico {
     clock::start(chip::start_timer(timer, resets, &clocks));
     defmt::info!("Parlour {=str}; watchdog reset: {}", env!("CARGO_PKG_VERSION"), by_watchdog);
 
-    let pins = Pins::new(all.IO_BANK0, all.PADS_BANK0, Sio::new(all.SIO).gpio_bank0, resets);
+    let sio = Sio::new(all.SIO);
+    #[cfg(feature = "rp2350")]
+    chip::second_core::start(&mut all.PSM, &mut all.PPB, &mut { sio.fifo });
+    let pins = Pins::new(all.IO_BANK0, all.PADS_BANK0, sio.gpio_bank0, resets);
     let is_wireless = is_wireless(Adc::new(all.ADC, resets), pins.gpio29);
     let serial_number = identity::serial_number();
 

@@ -138,16 +138,18 @@ fn receive(uart: &RegisterBlock, buffers: &mut Buffers, input_us: &mut u64) {
 
 fn transmit(uart: &RegisterBlock, buffers: &mut Buffers) {
     let mut sent = 0;
-    for &byte in buffers.output() {
-        if uart.uartfr().read().txff().bit_is_set() {
-            break;
+    'parts: for part in buffers.output() {
+        for &byte in part {
+            if uart.uartfr().read().txff().bit_is_set() {
+                break 'parts;
+            }
+            // SAFETY: the data field takes any byte.
+            uart.uartdr().write(|word| unsafe { word.data().bits(byte) });
+            sent += 1;
         }
-        // SAFETY: the data field takes any byte.
-        uart.uartdr().write(|word| unsafe { word.data().bits(byte) });
-        sent += 1;
     }
     if sent > 0 {
         buffers.sent(sent, clock::now_us());
     }
-    uart.uartimsc().modify(|_, mask| mask.txim().bit(buffers.output().next().is_some()));
+    uart.uartimsc().modify(|_, mask| mask.txim().bit(!buffers.output()[0].is_empty()));
 }

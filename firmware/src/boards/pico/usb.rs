@@ -143,7 +143,8 @@ impl Usb {
     fn transmit(&mut self, buffers: &mut Buffers) {
         let Packet(packet) = &mut Packet([0; _]);
         let slots = packet[..SENT_BYTES].iter_mut();
-        let length = slots.zip(buffers.output()).map(|(slot, &byte)| *slot = byte).count();
+        let waiting = buffers.output().into_iter().flatten();
+        let length = slots.zip(waiting).map(|(slot, &byte)| *slot = byte).count();
         if length > 0 && self.send(&packet[..length]) {
             buffers.sent(length, clock::now_us());
         }

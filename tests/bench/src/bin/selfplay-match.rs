@@ -1,7 +1,7 @@
 //! Plays two builds of the engine against each other, to put a change to the test.
 
 use clap::Parser;
-use tests::contest::{Failure, MEASURED_OPENINGS, Referee, Tally, UciEngine, opening, read_data};
+use tests::contest::{Failure, Referee, Tally, UciEngine, read_data, tuning_openings};
 
 /// Both search as the firmware does, unless a command ends in Pico=false. A build that is faster
 /// gets more nodes in proportion. The match stops early once a sequential test has decided it.
@@ -19,15 +19,9 @@ fn main() -> Result<(), Failure> {
     let Arguments { games, first_nodes, first, second_nodes, second } = Arguments::parse();
     let (mut ours, mut theirs) = (start(&first, &first_nodes)?, start(&second, &second_nodes)?);
     let book = read_data("openings.txt")?;
-    // Once the openings run out they are used again, each time a ply shorter.
-    let openings = (0..12).flat_map(|cut| {
-        book.lines()
-            .skip(MEASURED_OPENINGS)
-            .map(move |line| line.rsplitn(cut + 1, ' ').last().unwrap_or_default())
-    });
     let mut tally = Tally::default();
-    for (pair, moves) in (1..=games / 2).zip(openings) {
-        Referee::Brisk.play_pair(&opening(moves)?, &mut ours, &mut theirs, &mut tally)?;
+    for (pair, opening) in (1..=games / 2).zip(tuning_openings(&book)) {
+        Referee::Brisk.play_pair(&opening?, &mut ours, &mut theirs, &mut tally)?;
         if let Some(is_stronger) = tally.verdict() {
             println!(
                 "The sequential test {} the first.",

@@ -90,6 +90,10 @@ export class Rp2040 extends RP2040 {
     this.#beStrict();
   }
 
+  get isAsleep() {
+    return this.processor.waiting;
+  }
+
   /** Whether interrupts are off. */
   get isMasked() {
     return this.core.PM;

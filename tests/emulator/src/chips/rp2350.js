@@ -1,4 +1,4 @@
-// One Arm core of the RP2350 of rp2350js, with its real boot ROM.
+// The two Arm cores of the RP2350 of rp2350js, with its real boot ROM.
 
 import { conditionPassed, RP2350 } from "rp2350js";
 import { FlashCache } from "../cache.js";
@@ -13,10 +13,12 @@ import {
   Registers,
   WatchdogReset,
 } from "../hardware.js";
+import { executeAdded, mayBeAdded } from "./m33-additions.js";
 import { correction, isSuspect } from "./m33-corrections.js";
 import { Qmi } from "./qmi.js";
 
 /** @import { FlashChip } from "../flash.js" */
+/** @typedef {RP2350["armCore0"]} Core */
 
 /** Flash is seen through the cache from its start, and again past the cache from here. */
 const UNCACHED = 0x14000000;
@@ -26,7 +28,9 @@ const UNTRANSLATED = 0x1c000000;
 const MAPPED_END = 0x20000000;
 const DEVICES = 0x40000000;
 const HARD_FAULT = 3;
-const PC = 15;
+const [SP, PC] = [13, 15];
+/** The register that holds parts of the chip in reset, and the second core's bit in it. */
+const [FORCE_OFF, SECOND_CORE] = [0x04, 1 << 24];
 
 const CLOCKS = {
   base: {
@@ -63,6 +67,10 @@ export class Rp2350 extends RP2350 {
   #raised = new Set();
   /** @type {number | undefined} The IT state that a return from an exception has just restored. */
   #restoredIt;
+  /** The second core runs from when the program has reset it. Until then it would only wait. */
+  #isSecondOn = false;
+  /** The cycles by which it is behind the first. */
+  #lag = 0;
 
   /**
    * @param {FlashChip} flashChip
@@ -78,6 +86,14 @@ export class Rp2350 extends RP2350 {
     this.flashBus = new Qmi(this, flashChip);
     install(this, 0x400c8000, new Registers("XIP", { 0: 0x83 }));
     install(this, 0x40030000, new Registers("IO_QSPI"));
+    const power = install(this, 0x40018000, new Registers("PSM", { 12: 0x01ffffff }));
+    let isHeld = false;
+    power.onWrite = () => {
+      const wasHeld = isHeld;
+      isHeld = (power.get(FORCE_OFF) & SECOND_CORE) !== 0;
+      if (wasHeld && !isHeld) this.armCore1.reset();
+      if (wasHeld !== isHeld) this.#isSecondOn = wasHeld;
+    };
     // The chip's number, in the first rows of its one-time memory.
     for (let row = 0; row < 4; row++) this.otp.fuse[row] = flashChip.id[2 * row] * 0x101;
 
@@ -101,7 +117,16 @@ export class Rp2350 extends RP2350 {
         throw new Fault(`${part}: ${message}`);
       },
     };
-    this.#mendProcessor();
+    this.#mend(this.processor);
+    this.#mend(this.armCore1);
+  }
+
+  get isAsleep() {
+    return this.processor.waiting && !this.#isSecondAwake;
+  }
+
+  get #isSecondAwake() {
+    return this.#isSecondOn && !this.armCore1.waiting;
   }
 
   /** Whether interrupts are off. */
@@ -109,19 +134,42 @@ export class Rp2350 extends RP2350 {
     return this.processor.regs.primask !== 0;
   }
 
-  /** Runs one instruction, and returns its cycles. */
+  /** Runs one instruction of the first core, and returns its cycles. The second keeps up with it. */
   step() {
-    const { processor } = this;
+    const cycles = this.processor.waiting ? 1 : this.#execute(this.processor);
+    if (this.#isSecondAwake) this.#stepSecond(cycles);
+    return cycles;
+  }
+
+  /** @param {number} cycles */
+  #stepSecond(cycles) {
+    const second = this.armCore1;
+    const { r, msplim } = second.regs;
+    this.currentCore = 1;
+    this.#lag += cycles;
+    while (this.#lag > 0 && !second.waiting) this.#lag -= this.#execute(second);
+    this.currentCore = 0;
+    if (r[SP] < msplim) throw new Fault("the second core's stack has overflowed");
+  }
+
+  /** @param {Core} processor */
+  #execute(processor) {
     const { regs } = processor;
-    const address = this.registers[PC];
+    const address = regs.r[PC];
     const first = this.#peek(address);
+    const added = mayBeAdded(first) && executeAdded(regs, this, first, this.#peek(address + 2));
+    if (added) {
+      regs.r[PC] += 4;
+      processor.cycles += added;
+      return added;
+    }
     const correct =
       isSuspect(first) &&
       (regs.itState === 0 || conditionPassed(regs, regs.itState >> 4)) &&
       correction(regs, first, this.#peek(address + 2));
     const cycles = processor.executeInstruction() + this.#stall;
     // An interrupt may have been taken instead.
-    if (correct && (this.registers[PC] - address) >>> 0 <= 4) correct();
+    if (correct && (regs.r[PC] - address) >>> 0 <= 4) correct();
     processor.cycles += this.#stall;
     this.#stall = 0;
     if (this.#restoredIt !== undefined) regs.itState = this.#restoredIt;
@@ -208,9 +256,11 @@ export class Rp2350 extends RP2350 {
     return address >= FLASH_START ? this.mapped.getUint16(address - FLASH_START, true) : 0;
   }
 
-  /** Adds what the core of rp2350js leaves out. */
-  #mendProcessor() {
-    const { processor } = this;
+  /**
+   * Adds what a core of rp2350js leaves out.
+   * @param {Core} processor
+   */
+  #mend(processor) {
     const leave = processor.exceptionReturn.bind(processor);
     processor.exceptionReturn = (code) => {
       leave(code);

@@ -1,8 +1,8 @@
-//! The accumulator: the small network's sums for a position, updated incrementally from move to move.
+//! The accumulator: a network's sums for a position, updated incrementally from move to move.
 
 use super::features::{self, Feature, Perspective, PieceList};
 use super::network::Network;
-use super::neurons::{self, Layer};
+use super::neurons::{self, Kernel, Layer};
 use super::pairs::{self, Tapered};
 use crate::chess::engine::ordering::candidate::Candidate;
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
@@ -29,7 +29,7 @@ pub(crate) fn stage(phase: u8) -> usize {
 /// `perspectives` and `layers` have White's first.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub(crate) struct Accumulator {
+pub(crate) struct Accumulator<const WORDS: usize> {
     perspectives: [Perspective; 2],
     phase: u8,
     /// The index of the square where a pawn can take en passant, or 0.
@@ -38,10 +38,10 @@ pub(crate) struct Accumulator {
     linear: Tapered,
     passed: Bitboard,
     pieces: PieceList,
-    layers: [Layer; 2],
+    layers: [Layer<WORDS>; 2],
 }
 
-impl Accumulator {
+impl<const WORDS: usize> Accumulator<WORDS> {
     pub(crate) const EMPTY: Self = Self {
         perspectives: [Perspective::PLAIN; 2],
         phase: 0,
@@ -54,10 +54,10 @@ impl Accumulator {
 
     /// What the position is worth to `mover`, in centipawns.
     #[inline]
-    pub(crate) fn evaluate(&self, network: &Network, mover: Color) -> i32 {
+    pub(crate) fn evaluate<K: Kernel<WORDS>>(&self, network: &Network<WORDS>, mover: Color) -> i32 {
         let (stage, tempo) = (stage(self.phase), network.pairs.tempo);
-        let [bonus, scale] =
-            network.output(&self.layers[mover as usize], &self.layers[!mover as usize], stage);
+        let layers = [&self.layers[mover as usize], &self.layers[!mover as usize]];
+        let [bonus, scale] = network.output::<K>(layers, stage);
         let [middlegame, ending] =
             [0, 1].map(|i| self.linear[i] * mover.pick(1, -1) + i32::from(tempo[i]));
         let linear = ending + (middlegame - ending) * stage as i32 / (STAGES as i32 - 1);
@@ -65,7 +65,7 @@ impl Accumulator {
     }
 
     /// Sums `position` from nothing.
-    pub(crate) fn refresh(&mut self, network: &Network, position: &Position) {
+    pub(crate) fn refresh(&mut self, network: &Network<WORDS>, position: &Position) {
         (self.linear, self.pieces) = ([0; 2], PieceList::EMPTY);
         (self.phase, self.en_passant) = (phase(position), en_passant(position));
         self.passed = features::passed(position);
@@ -76,7 +76,7 @@ impl Accumulator {
     }
 
     #[inline(never)]
-    fn refresh_layer(&mut self, network: &Network, position: &Position, viewer: Color) {
+    fn refresh_layer(&mut self, network: &Network<WORDS>, position: &Position, viewer: Color) {
         let (perspective, layer) =
             (Perspective::of(position, viewer), &mut self.layers[viewer as usize]);
         (self.perspectives[viewer as usize], *layer) = (perspective, [[0; _]; _]);
@@ -85,104 +85,118 @@ impl Accumulator {
         }
     }
 
-    /// Takes over the sums of another position, in parts small enough to be copied in line.
+    /// Becomes the accumulator of `after`, which the move has just led to from that of `before`.
     #[inline(never)]
-    pub(crate) fn copy(&mut self, other: &Self) {
-        (self.perspectives, self.phase, self.en_passant) =
-            (other.perspectives, other.phase, other.en_passant);
-        (self.linear, self.passed) = (other.linear, other.passed);
-        self.pieces.copy(&other.pieces);
-        self.layers[0] = other.layers[0];
-        self.layers[1] = other.layers[1];
-    }
-
-    /// Turns this into the accumulator of `after`, which the move has just led to.
-    #[inline(never)]
-    pub(crate) fn update(&mut self, network: &Network, candidate: Candidate, after: &Position) {
+    pub(crate) fn follow<K: Kernel<WORDS>>(
+        &mut self,
+        network: &Network<WORDS>,
+        before: &Self,
+        candidate: Candidate,
+        after: &Position,
+    ) {
         let (Candidate { mv, role, victim }, mover) = (candidate, !after.turn());
-        if role == Role::Pawn || victim == Some(Role::Pawn) {
-            self.update_pawns(network, candidate, after);
-        } else {
-            if let Some(victim) = victim {
-                self.take(network, !mover, victim, mv.to());
-            }
-            self.move_piece(network, mover, role, mv);
+        self.copy_pieces(before);
+        let moves_pawns = role == Role::Pawn || victim == Some(Role::Pawn);
+        if moves_pawns {
+            self.passed = features::passed(after);
         }
-        self.en_passant = en_passant(after);
-        if role == Role::King {
-            self.update_king(network, mv, after);
-        }
-    }
-
-    /// Follows a move that may make or unmake passed pawns.
-    #[inline(never)]
-    fn update_pawns(&mut self, network: &Network, candidate: Candidate, after: &Position) {
-        let (Candidate { mv, role, victim }, mover) = (candidate, !after.turn());
-        if let Some(victim) = victim {
-            let is_en_passant = role == Role::Pawn && mv.to().index() == self.en_passant.into();
-            let rank =
-                if is_en_passant && victim == Role::Pawn { mv.from() } else { mv.to() }.rank();
-            self.take(network, !mover, victim, Square::at(mv.to().file(), rank));
-        }
-        let (were, are) = (self.passed, features::passed(after));
         let arrives = mv.promotion().unwrap_or(role);
-        let left = Feature::new(mover, role, mv.from(), &were);
-        self.swap(network, left, Feature::new(mover, arrives, mv.to(), &are));
-        self.phase += PHASE[arrives as usize] - PHASE[role as usize];
-        self.passed = are;
-        for square in (were ^ are) & after.by_role(Role::Pawn) & !Bitboard::from(mv.to()) {
-            let color = if after.by_color(mover).contains(square) { mover } else { !mover };
-            let pawn = |passed| Feature::new(color, Role::Pawn, square, passed);
-            self.swap(network, pawn(&were), pawn(&are));
+        let old = Feature::new(mover, role, mv.from(), &before.passed);
+        let new = Feature::new(mover, arrives, mv.to(), &self.passed);
+        for side in 0..2 {
+            let row = |feature| &network.rows[before.perspectives[side].number(feature)];
+            K::follow(&mut self.layers[side], &before.layers[side], row(old), row(new));
         }
-    }
-
-    #[inline(never)]
-    fn update_king(&mut self, network: &Network, mv: Move, after: &Position) {
-        let mover = !after.turn();
-        if let Some(castle) = after.castled_by(mv) {
-            // In Chess960 the move names the rook's square, not the king's.
-            if castle.king.to() != mv.to() {
-                let onward = Move::new(mv.to(), castle.king.to(), None);
-                self.move_piece(network, mover, Role::King, onward);
-            }
-            self.move_piece(network, mover, Role::Rook, castle.rook);
+        if let Some(victim) = victim {
+            self.take::<K>(network, before.victim(mover, candidate, victim));
+            self.phase -= PHASE[victim as usize];
         }
-        if Perspective::of(after, mover) != self.perspectives[mover as usize] {
+        self.remove_piece(network, old);
+        self.add_piece(network, new);
+        self.en_passant = en_passant(after);
+        if moves_pawns {
+            self.phase += PHASE[arrives as usize] - PHASE[role as usize];
+            self.update_passed::<K>(network, &before.passed, mv.to(), after);
+        } else if role == Role::King {
+            self.castle::<K>(network, mv, after);
+        }
+        if role == Role::King && Perspective::of(after, mover) != self.perspectives[mover as usize]
+        {
             self.refresh_layer(network, after, mover);
         }
     }
 
-    /// Moves a piece that is no pawn.
-    #[inline(always)]
-    fn move_piece(&mut self, network: &Network, color: Color, role: Role, mv: Move) {
-        let feature = |square| Feature::new(color, role, square, &Bitboard::EMPTY);
-        self.swap(network, feature(mv.from()), feature(mv.to()));
+    /// Takes over all but the layers, in parts small enough to be copied in line.
+    #[inline(never)]
+    fn copy_pieces(&mut self, other: &Self) {
+        (self.perspectives, self.phase) = (other.perspectives, other.phase);
+        (self.linear, self.passed) = (other.linear, other.passed);
+        self.pieces.copy(&other.pieces);
     }
 
+    /// The piece that a capture takes from this position.
+    #[inline(always)]
+    fn victim(&self, mover: Color, Candidate { mv, role, .. }: Candidate, victim: Role) -> Feature {
+        let is_en_passant =
+            role == Role::Pawn && victim == Role::Pawn && mv.to().index() == self.en_passant.into();
+        let rank = if is_en_passant { mv.from() } else { mv.to() }.rank();
+        Feature::new(!mover, victim, Square::at(mv.to().file(), rank), &self.passed)
+    }
+
+    /// Follows the pawns that have become passed or ceased to be, but for the one that has `moved`.
     #[inline(never)]
-    fn take(&mut self, network: &Network, color: Color, role: Role, square: Square) {
-        let feature = Feature::new(color, role, square, &self.passed);
-        self.phase -= PHASE[role as usize];
-        self.remove_piece(network, feature);
-        for (layer, perspective) in self.layers.iter_mut().zip(self.perspectives) {
-            neurons::subtract(layer, &network.rows[perspective.number(feature)]);
+    fn update_passed<K: Kernel<WORDS>>(
+        &mut self,
+        network: &Network<WORDS>,
+        were: &Bitboard,
+        moved: Square,
+        after: &Position,
+    ) {
+        let (are, whites) = (self.passed, after.by_color(Color::White));
+        for square in (*were ^ are) & after.by_role(Role::Pawn) & !Bitboard::from(moved) {
+            let color = if whites.contains(square) { Color::White } else { Color::Black };
+            let pawn = |passed| Feature::new(color, Role::Pawn, square, passed);
+            self.swap::<K>(network, pawn(were), pawn(&are));
+        }
+    }
+
+    /// Follows the rest of a king's move, if it castles.
+    #[inline(never)]
+    fn castle<K: Kernel<WORDS>>(&mut self, network: &Network<WORDS>, mv: Move, after: &Position) {
+        let Some(castle) = after.castled_by(mv) else { return };
+        let feature = |role, square| Feature::new(!after.turn(), role, square, &Bitboard::EMPTY);
+        // In Chess960 the move names the rook's square, not the king's.
+        for (role, from, to) in [
+            (Role::King, mv.to(), castle.king.to()),
+            (Role::Rook, castle.rook.from(), castle.rook.to()),
+        ] {
+            if from != to {
+                self.swap::<K>(network, feature(role, from), feature(role, to));
+            }
         }
     }
 
     #[inline(never)]
-    fn swap(&mut self, network: &Network, old: Feature, new: Feature) {
+    fn take<K: Kernel<WORDS>>(&mut self, network: &Network<WORDS>, feature: Feature) {
+        self.remove_piece(network, feature);
+        for (layer, perspective) in self.layers.iter_mut().zip(self.perspectives) {
+            K::subtract(layer, &network.rows[perspective.number(feature)]);
+        }
+    }
+
+    #[inline(never)]
+    fn swap<K: Kernel<WORDS>>(&mut self, network: &Network<WORDS>, old: Feature, new: Feature) {
         self.remove_piece(network, old);
         self.add_piece(network, new);
         for (layer, perspective) in self.layers.iter_mut().zip(self.perspectives) {
             let row = |feature| &network.rows[perspective.number(feature)];
-            neurons::swap(layer, row(old), row(new));
+            K::swap(layer, row(old), row(new));
         }
     }
 
     /// Adds a piece to the list and the linear part, but not to the layers.
     #[inline(never)]
-    fn add_piece(&mut self, network: &Network, feature: Feature) {
+    fn add_piece(&mut self, network: &Network<WORDS>, feature: Feature) {
         let [middlegame, ending] = network.pairs.value(feature, self.pieces.features());
         self.linear = [self.linear[0] + middlegame, self.linear[1] + ending];
         self.pieces.push(feature);
@@ -190,7 +204,7 @@ impl Accumulator {
 
     /// Undoes [`add_piece`](Self::add_piece).
     #[inline(never)]
-    fn remove_piece(&mut self, network: &Network, feature: Feature) {
+    fn remove_piece(&mut self, network: &Network<WORDS>, feature: Feature) {
         self.pieces.remove(feature);
         let [middlegame, ending] = network.pairs.value(feature, self.pieces.features());
         self.linear = [self.linear[0] - middlegame, self.linear[1] - ending];
@@ -199,10 +213,10 @@ impl Accumulator {
 
 /// What `position` is worth to its mover, worked out from nothing.
 #[cfg(any(test, feature = "tuning"))]
-pub(crate) fn evaluate(network: &Network, position: &Position) -> i32 {
+pub(crate) fn evaluate<const WORDS: usize>(network: &Network<WORDS>, position: &Position) -> i32 {
     let mut accumulator = Accumulator::EMPTY;
     accumulator.refresh(network, position);
-    accumulator.evaluate(network, position.turn())
+    accumulator.evaluate::<neurons::Portable>(network, position.turn())
 }
 
 /// Not an `Option`, whose `None` would keep a new `Engine` from being all zero bits.
@@ -218,10 +232,10 @@ mod tests {
 
     use super::*;
     use crate::chess::Rules;
-    use crate::chess::engine::eval::network::NETWORK;
+    use crate::chess::engine::eval::network::{NETWORK, SMALL};
     use crate::random::below;
 
-    fn gist(updated: &Accumulator) -> impl PartialEq + core::fmt::Debug {
+    fn gist(updated: &Accumulator<SMALL>) -> impl PartialEq + core::fmt::Debug {
         let mut features: std::vec::Vec<_> = updated
             .pieces
             .features()
@@ -254,10 +268,11 @@ mod tests {
                 if position.king(position.turn()).is_none() {
                     break;
                 }
-                updated.update(&NETWORK, Candidate::new(&before, mv), &position);
+                let (last, mv) = (updated, Candidate::new(&before, mv));
+                updated.follow::<neurons::Portable>(&NETWORK, &last, mv, &position);
                 let mut refreshed = Accumulator::EMPTY;
                 refreshed.refresh(&NETWORK, &position);
-                assert_eq!(gist(&updated), gist(&refreshed), "{mv} in {}", before.fen());
+                assert_eq!(gist(&updated), gist(&refreshed), "{mv:?} in {}", before.fen());
             }
         }
     }

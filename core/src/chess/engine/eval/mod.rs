@@ -10,16 +10,19 @@ mod kpk;
 #[cfg(feature = "desktop")]
 pub(super) mod large;
 pub(super) mod network;
-mod neurons;
+pub(super) mod neurons;
 mod pairs;
 mod reader;
 #[cfg(feature = "tuning")]
 mod tuning;
 
+use core::marker::PhantomData;
+
 use super::ordering::candidate::Candidate;
 use crate::chess::Position;
 use accumulator::Accumulator;
-use network::NETWORK;
+use network::Network;
+use neurons::Kernel;
 
 /// Scores the positions on the search's current line, each known by its ply.
 pub(super) trait Evaluator {
@@ -33,23 +36,27 @@ pub(super) trait Evaluator {
     fn evaluate(&mut self, ply: usize, position: &Position) -> i32;
 }
 
-/// The small network, with an accumulator for each ply.
-pub(super) struct SmallNnue<'a>(pub(super) &'a mut [Accumulator]);
+/// A Pico's network or a Pico 2's, with an accumulator for each ply.
+pub(super) struct Nnue<'a, K, const WORDS: usize> {
+    pub(super) network: &'a Network<WORDS>,
+    pub(super) accumulators: &'a mut [Accumulator<WORDS>],
+    pub(super) kernel: PhantomData<K>,
+}
 
-impl Evaluator for SmallNnue<'_> {
+impl<K: Kernel<WORDS>, const WORDS: usize> Evaluator for Nnue<'_, K, WORDS> {
     fn set_root(&mut self, position: &Position) {
-        self.0[0].refresh(&NETWORK, position);
+        self.accumulators[0].refresh(self.network, position);
     }
 
     fn update(&mut self, ply: usize, mv: Option<Candidate>, after: &Position) {
-        let Some([before, now, ..]) = self.0.get_mut(ply - 1..) else { return };
-        now.copy(before);
-        if let Some(mv) = mv {
-            now.update(&NETWORK, mv, after);
+        let Some([before, now, ..]) = self.accumulators.get_mut(ply - 1..) else { return };
+        match mv {
+            Some(mv) => now.follow::<K>(self.network, before, mv, after),
+            None => *now = *before,
         }
     }
 
     fn evaluate(&mut self, ply: usize, position: &Position) -> i32 {
-        self.0[ply].evaluate(&NETWORK, position.turn())
+        self.accumulators[ply].evaluate::<K>(self.network, position.turn())
     }
 }

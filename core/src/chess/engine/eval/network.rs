@@ -1,40 +1,43 @@
-//! The small network, which fits a Pico.
+//! The networks that fit a Pico and a Pico 2, which differ only in their width.
 
 use super::accumulator::STAGES;
 use super::features::FEATURES;
-use super::neurons::{self, Layer, NEURONS, ONE, Row};
+use super::neurons::{Kernel, Layer, ONE, Row};
 use super::pairs::Pairs;
 use super::reader::Reader;
 
-/// How many of a side's neurons add to the score.
-pub(super) const ADDERS: usize = 24;
+/// The width of the Pico's network, in words of four neurons.
+pub(crate) const SMALL: usize = 8;
+/// The last so many words of a side's neurons scale the score. The others add to it.
+pub(super) const SCALING: usize = 2;
 
 /// Made by `train-chess`.
-pub(crate) static NETWORK: Network = Network::from_bytes(include_bytes!("network.bin"));
+pub(crate) static NETWORK: Network<SMALL> = Network::from_bytes(include_bytes!("small.bin"));
 
 /// The evaluation's weights.
 ///
-/// Each side has a layer of neurons, to which every feature adds a row. Most neurons add to the
-/// linear score of the pairs. The rest scale it, which is how a drawish ending counts for less.
-/// What a neuron weighs depends on the stage: how much material is left.
-#[derive(Clone, Debug)]
+/// Each side has a layer of `4 * WORDS` neurons, to which every feature adds a row. Most neurons add
+/// to the linear score of the pairs. The rest scale it, which is how a drawish ending counts for
+/// less. What a neuron weighs depends on the stage: how much material is left.
+#[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
 #[repr(C)]
-pub struct Network {
+pub struct Network<const WORDS: usize> {
     /// By a feature's number in one side's view.
-    pub(super) rows: [Row; FEATURES],
+    pub(super) rows: [Row<WORDS>; FEATURES],
     /// For the mover's neurons, then the other side's: centipawns, or parts of the `WHOLE`.
-    stages: [[[[i16; 4]; NEURONS / 4]; 2]; STAGES],
+    stages: [[[[i16; 4]; WORDS]; 2]; STAGES],
     pub(super) pairs: Pairs,
 }
 
 #[cfg_attr(not(feature = "tuning"), expect(unreachable_pub))]
-impl Network {
-    /// The length of the stored form.
-    pub const BYTES: usize = FEATURES * NEURONS + 2 * STAGES * 2 * NEURONS + Pairs::BYTES;
-
+impl<const WORDS: usize> Network<WORDS> {
     /// Reads signed little-endian numbers, in the order and of the widths of the fields.
-    pub const fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
+    ///
+    /// # Panics
+    /// They are of a network of another width.
+    pub const fn from_bytes(bytes: &[u8]) -> Self {
+        assert!(bytes.len() == (FEATURES + 2 * STAGES * 2) * 4 * WORDS + Pairs::BYTES);
         let (mut bytes, mut rows, mut stages) = (Reader(bytes), [[0; _]; _], [[[[0; _]; _]; _]; _]);
         bytes.fours(rows.as_flattened_mut());
         bytes.wide(stages.as_flattened_mut().as_flattened_mut().as_flattened_mut());
@@ -43,24 +46,20 @@ impl Network {
 
     /// What the mover's layer and the other's add to the score, in centipawns, and to its scale.
     #[inline(always)]
-    pub(super) fn output(&self, ours: &Layer, theirs: &Layer, stage: usize) -> [i32; 2] {
-        let [our_weights, their_weights] = &self.stages[stage];
-        let (ours, theirs) = (activate(ours, our_weights), activate(theirs, their_weights));
-        [0, 1].map(|i| ours[i].wrapping_add(theirs[i]) / (ONE * ONE))
+    pub(super) fn output<K: Kernel<WORDS>>(
+        &self,
+        layers: [&Layer<WORDS>; 2],
+        stage: usize,
+    ) -> [i32; 2] {
+        let (mut bonus, mut scale) = (0_i32, 0_i32);
+        for (layer, weights) in layers.into_iter().zip(&self.stages[stage]) {
+            let (sums, weights) =
+                (layer.split_at(WORDS - SCALING), weights.split_at(WORDS - SCALING));
+            bonus = bonus.wrapping_add(K::activate(sums.0, weights.0));
+            scale = scale.wrapping_add(K::activate(sums.1, weights.1));
+        }
+        [bonus / (ONE * ONE), scale / (ONE * ONE)]
     }
-}
-
-/// What one side's neurons add to the score, and to its scale.
-#[inline(always)]
-fn activate(layer: &Layer, weights: &[[i16; 4]; NEURONS / 4]) -> [i32; 2] {
-    const ADDING: usize = ADDERS / 4;
-    const SCALING: usize = (NEURONS - ADDERS) / 4;
-    let adding = layer.first_chunk::<ADDING>().zip(weights.first_chunk());
-    let scaling = layer.last_chunk::<SCALING>().zip(weights.last_chunk());
-    [
-        adding.map_or(0, |(sums, weights)| neurons::activate(sums, weights)),
-        scaling.map_or(0, |(sums, weights)| neurons::activate(sums, weights)),
-    ]
 }
 
 #[cfg(test)]

@@ -51,7 +51,7 @@ pub(crate) type Tapered = [i32; 2];
 const WINDOW: usize = FEATURES.next_power_of_two();
 
 /// A piece's values for its own side, which is taken to be White.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(crate) struct Pairs {
     /// The value of having the move.

@@ -2,21 +2,21 @@
 
 use super::accumulator::{self, STAGES};
 use super::features::{self, Feature, Perspective};
-use super::network::{ADDERS, Network};
-use super::neurons::{NEURONS, ONE};
+use super::network::{Network, SCALING, SMALL};
+use super::neurons::ONE;
 use super::pairs;
 use crate::chess::engine::ordering::captures::Captures;
 use crate::chess::engine::ordering::history::History;
 use crate::chess::engine::ordering::move_stack::{MoveStack, ScoredMove};
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
 
-impl Network {
+impl Network<SMALL> {
     /// The six roles, and passed pawns.
     pub const KINDS: usize = features::KINDS;
-    /// The neurons of one side.
-    pub const NEURONS: usize = NEURONS;
-    /// How many of them add to the score. The rest scale it.
-    pub const ADDERS: usize = ADDERS;
+    /// The width of the Pico's network, in words of four neurons.
+    pub const WORDS: usize = SMALL;
+    /// How many of a side's neurons scale the score. The rest add to it.
+    pub const SCALERS: usize = 4 * SCALING;
     /// The sum at which a neuron is fully on.
     pub const ONE: i32 = ONE;
     /// Stage 0 is a pawn ending, and the last is a full board.
@@ -61,7 +61,9 @@ impl Network {
     pub fn stage(position: &Position) -> usize {
         accumulator::stage(accumulator::phase(position))
     }
+}
 
+impl<const WORDS: usize> Network<WORDS> {
     /// The worth of `position` to its mover, in centipawns.
     pub fn evaluate(&self, position: &Position) -> i32 {
         accumulator::evaluate(self, position)

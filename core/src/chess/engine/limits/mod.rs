@@ -5,6 +5,7 @@ mod time;
 
 use heapless::Vec;
 
+use super::search::margins::Margins;
 use super::{Level, PICO_PLIES, PICO_TABLE_ENTRIES};
 use crate::chess::{Game, Move, Position};
 pub(crate) use line::GameLine;
@@ -54,6 +55,7 @@ pub struct Search {
     pub(crate) is_warm_up: bool,
     /// The moves to choose from; empty means all.
     pub(crate) only: Vec<Move, { Self::ONLY }>,
+    pub(crate) margins: Margins,
 }
 
 impl Search {
@@ -89,6 +91,7 @@ impl Search {
             threads: Some(1),
             is_warm_up: false,
             only: Vec::new(),
+            margins: Margins::USUAL,
         }
     }
 
@@ -145,6 +148,12 @@ impl Search {
     /// for each core. With more than one, the same search need not give the same move again.
     pub fn threads(self, threads: Option<u8>) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Prunes by other margins than the product's. Not a stable interface.
+    #[cfg(feature = "tuning")]
+    pub fn margins(self, margins: Margins) -> Self {
+        Self { margins, ..self }
     }
 
     /// The position to be searched.

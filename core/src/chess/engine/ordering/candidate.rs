@@ -34,6 +34,7 @@ impl Candidate {
     }
 
     /// The value of what the move takes.
+    #[inline(always)]
     pub(crate) fn victim_value(self) -> i32 {
         self.victim.map_or(0, piece_value)
     }

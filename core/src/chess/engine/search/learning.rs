@@ -45,11 +45,11 @@ impl SearchWorker<'_> {
         node: &Node,
     ) {
         let (continuation, bonus) = (self.continuation(), node.bonus());
-        self.frame().cutoffs += 1;
+        self.frame().cutoffs = self.frame().cutoffs.saturating_add(1);
         self.history.update(continuation, refutation, bonus);
         for &mv in failed {
             if refutation.is_quiet() || !mv.is_quiet() {
-                self.history.update(continuation, mv, -bonus);
+                self.history.update(continuation, mv, -((bonus * node.margins.malus()) >> 4));
             }
         }
     }
@@ -79,6 +79,7 @@ impl SearchWorker<'_> {
             depth: node.depth,
             is_lower_bound,
             is_upper_bound,
+            was_pv: node.was_pv,
         };
         self.table.store(position.key(), self.ply, tt_hit);
         // A capture's gain is no fault of the evaluation.

@@ -2,12 +2,14 @@
 
 mod handicap;
 mod learning;
+pub(super) mod margins;
 mod mate_line;
-mod poll;
+pub(super) mod poll;
 mod pruning;
 pub(super) mod pv;
 mod pvs;
 mod quiescence;
+mod reductions;
 mod root;
 mod singular;
 pub(super) mod worker;

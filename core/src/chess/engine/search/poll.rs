@@ -3,8 +3,24 @@
 use super::worker::SearchWorker;
 use crate::chess::engine::{IS_SMALL_PROCESSOR, Search, Signal};
 
-/// Nodes between calls of the watcher: a few milliseconds. It has no bearing on the move chosen.
-const POLL_NODES: u32 = if IS_SMALL_PROCESSOR { 64 } else { 1024 };
+/// How many nodes lie between calls of the watcher. That has no bearing on one thread's move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pace {
+    /// It grows with the nodes that have been searched.
+    least: u16,
+    most: u16,
+}
+
+impl Pace {
+    /// A few milliseconds on a board.
+    pub(crate) const BOARD: Self = Self { least: 64, most: 64 };
+    /// The same on whatever this runs on.
+    pub(crate) const USUAL: Self =
+        if IS_SMALL_PROCESSOR { Self::BOARD } else { Self { least: 1024, most: 1024 } };
+    /// At first each node may have to wait for the system to hand over a page of the hash table.
+    #[cfg(feature = "desktop")]
+    pub(crate) const WARY: Self = Self { least: 8, ..Self::USUAL };
+}
 
 impl SearchWorker<'_> {
     /// Calls the watcher, applies the limits, and grants the next run of nodes.
@@ -17,7 +33,8 @@ impl SearchWorker<'_> {
         let left = self.request.nodes - self.report.nodes;
         self.stopped |= left == 0
             || (late && (self.report.depth > 0 || self.report.nodes > Search::GLANCE_NODES));
-        self.allowance = left.min(POLL_NODES.into()) as u32;
+        let run = (self.report.nodes / 4).clamp(self.pace.least.into(), self.pace.most.into());
+        self.allowance = left.min(run) as u32;
         self.report.nodes += u64::from(self.allowance);
     }
 

@@ -1,12 +1,11 @@
-//! The conditions and margins of pruning and reductions.
-//!
-//! Margins are in centipawns, and reductions in 256ths of a ply. Matches settled them.
+//! What is known of a node, and the conditions of pruning there.
 
+use super::margins::Margins;
+use super::reductions::PLY;
 use crate::chess::Move;
+use crate::chess::engine::ordering::candidate::Candidate;
 use crate::chess::engine::score::is_mate;
 use crate::chess::engine::tt::TtHit;
-
-const PLY: i32 = 256;
 
 /// What becomes of the move that the hash table suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,25 +29,54 @@ pub(super) struct Node {
     pub(super) cut_node: bool,
     /// The exact score is wanted, since the node may be on the best line.
     pub(super) is_pv: bool,
+    /// It is, or an earlier search found it on the best line.
+    pub(super) was_pv: bool,
+    /// How much the other side's last move lost, unless either side was in check.
+    pub(super) swing: Option<i32>,
+    /// How far the evaluation was corrected, either way: a sign that it is unsure.
+    pub(super) correction: u8,
     /// The mover has more than king and pawns, so zugzwang is unlikely.
     pub(super) has_pieces: bool,
     pub(super) tt_hit: Option<TtHit>,
     pub(super) tt_move: TtMove,
+    pub(super) margins: Margins,
 }
 
 impl Node {
     /// Reverse futility pruning: whether a lead of `surplus` is too great to be lost in time.
     #[inline]
     pub(super) fn is_reverse_futile(&self, surplus: i32) -> bool {
-        self.depth <= 8 && surplus >= 10 + 56 * self.depth - 40 * i32::from(self.improving)
+        let margins = self.margins;
+        let margin = margins.reverse_futility_base()
+            + margins.reverse_futility_depth() * self.depth
+            + margins.reverse_futility_was_pv() * i32::from(self.was_pv)
+            + ((margins.reverse_futility_correction() * i32::from(self.correction)) >> 4)
+            - margins.reverse_futility_improving() * i32::from(self.improving)
+            - margins.reverse_futility_worsening() * i32::from(self.swing > Some(0));
+        self.depth <= 8 && surplus >= margin.max(0)
+    }
+
+    /// ProbCut by the hash table: a score, if a search nearly as deep has gone far above `beta`.
+    #[inline]
+    pub(super) fn table_probcut(&self, beta: i32) -> Option<i32> {
+        let (hit, bar) = (self.tt_hit?, beta + self.margins.table_probcut());
+        (hit.is_lower_bound
+            && hit.depth >= self.depth - 3
+            && hit.score >= bar
+            && !is_mate(hit.score))
+        .then_some(bar)
     }
 
     /// Null-move pruning: how deep to search, if a lead of `surplus` makes it worth trying.
     #[inline]
     pub(super) fn null_move_depth(&self, surplus: i32) -> Option<i32> {
         // About a third of the depth: a Cortex-M0+ cannot divide.
-        let reduction = 4 + self.depth * 11 / 32 + (surplus * 5 / 512).min(3);
-        (self.has_pieces && self.depth >= 3 && surplus >= 10).then_some(self.depth - reduction)
+        let reduction = (self.margins.null_move_reduction() + self.depth * 88) / PLY
+            + (surplus * 5 / 512).min(3);
+        let margin = self.margins.null_move_margin()
+            + self.margins.null_move_all_node() * i32::from(!self.cut_node);
+        (self.has_pieces && self.depth >= 3 && surplus >= margin.max(0))
+            .then_some(self.depth - reduction)
     }
 
     /// The move that the hash table suggests, or `Move::NONE`.
@@ -69,21 +97,21 @@ impl Node {
     #[inline]
     pub(super) fn singular_beta(&self) -> Option<(i32, i32)> {
         let tt_hit = self.tt_hit.filter(|it| it.best != Move::NONE && it.is_lower_bound)?;
+        let bar = tt_hit.score - ((self.depth * self.margins.singular_margin()) >> 4);
         (self.depth >= 5 && tt_hit.depth >= self.depth - 3 && !is_mate(tt_hit.score))
-            .then_some((tt_hit.score, tt_hit.score - self.depth))
+            .then_some((tt_hit.score, bar))
     }
 
-    /// Late-move reductions (LMR): the plies taken off the first search of move number `count`.
-    ///
-    /// Where the replies have had many `cutoffs`, this move is likely to be refuted too.
+    /// Whether a capture that loses the exchange has no real hope of `alpha`, even if it did not.
     #[inline]
-    pub(super) fn reduction(&self, count: i32, history_score: i32, cutoffs: u32) -> i32 {
-        let doubt = 170 * i32::from(self.cut_node)
-            + 285 * i32::from(!self.improving)
-            + 220 * i32::from(cutoffs > 3)
-            - 225 * i32::from(self.in_check)
-            - 210 * i32::from(self.is_pv);
-        (base_reduction(self.depth, count) + doubt - history_score / 32).max(0) / PLY
+    pub(super) fn is_capture_futile(&self, capture: Candidate, reduction: i32, alpha: i32) -> bool {
+        let depth = self.reduced_depth(reduction);
+        let hope = capture.victim_value() + self.margins.losing_capture_futility() * depth;
+        !self.in_check
+            && depth < 5
+            && self.static_eval + hope <= alpha
+            && capture.mv.promotion().is_none()
+            && !is_mate(alpha)
     }
 
     /// How deep a move is searched after this `reduction`.
@@ -95,21 +123,20 @@ impl Node {
     /// Futility pruning: whether no quiet move but a check has a real hope of `alpha`.
     #[inline]
     pub(super) fn is_futile(&self, alpha: i32) -> bool {
-        !self.is_pv
-            && !self.in_check
-            && self.depth < 5
-            && self.static_eval + 18 + 85 * self.depth <= alpha
+        let hope = self.margins.futility_base() + self.margins.futility_depth() * self.depth;
+        !self.is_pv && !self.in_check && self.depth < 5 && self.static_eval + hope <= alpha
     }
 
     /// Late-move pruning (LMP), and futility at the reduced depth: whether, after `count` moves,
     /// a quiet one has no real hope of `alpha`.
     #[inline]
     pub(super) fn prunes_late_quiets(&self, count: i32, reduction: i32, alpha: i32) -> bool {
-        let enough = (5 + self.depth * self.depth) >> u32::from(!self.improving);
-        let reduced_depth = self.reduced_depth(reduction);
-        let is_futile = !self.in_check
-            && reduced_depth < 6
-            && self.static_eval + 50 + 85 * reduced_depth <= alpha;
+        let (margins, depth) = (self.margins, self.reduced_depth(reduction));
+        let moves =
+            margins.late_moves_base() + margins.late_moves_depth() * self.depth * self.depth;
+        let enough = moves >> (8 + u32::from(!self.improving));
+        let hope = margins.late_futility_base() + margins.late_futility_depth() * depth;
+        let is_futile = !self.in_check && depth < 6 && self.static_eval + hope <= alpha;
         (self.has_pieces || !self.is_pv) && (count >= enough || is_futile)
     }
 
@@ -118,16 +145,16 @@ impl Node {
     pub(super) fn see_margin(&self, is_quiet: bool, reduction: i32) -> Option<i32> {
         let reduced_depth = self.reduced_depth(reduction);
         (self.depth < 8).then_some(if is_quiet {
-            28 * reduced_depth * reduced_depth
+            self.margins.see_quiet() * reduced_depth * reduced_depth
         } else {
-            150 * self.depth
+            self.margins.see_capture() * self.depth
         })
     }
 
     /// The history bonus that a cut-off found here earns.
     #[inline]
     pub(super) fn bonus(&self) -> i32 {
-        (620 * self.depth - 280).min(4500)
+        (self.margins.bonus_depth() * self.depth - 280).min(4500)
     }
 
     /// The bonus of the move that led here, if nothing answers it: more if that was not expected.
@@ -146,26 +173,3 @@ impl Node {
         }
     }
 }
-
-/// By how many plies the root searches its quiet move number `count` less deeply at first.
-pub(super) fn root_reduction(depth: i32, count: i32) -> i32 {
-    (base_reduction(depth, count) - 195) / PLY
-}
-
-/// How much shallower a node of `depth` searches its move number `count`.
-#[inline]
-fn base_reduction(depth: i32, count: i32) -> i32 {
-    let log = |n: i32| i32::from(LOGARITHMS[(n as usize).min(LOGARITHMS.len() - 1)]);
-    70 + log(depth) * log(count) * 73 / 256
-}
-
-/// Sixteenths of the binary logarithm, rounded down.
-static LOGARITHMS: [u8; 64] = {
-    let mut table = [0; 64];
-    let mut n = 1;
-    while n < table.len() {
-        table[n] = (n as u128).pow(16).ilog2() as u8;
-        n += 1;
-    }
-    table
-};

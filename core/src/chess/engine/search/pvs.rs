@@ -9,6 +9,7 @@ use crate::chess::engine::ordering::candidate::Candidate;
 use crate::chess::engine::ordering::history::HistoryMove;
 use crate::chess::engine::ordering::picker::{MovePicker, Quiets};
 use crate::chess::engine::score::{INFINITE, MATE, WON, is_mate};
+use crate::chess::engine::tt::TtHit;
 use crate::chess::{Move, Position, Role};
 
 /// Scores at or below `alpha`, and at or above `beta`, need not be exact.
@@ -65,9 +66,8 @@ impl SearchWorker<'_> {
         if let Some(score) = self.leaf_score(position) {
             return score;
         }
-        let ply = self.ply;
         // Mate distance pruning.
-        let fastest_mate = MATE - ply as i32 - 1;
+        let fastest_mate = MATE - self.ply as i32 - 1;
         if window.alpha >= fastest_mate {
             return fastest_mate;
         }
@@ -83,34 +83,11 @@ impl SearchWorker<'_> {
             return tt_hit.score;
         }
 
-        let in_check = in_danger(position);
-        let static_eval = self.static_eval(position, in_check);
-        if tt_hit.is_none() {
-            self.update_eval_history();
-        }
-        self.frames[ply + 1].killer = Move::NONE;
-        if let Some(grandchild) = self.frames.get_mut(ply + 2) {
-            grandchild.cutoffs = 0;
-        }
-        let improving =
-            !in_check && (ply < 2 || static_eval > self.frames[ply - 2].static_eval.into());
-        let pawns_and_kings = position.by_role(Role::Pawn) | position.by_role(Role::King);
-        let has_pieces = position.by_color(position.turn()).intersects(!pawns_and_kings);
-        let is_pv = window.is_pv();
-        let mut node = Node {
-            depth,
-            static_eval,
-            in_check,
-            improving,
-            cut_node,
-            is_pv,
-            has_pieces,
-            tt_hit,
-            tt_move,
-        };
+        let mut node = self.open_node(position, (window, depth, cut_node), tt_hit, tt_move);
         if self.selective && is_whole {
-            if !is_pv
-                && !in_check
+            node.depth += node.hindsight(self.frame().reduction);
+            if !node.is_pv
+                && !node.in_check
                 && !is_mate(window.beta)
                 && let Some(score) = self.prune(position, window, &node)
             {
@@ -128,12 +105,52 @@ impl SearchWorker<'_> {
         score
     }
 
+    /// Evaluates the position, and readies the frames below for its moves.
+    #[inline(always)]
+    fn open_node(
+        &mut self,
+        position: &Position,
+        (window, depth, cut_node): (Window, i32, bool),
+        tt_hit: Option<TtHit>,
+        tt_move: TtMove,
+    ) -> Node {
+        let (ply, in_check, is_pv) = (self.ply, in_danger(position), window.is_pv());
+        let static_eval = self.static_eval(position, in_check);
+        if tt_hit.is_none() {
+            self.update_eval_history();
+        }
+        self.frames[ply + 1].killer = Move::NONE;
+        if let Some(grandchild) = self.frames.get_mut(ply + 2) {
+            grandchild.cutoffs = 0;
+        }
+        let earlier = |plies: usize| i32::from(self.frames[ply - plies].static_eval);
+        let pawns_and_kings = position.by_role(Role::Pawn) | position.by_role(Role::King);
+        Node {
+            depth,
+            static_eval,
+            in_check,
+            improving: !in_check && (ply < 2 || static_eval > earlier(2)),
+            cut_node,
+            is_pv,
+            was_pv: is_pv || tt_hit.is_some_and(|it| it.was_pv),
+            swing: (!in_check && earlier(1) != -INFINITE).then_some(static_eval + earlier(1)),
+            correction: self.frames[ply].correction,
+            has_pieces: position.by_color(position.turn()).intersects(!pawns_and_kings),
+            tt_hit,
+            tt_move,
+            margins: self.request.margins,
+        }
+    }
+
     /// A score, if the evaluation is so far from the window that the moves need not be tried.
     fn prune(&mut self, position: &Position, window: Window, node: &Node) -> Option<i32> {
         let guess = node.tt_hit.map_or(node.static_eval, |tt_hit| tt_hit.refine(node.static_eval));
         let surplus = guess - window.beta;
         if node.is_reverse_futile(surplus) {
             return Some(window.beta + surplus / 2);
+        }
+        if let Some(score) = node.table_probcut(window.beta) {
+            return Some(score);
         }
         // If a null move is good enough, so is some move.
         let depth = node.null_move_depth(surplus)?;
@@ -155,7 +172,8 @@ impl SearchWorker<'_> {
         node: &Node,
     ) -> (i32, Option<Candidate>) {
         let (continuation, is_pv) = (self.continuation(), node.is_pv);
-        let selective = self.selective;
+        // A lone king has few moves, and often just one that holds the draw.
+        let selective = self.selective && position.by_color(position.turn()).has_many();
         let tt_move = node.tt_move();
         let mut picker =
             MovePicker::new(self.frame().base.into(), tt_move, self.frame().killer, continuation);
@@ -163,7 +181,7 @@ impl SearchWorker<'_> {
         if is_futile {
             picker.quiets = Quiets::Forcing;
         }
-        let mut failed = Failed::new();
+        let (mut failed, mut doubt) = (Failed::new(), node.doubt(window.alpha));
         let (mut best_score, mut best, mut count) = (-INFINITE, None, 0);
         while let Some(candidate) = picker.next(position, &mut self.moves, &self.history) {
             let (mv, quiet) = (candidate.mv, candidate.is_quiet());
@@ -174,12 +192,20 @@ impl SearchWorker<'_> {
             };
             let history_move = HistoryMove::new(position.turn(), candidate);
             let mut reduction = 0;
-            if count > 0 && selective && (quiet || picker.is_losing()) {
-                let history_score = self.history.score(continuation, history_move);
-                let cutoffs = self.frames[self.ply + 1].cutoffs;
-                reduction = node.reduction(count + 1, history_score, cutoffs);
+            if mv == tt_move && !quiet {
+                doubt += node.margins.reduction_tt_capture();
+            }
+            if count > 0 && selective {
+                let is_good_capture = !quiet && !picker.is_losing();
+                let history = self.history.score(continuation, history_move);
+                let own =
+                    node.doubt_of_move(history, is_good_capture, self.frames[self.ply + 1].cutoffs);
+                reduction = node.reduction(count + 1, doubt + own);
                 // Nothing is skipped until some move is known not to lose outright.
-                if best_score > -WON {
+                if best_score > -WON && !is_good_capture {
+                    if !quiet && node.is_capture_futile(candidate, reduction, window.alpha) {
+                        continue;
+                    }
                     if picker.is_plain(&self.moves)
                         && node.prunes_late_quiets(count, reduction, window.alpha)
                     {
@@ -202,7 +228,8 @@ impl SearchWorker<'_> {
             let score = if count == 1 {
                 -self.search(&after, window.flipped(), deeper, !is_pv && !node.cut_node)
             } else {
-                self.search_late_move(&after, window, deeper, reduction, !node.cut_node)
+                let research = |score| node.research(score - best_score, deeper);
+                self.search_late_move(&after, window, deeper, reduction, !node.cut_node, research)
             };
             self.leave();
             if self.stopped {
@@ -228,7 +255,7 @@ impl SearchWorker<'_> {
             if picker.quiets == Quiets::All
                 && selective
                 && best_score > -WON
-                && node.prunes_late_quiets(count, node.reduction(count + 1, 0, 0), window.alpha)
+                && node.prunes_late_quiets(count, node.reduction(count + 1, doubt), window.alpha)
             {
                 picker.quiets = Quiets::Forcing;
             }
@@ -246,21 +273,29 @@ impl SearchWorker<'_> {
 
     /// The score, for the side that made it, of a move just entered that is not the favourite.
     ///
-    /// It is searched cheaply first, and in full only if it seems to beat `alpha`.
+    /// It is searched cheaply first, and in full only if it seems to beat `alpha`: by so many plies
+    /// more as `research` makes of that first score.
     #[inline(always)]
     pub(super) fn search_late_move(
         &mut self,
         after: &Position,
         window: Window,
-        depth: i32,
+        mut depth: i32,
         reduction: i32,
         cut_node: bool,
+        research: impl Fn(i32) -> i32,
     ) -> i32 {
         let probe = Window::above(window.alpha).flipped();
         let reduction = (reduction - i32::from(after.in_check())).min(depth - 1).max(0);
-        let mut score = -self.search(after, probe, depth - reduction, cut_node || reduction > 0);
+        let reduced = depth - reduction;
+        self.frame().reduction = reduction as u8;
+        let mut score = -self.search(after, probe, reduced, cut_node || reduction > 0);
+        self.frame().reduction = 0;
         if score > window.alpha && reduction > 0 && !self.stopped {
-            score = -self.search(after, probe, depth, cut_node);
+            depth += research(score);
+            if depth > reduced {
+                score = -self.search(after, probe, depth, cut_node);
+            }
         }
         if score > window.alpha && window.is_pv() && !self.stopped {
             score = -self.search(after, window.flipped(), depth, false);

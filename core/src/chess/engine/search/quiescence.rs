@@ -5,12 +5,9 @@ use super::worker::{SearchWorker, in_danger};
 use crate::chess::engine::ordering::candidate::Candidate;
 use crate::chess::engine::ordering::captures::Captures;
 use crate::chess::engine::ordering::picker::{MovePicker, Quiets};
-use crate::chess::engine::score::{INFINITE, MATE, WON};
+use crate::chess::engine::score::{INFINITE, MATE, WON, is_mate};
 use crate::chess::engine::tt::TtHit;
 use crate::chess::{Move, Position};
-
-/// Delta pruning: the most that a capture is expected to gain beyond the piece it takes.
-const DELTA_MARGIN: i32 = 200;
 
 impl SearchWorker<'_> {
     /// The score of the position just entered, if the mover may stand pat, take, or answer check.
@@ -34,14 +31,23 @@ impl SearchWorker<'_> {
         } else {
             leaf.note(Move::NONE, tt_hit.map_or(static_eval, |tt_hit| tt_hit.refine(static_eval)));
             if leaf.is_settled() {
-                return leaf.score;
+                // A lead that no search has tested is not trusted in full.
+                let surplus = if is_mate(window.beta) { 0 } else { leaf.score - window.beta };
+                let share = self.request.margins.stand_pat_blend().clamp(0, 16);
+                return leaf.score - ((surplus * share) >> 4);
             }
             self.try_captures(position, &mut leaf);
         }
         if leaf.has_moved && tt_hit.is_none() && !self.stopped {
             let (best, score, is_lower_bound) = (leaf.best, leaf.score, leaf.is_settled());
-            let tt_hit =
-                TtHit { best, score, depth: 0, is_lower_bound, is_upper_bound: !is_lower_bound };
+            let tt_hit = TtHit {
+                best,
+                score,
+                depth: 0,
+                is_lower_bound,
+                is_upper_bound: !is_lower_bound,
+                was_pv: false,
+            };
             self.table.store(position.key(), self.ply, tt_hit);
         }
         leaf.score
@@ -52,16 +58,23 @@ impl SearchWorker<'_> {
         let (static_eval, base) = (leaf.score, self.frame().base.into());
         let mut captures = Captures::list(position, base, &mut self.moves, &self.history);
         while let Some(capture) = captures.next(&mut self.moves) {
-            // Any larger victim that is still to come has a worse history, and is given up too.
-            let hope = static_eval + capture.victim_value() + DELTA_MARGIN;
-            if capture.mv.promotion().is_none() && hope <= leaf.window.alpha {
-                leaf.score = leaf.score.max(hope);
-                break;
-            }
-            if capture.is_good_capture(position)
-                && self.causes_cutoff(position, capture, captures.end(), leaf)
-            {
-                break;
+            let (alpha, margins) = (leaf.window.alpha, self.request.margins);
+            // Delta pruning, by the victim and then by the whole exchange. A larger victim with a
+            // worse history may still follow.
+            let by_victim = static_eval + capture.victim_value() + margins.delta();
+            let by_exchange = static_eval + margins.exchange_delta();
+            match capture.mv.promotion() {
+                None if by_victim <= alpha => leaf.score = leaf.score.max(by_victim),
+                None if by_exchange < alpha && !capture.see_ge(position, alpha - by_exchange) => {
+                    leaf.score = leaf.score.max(by_exchange);
+                }
+                promotion => {
+                    let is_good = promotion.is_none() && by_exchange < alpha
+                        || capture.is_good_capture(position);
+                    if is_good && self.causes_cutoff(position, capture, captures.end(), leaf) {
+                        break;
+                    }
+                }
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The top of the search: iterative deepening, aspiration windows, MultiPV and when to stop.
 
 use super::handicap::add_noise;
-use super::pruning::root_reduction;
 use super::pvs::Window;
+use super::reductions::root_reduction;
 use super::worker::{SearchWorker, in_danger};
 use crate::chess::Move;
 use crate::chess::engine::ordering::candidate::Candidate;
@@ -10,11 +10,12 @@ use crate::chess::engine::ordering::picker::MovePicker;
 use crate::chess::engine::report::{Report, Variation};
 use crate::chess::engine::score::{INFINITE, MATE, is_mate};
 
-/// From this depth on, the score is first sought within [`ASPIRATION`] of the last one.
+/// From this depth on, the score is first sought near the last one.
 const ASPIRATION_DEPTH: i32 = 3;
-const ASPIRATION: i32 = 10;
 /// An only move is searched this deep, for the sake of its score.
 const FORCED_MOVE_DEPTH: i32 = 4;
+/// After so many nodes, about a thousand are spent on making sure that there is no mate in two.
+const SHORT_MATE_NODES: u64 = 20_000;
 
 impl<'a> SearchWorker<'a> {
     /// Searches one ply deeper at a time until a limit is reached.
@@ -41,9 +42,13 @@ impl<'a> SearchWorker<'a> {
         self.report.variation = self.lines[0];
         self.static_eval(position, in_danger(position));
 
-        let mut stability = 0;
+        let (mut stability, mut may_miss_mate) = (0, self.selective);
         for depth in 1..=self.request.depth.min(self.max_ply as u8) {
             let favourite = self.report.best();
+            if may_miss_mate && self.report.nodes >= SHORT_MATE_NODES + u64::from(self.allowance) {
+                may_miss_mate = false;
+                self.seek_mate_in_two();
+            }
             for rank in 0..wanted {
                 self.aspiration_search(rank, depth.into());
             }
@@ -85,9 +90,21 @@ impl<'a> SearchWorker<'a> {
             || soft_ms.is_some_and(|soft| self.elapsed_ms >= soft / 8 * (12 - stability.min(6)))
     }
 
+    /// Pruning hides a quiet sacrifice from a search that has found another way to win.
+    #[inline(never)]
+    fn seek_mate_in_two(&mut self) {
+        const PLIES: i32 = 3;
+        let alpha = MATE - PLIES - 1;
+        if self.lines[0].score() <= alpha {
+            self.selective = false;
+            self.search_root(0, Window { alpha, beta: INFINITE }, PLIES);
+            self.selective = true;
+        }
+    }
+
     /// One iteration of one line. A narrow window is quicker, and widens until it holds the score.
     fn aspiration_search(&mut self, rank: usize, depth: i32) {
-        let (mut margin, line) = (ASPIRATION, &self.lines[rank]);
+        let (mut margin, line) = (self.request.margins.aspiration().max(1), &self.lines[rank]);
         let mut window = if depth >= ASPIRATION_DEPTH && !is_mate(line.score()) {
             let expected = line.score() + self.eval_noise(line.first());
             Window { alpha: expected - margin, beta: expected + margin }
@@ -139,8 +156,9 @@ impl<'a> SearchWorker<'a> {
                 -self.search(&after, true_window.flipped(), deeper, false)
             } else {
                 let is_reduced = self.selective && candidate.is_quiet();
-                let reduction = if is_reduced { root_reduction(depth, count) } else { 0 };
-                self.search_late_move(&after, true_window, deeper, reduction, true)
+                let reduction =
+                    if is_reduced { root_reduction(self.request.margins, depth, count) } else { 0 };
+                self.search_late_move(&after, true_window, deeper, reduction, true, |_| 0)
             };
             self.leave();
             if self.stopped {

@@ -8,9 +8,6 @@ use super::worker::SearchWorker;
 use crate::chess::Position;
 use crate::chess::engine::score::is_mate;
 
-/// If the other moves miss the bar by more than this, the extension is doubled.
-const DOUBLE_MARGIN: i32 = 12;
-
 impl SearchWorker<'_> {
     /// The plies to add for the hash table's move, by a shallow search of the other moves. It breaks
     /// with the node's score if one of those refutes too (multi-cut).
@@ -34,7 +31,11 @@ impl SearchWorker<'_> {
         if score < bar {
             // Doubles stop at the iteration's depth, or they could feed on each other.
             let may_double = !node.is_pv && self.ply < self.report.depth.into();
-            Continue(1 + i8::from(may_double && score < bar - DOUBLE_MARGIN))
+            let misses_by = |margin| i8::from(may_double && score < bar - margin);
+            Continue(
+                1 + misses_by(node.margins.singular_double())
+                    + misses_by(node.margins.singular_triple()),
+            )
         } else if score >= window.beta && !node.is_pv && !is_mate(score) {
             Break(score)
         } else {

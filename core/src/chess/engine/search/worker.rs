@@ -1,5 +1,6 @@
 //! One thread's search, and what every kind of node does with it: step and evaluate.
 
+use super::poll::Pace;
 use super::pv::PvTable;
 use crate::chess::engine::eval::correction::CorrectionHistory;
 use crate::chess::engine::eval::{Evaluator, endgame};
@@ -38,7 +39,11 @@ pub(crate) struct Frame {
     key: u32,
     pub(super) candidate: Candidate,
     /// How many nodes at this ply have been refuted, under the same grandparent.
-    pub(super) cutoffs: u32,
+    pub(super) cutoffs: u16,
+    /// The plies that were taken off the search of the move that led here.
+    pub(super) reduction: u8,
+    /// How far `static_eval` was corrected, either way.
+    pub(super) correction: u8,
 }
 
 impl Frame {
@@ -53,6 +58,8 @@ impl Frame {
         key: 0,
         candidate: Candidate::NONE,
         cutoffs: 0,
+        reduction: 0,
+        correction: 0,
     };
 }
 
@@ -89,6 +96,7 @@ pub(crate) struct SearchWorker<'a> {
     /// The best lines so far, which all begin with different moves.
     pub(super) lines: &'a mut [Variation],
     pub(super) watch: &'a mut dyn FnMut(&Report) -> Signal,
+    pub(super) pace: Pace,
     pub(super) elapsed_ms: u32,
     pub(super) report: Report,
 }
@@ -99,23 +107,13 @@ impl<'a> SearchWorker<'a> {
         table: TranspositionTable<'a>,
         evaluator: &'a mut dyn Evaluator,
         request: &'a Search,
-        watch: &'a mut dyn FnMut(&Report) -> Signal,
+        (watch, pace): (&'a mut dyn FnMut(&Report) -> Signal, Pace),
     ) -> Self {
         let position = request.position();
         frames.fill(Frame::ZERO);
         frames[0].reversible = request.line.past.len() as u16;
         frames[0].key = position.key() as u32;
         evaluator.set_root(position);
-        let report = Report {
-            variation: Variation::EMPTY,
-            listed: None,
-            is_short_of_memory: false,
-            depth: 0,
-            nodes: 0,
-            budget: request.nodes,
-            time_spent: 0,
-            turn: position.turn(),
-        };
         Self {
             stopped: false,
             selective: request.selective,
@@ -132,8 +130,9 @@ impl<'a> SearchWorker<'a> {
             pv,
             lines,
             watch,
+            pace,
             elapsed_ms: 0,
-            report,
+            report: Report::new(request),
         }
     }
 
@@ -161,6 +160,7 @@ impl<'a> SearchWorker<'a> {
         self.ply += 1;
         let Some([from, to, ..]) = self.frames.get_mut(self.ply - 1..) else { return };
         (to.base, to.is_evaluated, to.pv_len) = (base as u16, false, 0);
+        (to.reduction, to.correction) = (0, 0);
         if let Some(candidate @ Candidate { mv, role, .. }) = mv {
             position.play_role(role, mv);
             to.last_move = PieceTo::new(before.turn(), role, mv.to());
@@ -216,7 +216,8 @@ impl<'a> SearchWorker<'a> {
         }
         let raw = self.evaluator.evaluate(self.ply, position);
         let correction = self.corrections.of(position, self.frames[self.ply].last_move);
-        let score = endgame::scale(position, raw) + correction;
+        self.frame().correction = correction.unsigned_abs() as u8;
+        let score = endgame::scale(position, raw + correction);
         // A lead fades as the fifty-move rule draws near, which urges the leader to make progress.
         let idle = position.halfmove_clock().min(100) as i32;
         score.clamp(-MAX_EVAL, MAX_EVAL) * (256 - idle) / 256

@@ -52,7 +52,7 @@ fn talk(uci: &mut Uci, input: &[u8], patience_ms: u32) -> String {
 }
 
 fn reply(input: &str) -> String {
-    talk(&mut Uci::new(true), input.as_bytes(), 20_000)
+    talk(&mut Uci::new(Machine::Desktop), input.as_bytes(), 20_000)
 }
 
 /// The number after `name` in the last line that has one.
@@ -112,7 +112,7 @@ fn isready_is_answered_during_a_search_and_stop_ends_it() {
 #[test]
 fn an_infinite_or_pondering_search_keeps_its_move_until_asked() {
     for (go, ask) in [("infinite", "stop\n"), ("ponder depth 2", "ponderhit\n")] {
-        let mut uci = Uci::new(true);
+        let mut uci = Uci::new(Machine::Desktop);
         let out = talk(&mut uci, format!("{MATE_IN_ONE}go {go}\n").as_bytes(), 20_000);
         assert!(!out.contains("bestmove"));
         assert_eq!(talk(&mut uci, ask.as_bytes(), 0), "bestmove a1a8\n");
@@ -130,7 +130,7 @@ fn a_script_of_several_searches_gets_an_answer_to_each() {
 #[test]
 fn the_end_of_input_stops_only_a_search_without_a_limit() {
     for (go, stops) in [("go infinite\n", true), ("go\n", true), ("go nodes 5000\n", false)] {
-        let mut uci = Uci::new(true);
+        let mut uci = Uci::new(Machine::Desktop);
         go.bytes().for_each(|byte| uci.push(byte, &mut String::new()));
         uci.end_of_input(&mut String::new());
         assert!(!uci.has_quit());
@@ -142,7 +142,7 @@ fn the_end_of_input_stops_only_a_search_without_a_limit() {
 
 #[test]
 fn quit_stops_the_search_and_leaves_what_follows_unread() {
-    let mut uci = Uci::new(true);
+    let mut uci = Uci::new(Machine::Desktop);
     let out = talk(&mut uci, b"go depth 30\nquit\nisready\n", 20_000);
     assert!(out.contains("bestmove") && !out.contains("readyok") && uci.has_quit(), "{out}");
 }
@@ -158,7 +158,7 @@ fn a_bad_line_is_explained_and_changes_nothing() {
         ("setoption name Own Book value true", "unknown option Own Book"),
         ("setoption name Threads", "expected a value"),
     ] {
-        let mut uci = Uci::new(true);
+        let mut uci = Uci::new(Machine::Desktop);
         talk(&mut uci, MATE_IN_ONE.as_bytes(), 0);
         let before = format!("{uci:?}");
         let out = talk(&mut uci, format!("{line}\n").as_bytes(), 0);
@@ -224,7 +224,7 @@ fn a_null_move_hands_the_turn_over() {
 
 #[test]
 fn a_line_that_lost_bytes_is_refused_whole() {
-    let mut uci = Uci::new(false);
+    let mut uci = Uci::new(Machine::Pico);
     talk(&mut uci, b"position startpos moves e2e4", 0);
     uci.line_lost();
     assert_eq!(talk(&mut uci, b" e7e5\n", 0), "info string part of the line was lost\n");
@@ -233,7 +233,7 @@ fn a_line_that_lost_bytes_is_refused_whole() {
 
 #[test]
 fn a_go_on_either_side_of_lost_bytes_is_answered() {
-    let mut uci = Uci::new(false);
+    let mut uci = Uci::new(Machine::Pico);
     format!("{MATE_IN_ONE}go depth 2\n").bytes().for_each(|it| uci.push(it, &mut String::new()));
     uci.line_lost();
     assert_eq!(answers(&talk(&mut uci, b"go depth 2\n", 20_000)), ["a1a8", "0000"]);
@@ -242,7 +242,7 @@ fn a_go_on_either_side_of_lost_bytes_is_answered() {
 #[test]
 fn a_game_of_any_length_is_read_in_constant_memory() {
     assert!(size_of::<Uci>() < 3000);
-    let mut uci = Uci::new(false);
+    let mut uci = Uci::new(Machine::Pico);
     let line = format!("position startpos moves{} e2e4\n", " g1f3 g8f6 f3g1 f6g8".repeat(3000));
     assert_eq!(talk(&mut uci, line.as_bytes(), 0), "");
     let fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 6001";
@@ -264,7 +264,7 @@ fn any_bytes_get_only_clean_uci_lines_and_leave_the_engine_ready() {
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let check = |pieces: Vec<Vec<u8>>| {
-        let mut uci = Uci::new(true);
+        let mut uci = Uci::new(Machine::Desktop);
         let out = talk(&mut uci, &pieces.concat(), 30) + &talk(&mut uci, b"\nstop\nisready\n", 30);
         for line in out.lines() {
             let known = ["id ", "option ", "uciok", "readyok", "info ", "bestmove "];

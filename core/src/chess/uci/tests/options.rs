@@ -7,12 +7,17 @@ fn readyok_follows_a_new_hash_size_once_and_before_the_next_answer() {
 }
 
 #[test]
-fn only_the_desktop_offers_the_pico_option() {
-    for desktop in [true, false] {
-        let out = talk(&mut Uci::new(desktop), b"\xEF\xBB\xBFuci\r\n\n  ISREADY \r", 0);
+fn the_pico_option_and_threads_are_offered_where_there_is_more_than_a_pico() {
+    for (machine, threads) in [
+        (Machine::Desktop, "1 min 1 max 255"),
+        (Machine::Pico, "1 min 1 max 1"),
+        (Machine::Pico2, "2 min 1 max 2"),
+    ] {
+        let out = talk(&mut Uci::new(machine), b"\xEF\xBB\xBFuci\r\n\n  ISREADY \r", 0);
         assert!(out.starts_with("id name Parlour") && out.ends_with("uciok\nreadyok\n"), "{out}");
         assert!(out.contains("option name Hash") && out.contains("option name Level"));
-        assert_eq!(out.contains("option name Pico"), desktop);
+        assert_eq!(out.contains("option name Pico"), machine != Machine::Pico);
+        assert!(out.contains(&format!("Threads type spin default {threads}\n")), "{out}");
     }
 }
 
@@ -68,7 +73,7 @@ fn a_limited_strength_opens_as_people_do() {
 #[test]
 fn with_the_pico_option_searches_of_other_games_make_no_difference() {
     let go = "position startpos moves d2d4\ngo nodes 4000\n";
-    let firmware = talk(&mut Uci::new(false), go.as_bytes(), 20_000);
+    let firmware = talk(&mut Uci::new(Machine::Pico), go.as_bytes(), 20_000);
     assert!(
         reply(&format!(
             "setoption name Pico value true\nposition startpos moves e2e4\ngo depth 6\n{go}"

@@ -11,9 +11,10 @@ mod teacher;
 use std::fs;
 
 use ::tests::contest::Failure;
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use model::{Exam, Model};
 use parlour_core::chess::Position;
+use parlour_core::chess::engine::{Network, pico2};
 use playout::play_out;
 use rand_core::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -26,8 +27,7 @@ const EXAM_FAMILIES: usize = 30_000;
 /// PARLOUR_DATA names the folder with lichess/games.tsv and lichess/puzzles.csv.
 #[derive(Parser)]
 struct Arguments {
-    #[arg(value_parser = ["small", "large"])]
-    size: String,
+    size: Size,
     /// It is written after each pass.
     file: String,
     /// A family is about five positions, and takes 250 bytes.
@@ -36,9 +36,26 @@ struct Arguments {
     seed: u64,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Size {
+    /// The Pico's.
+    Small,
+    /// The Pico 2's.
+    Wide,
+    /// The desktop's.
+    Large,
+}
+
+type Small = small::Small<{ Network::WORDS }, { 4 * Network::WORDS }>;
+type Wide = small::Small<{ pico2::WORDS }, { 4 * pico2::WORDS }>;
+
 fn main() -> Result<(), Failure> {
     let Arguments { size, file, families, passes, seed } = Arguments::parse();
-    let train = if size == "small" { train::<small::Small> } else { train::<large::Large> };
+    let train = match size {
+        Size::Small => train::<Small>,
+        Size::Wide => train::<Wide>,
+        Size::Large => train::<large::Large>,
+    };
     train(&file, families, passes, seed)
 }
 

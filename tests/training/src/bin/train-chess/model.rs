@@ -80,8 +80,8 @@ mod tests {
     use rand_xoshiro::Xoshiro256PlusPlus;
 
     use super::*;
+    use crate::Small;
     use crate::large::Large;
-    use crate::small::Small;
 
     /// Random play, labelled by a teacher that counts nothing but knights.
     fn labels(rng: &mut impl RngCore) -> Exam {

@@ -12,7 +12,7 @@ use core::sync::atomic::AtomicU64;
 use super::Evaluator;
 use super::accumulator::{STAGES, phase, stage};
 use super::features::FEATURES;
-use super::neurons::ONE;
+use super::neurons::{ONE, Portable};
 use super::reader::Reader;
 use crate::chess::Position;
 use crate::chess::engine::ordering::candidate::Candidate;
@@ -51,10 +51,6 @@ pub trait Simd: Copy {
         totals
     }
 }
-
-/// The instructions that every processor of the target has.
-#[derive(Clone, Copy, Debug)]
-pub struct Portable;
 
 impl Simd for Portable {
     fn run<R>(self, work: impl FnOnce() -> R) -> R {

@@ -8,7 +8,6 @@ use rand_core::RngCore;
 
 use super::table::Table;
 use super::terms::{TEMPO, alone, paired};
-use super::{ADDERS, N};
 use crate::model::SCALE;
 use crate::random::spread;
 use crate::sample::FEATURES;
@@ -34,7 +33,7 @@ fn families(kind: usize) -> impl Iterator<Item = usize> {
 }
 
 /// What each piece adds to the neurons.
-pub(crate) fn inputs(rng: &mut impl RngCore) -> Table<N> {
+pub(crate) fn inputs<const N: usize>(rng: &mut impl RngCore) -> Table<N> {
     let mut table = Table::new(FEATURES);
     table.limit(0, BYTE / Network::ONE as f32);
     for piece in 0..FEATURES {
@@ -53,7 +52,7 @@ pub(crate) fn inputs(rng: &mut impl RngCore) -> Table<N> {
 }
 
 /// What the neurons weigh: a row for the mover's and one for the other side's, at each stage.
-pub(crate) fn outputs(rng: &mut impl RngCore) -> Table<N> {
+pub(crate) fn outputs<const N: usize>(rng: &mut impl RngCore) -> Table<N> {
     let mut table = Table::new(2 * Network::STAGES);
     // This keeps the engine's sums well within 32 bits.
     table.limit(0, (i32::from(i16::MAX) / Network::ONE) as f32 / Network::WHOLE as f32);
@@ -62,7 +61,8 @@ pub(crate) fn outputs(rng: &mut impl RngCore) -> Table<N> {
         let (full, side) = (fullness(row / 2), row % 2);
         // What is good for one side is bad for the other, but a drawish board is so for both.
         let shared = table.link(row, ("always", [side, 0, 0, 0]), 0.5, 1.0);
-        *shared = array::from_fn(|i| first[i] * if i < ADDERS { [1.0, -1.0][side] } else { 0.3 });
+        let adds = |i: usize| i < N - Network::SCALERS;
+        *shared = array::from_fn(|i| first[i] * if adds(i) { [1.0, -1.0][side] } else { 0.3 });
         table.link(row, ("middlegame", [side, 0, 0, 0]), 1.5, full);
         table.link(row, ("ending", [side, 0, 0, 0]), 1.5, 1.0 - full);
         table.link(row, ("stage", [row, 0, 0, 0]), 300.0, 1.0);

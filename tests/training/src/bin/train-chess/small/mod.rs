@@ -1,4 +1,4 @@
-//! The Pico's network in floating point, and fitting it to samples.
+//! A Pico's network or a Pico 2's in floating point, and fitting it to samples.
 
 mod layout;
 mod table;
@@ -15,11 +15,8 @@ use layout::fullness;
 use table::{Table, add};
 use terms::{TEMPO, Terms, paired};
 
-/// The neurons of one side, of which the first `ADDERS` add to the score.
-const N: usize = Network::NEURONS;
-const ADDERS: usize = Network::ADDERS;
-
-pub(crate) struct Small {
+/// A network with `N` neurons a side, which is four times `WORDS`.
+pub(crate) struct Small<const WORDS: usize, const N: usize> {
     inputs: Table<N>,
     outputs: Table<N>,
     linear: Table<2>,
@@ -30,16 +27,16 @@ pub(crate) struct Small {
 /// A position's sums, or their gradients. White's layer is first, and the linear part is White's.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Sums {
+struct Sums<const N: usize> {
     layers: [[f32; N]; 2],
     linear: [f32; 2],
 }
 
-impl Sums {
+impl<const N: usize> Sums<N> {
     const ZERO: Self = Self { layers: [[0.0; N]; 2], linear: [0.0; 2] };
 }
 
-impl Model for Small {
+impl<const WORDS: usize, const N: usize> Model for Small<WORDS, N> {
     const BATCH: usize = 1000;
     const RATE: f32 = 0.002;
 
@@ -69,9 +66,9 @@ impl Model for Small {
         let inputs = self.inputs.rows.as_flattened();
         bytes.extend(inputs.iter().flat_map(|weight| narrow(weight * Network::ONE as f32)));
         for row in &self.outputs.rows {
-            bytes.extend(row[..ADDERS].iter().flat_map(|weight| wide(weight * SCALE)));
+            bytes.extend(row[..Self::ADDERS].iter().flat_map(|weight| wide(weight * SCALE)));
             bytes.extend(
-                row[ADDERS..].iter().flat_map(|weight| wide(weight * Network::WHOLE as f32)),
+                row[Self::ADDERS..].iter().flat_map(|weight| wide(weight * Network::WHOLE as f32)),
             );
         }
         bytes.extend(alone.as_flattened().iter().flat_map(|weight| wide(weight * grain)));
@@ -80,12 +77,15 @@ impl Model for Small {
     }
 
     fn scores(bytes: &[u8], positions: &[Position]) -> Result<Vec<i32>, Failure> {
-        let network = Network::from_bytes(bytes.try_into()?);
+        let network = Network::<WORDS>::from_bytes(bytes);
         Ok(positions.iter().map(|it| network.evaluate(it)).collect())
     }
 }
 
-impl Small {
+impl<const WORDS: usize, const N: usize> Small<WORDS, N> {
+    /// The first so many neurons add to the score.
+    const ADDERS: usize = N - Network::SCALERS;
+
     /// Adds the gradients of the errors in the `family`'s samples.
     fn visit(&mut self, family: &Family) {
         let (mut parent, mut total) = (Sums::ZERO, Sums::ZERO);
@@ -105,7 +105,7 @@ impl Small {
 
     /// Adds the rows of the first `features` and subtracts those of the second, with the `terms`.
     #[inline(never)]
-    fn gather(&self, sums: &mut Sums, flip: u16, features: [&[u16]; 2], terms: usize) {
+    fn gather(&self, sums: &mut Sums<N>, flip: u16, features: [&[u16]; 2], terms: usize) {
         for ((features, terms), sign) in
             features.iter().zip(&self.terms[terms].rows).zip([1.0, -1.0])
         {
@@ -124,7 +124,7 @@ impl Small {
 
     /// Hands the gradients `by` back to the rows that [`gather`](Self::gather) read.
     #[inline(never)]
-    fn scatter(&mut self, by: &Sums, flip: u16, features: [&[u16]; 2], terms: usize) {
+    fn scatter(&mut self, by: &Sums<N>, flip: u16, features: [&[u16]; 2], terms: usize) {
         for ((features, terms), sign) in
             features.iter().zip(&self.terms[terms].rows).zip([1.0, -1.0])
         {
@@ -140,7 +140,7 @@ impl Small {
 
     /// Turns the `sums` into the gradients of the squared error in the guess for `sample`.
     #[inline(never)]
-    fn output(&mut self, sums: &mut Sums, sample: &Sample) {
+    fn output(&mut self, sums: &mut Sums<N>, sample: &Sample) {
         let (mover, full) = (sample.turn as usize, fullness(sample.stage.into()));
         let (sign, taper) = ([1.0, -1.0][mover], [full, 1.0 - full]);
         let row = |color: usize| 2 * usize::from(sample.stage) + (color ^ mover);
@@ -151,15 +151,15 @@ impl Small {
             (0..N).for_each(|i| weighed[i] += layer[i].clamp(0.0, 1.0).powi(2) * weights[i]);
         }
         let linear = |i: usize| taper[i] * (sign * sums.linear[i] + self.linear.rows[TEMPO][i]);
-        let plain = total(&weighed[..ADDERS]) + linear(0) + linear(1);
-        let free_scale = 1.0 + total(&weighed[ADDERS..]);
+        let plain = total(&weighed[..Self::ADDERS]) + linear(0) + linear(1);
+        let free_scale = 1.0 + total(&weighed[Self::ADDERS..]);
         let [least, most] = Network::SCALES.map(|scale| scale as f32 / Network::WHOLE as f32);
         let scale = free_scale.clamp(least, most);
         let guess = sigmoid(plain * scale);
 
         let slope = (guess - sample.target) * guess * (1.0 - guess);
         let mut slopes = [slope * scale; N];
-        slopes[ADDERS..].fill(slope * plain * f32::from(scale == free_scale));
+        slopes[Self::ADDERS..].fill(slope * plain * f32::from(scale == free_scale));
         for (color, layer) in sums.layers.iter_mut().enumerate() {
             let (weights, gradients) =
                 (&self.outputs.rows[row(color)], &mut self.outputs.gradients[row(color)]);
@@ -172,7 +172,7 @@ impl Small {
 
 /// Adds to the `gradients` of the `weights`, and turns the `layer` into its own gradients.
 #[inline(never)]
-fn back_propagate(
+fn back_propagate<const N: usize>(
     layer: &mut [f32; N],
     slopes: &[f32; N],
     weights: &[f32; N],

@@ -1,10 +1,12 @@
 //! The transposition table, or hash table, which remembers searched positions in the caller's memory.
 
-#[cfg(feature = "desktop")]
-use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
+#[cfg(feature = "threads")]
+mod shared;
 
 use super::score::{WON, is_mate};
 use crate::chess::Move;
+#[cfg(feature = "threads")]
+pub(super) use shared::SharedEntry;
 
 /// The size of the firmware's hash table, and of the table that every [`Level`](super::Level) uses.
 pub const PICO_TABLE_ENTRIES: usize = 4096;
@@ -18,7 +20,7 @@ pub struct Entry {
     best: Move,
     score: i16,
     depth: u8,
-    /// The `LOWER` and `UPPER` bits, under the number of the search that wrote the entry.
+    /// The `LOWER`, `UPPER` and `PV` bits, under the number of the search that wrote the entry.
     flags: u8,
 }
 
@@ -27,31 +29,11 @@ impl Entry {
     pub const EMPTY: Self = Self { check: 0, best: Move::NONE, score: 0, depth: 0, flags: 0 };
 }
 
-#[cfg(feature = "desktop")]
-impl Entry {
-    #[inline(always)]
-    fn load(slot: &AtomicU64) -> Self {
-        let word = slot.load(Relaxed);
-        Self {
-            check: word as u16,
-            best: Move::from_bits((word >> 16) as u16),
-            score: (word >> 32) as i16,
-            depth: (word >> 48) as u8,
-            flags: (word >> 56) as u8,
-        }
-    }
-
-    #[inline(always)]
-    fn store(self, slot: &AtomicU64) {
-        let last = u16::from_le_bytes([self.depth, self.flags]);
-        let parts = [last, self.score as u16, self.best.to_bits(), self.check];
-        slot.store(parts.iter().fold(0, |word, &part| word << 16 | u64::from(part)), Relaxed);
-    }
-}
-
 const LOWER: u8 = 1;
 const UPPER: u8 = 2;
 const BOUNDS: u8 = LOWER | UPPER;
+const PV: u8 = 4;
+const AGE_SHIFT: u8 = 3;
 
 /// What a search found out about a position.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +46,8 @@ pub(super) struct TtHit {
     pub(super) is_lower_bound: bool,
     /// The true score is at most `score`.
     pub(super) is_upper_bound: bool,
+    /// The position has been on a best line.
+    pub(super) was_pv: bool,
 }
 
 impl TtHit {
@@ -85,9 +69,9 @@ type Bucket = [Entry; 2];
 /// Where the buckets are kept.
 enum Buckets<'a> {
     Plain(&'a mut [Bucket]),
-    /// An entry is one word, so no thread sees half of one. The function prefetches an entry.
-    #[cfg(feature = "desktop")]
-    Shared(&'a [[AtomicU64; 2]], fn(&AtomicU64)),
+    /// The function prefetches an entry, if the table is too large for the processor's cache.
+    #[cfg(feature = "threads")]
+    Shared(&'a [[SharedEntry; 2]], Option<fn(&SharedEntry)>),
 }
 
 pub(super) struct TranspositionTable<'a> {
@@ -100,20 +84,20 @@ impl<'a> TranspositionTable<'a> {
     /// `generation` tells this search's entries from older ones.
     pub(super) fn plain(entries: &'a mut [Entry], generation: u8) -> Self {
         let buckets = entries.as_chunks_mut().0;
-        Self { len: buckets.len(), buckets: Buckets::Plain(buckets), age: generation << 2 }
+        Self { len: buckets.len(), buckets: Buckets::Plain(buckets), age: generation << AGE_SHIFT }
     }
 
-    #[cfg(feature = "desktop")]
+    #[cfg(feature = "threads")]
     pub(super) fn shared(
-        entries: &'a [AtomicU64],
+        entries: &'a [SharedEntry],
         generation: u8,
-        prefetch: fn(&AtomicU64),
+        prefetch: Option<fn(&SharedEntry)>,
     ) -> Self {
         let buckets = entries.as_chunks().0;
         Self {
             len: buckets.len(),
             buckets: Buckets::Shared(buckets, prefetch),
-            age: generation << 2,
+            age: generation << AGE_SHIFT,
         }
     }
 
@@ -130,14 +114,14 @@ impl<'a> TranspositionTable<'a> {
 
     /// Sends for the bucket of `key` if the table is too large for the cache, and tells whether so.
     #[inline(always)]
-    #[cfg_attr(not(feature = "desktop"), expect(unused_variables))]
+    #[cfg_attr(not(feature = "threads"), expect(unused_variables))]
     pub(super) fn prefetch(&self, key: u64) -> bool {
         match &self.buckets {
-            Buckets::Plain(_) => false,
-            #[cfg(feature = "desktop")]
-            Buckets::Shared(buckets, prefetch) => {
+            #[cfg(feature = "threads")]
+            Buckets::Shared(buckets, Some(prefetch)) => {
                 buckets.get(self.locate(key).0).map(|[entry, _]| prefetch(entry)).is_some()
             }
+            _ => false,
         }
     }
 
@@ -147,8 +131,11 @@ impl<'a> TranspositionTable<'a> {
         let find = |bucket: &Bucket| bucket.iter().find(|entry| entry.check == check).copied();
         let entry = match &self.buckets {
             Buckets::Plain(buckets) => find(buckets.get(index)?),
-            #[cfg(feature = "desktop")]
-            Buckets::Shared(buckets, _) => find(&buckets.get(index)?.each_ref().map(Entry::load)),
+            #[cfg(feature = "threads")]
+            Buckets::Shared(buckets, _) => {
+                let [first, second] = buckets.get(index)?;
+                find(&[Entry::load(first), Entry::load(second)])
+            }
         }?;
         Some(TtHit {
             best: entry.best,
@@ -156,6 +143,7 @@ impl<'a> TranspositionTable<'a> {
             depth: entry.depth.into(),
             is_lower_bound: entry.flags & LOWER != 0,
             is_upper_bound: entry.flags & UPPER != 0,
+            was_pv: entry.flags & PV != 0,
         })
     }
 
@@ -169,7 +157,7 @@ impl<'a> TranspositionTable<'a> {
             best: hit.best,
             score,
             depth: hit.depth as u8,
-            flags: self.age | bounds,
+            flags: self.age | bounds | (u8::from(hit.was_pv) * PV),
         };
         match &mut self.buckets {
             Buckets::Plain(buckets) => {
@@ -177,10 +165,11 @@ impl<'a> TranspositionTable<'a> {
                 let (slot, entry) = replace(bucket, entry);
                 bucket[slot] = entry;
             }
-            #[cfg(feature = "desktop")]
+            #[cfg(feature = "threads")]
             Buckets::Shared(buckets, _) => {
                 let Some(bucket) = buckets.get(index) else { return };
-                let (slot, entry) = replace(&bucket.each_ref().map(Entry::load), entry);
+                let (slot, entry) =
+                    replace(&[Entry::load(&bucket[0]), Entry::load(&bucket[1])], entry);
                 entry.store(&bucket[slot]);
             }
         }
@@ -190,7 +179,7 @@ impl<'a> TranspositionTable<'a> {
 /// The replacement scheme: which slot `new` takes, and what is then in it.
 #[inline(always)]
 fn replace(bucket: &Bucket, new: Entry) -> (usize, Entry) {
-    let is_stale = |old: &Entry| (old.flags ^ new.flags) & !BOUNDS != 0;
+    let is_stale = |old: &Entry| (old.flags ^ new.flags) >> AGE_SHIFT != 0;
     let value = |old: &Entry| match old {
         _ if old.check == new.check => -2,
         _ if is_stale(old) => -1,

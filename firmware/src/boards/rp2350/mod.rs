@@ -1,5 +1,9 @@
 //! The RP2350 on its Arm cores, on the Pico 2 and the Pico 2 W.
 
+mod dsp;
+mod searcher;
+pub(super) mod second_core;
+
 use core::ffi::CStr;
 
 use hal::block::ImageDef;
@@ -10,6 +14,7 @@ use hal::timer::{Alarm0, CopyableTimer0};
 
 pub(super) use hal::pac::{USB as UsbRegisters, USB_DPRAM as UsbMemory};
 pub(super) use rp235x_hal as hal;
+pub(crate) use searcher::SearchMemory;
 
 pub(super) type Timer = hal::Timer<CopyableTimer0>;
 pub(super) type Alarm = Alarm0<CopyableTimer0>;
@@ -18,8 +23,6 @@ pub(super) const NAME: &str = "Pico 2";
 pub(super) const BOARD: &CStr = c"pico2";
 pub(super) const USB_PRODUCT_ID: u16 = 0x0009;
 pub(super) const ALARM_INTERRUPT: Interrupt = Interrupt::TIMER0_IRQ_0;
-/// 192 KB.
-pub(crate) const TABLE_ENTRIES: usize = 24 << 10;
 
 const RING_DIVIDER: u32 = 0x400e_8014;
 const REFERENCE_DIVIDER: u32 = 0x4001_0034;
