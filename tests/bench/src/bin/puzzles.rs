@@ -3,11 +3,9 @@
 use clap::Parser;
 use parlour_core::chess::puzzle::{self, Puzzle};
 use parlour_core::chess::tactics::{Theme, Themes};
-use parlour_core::chess::{Move, Position};
-use tests::contest::{Failure, UciEngine, stockfish};
-use tests::puzzles::lichess;
+use tests::contest::Failure;
+use tests::puzzles::{Judge, NODES, lichess};
 
-const NODES: u64 = 300_000;
 /// The points of win chance by which a solution's move must beat every other: a mistake, in a review.
 const MARGIN: f64 = 10.0;
 
@@ -16,7 +14,12 @@ enum Arguments {
     /// Gives the precision and recall of the themes.
     Themes,
     /// Has so many evenly spaced built-in puzzles judged, or all of them.
-    Ours { sample: Option<usize> },
+    Ours {
+        sample: Option<usize>,
+        /// Only those of this rating or more.
+        #[arg(long, default_value_t = 0)]
+        rating: u16,
+    },
     /// The same for Lichess's.
     Lichess { sample: Option<usize> },
 }
@@ -24,7 +27,9 @@ enum Arguments {
 fn main() -> Result<(), Failure> {
     let (puzzles, sample): (Vec<_>, _) = match Arguments::parse() {
         Arguments::Themes => return themes(),
-        Arguments::Ours { sample } => (puzzle::built_in().collect(), sample),
+        Arguments::Ours { sample, rating } => {
+            (puzzle::built_in().filter(|it| it.rating() >= Some(rating)).collect(), sample)
+        }
         Arguments::Lichess { sample } => (lichess()?.into_iter().map(|it| it.0).collect(), sample),
     };
     judge(&puzzles, sample.unwrap_or(usize::MAX))
@@ -48,50 +53,14 @@ fn themes() -> Result<(), Failure> {
 }
 
 fn judge(set: &[Puzzle], sample: usize) -> Result<(), Failure> {
-    let mut judge = UciEngine::start(&[&stockfish()], NODES)?;
-    judge.set("MultiPV", "2")?;
+    let mut judge = Judge::start()?;
     let (sample, mut held) = (sample.min(set.len()), 0);
     for puzzle in (0..sample).map(|index| &set[index * set.len() / sample]) {
-        match flaw(&mut judge, puzzle)? {
+        match judge.flaw(puzzle, MARGIN)? {
             Some(flaw) => println!("{}: {flaw}", puzzle.id()),
             None => held += 1,
         }
     }
-    println!("{held} of {sample} hold under {} at {NODES} nodes", judge.name);
+    println!("{held} of {sample} hold under {} at {NODES} nodes", judge.name());
     Ok(())
-}
-
-/// The first of the solver's moves that is neither mate nor clearly the best.
-fn flaw(judge: &mut UciEngine, puzzle: &Puzzle) -> Result<Option<String>, Failure> {
-    judge.ask("ucinewgame\nisready", "readyok")?;
-    let mut position = puzzle.position();
-    for &mv in puzzle.solution() {
-        let before = position;
-        position.play(mv)?;
-        let mates = position.in_check() && position.legal_moves().next().is_none();
-        if before.turn() == puzzle.position().turn() && !mates {
-            let [best, second] = best_two(judge, &before)?;
-            let (best, chance) = best.ok_or("the judge gave no line")?;
-            if best != mv || second.is_some_and(|second| second.1 > chance - MARGIN) {
-                return Ok(Some(format!("{mv}, but {best} {chance:.0}% and {second:.0?}")));
-            }
-        }
-    }
-    Ok(None)
-}
-
-/// Each move with its win chance.
-fn best_two(
-    judge: &mut UciEngine,
-    position: &Position,
-) -> Result<[Option<(Move, f64)>; 2], Failure> {
-    let reply =
-        judge.ask(&format!("position fen {}\ngo nodes {NODES}", position.fen()), "bestmove")?;
-    Ok([" multipv 1 ", " multipv 2 "].map(|rank| {
-        let line = reply.iter().rfind(|line| line.contains(rank))?;
-        let after = |word| line.split_once(word)?.1.split(' ').next();
-        let mate = after(" mate ").map(|moves| if moves.starts_with('-') { -1e4 } else { 1e4 });
-        let score: f64 = mate.or_else(|| after(" cp ")?.parse().ok())?;
-        Some((after(" pv ")?.parse().ok()?, 100.0 / (1.0 + (-0.003_682_08 * score).exp())))
-    }))
 }

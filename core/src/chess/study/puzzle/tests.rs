@@ -47,6 +47,7 @@ fn the_built_in_set_is_large_and_varied() {
     assert!(set.len() >= 1000 && set.len() <= set::CAPACITY);
     assert_eq!(set.last().unwrap().id(), std::format!("P{}", set.len()), "one did not unpack");
     assert_eq!(set.iter().map(|it| it.position().key()).collect::<HashSet<_>>().len(), set.len());
+    assert!(set.iter().filter(|it| it.rating() >= Some(1800)).count() >= 600);
     for &theme in Theme::ALL {
         assert!(set.iter().filter(|it| it.themes().contains(theme)).count() >= 5, "{theme:?}");
     }

@@ -5,7 +5,8 @@ use parlour_core::chess::puzzle::Puzzle;
 use parlour_core::chess::tactics::Theme;
 use parlour_core::chess::{Color, Game, Move, Position, Role};
 
-use crate::solution::{after, lead};
+use crate::analyst::after;
+use crate::solution::lead;
 
 /// A move that the engine sees only this deep is hard for people too.
 const DEPTH: u8 = 4;
@@ -18,7 +19,7 @@ pub(crate) fn of(puzzle: &Puzzle) -> Vec<i32> {
         if position.turn() == solver {
             steps.push(of_move(&position, pair[0], pair[1]));
         }
-        position = after(&position, pair[1]).unwrap_or(position);
+        position = after(&position, pair[1]);
         leads.push(lead(&position, solver));
     }
     let sum = |index: usize| steps.iter().map(|step| step[index]).sum::<i32>();
@@ -36,10 +37,10 @@ pub(crate) fn of(puzzle: &Puzzle) -> Vec<i32> {
 }
 
 fn of_move(position: &Position, last: Move, mv: Move) -> [i32; PER_MOVE] {
-    let checks = |mv| after(position, mv).is_some_and(|it| it.in_check());
+    let checks = |mv| after(position, mv).in_check();
     let role = |role: Option<Role>| role.map_or(0, |it| it as i32 + 1);
     let count = |fits: &dyn Fn(Move) -> bool| position.legal_moves().filter(|&it| fits(it)).count();
-    let next = after(position, mv).unwrap_or(*position);
+    let next = after(position, mv);
     let climb = i32::from(mv.to().rank()) - i32::from(mv.from().rank());
     [
         checks(mv).into(),

@@ -1,6 +1,7 @@
-//! Makes the built-in puzzles: finds them in games between the lower levels, and rates them.
+//! Adds hard puzzles to the built-in set: finds them in games between the middle levels, and rates them.
 
 mod analyst;
+mod ending;
 mod features;
 mod game;
 mod model;
@@ -11,27 +12,25 @@ use std::io::{self, Write};
 
 use ::tests::contest::Failure;
 use clap::Parser;
+use model::Model;
+use parlour_core::chess::Move;
 
+/// PARLOUR_DATA names the folder with lichess/puzzles.csv, which the ratings are fitted to.
 #[derive(Parser)]
 enum Arguments {
-    /// Plays games with the seeds from FIRST on, and prints a row for each puzzle in them: the seed,
-    /// FEN, moves, the solution's lowest score, and the highest score of any other move.
+    /// Plays games with the seeds from FIRST on, and prints each puzzle's seed, FEN and moves.
     Play { first: u64, games: usize },
-    /// Reads such rows, rates them, and adds those of at least this rating to the built-in set.
-    Pack {
-        #[arg(default_value_t = 0)]
-        least: u16,
-    },
+    /// Reads such rows, rates them, and adds them to the built-in set.
+    Pack,
 }
 
 fn main() -> Result<(), Failure> {
-    let (first, games) = match Arguments::parse() {
-        Arguments::Play { first, games } => (first, games),
-        Arguments::Pack { least } => return pack::pack(least),
-    };
+    let (arguments, model) = (Arguments::parse(), Model::of_lichess()?);
+    let Arguments::Play { first, games } = arguments else { return pack::pack(&model) };
     for seed in (first..).take(games) {
-        for solution in game::mine(seed).unwrap_or_default() {
-            writeln!(io::stdout(), "{seed},{solution}")?;
+        if let Some(puzzle) = game::mine(seed, &model) {
+            let moves: Vec<String> = puzzle.moves().iter().map(Move::to_string).collect();
+            writeln!(io::stdout(), "{seed},{},{}", puzzle.start().fen(), moves.join(" "))?;
         }
     }
     Ok(())

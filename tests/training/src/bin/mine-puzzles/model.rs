@@ -2,14 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use ::tests::contest::Failure;
+use ::tests::puzzles;
+use parlour_core::chess::puzzle::Puzzle;
+
+use crate::features;
+
 const TREES: usize = 120;
 const DEPTH: u8 = 4;
 const LEARNING_RATE: f64 = 0.12;
 const LEAST_LEAF: f64 = 40.0;
+/// One of Lichess's rows in so many is kept from the model, to measure it by.
+const HELD_OUT: usize = 5;
 
-pub(crate) struct Sample {
-    pub(crate) features: Vec<i32>,
-    pub(crate) rating: f64,
+struct Sample {
+    features: Vec<i32>,
+    rating: f64,
 }
 
 pub(crate) struct Model {
@@ -26,7 +34,39 @@ enum Tree {
 type Residual<'a> = (&'a [i32], f64);
 
 impl Model {
-    pub(crate) fn fit(samples: &[&Sample]) -> Self {
+    /// Fits the model to Lichess's ratings, and prints its error on standard error.
+    pub(crate) fn of_lichess() -> Result<Self, Failure> {
+        let sample = |(puzzle, _)| Sample {
+            features: features::of(&puzzle),
+            rating: puzzle.rating().unwrap_or_default().into(),
+        };
+        let samples: Vec<Sample> = puzzles::lichess()?.into_iter().map(sample).collect();
+        let part = |is_held_out| {
+            let rows = samples.iter().enumerate();
+            rows.filter(move |(row, _)| (row % HELD_OUT == 0) == is_held_out)
+                .map(|it| it.1)
+                .collect()
+        };
+        let (fitted, held_out): (Vec<_>, Vec<_>) = (part(false), part(true));
+        let model = Self::fit(&fitted);
+        let report = |name, rate: &dyn Fn(&Sample) -> f64| {
+            let errors = held_out.iter().map(|it| (rate(it) - it.rating).abs());
+            let mean = |sum: f64| sum / held_out.len() as f64;
+            let squared = mean(errors.clone().map(|it| it * it).sum());
+            eprintln!("{name}: mean error {:.0}, RMS {:.0}", mean(errors.sum()), squared.sqrt());
+        };
+        eprintln!("fitted to {} rows, measured on {} others", fitted.len(), held_out.len());
+        report("the model", &|it| model.rate(&it.features));
+        report("the mean rating", &|_| model.mean);
+        Ok(model)
+    }
+
+    /// To the nearest ten points.
+    pub(crate) fn rating(&self, puzzle: &Puzzle) -> u16 {
+        (self.rate(&features::of(puzzle)) / 10.0).round() as u16 * 10
+    }
+
+    fn fit(samples: &[&Sample]) -> Self {
         let mean = samples.iter().map(|it| it.rating).sum::<f64>() / samples.len() as f64;
         let mut rows: Vec<Residual> =
             samples.iter().map(|it| (&it.features[..], it.rating - mean)).collect();
@@ -38,11 +78,7 @@ impl Model {
         Self { mean, trees: trees.collect() }
     }
 
-    pub(crate) const fn mean(&self) -> f64 {
-        self.mean
-    }
-
-    pub(crate) fn rate(&self, features: &[i32]) -> f64 {
+    fn rate(&self, features: &[i32]) -> f64 {
         self.mean + self.trees.iter().map(|tree| tree.value(features)).sum::<f64>()
     }
 }

@@ -1,117 +1,68 @@
 //! The line that punishes a blunder, for as long as only one move at each step will do.
 
-use std::fmt;
-
+use parlour_core::chess::engine::Searcher;
+use parlour_core::chess::puzzle::Puzzle;
 use parlour_core::chess::{Color, Move, Position, Role};
 
-use crate::analyst::{Analyst, MATE, score};
+use crate::analyst::{Analyst, MATE, after};
 
 /// Each move of a solution scores at least this, in centipawns.
 pub(crate) const WINNING: i32 = 220;
-/// No other move scores above this, and each is [`GAP`] behind.
-const NOT_WINNING: i32 = 130;
-const GAP: i32 = 250;
-/// A solution that does not mate wins at least so many pawns' worth.
+/// Where a second move scores more, a deeper search often finds that it wins.
+const NOT_WINNING: i32 = 80;
+/// A solution that does not mate wins so many pawns' worth, or else leaves this score.
 const BOOTY: i32 = 2;
+const WON: i32 = 300;
 
 /// How hard a solution is sought.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// For finding the solver's two best moves.
-    solver: u64,
-    /// For finding the best defence.
-    defender: u64,
-    steps: usize,
+    /// For finding the solver's two best moves. The best defence gets a quarter.
+    pub(crate) nodes: u64,
+    /// The most moves that the solver makes.
+    pub(crate) steps: usize,
 }
 
-impl Effort {
-    /// Enough to turn down most blunders cheaply.
-    pub(crate) const DRAFT: Self = Self { solver: 3_000, defender: 800, steps: 5 };
-
-    /// Enough to rely on, and no further than `draft` goes.
-    pub(crate) fn proof(draft: &Solution) -> Self {
-        Self { solver: 40_000, defender: 4_000, steps: draft.moves.len() / 2 }
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Solution {
-    before: Position,
-    /// The blunder, then the solver's moves and the replies. The last is the solver's.
-    moves: Vec<Move>,
-    lowest: i32,
-    highest_other: i32,
-}
-
-impl Solution {
-    /// The longest solution after `blunder` that ends in mate or in a gain of material.
-    pub(crate) fn find(
-        analyst: &mut Analyst,
-        before: &Position,
-        blunder: Move,
-        effort: Effort,
-    ) -> Option<Self> {
-        let solver = !before.turn();
-        let mut line =
-            Self { before: *before, moves: vec![blunder], lowest: MATE, highest_other: -MATE };
-        let mut position = after(before, blunder)?;
-        let mut found = None;
-        for _ in 0..effort.steps {
-            if let Some(mate) = position.legal_moves().find(|&mv| mates(&position, mv)) {
-                line.moves.push(mate);
-                return Some(line);
-            }
-            let [best, other] = analyst.best_two(&position, effort.solver);
-            let (best, other_score) = (best?, other.as_ref().map_or(-MATE, score));
-            // A mate that is not played out makes a poor puzzle.
-            let is_mate = score(&best) > MATE / 2;
-            if is_mate {
-                found = None;
-            }
-            if score(&best) < WINNING {
-                return None;
-            }
-            if other_score > NOT_WINNING.min(score(&best) - GAP) {
-                break;
-            }
-            let mv = best.best()?;
-            line.moves.push(mv);
-            line.lowest = line.lowest.min(score(&best));
-            line.highest_other = line.highest_other.max(other_score);
-            let cashes_in = position.captured_by(mv).is_some() || mv.promotion().is_some();
-            position = after(&position, mv)?;
-            let reply = analyst.best(&position, effort.defender).best()?;
-            position = after(&position, reply)?;
-            let booty = lead(&position, solver) - lead(before, solver);
-            if cashes_in && booty >= BOOTY && other.is_some() && !is_mate {
-                found = Some(line.clone());
-            }
-            line.moves.push(reply);
+/// The longest puzzle after `blunder` of two moves or more that ends in mate or in a clear win.
+pub(crate) fn find(
+    analyst: &mut Analyst<impl Searcher>,
+    before: &Position,
+    blunder: Move,
+    effort: Effort,
+) -> Option<Puzzle> {
+    let (solver, mut position) = (!before.turn(), after(before, blunder));
+    let (mut moves, mut length) = (vec![blunder], 0);
+    for _ in 0..effort.steps {
+        if let Some(mate) = position.legal_moves().find(|&mv| after(&position, mv).is_checkmate()) {
+            moves.push(mate);
+            length = moves.len();
+            break;
         }
-        found
+        let (opinion, rival) = analyst.best_two(&position, effort.nodes)?;
+        // A mate that is not played out makes a poor puzzle.
+        let is_mate = opinion.score > MATE / 2;
+        if is_mate {
+            length = 0;
+        }
+        if opinion.score < WINNING {
+            return None;
+        }
+        if rival.is_some_and(|rival| rival > NOT_WINNING) {
+            break;
+        }
+        let mv = opinion.best;
+        let cashes_in = position.captured_by(mv).is_some() || mv.promotion().is_some();
+        position = after(&position, mv);
+        let reply = analyst.best(&position, effort.nodes / 4)?.best;
+        position = after(&position, reply);
+        let has_won = cashes_in && lead(&position, solver) - lead(before, solver) >= BOOTY;
+        moves.push(mv);
+        if (has_won || opinion.score >= WON) && rival.is_some() && !is_mate {
+            length = moves.len();
+        }
+        moves.push(reply);
     }
-
-    /// Whether it is one move that does not mate.
-    pub(crate) fn is_gift(&self) -> bool {
-        self.moves.len() == 2 && self.lowest < MATE
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves: Vec<String> = self.moves.iter().map(Move::to_string).collect();
-        let (fen, moves) = (self.before.fen(), moves.join(" "));
-        write!(f, "{fen},{moves},{},{}", self.lowest, self.highest_other)
-    }
-}
-
-pub(crate) fn after(position: &Position, mv: Move) -> Option<Position> {
-    let mut next = *position;
-    next.play(mv).ok().map(|()| next)
-}
-
-fn mates(position: &Position, mv: Move) -> bool {
-    after(position, mv).is_some_and(|next| next.in_check() && next.legal_moves().next().is_none())
+    Puzzle::new(*before, moves.get(..length).filter(|moves| moves.len() >= 4)?).ok()
 }
 
 /// By how many pawns' worth of material `color` leads.
