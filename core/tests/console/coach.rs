@@ -46,7 +46,7 @@ fn a_blunder_waits_for_an_answer() {
 #[test]
 fn stalemate_and_a_missed_win_are_blunders_and_a_sound_sacrifice_is_none() {
     has(&coached("fen 7k/8/8/8/8/8/8/K5Q1 w").enter("Qg6"), "Qg6 is stalemate");
-    let mut rig = coached("fen r3k3/1b5p/4N3/8/8/8/1P2PP1P/4KB2 w");
+    let mut rig = coached("fen r3k3/1b5p/4N3/8/8/1B6/P3PP1P/4K3 w");
     has(&rig.enter("e3"), "misses a move that wins a rook for a knight with a fork");
     has(&coached(&format!("fen {MATE_IN_TWO}")).enter("Qd8"), "plays Qd8+");
 }
