@@ -22,7 +22,9 @@ import {
 
 /** The sectors that one kind of game has to itself. */
 const SECTORS = 16;
-/** Counted from the end of flash. */
+/** Where the saves end, on both boards. */
+const SAVES_END = 2 << 20;
+/** Counted from there. */
 const CHESS_REGION = 3;
 
 /**
@@ -34,7 +36,7 @@ function save(board, line) {
   /** @type {Operation[]} */
   const operations = [];
   board.onFlash = (operation) => {
-    const region = Math.floor((board.flash.length - 1 - operation.offset) / SECTOR_BYTES / SECTORS);
+    const region = Math.floor((SAVES_END - 1 - operation.offset) / SECTOR_BYTES / SECTORS);
     if (region === CHESS_REGION) operations.push(operation);
   };
   board.uart0.enter(line);
