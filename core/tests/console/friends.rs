@@ -316,6 +316,20 @@ fn a_fleet_that_is_never_shown_is_not_waited_for_for_ever() {
 }
 
 #[test]
+fn a_resignation_that_crosses_the_end_of_a_battle_gives_both_consoles_one_winner() {
+    let mut pair = Pair::battle(&mut |_| {});
+    pair.0.iter_mut().for_each(|rig| drop(rig.enter("resign")));
+    pair.deliver().iter().for_each(|said| has(said, "Player 2 wins!"));
+
+    let mut pair = Pair::battle(&mut |_| {});
+    let ships: Vec<_> = cells(NORTH).collect();
+    let (last, others) = ships.split_last().unwrap();
+    others.iter().for_each(|cell| drop(pair.enter(GUEST, cell)));
+    pair.0[GUEST].enter(&format!("{last}\nresign"));
+    pair.deliver().iter().for_each(|said| has(said, "Player 1 wins!"));
+}
+
+#[test]
 fn a_battle_moves_from_one_screen_and_the_host_forgets_the_other_fleet() {
     let mut host = console(1, Memory::default());
     host.battle();

@@ -96,10 +96,17 @@ impl Battleship {
     /// the friend is away, ends it without that.
     pub(super) fn resign(&mut self, player: Player, cx: &mut Context) {
         let was_decided = self.game.duel().is_some_and(|it| it.winner().is_some());
-        let is_patient = self.table.seats.remote() == Some(player)
-            || !was_decided && self.table.remote.attendance == Attendance::Present;
+        let is_theirs = self.table.seats.remote() == Some(player);
+        let is_patient =
+            is_theirs || !was_decided && self.table.remote.attendance == Attendance::Present;
         self.game.resign(player);
-        self.with_seal(cx, |seal, duel, wire| seal.conclude(duel, is_patient, wire));
+        self.with_seal(cx, |seal, duel, wire| {
+            // A friend who has not shown the fleet yet knew of no other end, and has kept this one.
+            if is_theirs && (duel.resigned().is_none() || player == Player::One) {
+                duel.forfeit(player);
+            }
+            seal.conclude(duel, is_patient, wire);
+        });
         self.moved_on(cx);
     }
 
