@@ -4,6 +4,7 @@
 //! not read flash while that is written, so it is parked in RAM for that, and whenever it is idle.
 
 use core::arch::naked_asm;
+use core::hint::spin_loop;
 use core::ptr;
 use core::sync::atomic::Ordering::SeqCst;
 use core::sync::atomic::{AtomicBool, AtomicPtr};
@@ -31,7 +32,9 @@ pub(in crate::boards) fn start(psm: &mut PSM, ppb: &mut PPB, fifo: &mut SioFifo)
 /// first core's search goes on.
 pub(in crate::boards) fn hold() {
     MAY_RUN.store(false, SeqCst);
-    while !IS_PARKED.load(SeqCst) {}
+    while !IS_PARKED.load(SeqCst) {
+        spin_loop();
+    }
 }
 
 fn release() {
@@ -48,7 +51,9 @@ impl Cores for BothCores {
         release();
         ours(&mut release);
         release();
-        while !TASK.load(SeqCst).is_null() {}
+        while !TASK.load(SeqCst).is_null() {
+            spin_loop();
+        }
         hold();
     }
 }

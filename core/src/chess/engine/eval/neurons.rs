@@ -2,6 +2,8 @@
 //!
 //! Each loop is a function of its own so that, with eight registers, none of it spills.
 
+#![cfg_attr(not(feature = "threads"), allow(unreachable_pub, reason = "`threads` exports them"))]
+
 use crate::chess::engine::IS_SMALL_PROCESSOR;
 
 /// The sum at which a neuron is fully on. It is clipped just below, as `USAT16` clips.
