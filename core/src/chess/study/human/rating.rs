@@ -50,7 +50,7 @@ pub const fn level_rating(level: Level) -> u16 {
     // From `people levels`.
     match level.get() {
         1 => 400,
-        2 => 650,
+        2 => 550,
         3 => 1100,
         4 => 1600,
         5 => 2050,
